@@ -1,0 +1,41 @@
+package planwalk.executor.page;
+
+import java.util.Arrays;
+
+/** Lists of row positions, also known as selection vectors. */
+public final class Positions {
+  private Positions() {}
+
+  public static int[] range(int from, int count) {
+    int[] rows = new int[count];
+    for (int i = 0; i < count; i++) {
+      rows[i] = from + i;
+    }
+    return rows;
+  }
+
+  /** The entries of {@code values} at these positions. */
+  public static int[] gather(int[] values, int[] rows) {
+    int[] picked = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      picked[i] = values[rows[i]];
+    }
+    return picked;
+  }
+
+  /** The positions whose flag is {@code wanted}. */
+  public static int[] where(boolean[] flags, boolean wanted) {
+    int[] rows = new int[flags.length];
+    int count = 0;
+    for (int i = 0; i < flags.length; i++) {
+      rows[count] = i;
+      count += flags[i] == wanted ? 1 : 0;
+    }
+    return trim(rows, count);
+  }
+
+  /** The first {@code count} positions, without a copy if that is all of them. */
+  public static int[] trim(int[] rows, int count) {
+    return count == rows.length ? rows : Arrays.copyOf(rows, count);
+  }
+}

@@ -1,0 +1,36 @@
+package planwalk.executor.page;
+
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.type.Type;
+
+/**
+ * Text, as entry numbers in a shared heap. Moving rows moves only the numbers, and a heap with few
+ * entries acts as a dictionary. Even a NULL row's number is that of some entry.
+ */
+public record TextVector(Type type, TextHeap heap, int[] ids, boolean @Nullable [] nulls)
+    implements Vector {
+  /** A vector with one row for each entry of a heap. */
+  public static TextVector over(Type type, TextHeap heap, boolean @Nullable [] nulls) {
+    return new TextVector(type, heap, Positions.range(0, heap.size()), nulls);
+  }
+
+  @Override
+  public int size() {
+    return ids.length;
+  }
+
+  @Override
+  public @Nullable String get(int row) {
+    return isNull(row) ? null : heap.get(ids[row]);
+  }
+
+  @Override
+  public long bytes() {
+    return (long) size() * (2 * Integer.BYTES + heap.meanLength()) + Nulls.bytes(nulls);
+  }
+
+  @Override
+  public TextVector gather(int[] rows) {
+    return new TextVector(type, heap, Positions.gather(ids, rows), Nulls.gather(nulls, rows));
+  }
+}

@@ -1,0 +1,33 @@
+package planwalk.executor.table;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Tables by name, in the order in which they were made. The window reads it from its own thread. */
+public final class Catalog {
+  private final Map<String, Table> tables = new LinkedHashMap<>();
+
+  public Catalog(Collection<Table> tables) {
+    tables.forEach(this::put);
+  }
+
+  public synchronized Optional<Table> find(String name) {
+    return Optional.ofNullable(tables.get(name));
+  }
+
+  public synchronized List<Table> tables() {
+    return List.copyOf(tables.values());
+  }
+
+  /** Adds a table, or replaces the one of that name. */
+  public synchronized void put(Table table) {
+    tables.put(table.name(), table);
+  }
+
+  public synchronized void remove(String name) {
+    tables.remove(name);
+  }
+}

@@ -1,0 +1,135 @@
+package planwalk.executor.table;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.DoubleVector;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Nulls;
+import planwalk.executor.page.ObjectVector;
+import planwalk.executor.page.Positions;
+import planwalk.executor.page.TextDictionary;
+import planwalk.executor.page.TextHeap;
+import planwalk.executor.page.TextVector;
+import planwalk.executor.page.Vector;
+import planwalk.executor.type.Type;
+
+/** One column of one segment, stored as compactly as cheap decoding allows. */
+sealed interface StoredColumn {
+  /** The {@code count} values from {@code from} on. */
+  Vector range(int from, int count);
+
+  /** The values at {@code from + rows[i]}. */
+  Vector gather(int from, int[] rows);
+
+  static StoredColumn of(Vector vector) {
+    return switch (vector) {
+      case LongVector longs ->
+          new Packed(longs.type(), PackedLongs.of(longs.values()), longs.nulls());
+      case TextVector text -> ofText(text);
+      case DoubleVector _, ObjectVector _ -> new Plain(vector);
+    };
+  }
+
+  private static StoredColumn ofText(TextVector text) {
+    Text coded = Text.withDictionary(text);
+    if (coded != null) {
+      return coded;
+    }
+    TextHeap.Builder heap = new TextHeap.Builder(text.size());
+    for (int id : text.ids()) {
+      heap.add(text.heap(), id);
+    }
+    return new Text(text.type(), heap.buildCompact(), null, text.nulls());
+  }
+
+  private static boolean @Nullable [] nullsOf(boolean @Nullable [] nulls, int from, int count) {
+    return nulls == null ? null : Arrays.copyOfRange(nulls, from, from + count);
+  }
+
+  private static boolean @Nullable [] nullsOf(boolean @Nullable [] nulls, int from, int[] rows) {
+    return nulls == null ? null : Nulls.gather(nulls, shift(rows, from));
+  }
+
+  private static int[] shift(int[] rows, int by) {
+    int[] shifted = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      shifted[i] = rows[i] + by;
+    }
+    return shifted;
+  }
+
+  record Packed(Type type, PackedLongs values, boolean @Nullable [] nulls) implements StoredColumn {
+    @Override
+    public Vector range(int from, int count) {
+      return new LongVector(type, values.range(from, count), nullsOf(nulls, from, count));
+    }
+
+    @Override
+    public Vector gather(int from, int[] rows) {
+      return new LongVector(type, values.gather(from, rows), nullsOf(nulls, from, rows));
+    }
+  }
+
+  /** Text with a dictionary code for each row or, without codes, a heap entry for each row. */
+  record Text(Type type, TextHeap heap, byte @Nullable [] codes, boolean @Nullable [] nulls)
+      implements StoredColumn {
+    private static final int MAX_DICTIONARY = 256;
+    private static final int ROWS_PER_TRY = 1024;
+
+    /** The column with a dictionary, or null as soon as it proves too varied for one. */
+    static @Nullable Text withDictionary(TextVector text) {
+      TextDictionary dictionary = new TextDictionary();
+      byte[] codes = new byte[text.size()];
+      for (int at = 0; at < codes.length; ) {
+        int count = Math.min(ROWS_PER_TRY, codes.length - at);
+        for (int number : dictionary.numbers(text.gather(Positions.range(at, count)))) {
+          codes[at++] = (byte) number;
+        }
+        if (dictionary.heap().size() > MAX_DICTIONARY) {
+          return null;
+        }
+      }
+      return new Text(text.type(), dictionary.heap(), codes, text.nulls());
+    }
+
+    @Override
+    public Vector range(int from, int count) {
+      int[] ids = codes == null ? Positions.range(from, count) : widen(codes, from, count);
+      return new TextVector(type, heap, ids, nullsOf(nulls, from, count));
+    }
+
+    @Override
+    public Vector gather(int from, int[] rows) {
+      int[] ids = codes == null ? shift(rows, from) : widen(codes, from, rows);
+      return new TextVector(type, heap, ids, nullsOf(nulls, from, rows));
+    }
+
+    private static int[] widen(byte[] codes, int from, int count) {
+      int[] ids = new int[count];
+      for (int i = 0; i < ids.length; i++) {
+        ids[i] = Byte.toUnsignedInt(codes[from + i]);
+      }
+      return ids;
+    }
+
+    private static int[] widen(byte[] codes, int from, int[] rows) {
+      int[] ids = new int[rows.length];
+      for (int i = 0; i < ids.length; i++) {
+        ids[i] = Byte.toUnsignedInt(codes[from + rows[i]]);
+      }
+      return ids;
+    }
+  }
+
+  record Plain(Vector values) implements StoredColumn {
+    @Override
+    public Vector range(int from, int count) {
+      return values.gather(Positions.range(from, count));
+    }
+
+    @Override
+    public Vector gather(int from, int[] rows) {
+      return values.gather(shift(rows, from));
+    }
+  }
+}
