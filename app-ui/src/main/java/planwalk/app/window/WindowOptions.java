@@ -1,0 +1,20 @@
+package planwalk.app.window;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the window starts with.
+ *
+ * @param dataset a bundled dataset; with neither this nor {@code data}, the first example's
+ * @param data files or folders to load as tables
+ * @param sql the editor's text; when null, the dataset's first example
+ * @param settings values by setting name, applied over the dataset's defaults
+ */
+public record WindowOptions(
+    @Nullable String dataset, List<Path> data, @Nullable String sql, Map<String, String> settings) {
+  public static final WindowOptions FIRST_LAUNCH =
+      new WindowOptions(null, List.of(), null, Map.of());
+}
