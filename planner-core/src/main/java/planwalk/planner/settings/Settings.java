@@ -1,0 +1,129 @@
+package planwalk.planner.settings;
+
+import java.time.Duration;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A value for every {@link Setting}. It is immutable, and every value in it has been checked. */
+public final class Settings {
+  public static final Settings DEFAULTS = new Settings(Map.of());
+
+  /** Pages and frames so small that a few dozen rows spill, and sums that can be done by hand. */
+  public static final Settings CLASSROOM =
+      DEFAULTS
+          .with(Setting.ROWS_PER_PAGE, "3")
+          .with(Setting.BUFFER_PAGES, "5")
+          .with(Setting.THREADS, "1")
+          .with(Setting.SHORTCUTS, "off")
+          .with(Setting.HASH_FUNCTION, "modulo");
+
+  /** Only the values that differ from the default. */
+  private final Map<Setting, String> changed;
+
+  private Settings(Map<Setting, String> changed) {
+    this.changed = Map.copyOf(changed);
+  }
+
+  /** These settings with one changed. Whatever {@link #show} prints is a valid value. */
+  public Settings with(Setting setting, String value) {
+    Map<Setting, String> next = new EnumMap<>(Setting.class);
+    next.putAll(changed);
+    next.put(setting, setting.canonical(value));
+    next.remove(setting, setting.defaultValue());
+    return new Settings(next);
+  }
+
+  public Settings with(String name, String value) {
+    return with(Setting.named(name), value);
+  }
+
+  /** These settings with each of these values, given by name. */
+  public Settings with(Map<String, String> values) {
+    Settings settings = this;
+    for (Map.Entry<String, String> entry : values.entrySet()) {
+      settings = settings.with(entry.getKey(), entry.getValue());
+    }
+    return settings;
+  }
+
+  public String show(Setting setting) {
+    return changed.getOrDefault(setting, setting.defaultValue());
+  }
+
+  public String show(String name) {
+    return show(Setting.named(name));
+  }
+
+  public int rowsPerPage() {
+    return Integer.parseInt(show(Setting.ROWS_PER_PAGE));
+  }
+
+  /** B, or nothing when operators share the memory limit. */
+  public OptionalInt bufferPages() {
+    return countUnlessDefault(Setting.BUFFER_PAGES);
+  }
+
+  public int threads() {
+    return Integer.parseInt(show(Setting.THREADS));
+  }
+
+  public boolean shortcuts() {
+    return show(Setting.SHORTCUTS).equals("on");
+  }
+
+  public boolean decorrelate() {
+    return show(Setting.DECORRELATE).equals("on");
+  }
+
+  /** The number of steps after which rewriting stops, or nothing for all of them. */
+  public OptionalInt rewriteSteps() {
+    return countUnlessDefault(Setting.REWRITE_STEPS);
+  }
+
+  public boolean joinOrderAsWritten() {
+    return show(Setting.JOIN_ORDER).equals("as_written");
+  }
+
+  public JoinStrategy joinStrategy() {
+    return choice(Setting.JOIN_STRATEGY, JoinStrategy.class);
+  }
+
+  /** As in PostgreSQL, a timeout of zero is none. */
+  public Optional<Duration> timeout() {
+    return Quantity.MILLISECONDS
+        .amount(show(Setting.STATEMENT_TIMEOUT))
+        .filter(millis -> millis > 0)
+        .map(Duration::ofMillis);
+  }
+
+  private Optional<Long> bytes(Setting setting) {
+    return Quantity.BYTES.amount(show(setting));
+  }
+
+  private OptionalInt countUnlessDefault(Setting setting) {
+    String count = changed.get(setting);
+    return count == null ? OptionalInt.empty() : OptionalInt.of(Integer.parseInt(count));
+  }
+
+  private <E extends Enum<E>> E choice(Setting setting, Class<E> choices) {
+    return Enum.valueOf(choices, show(setting).toUpperCase(Locale.ROOT));
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Settings settings && changed.equals(settings.changed);
+  }
+
+  @Override
+  public int hashCode() {
+    return changed.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return changed.toString();
+  }
+}
