@@ -1,0 +1,65 @@
+package planwalk.datasets;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.stream.Stream;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.table.Table;
+import planwalk.planner.settings.Settings;
+
+/** The bundled datasets, by name. */
+public final class Datasets {
+  private static final String TPCH_AT_SCALE = "tpch:";
+
+  private Datasets() {}
+
+  /** The names to offer. {@link #load} also takes {@code tpch:SCALE}. */
+  public static List<String> names() {
+    return List.of("university", "flights", "tpch");
+  }
+
+  public static Dataset load(String name) {
+    return switch (name) {
+      case "university" ->
+          new Dataset(
+              name,
+              bundled(name, ".csv", "student", "enrolled", "course", "instructor", "department"),
+              Settings.CLASSROOM,
+              "An invented university, sized to spill at 5 frames of 3 rows.");
+      case "flights" ->
+          new Dataset(
+              name,
+              bundled(name, ".csv.gz", "flights", "planes", "airports", "airlines", "weather"),
+              Settings.DEFAULTS,
+              "Flights from New York City in January 2013, from Hadley Wickham's nycflights13"
+                  + " (CC0).");
+      case "tpch" -> tpch(name, "0.01");
+      case String _ when name.startsWith(TPCH_AT_SCALE) ->
+          tpch(name, name.substring(TPCH_AT_SCALE.length()));
+      default ->
+          throw new SqlException(
+                  SqlState.UNDEFINED_OBJECT, "dataset \"" + name + "\" is not available")
+              .withHint("The datasets are " + String.join(", ", names()) + " and tpch:SCALE.");
+    };
+  }
+
+  private static List<Table> bundled(String folder, String extension, String... tables) {
+    return Stream.of(tables)
+        .parallel()
+        .map(table -> folder + "/" + table + extension)
+        .map(
+            file ->
+                Loader.read(file, () -> requireNonNull(Datasets.class.getResourceAsStream(file))))
+        .toList();
+  }
+
+  private static Dataset tpch(String name, String scale) {
+    return new Dataset(
+        name,
+        Tpch.atScale(scale).tables(),
+        Settings.DEFAULTS,
+        "TPC-H at scale " + scale + ", from the Trino project's generator (Apache-2.0).");
+  }
+}

@@ -1,0 +1,113 @@
+package planwalk.datasets;
+
+import io.trino.tpch.TpchColumn;
+import io.trino.tpch.TpchEntity;
+import io.trino.tpch.TpchTable;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.VectorBuilder;
+import planwalk.executor.table.Table;
+import planwalk.executor.type.Field;
+import planwalk.executor.type.Type;
+import planwalk.planner.settings.Machine;
+
+/** Generates the TPC-H tables. Each is cut into parts of about a segment, made in parallel. */
+record Tpch(double scale) {
+  /** Below this there are too few suppliers for a part to have four. */
+  private static final double SMALLEST_SCALE = 0.001;
+
+  private static final long MEGABYTE = 1 << 20;
+  private static final long BYTES_AT_SCALE_ONE = 750 * MEGABYTE;
+
+  /** The generator cuts its comments from 300 MB of text, and the parts in hand take the rest. */
+  private static final long BYTES_WHILE_GENERATING = 400 * MEGABYTE;
+
+  /** Leaves a margin below a segment, because an order's number of lines varies. */
+  private static final int ROWS_PER_PART = Table.SEGMENT_ROWS / 16 * 15;
+
+  static Tpch atScale(String scale) {
+    if (!scale.matches("\\d*\\.?\\d+") || Double.parseDouble(scale) < SMALLEST_SCALE) {
+      throw new SqlException(
+              SqlState.INVALID_PARAMETER_VALUE, "invalid TPC-H scale \"" + scale + "\"")
+          .withHint("The scale is a number from " + SMALLEST_SCALE + " up, as in tpch:0.1.");
+    }
+    return new Tpch(Double.parseDouble(scale));
+  }
+
+  List<Table> tables() {
+    requireRoom();
+    return List.of(
+        generate(TpchTable.LINE_ITEM, 6_000_000 * scale),
+        generate(TpchTable.ORDERS, 1_500_000 * scale),
+        generate(TpchTable.CUSTOMER, 150_000 * scale),
+        generate(TpchTable.PART, 200_000 * scale),
+        generate(TpchTable.PART_SUPPLIER, 800_000 * scale),
+        generate(TpchTable.SUPPLIER, 10_000 * scale),
+        generate(TpchTable.NATION, 25),
+        generate(TpchTable.REGION, 5));
+  }
+
+  private void requireRoom() {
+    long needed = (long) (BYTES_WHILE_GENERATING + BYTES_AT_SCALE_ONE * scale);
+    long free = Machine.freeHeap();
+    if (needed > free) {
+      throw new SqlException(
+              SqlState.OUT_OF_MEMORY,
+              "TPC-H at this scale needs about %d MB of memory, and %d MB is free"
+                  .formatted(needed / MEGABYTE, free / MEGABYTE))
+          .withHint("Choose a smaller scale.");
+    }
+  }
+
+  private <E extends TpchEntity> Table generate(TpchTable<E> source, double expectedRows) {
+    List<Field> fields =
+        source.getColumns().stream()
+            .map(column -> new Field(column.getColumnName(), typeOf(column)))
+            .toList();
+    Table empty = Table.empty(source.getTableName(), fields);
+    int parts = (int) Math.ceil(expectedRows / ROWS_PER_PART);
+    return IntStream.rangeClosed(1, parts)
+        .parallel()
+        .mapToObj(part -> empty.append(page(source, source.createGenerator(scale, part, parts))))
+        .reduce(empty, Table::append);
+  }
+
+  private static <E extends TpchEntity> Page page(TpchTable<E> source, Iterable<E> rows) {
+    List<TpchColumn<E>> columns = source.getColumns();
+    List<VectorBuilder> builders =
+        columns.stream().map(column -> new VectorBuilder(typeOf(column), ROWS_PER_PART)).toList();
+    List<Consumer<E>> writers =
+        IntStream.range(0, columns.size())
+            .mapToObj(i -> writer(columns.get(i), builders.get(i)))
+            .toList();
+    for (E row : rows) {
+      writers.forEach(writer -> writer.accept(row));
+    }
+    return Page.of(builders.getFirst().size(), builders.stream().map(VectorBuilder::build).toList());
+  }
+
+  private static Type typeOf(TpchColumn<?> column) {
+    return switch (column.getType().getBase()) {
+      case IDENTIFIER -> Type.BIGINT;
+      case INTEGER -> Type.INTEGER;
+      case DATE -> Type.DATE;
+      case DOUBLE -> Type.decimal(15, 2);
+      case VARCHAR -> Type.TEXT;
+    };
+  }
+
+  private static <E extends TpchEntity> Consumer<E> writer(TpchColumn<E> column, VectorBuilder to) {
+    return switch (column.getType().getBase()) {
+      case IDENTIFIER -> row -> to.appendLong(column.getIdentifier(row));
+      case INTEGER -> row -> to.appendLong(column.getInteger(row));
+      case DATE -> row -> to.appendLong(column.getDate(row));
+      // The generator divides whole cents by 100, so rounding gets them back exactly.
+      case DOUBLE -> row -> to.appendLong(Math.round(column.getDouble(row) * 100));
+      case VARCHAR -> row -> to.append(column.getString(row));
+    };
+  }
+}

@@ -1,0 +1,5 @@
+/** From the bytes of a CSV file to a table with typed columns. */
+@NullMarked
+package planwalk.datasets.csv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The bundled datasets, and the loader that reads them and users' files alike. */
+@NullMarked
+package planwalk.datasets;
+
+import org.jspecify.annotations.NullMarked;
