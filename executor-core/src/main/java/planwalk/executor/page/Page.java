@@ -14,6 +14,9 @@ import planwalk.executor.type.Type;
  * <p>In a watched run each row also has a hidden id, by which a picture follows it around.
  */
 public final class Page {
+  /** What an expression that reads no column is evaluated over. */
+  public static final Page ONE_EMPTY_ROW = of(1, List.of());
+
   private final int size;
   private final LazyColumn[] columns;
   private final @Nullable Vector rowIds;

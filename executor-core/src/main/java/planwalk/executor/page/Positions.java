@@ -1,10 +1,15 @@
 package planwalk.executor.page;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** Lists of row positions, also known as selection vectors. */
 public final class Positions {
   private Positions() {}
+
+  public static int[] of(List<Integer> positions) {
+    return positions.stream().mapToInt(Integer::intValue).toArray();
+  }
 
   public static int[] range(int from, int count) {
     int[] rows = new int[count];

@@ -1,0 +1,27 @@
+package planwalk.executor;
+
+import java.time.Duration;
+import java.util.Optional;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Recording;
+
+/**
+ * How a run ended. After an error the result is empty, and the counters and the recording reach up
+ * to the error.
+ */
+public record Outcome(
+    Result result,
+    Counters counters,
+    Recording recording,
+    Optional<SqlException> error,
+    Duration runTime) {
+
+  /** This outcome, if it is a success. */
+  public Outcome orThrow() {
+    if (error.isPresent()) {
+      throw error.get();
+    }
+    return this;
+  }
+}

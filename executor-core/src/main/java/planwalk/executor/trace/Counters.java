@@ -1,0 +1,23 @@
+package planwalk.executor.trace;
+
+import java.util.Map;
+
+/**
+ * What a run measured.
+ *
+ * @param rowsRead rows read from tables
+ * @param pageReads table and spill pages read
+ * @param pageWrites spill pages written
+ * @param peakPages the most frames that one operator held
+ * @param peakBytes the most working memory that the query held
+ * @param subqueryRuns how often a dependent join ran its right side
+ * @param rowsByNode the rows that each node that ran produced, over all its runs
+ */
+public record Counters(
+    long rowsRead,
+    long pageReads,
+    long pageWrites,
+    long peakPages,
+    long peakBytes,
+    long subqueryRuns,
+    Map<Integer, Long> rowsByNode) {}

@@ -1,0 +1,70 @@
+package planwalk.executor.trace;
+
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.LongAccumulator;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.stream.Collectors;
+
+/** The live counters of a run. Each is moved in the place where the thing that it counts moves. */
+public final class Meters {
+  private final LongAdder rowsRead = new LongAdder();
+  private final LongAdder pageReads = new LongAdder();
+  private final LongAdder pageWrites = new LongAdder();
+  private final LongAdder subqueryRuns = new LongAdder();
+  private final LongAccumulator peakPages = new LongAccumulator(Math::max, 0);
+  private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
+  private final Map<Integer, LongAdder> rowsByNode = new ConcurrentHashMap<>();
+
+  public void tablePageRead(int rows) {
+    rowsRead.add(rows);
+    pageReads.increment();
+  }
+
+  public void spillPageRead() {
+    pageReads.increment();
+  }
+
+  public void spillPageWritten() {
+    pageWrites.increment();
+  }
+
+  public void subqueryRun() {
+    subqueryRuns.increment();
+  }
+
+  /** Notes that one operator holds this many frames. */
+  public void framesHeld(long frames) {
+    peakPages.accumulate(frames);
+  }
+
+  /** Notes that the whole query holds this much working memory. */
+  public void bytesHeld(long bytes) {
+    peakBytes.accumulate(bytes);
+  }
+
+  public LongAdder rowsOf(int node) {
+    return rowsByNode.computeIfAbsent(node, _ -> new LongAdder());
+  }
+
+  long pageReads() {
+    return pageReads.sum();
+  }
+
+  long pageWrites() {
+    return pageWrites.sum();
+  }
+
+  public Counters read() {
+    return new Counters(
+        rowsRead.sum(),
+        pageReads(),
+        pageWrites(),
+        peakPages.get(),
+        peakBytes.get(),
+        subqueryRuns.sum(),
+        rowsByNode.entrySet().stream()
+            .filter(node -> node.getKey() >= 0)
+            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum())));
+  }
+}

@@ -1,0 +1,11 @@
+package planwalk.executor.trace;
+
+import java.util.List;
+
+/** A watched run's events, in the order in which they happened. It is bounded for any run. */
+public record Recording(List<Entry> entries) {
+  public static final Recording NONE = new Recording(List.of());
+
+  /** An event, and the whole run's page counters just after it. */
+  public record Entry(Event event, long pageReads, long pageWrites) {}
+}
