@@ -1,0 +1,25 @@
+package planwalk.visualizer.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A figure with an identity.
+ *
+ * @param key shapes with the same key in two scenes are one thing, which a tween moves
+ * @param tooltip what hovering over it shows
+ * @param nodeId the plan node that a click on it selects, or {@link #NO_NODE}
+ * @param origin the key of the shape that it comes out of when it enters, and returns to
+ */
+public record Shape(
+    String key,
+    Figure figure,
+    double opacity,
+    @Nullable String tooltip,
+    int nodeId,
+    @Nullable String origin) {
+  public static final int NO_NODE = -1;
+
+  Shape showing(Figure newFigure, double newOpacity) {
+    return new Shape(key, newFigure, newOpacity, tooltip, nodeId, origin);
+  }
+}

@@ -1,0 +1,103 @@
+package planwalk.visualizer.story;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The one-line explanation of each term, wherever it is shown. */
+public final class Glossary {
+  private static final String ENTRIES =
+      """
+      Aggregate: folds each group of rows into one row, with functions such as count and sum.
+      Anti join: keeps each left row that has no match on the right.
+      Block nested loop: holds as many pages of one input as fit, and reads the other once for each such block.
+      Buffer page: one of the B frames that a join, sort or aggregate may hold at once.
+      Build: the input that a join keeps in memory, to look for matches in.
+      Correlated: reads a column of the outer query, so its result can differ for each outer row.
+      Cross join: pairs every left row with every right row.
+      Dependent join: runs its right side again for each left row, with that row's values filled in.
+      Domain: the distinct outer values that a subquery reads, so that it can be computed once for all of them.
+      Estimate: the planner's guess from statistics, made before any row is read.
+      Existence join: gives each left row TRUE if it has a match and FALSE if not, never NULL.
+      Filter: keeps the rows for which its condition is TRUE, and drops those where it is FALSE or NULL.
+      Frame: room in memory for one page.
+      Full join: keeps all matching pairs, and pads the unmatched rows of both sides with NULLs.
+      Grace hash: splits both inputs into files by hash, then joins each pair of files in memory.
+      Hash join: puts one input in a hash table by its key, then looks up each row of the other.
+      Hash table: rows chained in slots by the hash of their key, so that a lookup reads one chain.
+      Hybrid hash: a hash join that keeps what fits in memory and spills only the rest.
+      Inner join: keeps every pair of rows for which the condition is TRUE.
+      Left join: keeps all matching pairs, and pads each unmatched left row with NULLs.
+      Limit: passes on no more than a given number of rows.
+      Mark: a row's answer to IN or EXISTS: TRUE, FALSE, or NULL if a NULL leaves it unknown.
+      Mark join: keeps every left row and adds a mark: TRUE if it has a match, FALSE if not, NULL if that is unknown.
+      NULL: an unknown value. Comparing it with anything gives NULL, neither TRUE nor FALSE.
+      Page: a fixed number of rows, which is the unit of reading and writing.
+      Page I/O: pages read plus pages written, which is the textbook measure of cost.
+      Partition: the rows whose keys hash alike. Rows that match are always in the same partition.
+      Probe: the input whose rows pass by one at a time, each looking for its matches.
+      Project: computes the output columns from each input row.
+      Right join: keeps all matching pairs, and pads each unmatched right row with NULLs.
+      Scan: reads a table page by page.
+      Selectivity: the share of rows that a condition keeps.
+      Semi join: keeps each left row that has a match on the right, once.
+      Single join: a left join that fails if a row has two matches, as a scalar subquery must.
+      Slot: one chain of a hash table.
+      Sort: puts the rows in order. NULLs come last ascending and first descending.
+      Spill: to write pages to a temporary file because the frames have run out.
+      Subquery: a query inside another query's expression.
+      """;
+
+  private static final Map<String, String> BY_TERM =
+      ENTRIES.lines().collect(Collectors.toMap(entry -> lower(entry.split(":", 2)[0]), e -> e));
+
+  /** Longest first, so that "mark join" is not read as "mark". */
+  private static final Pattern TERM =
+      Pattern.compile(
+          BY_TERM.keySet().stream()
+              .sorted(Comparator.comparing(String::length).reversed())
+              .map(Pattern::quote)
+              .collect(Collectors.joining("|", "\\b(", ")s?\\b")),
+          Pattern.CASE_INSENSITIVE);
+
+  /** A stretch of text, with its explanation if it is a term. */
+  public record Piece(String text, @Nullable String explanation) {}
+
+  private Glossary() {}
+
+  /** The text cut into terms and what lies between them. */
+  public static List<Piece> split(String text) {
+    List<Piece> pieces = new ArrayList<>();
+    Matcher term = TERM.matcher(text);
+    int done = 0;
+    while (term.find()) {
+      pieces.add(new Piece(text.substring(done, term.start()), null));
+      pieces.add(new Piece(term.group(), BY_TERM.get(lower(term.group(1)))));
+      done = term.end();
+    }
+    pieces.add(new Piece(text.substring(done), null));
+    return pieces.stream().filter(piece -> !piece.text().isEmpty()).toList();
+  }
+
+  /** A line for each term in the text, or null if it has none. */
+  public static @Nullable String explain(String text) {
+    String lines =
+        split(text).stream()
+            .map(Piece::explanation)
+            .filter(Objects::nonNull)
+            .distinct()
+            .collect(Collectors.joining("\n"));
+    return lines.isEmpty() ? null : lines;
+  }
+
+  private static String lower(String term) {
+    return term.toLowerCase(Locale.ROOT);
+  }
+}

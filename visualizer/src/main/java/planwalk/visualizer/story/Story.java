@@ -1,0 +1,22 @@
+package planwalk.visualizer.story;
+
+import java.util.List;
+import planwalk.visualizer.scene.Scene;
+
+/** One stage of a walk, as moments numbered from 0. Any of them can be asked for in any order. */
+public interface Story {
+  /** How many moments there are: at least one. */
+  int length();
+
+  /** In order, and together covering every moment. */
+  List<Chapter> chapters();
+
+  Caption caption(int step);
+
+  /** The picture, without its title or narration. It must be legible from 860 by 440 up. */
+  Scene scene(int step, double width, double height);
+
+  default Progress progress(int step) {
+    return Progress.NOT_STARTED;
+  }
+}
