@@ -1,0 +1,71 @@
+package planwalk.executor.aggregate;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Vector;
+import planwalk.executor.page.VectorBuilder;
+import planwalk.executor.type.Type;
+
+/** The rarer aggregates, which keep one object for each group and take a row at a time. */
+final class BoxedAccumulator<S> implements Accumulator {
+  /** An aggregate as three functions over its state. */
+  interface Fold<S> {
+    /** The state of a group with just this row of arguments. */
+    S of(List<@Nullable Object> arguments);
+
+    /** The state of two groups together. It may reuse the earlier one. */
+    S combine(S earlier, S later);
+
+    @Nullable Object result(S state);
+  }
+
+  private final Type type;
+  private final Fold<S> fold;
+  private final List<@Nullable S> states = new ArrayList<>();
+
+  BoxedAccumulator(Type type, Fold<S> fold) {
+    this.type = type;
+    this.fold = fold;
+  }
+
+  @Override
+  public void resize(int capacity) {
+    while (states.size() < capacity) {
+      states.add(null);
+    }
+  }
+
+  @Override
+  public void add(int[] groups, Page arguments) {
+    for (int row = 0; row < groups.length; row++) {
+      include(groups[row], fold.of(arguments.row(row)));
+    }
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // both were made for the same call
+  public void merge(Accumulator other, int[] groups) {
+    for (int i = 0; i < groups.length; i++) {
+      S theirs = ((BoxedAccumulator<S>) other).states.get(i);
+      if (theirs != null) {
+        include(groups[i], theirs);
+      }
+    }
+  }
+
+  private void include(int group, S later) {
+    S earlier = states.get(group);
+    states.set(group, earlier == null ? later : fold.combine(earlier, later));
+  }
+
+  @Override
+  public Vector finish(int count) {
+    VectorBuilder results = new VectorBuilder(type, count);
+    for (S state : states.subList(0, count)) {
+      results.append(state == null ? null : fold.result(state));
+    }
+    return results.build();
+  }
+}

@@ -1,0 +1,101 @@
+package planwalk.executor.aggregate;
+
+import static java.util.Objects.requireNonNull;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.function.Decimals;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Vector;
+import planwalk.executor.page.VectorBuilder;
+import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.type.Type;
+
+/** {@code sum} and {@code avg} of integers and decimals: in a long, with a carry if it overflows. */
+final class ExactSum implements Accumulator {
+  private final AggregateCall call;
+  private final int scale;
+  private final Count counts = new Count();
+  private final Map<Integer, BigDecimal> carries = new HashMap<>();
+  private long[] sums = {};
+
+  ExactSum(AggregateCall call, Type input) {
+    this.call = call;
+    this.scale = Math.max(0, input.scale());
+  }
+
+  @Override
+  public void resize(int capacity) {
+    counts.resize(capacity);
+    sums = Arrays.copyOf(sums, capacity);
+  }
+
+  @Override
+  public void add(int[] groups, Page arguments) {
+    counts.add(groups, arguments);
+    Vector values = arguments.column(0);
+    if (values instanceof LongVector longs) {
+      add(groups, longs.values());
+    } else {
+      for (int row = 0; row < groups.length; row++) {
+        carry(groups[row], (BigDecimal) requireNonNull(values.get(row)));
+      }
+    }
+  }
+
+  private void add(int[] groups, long[] values) {
+    long[] totals = sums;
+    for (int row = 0; row < groups.length; row++) {
+      long before = totals[groups[row]];
+      long after = before + values[row];
+      if (((before ^ after) & (values[row] ^ after)) < 0) { // the sign is wrong: an overflow
+        carry(groups[row], BigDecimal.valueOf(before, scale));
+        after = values[row];
+      }
+      totals[groups[row]] = after;
+    }
+  }
+
+  private void carry(int group, BigDecimal amount) {
+    carries.merge(group, amount, BigDecimal::add);
+  }
+
+  @Override
+  public void merge(Accumulator other, int[] groups) {
+    ExactSum theirs = (ExactSum) other;
+    counts.merge(theirs.counts, groups);
+    add(groups, theirs.sums);
+    theirs.carries.forEach((group, amount) -> carry(groups[group], amount));
+  }
+
+  @Override
+  public Vector finish(int count) {
+    if (carries.isEmpty() && call.type().storage() == Type.Storage.LONG) {
+      return new LongVector(call.type(), Arrays.copyOf(sums, count), counts.emptyGroups(count));
+    }
+    VectorBuilder results = new VectorBuilder(call.type(), count);
+    for (int group = 0; group < count; group++) {
+      results.append(counts.of(group) == 0 ? null : result(group));
+    }
+    return results.build();
+  }
+
+  private Object result(int group) {
+    BigDecimal sum = BigDecimal.valueOf(sums[group], scale);
+    sum = sum.add(carries.getOrDefault(group, BigDecimal.ZERO));
+    if (call.function() == AggregateFunction.AVG) {
+      return Decimals.divide(sum, BigDecimal.valueOf(counts.of(group)));
+    }
+    if (call.type().isFixedDecimal() && sum.precision() > Type.MAX_DECIMAL_DIGITS) {
+      throw new SqlException(SqlState.NUMERIC_VALUE_OUT_OF_RANGE, "the sum has over 38 digits")
+          .at(call.span());
+    }
+    return call.type().isInteger() ? sum.longValueExact() : sum;
+  }
+}

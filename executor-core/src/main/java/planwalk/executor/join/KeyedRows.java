@@ -1,0 +1,30 @@
+package planwalk.executor.join;
+
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Page;
+
+/**
+ * Rows of one side of a join, with their keys worked out.
+ *
+ * @param codes one for each row. Equal keys have equal codes
+ * @param nullKeys the rows that can match nothing, because part of their key is NULL
+ * @param exact whether equal codes also mean equal keys, as they do for a single integer
+ */
+record KeyedRows(Page rows, Page keys, long[] codes, boolean @Nullable [] nullKeys, boolean exact) {
+  int size() {
+    return rows.size();
+  }
+
+  boolean hasNullKey(int row) {
+    return nullKeys != null && nullKeys[row];
+  }
+
+  boolean anyNullKey() {
+    for (int row = 0; nullKeys != null && row < nullKeys.length; row++) {
+      if (nullKeys[row]) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

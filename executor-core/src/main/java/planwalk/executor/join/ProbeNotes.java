@@ -1,0 +1,144 @@
+package planwalk.executor.join;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Fate;
+import planwalk.executor.trace.Fate.Emission;
+import planwalk.executor.trace.Fate.Reason;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.trace.Tracer;
+
+/** Watches the matches that one {@link Probe} finds, and on closing retells them row by row. */
+sealed interface ProbeNotes extends AutoCloseable {
+  ProbeNotes NONE = new Unwatched();
+
+  default void matched(Pairs matches) {}
+
+  /** Says that every row was searched, so that a row with no match noted really has none. */
+  default void complete() {}
+
+  @Override
+  default void close() {}
+
+  static ProbeNotes taken(
+      int node,
+      Tracer tracer,
+      Matcher matcher,
+      KeyedRows rows,
+      MatchBits bits,
+      Block block,
+      boolean lastBlock) {
+    List<Event.Lookup> lookups = new ArrayList<>();
+    int count = rows.size();
+    tracer.keepLater(() -> new Event.Probed(node, List.copyOf(lookups), count));
+    return new Watched(matcher, rows, bits, block, lastBlock, lookups);
+  }
+
+  record Unwatched() implements ProbeNotes {}
+
+  final class Watched implements ProbeNotes {
+    private final Matcher matcher;
+    private final Side side;
+    private final KeyedRows rows;
+    private final MatchBits bits;
+    private final Block block;
+    private final boolean lastBlock;
+    private final List<Event.Lookup> lookups;
+    private final boolean[] matchedEarlier;
+    private final long[] matchCounts;
+    private final List<List<Integer>> firstMatches;
+    private boolean complete;
+
+    private Watched(
+        Matcher matcher,
+        KeyedRows rows,
+        MatchBits bits,
+        Block block,
+        boolean lastBlock,
+        List<Event.Lookup> lookups) {
+      this.matcher = matcher;
+      this.side = matcher.heldSide().other();
+      this.rows = rows;
+      this.bits = bits;
+      this.block = block;
+      this.lastBlock = lastBlock;
+      this.lookups = lookups;
+      this.matchedEarlier = isTracked() ? bits.matched().clone() : new boolean[rows.size()];
+      this.matchCounts = new long[rows.size()];
+      this.firstMatches =
+          Stream.<List<Integer>>generate(ArrayList::new).limit(rows.size()).toList();
+    }
+
+    @Override
+    public void matched(Pairs matches) {
+      for (int pair = 0; pair < matches.size(); pair++) {
+        int row = matches.streamed()[pair];
+        if (matchCounts[row]++ < RowSamples.MOST_SHOWN) {
+          firstMatches.get(row).add(matches.held()[pair]);
+        }
+      }
+    }
+
+    @Override
+    public void complete() {
+      complete = true;
+    }
+
+    @Override
+    public void close() {
+      for (int row : RowSamples.varied(rows.size(), this::reason).toArray()) {
+        if (complete || matchCounts[row] > 0) {
+          lookups.add(lookup(row));
+        }
+        if (reason(row) == Reason.SECOND_MATCH) {
+          return;
+        }
+      }
+    }
+
+    private Event.Lookup lookup(int row) {
+      Event.Slot slot = null;
+      if (block.finder() instanceof HashTable table && !rows.hasNullKey(row)) {
+        int number = table.slots().of(new long[] {rows.codes()[row]})[0];
+        slot = RowSamples.slot(block.rows(), table, number);
+      }
+      IntStream matches = firstMatches.get(row).stream().mapToInt(Integer::intValue);
+      List<Row> shown = RowSamples.rows(block.rows(), matches).shown();
+      return new Event.Lookup(fate(row), slot, new Rows(shown, matchCounts[row]));
+    }
+
+    private Fate fate(int row) {
+      Row shown = RowSamples.row(rows, row);
+      Reason reason = reason(row);
+      Fate settled = Fates.settled(matcher, side, shown, reason);
+      boolean emitted =
+          settled.emission() == Emission.PAIRS
+              ? matchCounts[row] > 0
+              : lastBlock && complete && reason != Reason.SECOND_MATCH;
+      return emitted ? settled : new Fate(shown, reason, Emission.NOTHING);
+    }
+
+    private Reason reason(int row) {
+      long matches = matchCounts[row] + (matchedEarlier[row] ? 1 : 0);
+      if (matches > 0) {
+        return matches > 1 && matcher.kind() == JoinKind.SINGLE ? Reason.SECOND_MATCH : Reason.MATCH;
+      }
+      if (!isTracked()) {
+        return rows.hasNullKey(row) ? Reason.NULL_KEY : Reason.NO_MATCH;
+      }
+      return lastBlock
+          ? matcher.reason(rows, bits, block.facts(), row)
+          : Reason.WAITS_FOR_LATER_BLOCKS;
+    }
+
+    private boolean isTracked() {
+      return matcher.kind().tracks(side);
+    }
+  }
+}

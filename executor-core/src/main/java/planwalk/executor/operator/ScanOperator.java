@@ -1,0 +1,24 @@
+package planwalk.executor.operator;
+
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Operator;
+import planwalk.executor.runtime.PageSource;
+import planwalk.executor.runtime.Sink;
+
+/** Reads a table a page at a time, and counts each page. */
+public record ScanOperator(PhysicalPlan.Scan node, Execution execution) implements Operator {
+  @Override
+  public void run(Sink sink) {
+    int[] columns = Positions.of(node.columns());
+    PageSource.push(
+        execution, node.table().rowCount(), (from, count) -> read(columns, from, count), sink);
+  }
+
+  private Page read(int[] columns, long from, int count) {
+    execution.meters().tablePageRead(count);
+    return node.table().rows(columns, (int) from, count);
+  }
+}

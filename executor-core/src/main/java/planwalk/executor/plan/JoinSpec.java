@@ -1,0 +1,47 @@
+package planwalk.executor.plan;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Scalar;
+
+/**
+ * What a join means. Two rows match if all keys are equal and the residual is TRUE.
+ *
+ * <p>A mark is TRUE or FALSE, as for EXISTS, unless one of two things makes it three-valued, as for
+ * IN and ANY.
+ *
+ * @param test decides each pair that passes the keys and the residual. The mark is TRUE if it is
+ *     ever TRUE, else NULL if it is ever NULL, else FALSE
+ * @param nullAwareKey says that the one key is itself that test, and that there is nothing else. A
+ *     miss is then settled by two facts about the right side: is it empty, and has it a NULL key?
+ */
+public record JoinSpec(
+    JoinKind kind,
+    List<Key> keys,
+    @Nullable Scalar residual,
+    @Nullable Scalar test,
+    boolean nullAwareKey) {
+
+  public JoinSpec {
+    if ((test != null || nullAwareKey) && kind != JoinKind.MARK) {
+      throw new IllegalArgumentException("only a mark join is three-valued");
+    }
+    boolean onlyOneKey =
+        keys.size() == 1 && !keys.getFirst().nullSafe() && residual == null && test == null;
+    if (nullAwareKey && !onlyOneKey) {
+      throw new IllegalArgumentException("a null-aware key must stand alone");
+    }
+  }
+
+  /**
+   * An equality between the sides. Each expression reads its own side's columns from position 0.
+   * Their types are stored alike: integers of any width, decimals of one scale, and so on.
+   *
+   * @param nullSafe whether NULL equals NULL
+   */
+  public record Key(Scalar left, Scalar right, boolean nullSafe) {
+    public Scalar of(Side side) {
+      return side == Side.LEFT ? left : right;
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package planwalk.executor.plan;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.table.Table;
+import planwalk.executor.type.Field;
+import planwalk.executor.type.Type;
+
+/**
+ * A tree of operators. An expression reads its node's input by position; a join's reads the left
+ * columns and then the right ones.
+ */
+public sealed interface PhysicalPlan {
+  Header header();
+
+  /**
+   * What every node has.
+   *
+   * @param id the logical node's id. A node with a negative one is plumbing, and is not reported
+   * @param fields the output columns, under the names that the user knows them by
+   */
+  record Header(int id, Span span, List<Field> fields) {}
+
+  default int id() {
+    return header().id();
+  }
+
+  default List<Field> fields() {
+    return header().fields();
+  }
+
+  default List<Type> types() {
+    return Field.types(fields());
+  }
+
+  default List<PhysicalPlan> inputs() {
+    return switch (this) {
+      case Scan _, Values _, Series _, SharedScan _ -> List.of();
+      case Filter node -> List.of(node.input());
+      case Project node -> List.of(node.input());
+      case Aggregate node -> List.of(node.input());
+      case Sort node -> List.of(node.input());
+      case Limit node -> List.of(node.input());
+      case Join node -> List.of(node.left(), node.right());
+      case DependentJoin node -> List.of(node.left(), node.right());
+      case SetOperation node -> List.of(node.left(), node.right());
+      case Share node -> List.of(node.definition(), node.body());
+    };
+  }
+
+  /** Reads the columns at these positions of a table. */
+  record Scan(Header header, Table table, List<Integer> columns) implements PhysicalPlan {}
+
+  record Values(Header header, List<List<Scalar>> rows) implements PhysicalPlan {}
+
+  /** The integers from start to stop inclusive. The three bounds are integers too. */
+  record Series(Header header, Scalar start, Scalar stop, Scalar step) implements PhysicalPlan {}
+
+  /** Keeps the rows for which the predicate is TRUE, and of their columns those in outputs. */
+  record Filter(Header header, PhysicalPlan input, Scalar predicate, List<Integer> outputs)
+      implements PhysicalPlan {}
+
+  record Project(Header header, PhysicalPlan input, List<Scalar> expressions)
+      implements PhysicalPlan {}
+
+  /** Gives the keys and then the calls. Without keys it gives one row, even for no input. */
+  record Aggregate(Header header, PhysicalPlan input, List<Scalar> keys, List<AggregateCall> calls)
+      implements PhysicalPlan {}
+
+  record Sort(Header header, PhysicalPlan input, List<SortKey> keys) implements PhysicalPlan {}
+
+  /** The count and the offset are integers. One that is absent or NULL sets no bound. */
+  record Limit(Header header, PhysicalPlan input, @Nullable Scalar count, @Nullable Scalar offset)
+      implements PhysicalPlan {}
+
+  /**
+   * Holds one side in memory, as much as fits, and streams the other past it.
+   *
+   * @param held the build side of a hash join, or the outer side of a block nested loop
+   * @param outputs the columns to keep of those that the kind gives
+   */
+  record Join(
+      Header header,
+      PhysicalPlan left,
+      PhysicalPlan right,
+      JoinSpec spec,
+      JoinAlgorithm algorithm,
+      Side held,
+      List<Integer> outputs)
+      implements PhysicalPlan {
+    public Join {
+      boolean mustHoldRight = spec.kind() == JoinKind.SINGLE || spec.nullAwareKey();
+      if (mustHoldRight && held != Side.RIGHT) {
+        throw new IllegalArgumentException("this join must hold its right side: " + spec);
+      }
+      if (algorithm == JoinAlgorithm.HASH && spec.keys().isEmpty()) {
+        throw new IllegalArgumentException("a hash join needs a key");
+      }
+    }
+
+    public PhysicalPlan input(Side side) {
+      return side == Side.LEFT ? left : right;
+    }
+  }
+
+  /**
+   * Reruns its right side for each left row, with that row's values as parameters. It serves every
+   * kind but right and full, and takes a mark's test as a test, never as a null-aware key.
+   *
+   * @param guard over the left row; where it is not TRUE, the right side counts as empty
+   */
+  record DependentJoin(
+      Header header,
+      PhysicalPlan left,
+      PhysicalPlan right,
+      JoinSpec spec,
+      List<Bind> binds,
+      @Nullable Scalar guard)
+      implements PhysicalPlan {
+    public DependentJoin {
+      if (spec.kind().tracks(Side.RIGHT) || spec.nullAwareKey()) {
+        throw new IllegalArgumentException("a dependent join cannot serve " + spec);
+      }
+    }
+  }
+
+  /** Sets a parameter slot from a left column. Slots are unique in the whole plan. */
+  record Bind(int slot, int column) {}
+
+  /** Both inputs have the same types. */
+  record SetOperation(
+      Header header, SetOperator operator, boolean all, PhysicalPlan left, PhysicalPlan right)
+      implements PhysicalPlan {}
+
+  /**
+   * Gives the body's rows. The definition is computed when a {@link SharedScan} in the body first
+   * asks for it, and then kept until the body ends.
+   */
+  record Share(Header header, int key, PhysicalPlan definition, PhysicalPlan body)
+      implements PhysicalPlan {}
+
+  /** Reads the columns at these positions of the enclosing {@link Share} with this key. */
+  record SharedScan(Header header, int key, List<Integer> columns) implements PhysicalPlan {}
+}

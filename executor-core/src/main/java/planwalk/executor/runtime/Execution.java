@@ -1,0 +1,106 @@
+package planwalk.executor.runtime;
+
+import java.time.Duration;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.expression.Bindings;
+import planwalk.executor.expression.Evaluator;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.memory.MemoryBudget;
+import planwalk.executor.memory.Reservation;
+import planwalk.executor.memory.SpillDisk;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.trace.Meters;
+import planwalk.executor.trace.Recorder;
+import planwalk.executor.trace.Tracer;
+
+/** One run of one plan: all that its operators share. */
+public final class Execution {
+  private final RunOptions options;
+  private final Cancellation cancellation;
+  private final Meters meters;
+  private final Recorder recorder;
+  private final MemoryBudget memory;
+  private final SpillDisk disk;
+  private final Bindings bindings = new Bindings();
+  private final AtomicReference<Throwable> failure = new AtomicReference<>();
+  private final long startNanos = System.nanoTime();
+  private final long timeoutNanos;
+
+  public Execution(RunOptions options, Cancellation cancellation, Meters meters, Recorder recorder) {
+    this.options = options;
+    this.cancellation = cancellation;
+    this.meters = meters;
+    this.recorder = recorder;
+    this.memory = new MemoryBudget(options.memoryLimit(), meters);
+    this.disk = new SpillDisk(options.diskLimit(), meters);
+    this.timeoutNanos = options.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+  }
+
+  public RunOptions options() {
+    return options;
+  }
+
+  public Meters meters() {
+    return meters;
+  }
+
+  public SpillDisk disk() {
+    return disk;
+  }
+
+  public Bindings bindings() {
+    return bindings;
+  }
+
+  public Evaluator evaluator(Scalar scalar) {
+    return Evaluator.of(scalar, bindings);
+  }
+
+  /** The value of an expression that reads no column. */
+  public @Nullable Object valueOf(Scalar scalar) {
+    return scalar instanceof Scalar.Constant constant
+        ? constant.value()
+        : evaluator(scalar).evaluate(Page.ONE_EMPTY_ROW).get(0);
+  }
+
+  public Tracer tracer(PhysicalPlan node) {
+    return recorder.tracer(node.id());
+  }
+
+  public Reservation reserve(String holder) {
+    return memory.reserve(holder);
+  }
+
+  /** Counted frames and recorded events both need pages to move in one fixed order. */
+  int threads() {
+    return recorder.isOn() || options.bufferPages().isPresent() ? 1 : options.threads();
+  }
+
+  public Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startNanos);
+  }
+
+  /** Raises an error if the run was cancelled, is out of time, or has failed on another thread. */
+  public void checkRunning() {
+    cancellation.check();
+    if (timeoutNanos != Long.MAX_VALUE && System.nanoTime() - startNanos > timeoutNanos) {
+      throw new SqlException(
+          SqlState.QUERY_CANCELED, "canceling statement due to statement timeout");
+    }
+    switch (failure.get()) {
+      case null -> {}
+      case Error error -> throw error;
+      case Throwable other -> throw (RuntimeException) other;
+    }
+  }
+
+  /** Stops every thread of the run. The first failure is the one reported. */
+  void fail(Throwable cause) {
+    failure.compareAndSet(null, cause);
+  }
+}

@@ -1,0 +1,47 @@
+package planwalk.executor.runtime;
+
+import java.util.concurrent.atomic.LongAdder;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Sampler;
+import planwalk.executor.trace.Tracer;
+
+/**
+ * Stands behind every operator, and does for it what all must do: cut the output to pages, count
+ * it, report it, and notice a cancellation.
+ */
+public final class Metered implements Operator {
+  private final int node;
+  private final Operator operator;
+  private final Execution execution;
+  private final Tracer tracer;
+
+  public Metered(PhysicalPlan node, Operator operator, Execution execution) {
+    this.node = node.id();
+    this.operator = operator;
+    this.execution = execution;
+    this.tracer = execution.tracer(node);
+  }
+
+  @Override
+  public void run(Sink sink) {
+    LongAdder rows = execution.meters().rowsOf(node);
+    long before = rows.sum();
+    tracer.phase(() -> new Event.Started(node));
+    operator.run(sink.through(next -> output -> forward(output, rows, next)));
+    tracer.phase(() -> new Event.Finished(node, rows.sum() - before));
+  }
+
+  private void forward(Page output, LongAdder rows, Lane next) {
+    int pageRows = execution.options().rowsPerPage();
+    for (int from = 0; from < output.size(); ) {
+      execution.checkRunning();
+      Page page = tracer.identify(output.slice(from, Math.min(pageRows, output.size() - from)));
+      from += page.size();
+      rows.add(page.size());
+      tracer.output(page.size(), () -> new Event.Produced(node, Sampler.rows(page)));
+      next.accept(page);
+    }
+  }
+}

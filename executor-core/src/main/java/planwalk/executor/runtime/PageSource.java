@@ -1,0 +1,98 @@
+package planwalk.executor.runtime;
+
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Page;
+
+/**
+ * The start of a pipeline, and the only place where threads come in. It cuts a range of rows into
+ * morsels of a few pages. Each thread takes the next morsel and pushes it all the way to the sink.
+ */
+public final class PageSource {
+  private static final int PAGES_PER_MORSEL = 8;
+  private static final Executor HELPERS =
+      Executors.newCachedThreadPool(Thread.ofPlatform().name("engine-", 1).daemon().factory());
+
+  /** Makes the page for a range of rows. */
+  @FunctionalInterface
+  public interface Pages {
+    Page get(long from, int count);
+  }
+
+  private record Morsel(long from, long to, Lane lane) {}
+
+  private final Execution execution;
+  private final long rows;
+  private final Pages pages;
+  private final Sink sink;
+  private final int pageRows;
+  private final long morselRows;
+  private long nextRow;
+
+  private PageSource(Execution execution, long rows, Pages pages, Sink sink) {
+    this.execution = execution;
+    this.rows = rows;
+    this.pages = pages;
+    this.sink = sink;
+    this.pageRows = execution.options().rowsPerPage();
+    this.morselRows = (long) pageRows * PAGES_PER_MORSEL;
+  }
+
+  /** Pushes rows 0 to {@code rows - 1} a page at a time, on as many threads as the sink allows. */
+  public static void push(Execution execution, long rows, Pages pages, Sink sink) {
+    new PageSource(execution, rows, pages, sink).push();
+  }
+
+  /** Pushes rows that are in memory already. */
+  public static void push(Execution execution, Page rows, Sink sink) {
+    push(execution, rows.size(), (from, count) -> rows.slice((int) from, count), sink);
+  }
+
+  private void push() {
+    long threads = Math.min(execution.threads(), Math.ceilDiv(rows, morselRows));
+    if (threads <= 1 || sink.isSerial()) {
+      work();
+      return;
+    }
+    CompletableFuture<?>[] helpers =
+        Stream.generate(() -> CompletableFuture.runAsync(this::workOrFail, HELPERS))
+            .limit(threads - 1)
+            .toArray(CompletableFuture<?>[]::new);
+    workOrFail();
+    CompletableFuture.allOf(helpers).join();
+    execution.checkRunning();
+  }
+
+  private void workOrFail() {
+    try {
+      work();
+    } catch (RuntimeException | Error failure) {
+      execution.fail(failure);
+    }
+  }
+
+  private void work() {
+    for (Morsel morsel = take(); morsel != null; morsel = take()) {
+      for (long from = morsel.from; from < morsel.to; ) {
+        execution.checkRunning();
+        int count = (int) Math.min(pageRows, morsel.to - from);
+        morsel.lane.accept(pages.get(from, count));
+        from += count;
+      }
+      morsel.lane.close();
+    }
+  }
+
+  /** Opens the lane under the same lock, so that lanes are opened in the order of their rows. */
+  private synchronized @Nullable Morsel take() {
+    if (nextRow == rows) {
+      return null;
+    }
+    long from = nextRow;
+    nextRow += Math.min(morselRows, rows - from);
+    return new Morsel(from, nextRow, sink.open());
+  }
+}
