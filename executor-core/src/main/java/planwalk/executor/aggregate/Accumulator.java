@@ -29,7 +29,8 @@ interface Accumulator {
       case SUM, AVG -> input.isFloat() ? new FloatSum(call) : new ExactSum(call, input);
       case MIN, BOOL_AND -> new Extreme(input, -1);
       case MAX, BOOL_OR -> new Extreme(input, 1);
-      case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP -> new BoxedAccumulator<>(call.type(), new Variance(call));
+      case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP ->
+          new BoxedAccumulator<>(call.type(), new Variance(call));
       case STRING_AGG -> new BoxedAccumulator<>(call.type(), new StringAgg());
     };
   }

@@ -1,7 +1,6 @@
 package planwalk.executor.aggregate;
 
 import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import planwalk.executor.page.DoubleVector;
@@ -13,7 +12,9 @@ import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Values;
 
-/** Numbers the distinct values of one column from 0, as they are first seen. NULL is one of them. */
+/**
+ * Numbers the distinct values of one column from 0, as they are first seen. NULL is one of them.
+ */
 final class ColumnNumbering {
   private static final int BYTES_PER_OBJECT = 96;
 

@@ -17,7 +17,9 @@ import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.type.Type;
 
-/** {@code sum} and {@code avg} of integers and decimals: in a long, with a carry if it overflows. */
+/**
+ * {@code sum} and {@code avg} of integers and decimals: in a long, with a carry if it overflows.
+ */
 final class ExactSum implements Accumulator {
   private final AggregateCall call;
   private final int scale;

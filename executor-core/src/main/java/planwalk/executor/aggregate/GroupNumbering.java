@@ -3,7 +3,6 @@ package planwalk.executor.aggregate;
 import java.util.List;
 import java.util.stream.Stream;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
 
 /**
  * Numbers the distinct rows of some key columns from 0, as they are first seen.

@@ -1,9 +1,7 @@
 package planwalk.executor.aggregate;
 
-import java.util.Arrays;
 import java.util.stream.IntStream;
 import planwalk.executor.memory.Reservation;
-import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.SetOperator;
 import planwalk.executor.runtime.Execution;

@@ -49,7 +49,9 @@ record Variance(AggregateCall call) implements BoxedAccumulator.Fold<Variance.Su
     BigDecimal divisor = count.multiply(sample ? count.subtract(BigDecimal.ONE) : count);
     if (call.type().isFloat()) {
       BigDecimal variance = spread.divide(divisor, WORKING_DIGITS);
-      return sums.finite ? (root ? variance.sqrt(WORKING_DIGITS) : variance).doubleValue() : Double.NaN;
+      return sums.finite
+          ? (root ? variance.sqrt(WORKING_DIGITS) : variance).doubleValue()
+          : Double.NaN;
     }
     BigDecimal variance = spread.signum() == 0 ? BigDecimal.ZERO : Decimals.divide(spread, divisor);
     return root

@@ -74,13 +74,7 @@ public final class DependentJoinOperator implements Operator {
   /** Joins a page of the right side with the left row, and says whether more are needed. */
   private boolean meet(Page page, Block block, Lane out) {
     Probe probe =
-        new Probe(
-            matcher,
-            block,
-            keys.of(Side.RIGHT, page),
-            MatchBits.UNUSED,
-            out,
-            _ -> {});
+        new Probe(matcher, block, keys.of(Side.RIGHT, page), MatchBits.UNUSED, out, _ -> {});
     probe.run();
     return !(probe.isHeldRowDecided(0) && execution.options().shortcuts());
   }

@@ -32,8 +32,8 @@ final class Frames implements AutoCloseable {
   /** Holds as many of the page's rows as fit, and returns the rest. Empty frames take a page. */
   Page fill(Page page) {
     RunOptions options = execution.options();
-    long frames = options.bufferPages().orElse(Integer.MAX_VALUE) - INPUT_AND_OUTPUT_FRAMES;
-    long room = Math.min(frames * options.rowsPerPage(), HashTable.MAX_ROWS) - rows;
+    int frames = options.bufferPages().orElse(Integer.MAX_VALUE) - INPUT_AND_OUTPUT_FRAMES;
+    long room = Math.min((long) frames * options.rowsPerPage(), HashTable.MAX_ROWS) - rows;
     Page part = page.slice(0, (int) Math.min(room, page.size())).load();
     long bytes = part.bytes() + (long) part.size() * HashTable.BYTES_PER_ROW;
     if (rows == 0) {

@@ -45,7 +45,9 @@ public final class HashJoin implements Operator {
     join(buildInput, probeInput, Spread.top(modulo), BuildFacts.EMPTY, sink);
   }
 
-  /** Joins the whole inputs, or one pair of partitions with the facts about the whole build side. */
+  /**
+   * Joins the whole inputs, or one pair of partitions with the facts about the whole build side.
+   */
   private void join(Operator build, Operator probe, Spread spread, BuildFacts facts, Sink sink) {
     try (BuildSide buildSide = new BuildSide(spread)) {
       build.run(() -> page -> buildSide.add(page.load()));
@@ -73,7 +75,8 @@ public final class HashJoin implements Operator {
         boolean unsplittable = builds.hasOneKey(i) || inside.path().size() == MAX_SPLITS;
         join.reporter.pairBegan(inside, unsplittable);
         if (unsplittable) {
-          new BlockLoop(join, probePart, true, facts, (rows, known) -> join.hashed(rows, inside, known))
+          new BlockLoop(
+                  join, probePart, true, facts, (rows, known) -> join.hashed(rows, inside, known))
               .run(buildPart, sink);
         } else {
           join(buildPart, probePart, inside, facts, sink);

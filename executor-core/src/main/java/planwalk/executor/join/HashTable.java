@@ -4,7 +4,8 @@ import java.util.stream.IntStream;
 
 /**
  * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
- * is sized once the rows have been counted, so it never grows. A row with a NULL key is in no chain.
+ * is sized once the rows have been counted, so it never grows. A row with a NULL key is in no
+ * chain.
  */
 final class HashTable implements CandidateFinder {
   /** What the slots and links cost, at most, for each row. */

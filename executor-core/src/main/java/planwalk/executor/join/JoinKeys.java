@@ -69,7 +69,7 @@ final class JoinKeys {
       int b = pairs.held()[pair];
       // Only a null-safe key brings a NULL this far.
       boolean same =
-          streamed.isNull(a) || held.isNull(b)
+          (streamed.isNull(a) || held.isNull(b))
               ? streamed.isNull(a) == held.isNull(b)
               : Vectors.compare(streamed, a, held, b) == 0;
       equal[count] = pair;

@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.memory.SpilledRows;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
@@ -134,7 +133,7 @@ final class JoinReporter {
   ProbeNotes probing(KeyedRows rows, MatchBits bits, Block block, boolean lastBlock) {
     return tracer.admit(rows.size())
         ? ProbeNotes.taken(node, tracer, matcher, rows, bits, block, lastBlock)
-        : ProbeNotes.NONE;
+        : new ProbeNotes.Unwatched();
   }
 
   void settled(Block block, int from, int count) {

@@ -70,7 +70,9 @@ final class Matcher {
     return kind().tracks(side) ? new MatchBits(rows) : MatchBits.UNUSED;
   }
 
-  /** The candidates that match. Those for which a mark's test is NULL are noted in the left bits. */
+  /**
+   * The candidates that match. Those for which a mark's test is NULL are noted in the left bits.
+   */
   Pairs judge(Pairs candidates, KeyedRows streamed, MatchBits streamedBits, Block block) {
     Pairs pairs = JoinKeys.confirm(candidates, streamed, block.rows());
     if (residual != null) {

@@ -12,8 +12,8 @@ import planwalk.executor.trace.Event.Route;
 /**
  * One side of a hash join, split on its key into lists on disk. It holds an output frame for each.
  *
- * <p>A NULL key matches nothing. Its row waits in partition 0 if the join must still emit it, and is
- * otherwise dropped.
+ * <p>A NULL key matches nothing. Its row waits in partition 0 if the join must still emit it, and
+ * is otherwise dropped.
  */
 final class Partitions implements AutoCloseable {
   private final JoinSteps join;
@@ -31,8 +31,10 @@ final class Partitions implements AutoCloseable {
     this.spread = spread;
     this.file = join.execution.disk().newFile();
     this.memory = join.execution.reserve("the join");
-    this.lists = IntStream.range(0, count).mapToObj(i -> join.newSpill(side, i, file, memory)).toList();
-    this.keysSeen = IntStream.range(0, count).mapToObj(_ -> new KeysSeen()).toArray(KeysSeen[]::new);
+    this.lists =
+        IntStream.range(0, count).mapToObj(i -> join.newSpill(side, i, file, memory)).toList();
+    this.keysSeen =
+        IntStream.range(0, count).mapToObj(_ -> new KeysSeen()).toArray(KeysSeen[]::new);
     join.execution.meters().framesHeld(count + 1L);
   }
 
@@ -42,7 +44,11 @@ final class Partitions implements AutoCloseable {
     int[] routes = route(rows);
     join.reporter.routed(side, rows, routes);
     // Sorting brings each partition's rows together, at a cost that does not grow with their count.
-    long[] order = IntStream.range(0, routes.length).mapToLong(row -> (long) routes[row] << 32 | row).sorted().toArray();
+    long[] order =
+        IntStream.range(0, routes.length)
+            .mapToLong(row -> (long) routes[row] << 32 | row)
+            .sorted()
+            .toArray();
     for (int from = 0, to; from < order.length; from = to) {
       int partition = routes[(int) order[from]];
       to = from;

@@ -16,8 +16,6 @@ import planwalk.executor.trace.Tracer;
 
 /** Watches the matches that one {@link Probe} finds, and on closing retells them row by row. */
 sealed interface ProbeNotes extends AutoCloseable {
-  ProbeNotes NONE = new Unwatched();
-
   default void matched(Pairs matches) {}
 
   /** Says that every row was searched, so that a row with no match noted really has none. */
@@ -127,7 +125,9 @@ sealed interface ProbeNotes extends AutoCloseable {
     private Reason reason(int row) {
       long matches = matchCounts[row] + (matchedEarlier[row] ? 1 : 0);
       if (matches > 0) {
-        return matches > 1 && matcher.kind() == JoinKind.SINGLE ? Reason.SECOND_MATCH : Reason.MATCH;
+        return matches > 1 && matcher.kind() == JoinKind.SINGLE
+            ? Reason.SECOND_MATCH
+            : Reason.MATCH;
       }
       if (!isTracked()) {
         return rows.hasNullKey(row) ? Reason.NULL_KEY : Reason.NO_MATCH;

@@ -81,7 +81,9 @@ sealed interface Slots {
 
     @Override
     public String formula() {
-      return least == 0 ? "key" : "key " + (least > 0 ? "− " : "+ ") + Long.toUnsignedString(Math.abs(least));
+      return least == 0
+          ? "key"
+          : "key " + (least > 0 ? "− " : "+ ") + Long.toUnsignedString(Math.abs(least));
     }
   }
 }

@@ -34,7 +34,8 @@ final class PageCodec {
   }
 
   static ByteBuffer encode(Page page) {
-    PageCodec codec = new PageCodec(ByteBuffer.allocate((int) Math.min(page.bytes() + 64, 1 << 24)));
+    PageCodec codec =
+        new PageCodec(ByteBuffer.allocate((int) Math.min(page.bytes() + 64, 1 << 24)));
     Vector ids = page.rowIds();
     codec.room(Integer.BYTES + 1).putInt(page.size()).put(flag(ids != null));
     for (int i = 0; i < page.width(); i++) {

@@ -36,7 +36,8 @@ public final class SpillFile implements AutoCloseable {
     this.meters = meters;
     try {
       channel =
-          FileChannel.open(Files.createTempFile("planwalk-", ".spill"), READ, WRITE, DELETE_ON_CLOSE);
+          FileChannel.open(
+              Files.createTempFile("planwalk-", ".spill"), READ, WRITE, DELETE_ON_CLOSE);
     } catch (IOException e) {
       throw failure("create", e);
     }

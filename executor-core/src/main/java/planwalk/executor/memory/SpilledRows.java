@@ -23,7 +23,11 @@ public final class SpilledRows {
 
   /** The output frame is charged to {@code memory}, and each page written is shown to onWrite. */
   public SpilledRows(
-      SpillFile file, List<Type> types, int rowsPerPage, Reservation memory, Consumer<Page> onWrite) {
+      SpillFile file,
+      List<Type> types,
+      int rowsPerPage,
+      Reservation memory,
+      Consumer<Page> onWrite) {
     this.file = file;
     this.types = types;
     this.rowsPerPage = rowsPerPage;

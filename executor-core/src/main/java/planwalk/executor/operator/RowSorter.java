@@ -9,7 +9,9 @@ import planwalk.executor.page.Vectors;
 import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Execution;
 
-/** A stable merge sort of row positions. The JDK can sort by a comparator only if they are boxed. */
+/**
+ * A stable merge sort of row positions. The JDK can sort by a comparator only if they are boxed.
+ */
 final class RowSorter {
   private static final int ROWS_BETWEEN_CHECKS = 4096;
 

@@ -26,7 +26,7 @@ public final class Nulls {
     }
     boolean[] either = new boolean[a.length];
     for (int i = 0; i < a.length; i++) {
-      either[i] = a[i] | b[i];
+      either[i] = a[i] || b[i];
     }
     return either;
   }

@@ -98,7 +98,7 @@ public final class Page {
       if (loaded != null || column.rows == null) {
         selected[i] = new LazyColumn(loaded != null ? loaded : column.source, rows);
       } else {
-        if (column.rows != earlier) {
+        if (!Arrays.equals(column.rows, earlier)) {
           earlier = column.rows;
           narrowed = Positions.gather(earlier, rows);
         }

@@ -50,7 +50,7 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
   public long hash(int id) {
     int at = start(id);
     int end = end(id);
-    long hash = end - at;
+    long hash = length(id);
     for (; at + Long.BYTES <= end; at += Long.BYTES) {
       hash = Hashing.combine(hash, (long) EIGHT_BYTES.get(bytes, at));
     }

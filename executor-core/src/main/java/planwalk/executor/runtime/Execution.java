@@ -27,11 +27,12 @@ public final class Execution {
   private final MemoryBudget memory;
   private final SpillDisk disk;
   private final Bindings bindings = new Bindings();
-  private final AtomicReference<Throwable> failure = new AtomicReference<>();
+  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private final long startNanos = System.nanoTime();
   private final long timeoutNanos;
 
-  public Execution(RunOptions options, Cancellation cancellation, Meters meters, Recorder recorder) {
+  public Execution(
+      RunOptions options, Cancellation cancellation, Meters meters, Recorder recorder) {
     this.options = options;
     this.cancellation = cancellation;
     this.meters = meters;

@@ -6,7 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Tables by name, in the order in which they were made. The window reads it from its own thread. */
+/**
+ * Tables by name, in the order in which they were made. The window reads it from its own thread.
+ */
 public final class Catalog {
   private final Map<String, Table> tables = new LinkedHashMap<>();
 

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoField;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,8 @@ public final class Values {
       case BigDecimal decimal -> decimal.unscaledValue().longValueExact();
       case LocalDate date -> date.toEpochDay();
       case LocalDateTime time ->
-          time.toEpochSecond(ZoneOffset.UTC) * Interval.MICROS_PER_SECOND + time.getNano() / 1000;
+          time.toEpochSecond(ZoneOffset.UTC) * Interval.MICROS_PER_SECOND
+              + time.get(ChronoField.MICRO_OF_SECOND);
       default -> throw new IllegalArgumentException(value + " is not stored as a long");
     };
   }
