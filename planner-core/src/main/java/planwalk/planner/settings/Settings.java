@@ -6,6 +6,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import planwalk.executor.plan.HashFunction;
+import planwalk.executor.plan.RunOptions;
 
 /** A value for every {@link Setting}. It is immutable, and every value in it has been checked. */
 public final class Settings {
@@ -74,6 +76,10 @@ public final class Settings {
     return show(Setting.SHORTCUTS).equals("on");
   }
 
+  public HashFunction hashFunction() {
+    return choice(Setting.HASH_FUNCTION, HashFunction.class);
+  }
+
   public boolean decorrelate() {
     return show(Setting.DECORRELATE).equals("on");
   }
@@ -97,6 +103,22 @@ public final class Settings {
         .amount(show(Setting.STATEMENT_TIMEOUT))
         .filter(millis -> millis > 0)
         .map(Duration::ofMillis);
+  }
+
+  /** What a run needs. A limit left at {@code auto} is measured now, so call it once a query. */
+  public RunOptions runOptions() {
+    // The other half of the heap is for the result, the recording and the collector.
+    long memoryLimit = bytes(Setting.MEMORY_LIMIT).orElseGet(() -> Machine.freeHeap() / 2);
+    long diskLimit = bytes(Setting.DISK_LIMIT).orElseGet(() -> Machine.freeDisk() / 10 * 9);
+    return new RunOptions(
+        rowsPerPage(),
+        bufferPages(),
+        memoryLimit,
+        diskLimit,
+        threads(),
+        shortcuts(),
+        hashFunction(),
+        timeout());
   }
 
   private Optional<Long> bytes(Setting setting) {
