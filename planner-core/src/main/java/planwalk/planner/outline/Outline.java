@@ -1,0 +1,105 @@
+package planwalk.planner.outline;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planwalk.executor.error.Span;
+
+/**
+ * A plan as it is shown. A node has the same id in every step, in the physical plan and in the
+ * engine's events.
+ *
+ * @param title such as "Mark join" or "Scan student"
+ * @param detail such as "s.id = e.student_id"; may be empty
+ * @param algorithm such as "hash", for a join whose algorithm has been chosen; otherwise empty
+ * @param role what this node is to its parent
+ * @param size the estimated output, once there is an estimate
+ * @param outerReads the columns that this node reads from an enclosing query
+ * @param columns the names of the output columns
+ */
+public record Outline(
+    int id,
+    String title,
+    String detail,
+    String algorithm,
+    Span span,
+    Category category,
+    Role role,
+    Optional<Size> size,
+    List<OuterRead> outerReads,
+    List<String> columns,
+    List<Outline> children) {
+
+  /** The families of operators. */
+  public enum Category {
+    SCAN,
+    DOMAIN,
+    FILTER,
+    PROJECT,
+    AGGREGATE,
+    SORT,
+    LIMIT,
+    JOIN,
+    DEPENDENT_JOIN,
+    SET_OPERATION,
+    WITH
+  }
+
+  /** What a node is to its parent. */
+  public enum Role {
+    INPUT,
+    /** Sits inside one of the parent's expressions. */
+    SUBQUERY,
+    /** Held in memory: a hash join's build side, or a block nested loop's outer side. */
+    BUILD,
+    /** Streamed past the held side. */
+    PROBE
+  }
+
+  public record Size(long rows, long pages) {}
+
+  /** A correlated column, and the id of the node that it comes from. */
+  public record OuterRead(String column, int source) {}
+
+  /** This node and all below it, parents first. */
+  public Stream<Outline> nodes() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(Outline::nodes));
+  }
+
+  public Optional<Outline> find(int nodeId) {
+    return nodes().filter(node -> node.id == nodeId).findFirst();
+  }
+
+  /** The title with the algorithm, such as "Mark join · hash". */
+  public String heading() {
+    return algorithm.isEmpty() ? title : title + " · " + algorithm;
+  }
+
+  /** The tree as indented lines. */
+  public String text() {
+    StringBuilder text = new StringBuilder();
+    print(text, "", "");
+    return text.toString();
+  }
+
+  private void print(StringBuilder text, String lead, String indent) {
+    text.append(lead).append(roleLabel()).append(heading());
+    if (!detail.isEmpty()) {
+      text.append("  ").append(detail);
+    }
+    size.ifPresent(it -> text.append("  (≈").append(Words.count(it.rows(), "row")).append(')'));
+    text.append('\n');
+    for (int i = 0; i < children.size(); i++) {
+      boolean last = i == children.size() - 1;
+      children.get(i).print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "));
+    }
+  }
+
+  private String roleLabel() {
+    return switch (role) {
+      case INPUT, PROBE -> "";
+      case SUBQUERY -> "subquery: ";
+      case BUILD -> "held: ";
+    };
+  }
+}

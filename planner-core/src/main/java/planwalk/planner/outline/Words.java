@@ -1,0 +1,31 @@
+package planwalk.planner.outline;
+
+import java.util.List;
+import java.util.Locale;
+
+/** The small change of sentences: numbers, plurals and lists. */
+public final class Words {
+  private static final int LONGEST_LIST = 4;
+
+  private Words() {}
+
+  /** A whole number with its thousands marked. */
+  public static String number(double value) {
+    return String.format(Locale.ROOT, "%,.0f", value);
+  }
+
+  /** "1 row" or "1,200 rows". */
+  public static String count(double value, String noun) {
+    return number(value) + " " + noun + (Math.round(value) == 1 ? "" : "s");
+  }
+
+  /** "a", "a and b", or "a, b, c and 5 more". */
+  public static String list(List<String> names) {
+    if (names.size() < 2) {
+      return String.join("", names);
+    }
+    int shown = Math.min(names.size(), LONGEST_LIST) - 1;
+    String last = names.size() > LONGEST_LIST ? names.size() - shown + " more" : names.getLast();
+    return String.join(", ", names.subList(0, shown)) + " and " + last;
+  }
+}

@@ -1,0 +1,105 @@
+package planwalk.planner.walk;
+
+import java.util.List;
+import java.util.Optional;
+import planwalk.executor.error.Span;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.Side;
+
+/** One decision of the Choose stage, with what it beat. Sentences mark emphasis as **bold**. */
+public sealed interface Choice {
+  /** The question, such as "How should enrolled and student be joined?". */
+  String title();
+
+  /** Such as "Pick an algorithm". */
+  String shortTitle();
+
+  String why();
+
+  /** The node of the chosen plan that this is about. */
+  int nodeId();
+
+  Span span();
+
+  /** How large each node's output should be, inputs before the nodes that read them. */
+  record Sizes(String title, String why, int nodeId, Span span, List<SizeEstimate> estimates)
+      implements Choice {
+    @Override
+    public String shortTitle() {
+      return "Estimate sizes";
+    }
+  }
+
+  /** The arithmetic is such as "24 × 18 / max(24, 12)". */
+  record SizeEstimate(int nodeId, String label, String arithmetic, long rows, long pages) {}
+
+  /** The order in which three or more inputs are joined. */
+  record JoinOrder(String title, String why, int nodeId, Span span, List<Round> rounds)
+      implements Choice {
+    @Override
+    public String shortTitle() {
+      return "Order the joins";
+    }
+  }
+
+  /** The joins that could come next, smallest result first. The first became this node. */
+  record Round(int nodeId, List<Pairing> pairings) {}
+
+  /** A possible join, such as "student ⋈ enrolled", and its estimated result. */
+  record Pairing(String label, String arithmetic, long rows) {}
+
+  /**
+   * How one join is run.
+   *
+   * @param bufferPages B, as set or as the memory limit allows
+   * @param candidates every algorithm, cheapest first and impossible ones last
+   * @param winner the one that runs, which is the cheapest unless a setting pins another
+   * @param pinned says that a setting decided, or could not apply, and what would have won
+   */
+  record Algorithm(
+      String title,
+      String why,
+      int nodeId,
+      Span span,
+      Input left,
+      Input right,
+      int bufferPages,
+      List<Candidate> candidates,
+      Candidate winner,
+      Optional<String> pinned)
+      implements Choice {
+    @Override
+    public String shortTitle() {
+      return "Pick an algorithm";
+    }
+  }
+
+  /** One side of a join. */
+  record Input(int nodeId, String name, long rows, long pages) {}
+
+  /**
+   * One way to run a join.
+   *
+   * @param name such as "Block nested loop"
+   * @param held the side that it would hold in memory
+   * @param cost absent if the algorithm cannot serve this join
+   * @param note how it would go, or why it is not possible
+   */
+  record Candidate(
+      JoinAlgorithm algorithm, String name, Side held, Optional<Cost> cost, String note) {}
+
+  /**
+   * What a candidate should cost.
+   *
+   * @param symbols such as "M + ⌈M / (B − 2)⌉ × N", where M is the held side's pages
+   * @param formula the same with the numbers in, such as "6 + ⌈6 / 3⌉ × 8"
+   * @param cpu the work on rows, in pages' worth; present only when it counts towards the total
+   * @param byBufferPages the page I/O as memory grows; all candidates have the same values of B
+   */
+  record Cost(
+      String symbols, String formula, long pageIo, Optional<Cpu> cpu, List<Point> byBufferPages) {}
+
+  record Cpu(String formula, long pages) {}
+
+  record Point(int bufferPages, long pageIo) {}
+}

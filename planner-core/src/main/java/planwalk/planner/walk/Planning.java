@@ -1,0 +1,26 @@
+package planwalk.planner.walk;
+
+import java.time.Duration;
+import java.util.List;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.planner.outline.Outline;
+
+/** A planned query. Its outlines, steps and choices are put into words when first asked for. */
+public interface Planning {
+  Outline asWritten();
+
+  /** How many rewrite steps there were, without the cost of describing them. */
+  int stepCount();
+
+  List<RewriteStep> steps();
+
+  List<Choice> choices();
+
+  PhysicalPlan physical();
+
+  /** The plan that runs, with its algorithms and estimates. */
+  Outline outline();
+
+  /** From the bound query to the physical plan. */
+  Duration planTime();
+}

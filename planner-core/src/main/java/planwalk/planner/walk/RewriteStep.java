@@ -1,0 +1,27 @@
+package planwalk.planner.walk;
+
+import java.util.Set;
+import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
+
+/**
+ * One rewrite of the whole plan.
+ *
+ * @param rule the rule's name, such as "PastAggregate"
+ * @param title such as "Push the dependent join past the aggregate"
+ * @param shortTitle such as "Past the aggregate"
+ * @param why why the step is right, with emphasis marked as **bold**
+ * @param focus the id of the node that the step is about
+ * @param changed the ids of the nodes that are new, gone, moved or altered
+ * @param span the SQL that the step is about
+ */
+public record RewriteStep(
+    String rule,
+    String title,
+    String shortTitle,
+    String why,
+    Outline before,
+    Outline after,
+    int focus,
+    Set<Integer> changed,
+    Span span) {}
