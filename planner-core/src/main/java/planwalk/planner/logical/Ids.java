@@ -1,5 +1,6 @@
 package planwalk.planner.logical;
 
+import java.util.List;
 import planwalk.executor.type.Type;
 
 /** Hands out the node and column ids of one query. */
@@ -18,6 +19,10 @@ public final class Ids {
   /** A new column that looks like this one. */
   public Column copyOf(Column column) {
     return column(column.name(), column.qualifier(), column.type());
+  }
+
+  public List<Column> copiesOf(List<Column> originals) {
+    return originals.stream().map(this::copyOf).toList();
   }
 
   /** Carries on from here without using up this one's ids, so a query can be planned twice. */

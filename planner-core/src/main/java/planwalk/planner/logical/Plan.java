@@ -140,7 +140,11 @@ public sealed interface Plan {
       List<Column> columns,
       List<Column> leftColumns,
       List<Column> rightColumns)
-      implements Plan {}
+      implements Plan {
+    SetOperation with(Plan first, Plan second, List<Column> ofFirst, List<Column> ofSecond) {
+      return new SetOperation(id, span, operator, all, first, second, columns, ofFirst, ofSecond);
+    }
+  }
 
   /** Gives the body's rows. The definition is computed once, for the body's shared scans. */
   record With(int id, Span span, String name, Plan definition, Plan body) implements Plan {}

@@ -2,6 +2,7 @@ package planwalk.planner.outline;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 
@@ -77,21 +78,26 @@ public record Outline(
 
   /** The tree as indented lines. */
   public String text() {
+    return text(_ -> "");
+  }
+
+  /** The tree as indented lines, each ending with a note about its node. */
+  public String text(Function<Outline, String> note) {
     StringBuilder text = new StringBuilder();
-    print(text, "", "");
+    print(text, "", "", note);
     return text.toString();
   }
 
-  private void print(StringBuilder text, String lead, String indent) {
+  private void print(StringBuilder text, String lead, String indent, Function<Outline, String> note) {
     text.append(lead).append(roleLabel()).append(heading());
     if (!detail.isEmpty()) {
       text.append("  ").append(detail);
     }
     size.ifPresent(it -> text.append("  (≈").append(Words.count(it.rows(), "row")).append(')'));
-    text.append('\n');
+    text.append(note.apply(this)).append('\n');
     for (int i = 0; i < children.size(); i++) {
       boolean last = i == children.size() - 1;
-      children.get(i).print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "));
+      children.get(i).print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), note);
     }
   }
 

@@ -1,0 +1,33 @@
+package planwalk.planner.logical;
+
+import java.util.Collection;
+import java.util.Optional;
+import planwalk.executor.function.Function;
+
+/** A conjunct that equates something of a join's left side with something of its right. */
+public record Equality(Expr left, Expr right, boolean nullSafe) {
+  /** The conjunct as an equality between these sides, if it is one. */
+  public static Optional<Equality> between(
+      Expr conjunct, Collection<Column> left, Collection<Column> right) {
+    return of(conjunct)
+        .filter(_ -> !Effects.isVolatile(conjunct))
+        .map(equality -> Exprs.reads(equality.left, left) ? equality : equality.flipped())
+        .filter(it -> Exprs.reads(it.left, left) && !Exprs.reads(it.left, right))
+        .filter(it -> Exprs.reads(it.right, right) && !Exprs.reads(it.right, left));
+  }
+
+  /** The conjunct as an equality, its operands as written. */
+  public static Optional<Equality> of(Expr conjunct) {
+    if (conjunct instanceof Expr.Call call) {
+      boolean nullSafe = call.function() == Function.IS_NOT_DISTINCT_FROM;
+      if (nullSafe || call.function() == Function.EQUAL) {
+        return Optional.of(new Equality(call.argument(0), call.argument(1), nullSafe));
+      }
+    }
+    return Optional.empty();
+  }
+
+  public Equality flipped() {
+    return new Equality(right, left, nullSafe);
+  }
+}

@@ -1,0 +1,237 @@
+package planwalk.planner.logical;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planwalk.planner.logical.Plan.Aggregate;
+import planwalk.planner.logical.Plan.DependentJoin;
+import planwalk.planner.logical.Plan.Domain;
+import planwalk.planner.logical.Plan.Filter;
+import planwalk.planner.logical.Plan.Join;
+import planwalk.planner.logical.Plan.Limit;
+import planwalk.planner.logical.Plan.Project;
+import planwalk.planner.logical.Plan.Scan;
+import planwalk.planner.logical.Plan.Series;
+import planwalk.planner.logical.Plan.SetOperation;
+import planwalk.planner.logical.Plan.SharedScan;
+import planwalk.planner.logical.Plan.Sort;
+import planwalk.planner.logical.Plan.Values;
+import planwalk.planner.logical.Plan.With;
+
+/** Walks plans and rebuilds them. A rebuilt node keeps its id and its span. */
+public final class Plans {
+  private Plans() {}
+
+  /** The plan's nodes, parents first. Those inside subquery expressions are not among them. */
+  public static Stream<Plan> nodes(Plan plan) {
+    List<Plan> nodes = new ArrayList<>();
+    addNodes(plan, nodes);
+    return nodes.stream();
+  }
+
+  private static void addNodes(Plan plan, List<Plan> into) {
+    into.add(plan);
+    plan.inputs().forEach(input -> addNodes(input, into));
+  }
+
+  public static Plan withInput(Plan.Unary plan, Plan input) {
+    return withInputs(plan, List.of(input));
+  }
+
+  public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
+    List<Plan> inputs = new ArrayList<>(plan.inputs());
+    inputs.replaceAll(change);
+    return withInputs(plan, inputs);
+  }
+
+  public static Plan withInputs(Plan plan, List<Plan> inputs) {
+    if (inputs.isEmpty()) {
+      return plan;
+    }
+    Plan first = inputs.getFirst();
+    Plan last = inputs.getLast();
+    return switch (plan) {
+      case Scan _, Values _, Series _, SharedScan _, Domain _ -> plan;
+      case Filter it -> new Filter(it.id(), it.span(), first, it.predicate());
+      case Project it -> new Project(it.id(), it.span(), first, it.items());
+      case Aggregate it -> new Aggregate(it.id(), it.span(), first, it.keys(), it.measures());
+      case Sort it -> new Sort(it.id(), it.span(), first, it.keys());
+      case Limit it -> new Limit(it.id(), it.span(), first, it.count(), it.offset());
+      case Join it -> new Join(it.id(), it.span(), first, last, it.match());
+      case DependentJoin it ->
+          new DependentJoin(it.id(), it.span(), first, last, it.match(), it.guard());
+      case With it -> new With(it.id(), it.span(), it.name(), first, last);
+      case SetOperation it -> it.with(first, last, it.leftColumns(), it.rightColumns());
+    };
+  }
+
+  /** Changes every node, from the leaves up. */
+  public static Plan transform(Plan plan, UnaryOperator<Plan> change) {
+    return change.apply(mapInputs(plan, input -> transform(input, change)));
+  }
+
+  /** The expressions of this node alone. */
+  public static List<Expr> expressions(Plan plan) {
+    List<Expr> found = new ArrayList<>();
+    mapExpressions(
+        plan,
+        expr -> {
+          found.add(expr);
+          return expr;
+        });
+    return found;
+  }
+
+  /** Changes the expressions of this node alone. */
+  public static Plan mapExpressions(Plan plan, UnaryOperator<Expr> change) {
+    int id = plan.id();
+    return switch (plan) {
+      case Scan _, SharedScan _, SetOperation _, With _ -> plan;
+      case Values it ->
+          new Values(id, it.span(), it.columns(), map(it.rows(), row -> map(row, change)));
+      case Series it ->
+          new Series(
+              id,
+              it.span(),
+              it.column(),
+              change.apply(it.start()),
+              change.apply(it.stop()),
+              change.apply(it.step()));
+      case Domain it ->
+          new Domain(
+              id, it.span(), it.owner(), it.columns(), it.sources(), change.apply(it.guard()));
+      case Filter it -> new Filter(id, it.span(), it.input(), change.apply(it.predicate()));
+      case Project it -> new Project(id, it.span(), it.input(), mapItems(it.items(), change));
+      case Aggregate it ->
+          new Aggregate(
+              id,
+              it.span(),
+              it.input(),
+              mapItems(it.keys(), change),
+              map(it.measures(), measure -> mapMeasure(measure, change)));
+      case Sort it ->
+          new Sort(id, it.span(), it.input(), map(it.keys(), key -> mapOrdering(key, change)));
+      case Limit it ->
+          new Limit(
+              id, it.span(), it.input(), ifAny(it.count(), change), ifAny(it.offset(), change));
+      case Join it -> it.withMatch(mapMatch(it.match(), change));
+      case DependentJoin it ->
+          new DependentJoin(
+              id,
+              it.span(),
+              it.left(),
+              it.right(),
+              mapMatch(it.match(), change),
+              change.apply(it.guard()));
+    };
+  }
+
+  private static List<Item> mapItems(List<Item> items, UnaryOperator<Expr> change) {
+    return map(items, item -> new Item(item.column(), change.apply(item.value())));
+  }
+
+  private static Measure mapMeasure(Measure it, UnaryOperator<Expr> change) {
+    Expr filter = ifAny(it.filter(), change);
+    List<Expr> arguments = map(it.arguments(), change);
+    return new Measure(it.column(), it.function(), arguments, it.distinct(), filter, it.span());
+  }
+
+  private static Ordering mapOrdering(Ordering it, UnaryOperator<Expr> change) {
+    return new Ordering(change.apply(it.value()), it.descending(), it.nullsFirst());
+  }
+
+  private static Match mapMatch(Match it, UnaryOperator<Expr> change) {
+    return new Match(it.kind(), change.apply(it.condition()), it.mark(), ifAny(it.test(), change));
+  }
+
+  private static @Nullable Expr ifAny(@Nullable Expr expr, UnaryOperator<Expr> change) {
+    return expr == null ? null : change.apply(expr);
+  }
+
+  private static <T> List<T> map(List<T> list, UnaryOperator<T> change) {
+    List<T> changed = new ArrayList<>(list);
+    changed.replaceAll(change);
+    return changed;
+  }
+
+  /** The columns that this node alone reads, in expressions or by name. */
+  public static Set<Column> columnsRead(Plan plan) {
+    Set<Column> read = new LinkedHashSet<>();
+    expressions(plan).forEach(expr -> Exprs.addColumns(expr, read));
+    if (plan instanceof Domain domain) {
+      read.addAll(domain.sources());
+    } else if (plan instanceof SetOperation operation) {
+      read.addAll(operation.leftColumns());
+      read.addAll(operation.rightColumns());
+    }
+    return read;
+  }
+
+  /** The columns that a plan reads from outside itself. If there are any, it is correlated. */
+  public static Set<Column> outerColumns(Plan plan) {
+    Set<Column> outer = columnsRead(plan);
+    plan.inputs().forEach(input -> outer.addAll(outerColumns(input)));
+    if (!outer.isEmpty()) {
+      plan.inputs().forEach(input -> input.columns().forEach(outer::remove));
+    }
+    return outer;
+  }
+
+  public static boolean reads(Plan plan, Collection<Column> outer) {
+    return !Collections.disjoint(outerColumns(plan), outer);
+  }
+
+  /** Whether a {@link Domain} in the join's right side reads its left side. */
+  public static boolean ownsDomain(Join join) {
+    return nodes(join.right()).anyMatch(node -> node instanceof Domain it && it.owner() == join.id());
+  }
+
+  /** Pairs each column with the one at the same place in the other list. */
+  public static Map<Column, Column> pair(List<Column> from, List<Column> to) {
+    Map<Column, Column> pairs = new HashMap<>();
+    for (int i = 0; i < from.size(); i++) {
+      pairs.put(from.get(i), to.get(i));
+    }
+    return pairs;
+  }
+
+  /** Reads and passes on other columns in place of these, throughout a plan. */
+  public static Plan rename(Plan plan, Map<Column, Column> renames) {
+    return transform(plan, node -> renameIn(node, renames));
+  }
+
+  private static Plan renameIn(Plan plan, Map<Column, Column> renames) {
+    UnaryOperator<Column> rename = column -> renames.getOrDefault(column, column);
+    Plan node = mapExpressions(plan, expr -> Exprs.rename(expr, renames));
+    return switch (node) {
+      case Project it -> new Project(it.id(), it.span(), it.input(), rename(it.items(), rename));
+      case Aggregate it ->
+          new Aggregate(it.id(), it.span(), it.input(), rename(it.keys(), rename), it.measures());
+      case SetOperation it ->
+          it.with(
+              it.left(), it.right(), map(it.leftColumns(), rename), map(it.rightColumns(), rename));
+      case Domain it ->
+          new Domain(
+              it.id(), it.span(), it.owner(), it.columns(), map(it.sources(), rename), it.guard());
+      case Scan _, Values _, Series _, SharedScan _, Filter _, Sort _, Limit _ -> node;
+      case Plan.AnyJoin _, With _ -> node;
+    };
+  }
+
+  /** Two columns may have become one, which must pass through only once. */
+  private static List<Item> rename(List<Item> items, UnaryOperator<Column> rename) {
+    Set<Column> seen = new LinkedHashSet<>();
+    return items.stream()
+        .map(item -> new Item(rename.apply(item.column()), item.value()))
+        .filter(item -> seen.add(item.column()))
+        .toList();
+  }
+}

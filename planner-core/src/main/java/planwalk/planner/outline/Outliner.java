@@ -1,0 +1,111 @@
+package planwalk.planner.outline;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.Outline.Category;
+import planwalk.planner.outline.Outline.OuterRead;
+import planwalk.planner.outline.Outline.Role;
+
+/** Makes the outline of a plan. */
+public final class Outliner {
+  /** What Choose has decided about a plan's nodes. By default, nothing. */
+  public interface Decisions {
+    default Optional<Outline.Size> size(Plan node) {
+      return Optional.empty();
+    }
+
+    default String algorithm(Plan node) {
+      return "";
+    }
+
+    default Role role(Plan parent, int input) {
+      return Role.INPUT;
+    }
+  }
+
+  private final Decisions decisions;
+
+  /** The node that first gives each column. Inputs are outlined before whatever reads them. */
+  private final Map<Column, Integer> sources = new HashMap<>();
+
+  private Outliner(Decisions decisions) {
+    this.decisions = decisions;
+  }
+
+  public static Outline of(Plan plan) {
+    return of(plan, new Decisions() {});
+  }
+
+  public static Outline of(Plan plan, Decisions decisions) {
+    return new Outliner(decisions).outline(plan, Role.INPUT);
+  }
+
+  private Outline outline(Plan plan, Role role) {
+    List<Outline> children = new ArrayList<>();
+    for (Plan input : plan.inputs()) {
+      children.add(outline(input, decisions.role(plan, children.size())));
+    }
+    List<Expr.Subquery> subqueries = new ArrayList<>();
+    Plans.expressions(plan).forEach(expr -> addSubqueries(expr, subqueries));
+    subqueries.forEach(subquery -> children.add(outline(subquery.plan(), Role.SUBQUERY)));
+    List<OuterRead> outerReads = outerReads(plan, subqueries);
+    List<Column> columns = plan.columns();
+    columns.forEach(column -> sources.putIfAbsent(column, plan.id()));
+    return new Outline(
+        plan.id(),
+        PlanText.title(plan),
+        PlanText.detail(plan),
+        decisions.algorithm(plan),
+        plan.span(),
+        category(plan),
+        role,
+        decisions.size(plan),
+        outerReads,
+        columns.stream().map(Column::label).toList(),
+        List.copyOf(children));
+  }
+
+  private static void addSubqueries(Expr expr, List<Expr.Subquery> into) {
+    Exprs.children(expr).forEach(child -> addSubqueries(child, into));
+    if (expr instanceof Expr.Subquery subquery && !into.contains(subquery)) {
+      into.add(subquery);
+    }
+  }
+
+  private List<OuterRead> outerReads(Plan plan, List<Expr.Subquery> subqueries) {
+    if (plan instanceof Plan.Domain) {
+      return List.of(); // it reads a whole input, once, which is not correlation
+    }
+    Set<Column> read = Plans.columnsRead(plan);
+    plan.inputs().forEach(input -> input.columns().forEach(read::remove));
+    subqueries.forEach(subquery -> read.removeAll(Plans.outerColumns(subquery.plan())));
+    return read.stream()
+        .map(column -> new OuterRead(column.label(), sources.getOrDefault(column, plan.id())))
+        .toList();
+  }
+
+  private static Category category(Plan plan) {
+    return switch (plan) {
+      case Plan.Scan _, Plan.Values _, Plan.Series _, Plan.SharedScan _ -> Category.SCAN;
+      case Plan.Domain _ -> Category.DOMAIN;
+      case Plan.Filter _ -> Category.FILTER;
+      case Plan.Project _ -> Category.PROJECT;
+      case Plan.Aggregate _ -> Category.AGGREGATE;
+      case Plan.Sort _ -> Category.SORT;
+      case Plan.Limit _ -> Category.LIMIT;
+      case Plan.Join _ -> Category.JOIN;
+      case Plan.DependentJoin _ -> Category.DEPENDENT_JOIN;
+      case Plan.SetOperation _ -> Category.SET_OPERATION;
+      case Plan.With _ -> Category.WITH;
+    };
+  }
+}

@@ -1,0 +1,173 @@
+package planwalk.planner.outline;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import planwalk.executor.plan.JoinKind;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Ordering;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+
+/** What a node is called, in a box or in a sentence. */
+public final class PlanText {
+  private PlanText() {}
+
+  public static String title(Plan plan) {
+    return switch (plan) {
+      case Plan.Scan it -> "Scan " + it.table().name();
+      case Plan.SharedScan it -> "Read " + it.name();
+      case Plan.Values it -> it.columns().isEmpty() && it.rows().size() == 1 ? "One row" : "Values";
+      case Plan.Series _ -> "Series";
+      case Plan.Domain it -> ("Domain " + qualifier(it)).strip();
+      case Plan.Filter _ -> "Filter";
+      case Plan.Project _ -> "Project";
+      case Plan.Aggregate it ->
+          it.measures().isEmpty() && !it.keys().isEmpty() ? "Distinct" : "Aggregate";
+      case Plan.Sort _ -> "Sort";
+      case Plan.Limit _ -> "Limit";
+      case Plan.Join it ->
+          capitalised(it.match().equals(Match.CROSS) ? "cross join" : of(it.kind()));
+      case Plan.DependentJoin it -> "Dependent " + of(it.kind());
+      case Plan.SetOperation it -> capitalised(lower(it.operator())) + (it.all() ? " all" : "");
+      case Plan.With it -> "With " + it.name();
+    };
+  }
+
+  /** Such as "mark join". */
+  public static String of(JoinKind kind) {
+    return kind == JoinKind.INNER ? "join" : lower(kind) + " join";
+  }
+
+  public static String detail(Plan plan) {
+    return switch (plan) {
+      case Plan.Scan it -> labels(it.columns());
+      case Plan.SharedScan it -> labels(it.columns());
+      case Plan.Values it -> it.columns().isEmpty() ? "" : Words.count(it.rows().size(), "row");
+      case Plan.Series it -> ExprText.of(it.start()) + " to " + ExprText.of(it.stop());
+      case Plan.Domain it ->
+          (it.sources().isEmpty() ? "any outer row" : "distinct " + labels(it.sources()))
+              + clause(" where ", it.guard());
+      case Plan.Filter it -> ExprText.of(it.predicate());
+      case Plan.Project it -> items(it.items());
+      case Plan.Aggregate it -> aggregate(it);
+      case Plan.Sort it -> commas(it.keys().stream().map(PlanText::ordering).toList());
+      case Plan.Limit it -> limit(it);
+      case Plan.Join it -> match(it.match());
+      case Plan.DependentJoin it -> dependentJoin(it);
+      case Plan.SetOperation _, Plan.With _ -> "";
+    };
+  }
+
+  /** The tables under a node, such as "student" or "student ⋈ enrolled". */
+  public static String name(Plan plan) {
+    List<String> names = new ArrayList<>();
+    addNames(plan, names);
+    return names.size() <= 3
+        ? String.join(" ⋈ ", names)
+        : names.getFirst() + " ⋈ … ⋈ " + names.getLast();
+  }
+
+  private static void addNames(Plan plan, List<String> into) {
+    switch (plan) {
+      case Plan.Scan it -> into.add(it.table().name());
+      case Plan.SharedScan it -> into.add(it.name());
+      case Plan.Values _ -> into.add("the values");
+      case Plan.Series _ -> into.add("the series");
+      case Plan.Domain _ -> into.add("the domain");
+      case Plan.SetOperation it -> into.add("the " + lower(it.operator()));
+      case Plan.With it -> addNames(it.body(), into);
+      case Plan.Unary it -> addNames(it.input(), into);
+      case Plan.AnyJoin it -> {
+        addNames(it.left(), into);
+        if (it.kind().emitsPairs()) {
+          addNames(it.right(), into);
+        }
+      }
+    }
+  }
+
+  /** Such as "s.id and s.major". */
+  public static String list(Collection<Column> columns) {
+    return Words.list(columns.stream().map(Column::label).toList());
+  }
+
+  private static String qualifier(Plan.Domain domain) {
+    return domain.columns().isEmpty() ? "" : domain.columns().getFirst().qualifier();
+  }
+
+  private static String aggregate(Plan.Aggregate aggregate) {
+    String keys = ExprText.of(aggregate.keys().stream().map(Item::value).toList());
+    String measures = commas(aggregate.measures().stream().map(ExprText::of).toList());
+    return keys.isEmpty() || measures.isEmpty() ? keys + measures : measures + " by " + keys;
+  }
+
+  private static String items(List<Item> items) {
+    List<String> shown = new ArrayList<>();
+    for (Item item : items) {
+      String name = item.column().name();
+      boolean named =
+          name.startsWith("?")
+              || (item.value() instanceof Expr.ColumnRef ref && ref.column().name().equals(name));
+      shown.add(ExprText.of(item.value()) + (named ? "" : " AS " + name));
+    }
+    return commas(shown);
+  }
+
+  private static String ordering(Ordering key) {
+    String nulls = key.nullsFirst() ? " NULLS FIRST" : " NULLS LAST";
+    return ExprText.of(key.value())
+        + (key.descending() ? " DESC" : "")
+        + (key.nullsFirst() == key.descending() ? "" : nulls);
+  }
+
+  private static String limit(Plan.Limit limit) {
+    Expr count = limit.count();
+    Expr offset = limit.offset();
+    return (count == null ? "all" : ExprText.of(count))
+        + (offset == null ? "" : " after " + ExprText.of(offset));
+  }
+
+  private static String match(Match match) {
+    Expr test = match.test();
+    return test == null
+        ? clause("", match.condition())
+        : ExprText.of(test) + clause(" among ", match.condition());
+  }
+
+  private static String dependentJoin(Plan.DependentJoin join) {
+    List<Column> read =
+        join.left().columns().stream().filter(Plans.outerColumns(join.right())::contains).toList();
+    String match = match(join.match());
+    return (match.isEmpty() ? "" : match + ", ")
+        + "for each "
+        + (read.isEmpty() ? "row" : labels(read))
+        + clause(" where ", join.guard());
+  }
+
+  private static String clause(String lead, Expr condition) {
+    return Exprs.isTrue(condition) ? "" : lead + ExprText.of(condition);
+  }
+
+  private static String labels(List<Column> columns) {
+    return columns.stream().map(Column::label).collect(Collectors.joining(", "));
+  }
+
+  private static String commas(List<String> parts) {
+    return String.join(", ", parts);
+  }
+
+  private static String lower(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  private static String capitalised(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+}
