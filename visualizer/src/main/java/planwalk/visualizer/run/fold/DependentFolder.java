@@ -1,0 +1,185 @@
+package planwalk.visualizer.run.fold;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Fate;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.type.Values;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.DependentSnapshot;
+import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Narration;
+
+/**
+ * A dependent join. The first two runs of its right side are shown step by step. Each later one is
+ * a single moment, with the values that went down and the rows that came back.
+ */
+final class DependentFolder implements Folder {
+  private final PhysicalPlan.DependentJoin join;
+  private final Storyboard board;
+  private final Nodes nodes;
+  private final ChipMaker chips;
+
+  private List<String> passed = List.of();
+  private @Nullable Row outer;
+
+  /** What the right side has given in this run. There is none if it was not run for this row. */
+  private @Nullable Rows answer;
+
+  DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
+    this.join = join;
+    this.board = board;
+    this.nodes = board.nodes();
+    this.chips = new ChipMaker(Role.STREAMED, join.left().fields(), List.of());
+  }
+
+  @Override
+  public void hear(PhysicalPlan input, Event event) {
+    if (answer != null && Nodes.has(join.right(), input)) {
+      answer = Grids.concat(answer, Grids.rowsOf(event));
+    }
+  }
+
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Event.Rerun rerun) {
+      rerun(rerun);
+    } else if (event instanceof Event.Settled settled) {
+      settled.shown().forEach(this::settle);
+      answer = null;
+      passed = List.of();
+    } else if (event instanceof Event.Skipped) {
+      answer = null;
+    }
+  }
+
+  private void rerun(Event.Rerun rerun) {
+    answer = Rows.NONE;
+    passed =
+        rerun.values().stream()
+            .map(v -> v.field().name() + " = " + Values.format(v.value(), v.field().type()))
+            .toList();
+    if (outer == null) {
+      board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
+    }
+    outer = rerun.left();
+    if (!board.isFresh(join.id(), "rerun")) {
+      board.mute(join.right());
+      return;
+    }
+    Narration row = Words.row(chips.of(rerun.left()));
+    add(
+        passed.isEmpty()
+            ? say("For ", row, " the subquery runs from the start, though it reads nothing of it.")
+            : say("For ", row, " the subquery runs from the start, with ", values(), "."),
+        rerun.left(),
+        null,
+        null);
+  }
+
+  private Narration values() {
+    return bold(Words.brief(String.join(" and ", passed)), Tone.CORRELATED);
+  }
+
+  private void settle(Fate fate) {
+    Chip row = chips.of(fate.row());
+    Narration outcome =
+        new FateWords(join.spec().kind(), "the subquery's")
+            .outcome(fate, true, board.isFresh(join.id(), fate.reason(), fate.emission()));
+    add(say(finding(fate, row), outcome), fate.row(), given(), verdict(fate));
+  }
+
+  @Override
+  public void interrupt(SqlException error) {
+    if (outer == null || answer == null) {
+      return;
+    }
+    Chip row = chips.of(outer);
+    if (join.spec().kind() == JoinKind.SINGLE
+        && error.state() == SqlState.CARDINALITY_VIOLATION
+        && answer.count() > 1) {
+      add(
+          say(lead(row), " the subquery gives a second row", FateWords.ONLY_ONE),
+          outer,
+          given(),
+          Verdict.SECOND_MATCH);
+    } else {
+      add(say(lead(row), " the subquery is under way when the run fails."), outer, given(), null);
+    }
+  }
+
+  private Narration lead(Chip row) {
+    return passed.isEmpty() ? say("For ", Words.row(row)) : say("With ", values());
+  }
+
+  private @Nullable Grid given() {
+    PhysicalPlan right = Nodes.reporter(join.right());
+    return answer == null || board.tape().inGap(right)
+        ? null
+        : Grids.of("The subquery gave", right.fields(), answer);
+  }
+
+  private Narration finding(Fate fate, Chip row) {
+    if (answer == null) {
+      return say("For ", Words.row(row), " the subquery is not needed, and counts as empty");
+    }
+    if (given() == null) {
+      return say(lead(row), " the subquery ran, unrecorded");
+    }
+    String rows = answer.count() == 0 ? "no rows" : counted(answer.count(), "row");
+    Narration gave = say(lead(row), " the subquery gave ", rows);
+    boolean compares = join.spec().test() != null || join.spec().residual() != null;
+    boolean tested = answer.count() > 0 && (compares || !join.spec().keys().isEmpty());
+    return switch (fate.reason()) {
+      case MATCH -> tested ? say(gave, ", with a match") : gave;
+      case NO_MATCH, OTHER_SIDE_IS_EMPTY, WAITS_FOR_LATER_BLOCKS ->
+          tested ? say(gave, ", with no match") : gave;
+      case SECOND_MATCH -> gave;
+      case NULL_KEY, OTHER_SIDE_HAS_NULL, TEST_WAS_NULL ->
+          say(gave, ". None is a sure match, but comparing with a NULL is unknown");
+    };
+  }
+
+  private Verdict verdict(Fate fate) {
+    if (fate.reason() == Fate.Reason.SECOND_MATCH) {
+      return Verdict.SECOND_MATCH;
+    }
+    return switch (fate.emission()) {
+      case NOTHING -> Verdict.DROPPED;
+      case PAIRS -> Verdict.JOINED;
+      case ROW -> Verdict.KEPT;
+      case PADDED -> Verdict.PADDED;
+      case MARK_TRUE -> Verdict.MARK_TRUE;
+      case MARK_FALSE -> Verdict.MARK_FALSE;
+      case MARK_NULL -> Verdict.MARK_NULL;
+    };
+  }
+
+  private void add(Narration sentence, Row left, @Nullable Grid given, @Nullable Verdict verdict) {
+    Grid row =
+        Grids.of(
+            "Outer row, from " + nodes.rowsName(join.left()),
+            join.left().fields(),
+            new Rows(List.of(left), 1));
+    String subquery =
+        answer == null ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
+    board.add(
+        join,
+        nodes.title(join),
+        sentence,
+        new DependentSnapshot(row, passed, subquery, given, verdict));
+  }
+}

@@ -1,0 +1,70 @@
+package planwalk.visualizer.run.fold;
+
+import static planwalk.visualizer.run.fold.Words.say;
+
+import java.util.Locale;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.trace.Fate;
+import planwalk.visualizer.story.Narration;
+
+/**
+ * The second half of a sentence about a row: what the join's kind makes of what was found. It is
+ * the same for every algorithm.
+ *
+ * @param others whose columns a padded row lacks, as a possessive
+ */
+record FateWords(JoinKind kind, String others) {
+  static final String ONLY_ONE =
+      ". A subquery that stands for one value may give only one row, so the run fails.";
+
+  /**
+   * Continues a clause, and ends with a full stop.
+   *
+   * @param left whether the row is of the left side, whose rows a semi, anti or mark join judges
+   */
+  Narration outcome(Fate fate, boolean left, boolean fresh) {
+    if (fate.reason() == Fate.Reason.SECOND_MATCH) {
+      return say(ONLY_ONE);
+    }
+    if (fate.reason() == Fate.Reason.WAITS_FOR_LATER_BLOCKS) {
+      return say(fresh ? ". A later block may still hold a match, so it is not settled." : " yet.");
+    }
+    boolean matched = fate.reason() == Fate.Reason.MATCH;
+    return switch (fate.emission()) {
+      case MARK_TRUE -> say(", so the mark is ", Words.TRUE, ".");
+      case MARK_FALSE -> say(", so the mark is ", Words.FALSE, ".");
+      case MARK_NULL -> say(", so the mark is ", Words.NULL, ", not FALSE.");
+      case PAIRS -> say(fresh ? ", so each pair goes to the output." : ".");
+      case PADDED ->
+          fresh
+              ? say(". ", name(), " keeps it all the same, with ", Words.NULL, " for ", columns())
+              : say(", so it is padded with ", Words.NULL, ".");
+      case ROW ->
+          say(fresh ? say(". ", name(), " keeps such a row", once(matched)) : ", so it is kept.");
+      case NOTHING -> say(nothing(matched, left, fresh));
+    };
+  }
+
+  private String nothing(boolean matched, boolean left, boolean fresh) {
+    if (!left && !kind.emitsPairs()) {
+      return matched && fresh ? ", which the join notes for when the held rows are settled." : ".";
+    }
+    if (matched && kind != JoinKind.ANTI) {
+      return fresh ? ". Nothing more goes out for it now." : ".";
+    }
+    return fresh ? ". " + name() + " drops such a row." : ", so it is dropped.";
+  }
+
+  private static String once(boolean matched) {
+    return matched ? " once, however many matches it has." : ", and only such a row.";
+  }
+
+  private String columns() {
+    return others + " columns.";
+  }
+
+  private String name() {
+    String word = kind.name().toLowerCase(Locale.ROOT);
+    return (kind == JoinKind.INNER || kind == JoinKind.ANTI ? "An " : "A ") + word + " join";
+  }
+}

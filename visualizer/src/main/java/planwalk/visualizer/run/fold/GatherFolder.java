@@ -1,0 +1,120 @@
+package planwalk.visualizer.run.fold;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.code;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.snapshot.FlowSnapshot;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Numbers;
+
+/** The operators whose output depends on many pages: aggregate, sort and the set operations. */
+final class GatherFolder implements Folder {
+  private final PhysicalPlan node;
+  private final Storyboard board;
+  private final Nodes nodes;
+
+  /** All that each input has given so far. */
+  private final List<Rows> inputs;
+
+  private Rows output = Rows.NONE;
+
+  GatherFolder(PhysicalPlan node, Storyboard board) {
+    this.node = node;
+    this.board = board;
+    this.nodes = board.nodes();
+    this.inputs = new ArrayList<>(Collections.nCopies(node.inputs().size(), Rows.NONE));
+  }
+
+  @Override
+  public void hear(PhysicalPlan input, Event event) {
+    int side = Nodes.has(node.inputs().getFirst(), input) ? 0 : 1;
+    Rows arrived = Grids.rowsOf(event);
+    inputs.set(side, Grids.concat(inputs.get(side), arrived));
+    // A page from any other operator has just been shown leaving it.
+    if (event instanceof Event.Produced && Nodes.origin(input).inputs().isEmpty()) {
+      board.chapter(node, "Read " + nodes.rowsName(input));
+      Narration arrival =
+          say(
+              Words.pageName(input, board),
+              " goes in, making ",
+              bold(counted(rowsIn(), "row")),
+              ".");
+      add(
+          waitsForAll() && board.isFresh(node.id(), "waits")
+              ? say(arrival, " Nothing comes out until the last row is in, as it could change all.")
+              : arrival);
+    }
+  }
+
+  @Override
+  public void accept(Event event) {
+    boolean first = output.count() == 0;
+    output = Grids.concat(output, Grids.rowsOf(event));
+    if (event instanceof Event.Produced produced) {
+      if (first && waitsForAll() && !Nodes.isJoin(nodes.sink(node))) {
+        board.chapter(Nodes.source(nodes.root()), nodes.title(node));
+      }
+      Narration page = bold(counted(produced.page().count(), "row"));
+      add(
+          first
+              ? say(explanation(), " It gives ", page, ".")
+              : say("It gives another ", page, ", making ", Numbers.exact(output.count()), "."));
+    } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
+      add(say(nodes.title(node), " took ", counted(rowsIn(), "row"), " and gives none."));
+    }
+  }
+
+  private boolean waitsForAll() {
+    return !(node instanceof PhysicalPlan.SetOperation);
+  }
+
+  private Narration explanation() {
+    String rows = counted(rowsIn(), "row");
+    Narration detail = code(nodes.detail(node));
+    if (node instanceof PhysicalPlan.SetOperation set) {
+      return say(nodes.title(node), " keeps ", meaning(set), ".");
+    }
+    if (node instanceof PhysicalPlan.Aggregate aggregate) {
+      return aggregate.keys().isEmpty()
+          ? say("With no grouping, the aggregate folds ", rows, " into one: ", detail, ".")
+          : say("The aggregate has folded ", rows, " into one row a group: ", detail, ".");
+    }
+    return say("The sort has put ", rows, " in order: ", detail, ".");
+  }
+
+  private static String meaning(PhysicalPlan.SetOperation set) {
+    String rows =
+        switch (set.operator()) {
+          case UNION -> "the rows of both inputs";
+          case INTERSECT -> "the rows that are in both inputs";
+          case EXCEPT -> "the rows of the first input that the second lacks";
+        };
+    return rows + (set.all() ? ", counting duplicates" : ", once each");
+  }
+
+  private long rowsIn() {
+    return inputs.stream().mapToLong(Rows::count).sum();
+  }
+
+  private void add(Narration sentence) {
+    List<Grid> before = IntStream.range(0, inputs.size()).mapToObj(this::inputGrid).toList();
+    String title = nodes.title(node);
+    Grid after = Grids.of("Out", node.fields(), output);
+    board.add(node, title, sentence, new FlowSnapshot(title, nodes.detail(node), before, after));
+  }
+
+  private Grid inputGrid(int side) {
+    PhysicalPlan input = Nodes.reporter(node.inputs().get(side));
+    return Grids.of("In, from " + nodes.rowsName(input), input.fields(), inputs.get(side));
+  }
+}

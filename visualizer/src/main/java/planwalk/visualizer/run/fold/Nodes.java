@@ -1,0 +1,163 @@
+package planwalk.visualizer.run.fold;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.planner.outline.Outline;
+
+/** The plan that ran: who feeds whom, and what each node is called. */
+final class Nodes {
+  private final PhysicalPlan root;
+  private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
+  private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
+  private final Map<Integer, Outline> outlines = new HashMap<>();
+
+  Nodes(PhysicalPlan root, Outline outline) {
+    this.root = root;
+    index(root, null);
+    index(outline);
+  }
+
+  private void index(PhysicalPlan node, @Nullable PhysicalPlan consumer) {
+    byId.put(node.id(), node);
+    if (node instanceof PhysicalPlan.Share share) {
+      index(share.definition(), null);
+      index(share.body(), consumer);
+      return;
+    }
+    if (consumer != null) {
+      consumers.put(node.id(), consumer);
+    }
+    node.inputs().forEach(input -> index(input, isReported(node) ? node : consumer));
+  }
+
+  private void index(Outline outline) {
+    outlines.put(outline.id(), outline);
+    outline.children().forEach(this::index);
+  }
+
+  private static boolean isReported(PhysicalPlan node) {
+    return node.id() >= 0;
+  }
+
+  PhysicalPlan root() {
+    return root;
+  }
+
+  PhysicalPlan get(int id) {
+    return Objects.requireNonNull(byId.get(id));
+  }
+
+  /** The reported node that takes this one's pages. The result and a shared part have none. */
+  @Nullable PhysicalPlan consumer(PhysicalPlan node) {
+    return consumers.get(node.id());
+  }
+
+  /** The first node downstream whose picture will show this one's pages coming in. */
+  @Nullable PhysicalPlan audience(PhysicalPlan node) {
+    PhysicalPlan consumer = consumer(node);
+    return consumer != null && passesThrough(consumer) ? audience(consumer) : consumer;
+  }
+
+  /** Whether a node only picks columns or hands rows on, which is not worth a moment. */
+  static boolean passesThrough(PhysicalPlan node) {
+    return !isReported(node)
+        || node instanceof PhysicalPlan.Share
+        || (node instanceof PhysicalPlan.Project project
+            && project.expressions().stream().allMatch(Scalar.Input.class::isInstance));
+  }
+
+  /** The node whose rows these are, past any that pass them through. */
+  static PhysicalPlan origin(PhysicalPlan node) {
+    return passesThrough(node) && !node.inputs().isEmpty() ? origin(node.inputs().getLast()) : node;
+  }
+
+  /** The node whose events carry this one's pages. */
+  static PhysicalPlan reporter(PhysicalPlan node) {
+    boolean silent = !isReported(node) || node instanceof PhysicalPlan.Share;
+    return silent ? reporter(node.inputs().getLast()) : node;
+  }
+
+  /** The node that began the pipeline in which this one's rows travel. */
+  static PhysicalPlan source(PhysicalPlan node) {
+    return streams(node) ? source(node.inputs().getLast()) : node;
+  }
+
+  private static boolean streams(PhysicalPlan node) {
+    return node instanceof PhysicalPlan.Filter
+        || node instanceof PhysicalPlan.Project
+        || node instanceof PhysicalPlan.Limit
+        || node instanceof PhysicalPlan.Share;
+  }
+
+  static boolean isJoin(@Nullable PhysicalPlan node) {
+    return node instanceof PhysicalPlan.Join || node instanceof PhysicalPlan.DependentJoin;
+  }
+
+  /** The first node downstream that does more with a page than hand it on changed. */
+  @Nullable PhysicalPlan sink(PhysicalPlan node) {
+    PhysicalPlan consumer = consumer(node);
+    return consumer != null && streams(consumer) ? sink(consumer) : consumer;
+  }
+
+  /** Whether a node is a plain operator on the way to this one. */
+  boolean streamsInto(int id, PhysicalPlan target) {
+    PhysicalPlan node = get(id);
+    PhysicalPlan sink = sink(node);
+    return !isJoin(source(node)) && sink != null && sink.id() == target.id();
+  }
+
+  /** Whether the node is on the right side of a dependent join. */
+  boolean isRerun(PhysicalPlan node) {
+    return descendants(root)
+        .anyMatch(
+            above -> above instanceof PhysicalPlan.DependentJoin join && has(join.right(), node));
+  }
+
+  static boolean has(PhysicalPlan tree, PhysicalPlan node) {
+    return descendants(tree).anyMatch(below -> below.id() == node.id());
+  }
+
+  static Stream<PhysicalPlan> descendants(PhysicalPlan node) {
+    return Stream.concat(Stream.of(node), node.inputs().stream().flatMap(Nodes::descendants));
+  }
+
+  /** The node's name in the plan tree. */
+  String title(PhysicalPlan node) {
+    return outline(node).title();
+  }
+
+  String detail(PhysicalPlan node) {
+    return outline(node).detail();
+  }
+
+  private Outline outline(PhysicalPlan node) {
+    Outline outline = outlines.get(node.id());
+    return outline != null ? outline : outline(node.inputs().getLast());
+  }
+
+  /** A short name for a node's rows, after the tables that they come from. */
+  String rowsName(PhysicalPlan node) {
+    if (source(node) instanceof PhysicalPlan.Aggregate groups) {
+      return rowsName(groups.input()) + " groups";
+    }
+    List<String> tables =
+        descendants(node)
+            .filter(leaf -> leaf.inputs().isEmpty())
+            .map(this::leafName)
+            .distinct()
+            .toList();
+    return tables.size() <= 2
+        ? String.join(" + ", tables)
+        : tables.getFirst() + " + " + (tables.size() - 1) + " more";
+  }
+
+  private String leafName(PhysicalPlan leaf) {
+    return leaf instanceof PhysicalPlan.Scan scan ? scan.table().name() : title(leaf);
+  }
+}

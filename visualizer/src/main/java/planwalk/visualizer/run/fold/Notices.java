@@ -1,0 +1,150 @@
+package planwalk.visualizer.run.fold;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.visualizer.story.Numbers.exact;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import planwalk.executor.Outcome;
+import planwalk.executor.Result;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.run.snapshot.Notice;
+import planwalk.visualizer.run.snapshot.Notice.Figure;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Progress;
+
+/** The moments that are about the whole run: gaps in the recording, and the end. */
+final class Notices {
+  private final Storyboard board;
+  private final Nodes nodes;
+  private final List<Event.Skipped> gap = new ArrayList<>();
+
+  Notices(Storyboard board) {
+    this.board = board;
+    this.nodes = board.nodes();
+  }
+
+  /** Every node of a pipeline reports the same gap, which is told once, after the last report. */
+  void accept(Event event) {
+    if (event instanceof Event.Skipped skipped && !board.isMuted(skipped.node())) {
+      gap.add(skipped);
+    }
+    if (gap.isEmpty()) {
+      return;
+    }
+    if (board.tape().nextIs(Event.Skipped.class::isInstance)) {
+      return;
+    }
+    Event.Skipped longest =
+        gap.stream().max(Comparator.comparing(Event.Skipped::events)).orElseThrow();
+    long events = gap.stream().mapToLong(Event.Skipped::events).sum();
+    board.add(
+        nodes.get(longest.node()),
+        "Fast forward",
+        say(
+            "The run goes on in the same way for ",
+            bold(counted(events, "more step")),
+            ", which were counted but not recorded."),
+        new Notice(List.of(), gapGrid(), List.of()));
+    gap.clear();
+  }
+
+  private Grid gapGrid() {
+    List<Grid.Line> lines = new ArrayList<>();
+    for (Event.Skipped skipped : gap) {
+      List<Grid.Cell> cells =
+          List.of(
+              new Grid.Cell(nodes.title(nodes.get(skipped.node())), false),
+              new Grid.Cell(exact(skipped.events()), false),
+              new Grid.Cell(exact(skipped.rowsProduced()), false));
+      lines.add(new Grid.Line(-1 - lines.size(), cells, false));
+    }
+    return new Grid(
+        "Not recorded",
+        List.of(
+            new Grid.Column("operator", false),
+            new Grid.Column("steps", true),
+            new Grid.Column("rows out", true)),
+        lines,
+        0);
+  }
+
+  void ending(Outcome outcome) {
+    outcome.error().ifPresentOrElse(error -> failure(error, outcome), () -> success(outcome));
+  }
+
+  private void success(Outcome outcome) {
+    Result result = outcome.result();
+    Counters counters = outcome.counters();
+    List<Row> shown =
+        IntStream.range(0, Math.min(result.rowCount(), Grids.MOST_LINES))
+            .mapToObj(i -> new Row(-1 - i, result.row(i), List.of()))
+            .toList();
+    Grid grid = Grids.of("", result.fields(), new Rows(shown, result.rowCount()));
+    close(
+        "Result",
+        Nodes.reporter(nodes.root()),
+        say(
+            say("The query returns ", bold(counted(result.rowCount(), "row")), ". It read "),
+            say(counted(counters.pageReads(), "page"), " and wrote "),
+            say(counters.pageWrites() == 0 ? "none" : exact(counters.pageWrites()), ".")),
+        new Notice(List.of(), grid, figures(counters)),
+        counters);
+  }
+
+  private void failure(SqlException error, Outcome outcome) {
+    List<String> lines = new ArrayList<>();
+    lines.add("ERROR " + error.state().code());
+    lines.add(error.getMessage());
+    error.hint().ifPresent(lines::add);
+    PhysicalPlan node = Nodes.reporter(nodes.root());
+    Grid lastPage = null;
+    if (!outcome.recording().entries().isEmpty()) {
+      Event last = outcome.recording().entries().getLast().event();
+      node = nodes.get(last.node());
+      if (last instanceof Event.Produced produced) {
+        lastPage = Grids.of("The last page under way", node.fields(), produced.page());
+        PhysicalPlan audience = nodes.audience(node);
+        node = audience == null ? node : audience;
+      }
+    }
+    close(
+        "Error",
+        node,
+        say(
+            "The run stops with an error, and returns no rows: ",
+            bold(error.getMessage(), Tone.ERROR),
+            "."),
+        new Notice(lines, lastPage, figures(outcome.counters())),
+        outcome.counters());
+  }
+
+  private void close(
+      String title, PhysicalPlan node, Narration sentence, Notice notice, Counters counters) {
+    var progress = new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
+    board.close(title, new Step(new Caption(title, "", sentence, node.id()), notice, progress));
+  }
+
+  private static List<Figure> figures(Counters counters) {
+    List<Figure> figures = new ArrayList<>();
+    figures.add(new Figure(counters.rowsRead(), "rows read"));
+    figures.add(new Figure(counters.pageReads(), "pages read"));
+    figures.add(new Figure(counters.pageWrites(), "pages written"));
+    if (counters.subqueryRuns() > 0) {
+      figures.add(new Figure(counters.subqueryRuns(), "subquery runs"));
+    }
+    return figures;
+  }
+}

@@ -1,0 +1,143 @@
+package planwalk.visualizer.run.fold;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.run.snapshot.Disk.File;
+import planwalk.visualizer.run.snapshot.Disk.Pair;
+import planwalk.visualizer.run.snapshot.Disk.Status;
+import planwalk.visualizer.run.snapshot.Role;
+
+/** One join's spill files. A pair is known by its path: a partition number for each split. */
+final class SpillFiles {
+  /** More partitions of one split, and more pages of one file, than any picture has room for. */
+  static final int MOST_LISTED = 16;
+
+  private static final File UNRECORDED = new File(List.of(), 0, false, 0);
+
+  private final Map<List<Integer>, Pair> pairs =
+      new TreeMap<>((a, b) -> Arrays.compare(digits(a), digits(b)));
+  private int unlisted;
+
+  private static int[] digits(List<Integer> path) {
+    return path.stream().mapToInt(Integer::intValue).toArray();
+  }
+
+  static List<Integer> child(List<Integer> path, int partition) {
+    return Stream.concat(path.stream(), Stream.of(partition)).toList();
+  }
+
+  static String number(List<Integer> path) {
+    return path.stream().map(String::valueOf).collect(Collectors.joining("."));
+  }
+
+  boolean isEmpty() {
+    return pairs.isEmpty();
+  }
+
+  /** Opens empty files for the parts of a pair, or of the whole input. */
+  void split(List<Integer> path, int partitions) {
+    update(path, pair -> pair.with(Status.SPLITTING));
+    for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
+      put(child(path, i), File.EMPTY, File.EMPTY, Status.FILLING);
+    }
+    unlisted += Math.max(0, partitions - MOST_LISTED);
+  }
+
+  /** Replaces a pair by the engine's own description of its parts. */
+  void describe(List<Integer> path, List<List<File>> described, int partitions) {
+    pairs.remove(path);
+    for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
+      List<File> files = i < described.size() ? described.get(i) : List.of(UNRECORDED, UNRECORDED);
+      put(child(path, i), files.getFirst(), files.getLast(), Status.WAITING);
+    }
+  }
+
+  private void put(List<Integer> path, File held, File streamed, Status status) {
+    pairs.put(path, new Pair("Partition " + number(path), held, streamed, status));
+  }
+
+  /** Opens the one file in which a block loop keeps its inner rows. */
+  void store() {
+    pairs.putIfAbsent(List.of(), new Pair("Stored rows", File.EMPTY, File.EMPTY, Status.REREAD));
+  }
+
+  /** Turns to a pair. They are joined in order, so all before it are done. */
+  void begin(List<Integer> path) {
+    if (!pairs.containsKey(path)) {
+      put(path, UNRECORDED, UNRECORDED, Status.WAITING);
+      unlisted = Math.max(0, unlisted - 1);
+    }
+    pairs.replaceAll(
+        (other, pair) ->
+            Arrays.compare(digits(other), digits(path)) < 0 ? pair.with(Status.DONE) : pair);
+    update(path, pair -> pair.with(Status.IN_MEMORY));
+  }
+
+  void write(List<Integer> path, Role role, Chips page) {
+    update(
+        path,
+        pair -> {
+          File file = pair.file(role);
+          List<Chips> shown = new ArrayList<>(file.shown());
+          if (file.exact() && shown.size() < MOST_LISTED) {
+            shown.add(page);
+          }
+          return pair.with(role, new File(List.copyOf(shown), file.pages() + 1, file.exact(), 0))
+              .with(pair.status() == Status.FILLING ? Status.WRITTEN : pair.status());
+        });
+  }
+
+  /** Reads the next page. A file that was read to its end is being read again. */
+  void read(List<Integer> path, Role role) {
+    update(
+        path,
+        pair -> {
+          File file = pair.file(role);
+          long read = file.exact() && file.read() == file.pages() ? 1 : file.read() + 1;
+          return pair.with(role, file.withRead(read));
+        });
+  }
+
+  void rewind(List<Integer> path, Role role) {
+    update(path, pair -> pair.with(role, pair.file(role).withRead(0)));
+  }
+
+  /** Notes that writes went unrecorded, so that the files being filled may be longer than known. */
+  void loseCount() {
+    pairs.replaceAll(
+        (_, pair) ->
+            pair.status() == Status.FILLING || pair.status() == Status.REREAD
+                ? new Pair(
+                    pair.name(), inexact(pair.held()), inexact(pair.streamed()), pair.status())
+                : pair);
+  }
+
+  private static File inexact(File file) {
+    return file.pages() == 0 ? file : new File(file.shown(), file.pages(), false, file.read());
+  }
+
+  File file(List<Integer> path, Role role) {
+    Pair pair = pairs.get(path);
+    return pair == null ? UNRECORDED : pair.file(role);
+  }
+
+  private void update(List<Integer> path, UnaryOperator<Pair> change) {
+    pairs.computeIfPresent(path, (_, pair) -> change.apply(pair));
+  }
+
+  /** The files as they are now. A write is pointed out in one snapshot only. */
+  Disk snapshot(String heldName, String streamedName) {
+    Disk disk = new Disk.Spill(heldName, streamedName, List.copyOf(pairs.values()), unlisted);
+    pairs.replaceAll(
+        (_, pair) -> pair.status() == Status.WRITTEN ? pair.with(Status.FILLING) : pair);
+    return disk;
+  }
+}

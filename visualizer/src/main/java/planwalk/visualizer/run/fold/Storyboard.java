@@ -1,0 +1,115 @@
+package planwalk.visualizer.run.fold;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeMap;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
+import planwalk.visualizer.run.snapshot.Snapshot;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Narration;
+
+/** A telling in the making: the steps and chapters so far, and what has been explained. */
+final class Storyboard {
+  /** An idea is explained in full this many times, and after that only named. */
+  private static final int FULL_TELLINGS = 2;
+
+  private final Nodes nodes;
+  private final RunOptions options;
+  private final Tape tape;
+
+  private final List<Step> steps = new ArrayList<>();
+  private final NavigableMap<Integer, String> chapterAt = new TreeMap<>();
+  private final Map<List<Object>, Integer> tellings = new HashMap<>();
+  private final Set<Integer> muted = new HashSet<>();
+
+  Storyboard(Nodes nodes, RunOptions options, Tape tape) {
+    this.nodes = nodes;
+    this.options = options;
+    this.tape = tape;
+  }
+
+  Nodes nodes() {
+    return nodes;
+  }
+
+  RunOptions options() {
+    return options;
+  }
+
+  Tape tape() {
+    return tape;
+  }
+
+  /** Counts a telling of an idea, and says whether it still deserves the full explanation. */
+  boolean isFresh(Object... idea) {
+    return tellings.merge(List.of(idea), 1, Integer::sum) <= FULL_TELLINGS;
+  }
+
+  void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
+    add(new Caption(title, "", narration, node.id()), snapshot);
+  }
+
+  void add(Caption caption, Snapshot snapshot) {
+    if (!isMuted(caption.nodeId())) {
+      steps.add(new Step(caption, snapshot, tape.progress()));
+    }
+  }
+
+  /** Adds the last step, in a chapter of its own. */
+  void close(String chapter, Step step) {
+    if (chapterAt.isEmpty() && !steps.isEmpty()) {
+      chapterAt.put(0, steps.getFirst().caption().title());
+    }
+    chapterAt.put(steps.size(), chapter);
+    steps.add(step);
+  }
+
+  /** From now on, the nodes of this subtree add no steps. */
+  void mute(PhysicalPlan subtree) {
+    Nodes.descendants(subtree).forEach(node -> muted.add(node.id()));
+  }
+
+  boolean isMuted(int node) {
+    return muted.contains(node);
+  }
+
+  /**
+   * Begins a chapter about a node. It includes the steps just before in which rows were on their
+   * way to the node. What runs once for each outer row has no chapters of its own.
+   */
+  void chapter(PhysicalPlan node, String name) {
+    Map.Entry<Integer, String> last = chapterAt.lastEntry();
+    if ((last != null && last.getValue().equals(name)) || nodes.isRerun(node)) {
+      return;
+    }
+    int first = last == null ? 0 : steps.size();
+    while (last != null
+        && first > last.getKey() + 1
+        && nodes.streamsInto(steps.get(first - 1).caption().nodeId(), node)) {
+      first--;
+    }
+    chapterAt.put(first, name);
+  }
+
+  List<Step> steps() {
+    return List.copyOf(steps);
+  }
+
+  List<Chapter> chapters() {
+    List<Chapter> chapters = new ArrayList<>();
+    chapterAt.forEach(
+        (first, name) -> {
+          int end = Objects.requireNonNullElse(chapterAt.higherKey(first), steps.size());
+          chapters.add(new Chapter(name, first, end - first));
+        });
+    return List.copyOf(chapters);
+  }
+}

@@ -1,0 +1,100 @@
+package planwalk.visualizer.run.fold;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.code;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.visualizer.story.Numbers.exact;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.snapshot.FlowSnapshot;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.story.Narration;
+
+/** The operators that hold nothing: sources, and those that turn each page into at most one. */
+final class StreamFolder implements Folder {
+  private final PhysicalPlan node;
+  private final Storyboard board;
+  private final Nodes nodes;
+  private boolean announced;
+
+  StreamFolder(PhysicalPlan node, Storyboard board) {
+    this.node = node;
+    this.board = board;
+    this.nodes = board.nodes();
+  }
+
+  @Override
+  public void accept(Event event) {
+    boolean unseenSource = node.inputs().isEmpty() && nodes.audience(node) == null;
+    if (unseenSource && event instanceof Event.Produced produced) {
+      Rows page = produced.page();
+      String caption = Words.pageName(node, board);
+      add(
+          node instanceof PhysicalPlan.Scan
+              ? say(caption, " is read, with ", bold(counted(page.count(), "row")), ".")
+              : say(nodes.title(node), " gives ", bold(counted(page.count(), "row")), "."),
+          List.of(),
+          Grids.of(caption, node.fields(), page));
+    }
+  }
+
+  @Override
+  public void hear(PhysicalPlan input, Event event) {
+    if (!(event instanceof Event.Produced(int _, Rows in))
+        || Nodes.passesThrough(node)
+        || board.tape().inGap(node)) {
+      return;
+    }
+    // The page's fate is in the next event: its output, or something else if it gave none.
+    Event next = board.tape().upcoming().findFirst().orElse(null);
+    if (next == null || (next instanceof Event.Skipped && next.node() == node.id())) {
+      return;
+    }
+    Rows out = next.node() == node.id() ? Grids.rowsOf(next) : Rows.NONE;
+    Set<Long> kept = out.shown().stream().map(Row::id).collect(Collectors.toSet());
+    Grid before =
+        Grids.of(Words.pageName(input, board), input.fields(), in, row -> !kept.contains(row.id()));
+    add(sentence(in.count(), out.count()), List.of(before), Grids.of("Out", node.fields(), out));
+  }
+
+  private Narration sentence(long in, long out) {
+    boolean fresh = board.isFresh(node.id(), in == out);
+    Narration detail = code(nodes.detail(node));
+    if (node instanceof PhysicalPlan.Project) {
+      return fresh
+          ? say("For each of these rows the projection computes ", detail, ".")
+          : say("The projection computes ", counted(in, "more row"), ".");
+    }
+    Narration share = bold(exact(out) + " of " + counted(in, "row"));
+    if (node instanceof PhysicalPlan.Limit) {
+      return in == out || !fresh
+          ? say("The limit lets through ", share, ".")
+          : say("The limit lets through ", share, ". The rest fall outside ", detail, ".");
+    }
+    if (!fresh) {
+      return say("The filter keeps ", share, ".");
+    }
+    return in == out
+        ? say("The filter keeps ", share, ", as ", detail, " is TRUE for each.")
+        : say("The filter keeps ", share, ". It drops a row unless ", detail, " is TRUE.");
+  }
+
+  private void add(Narration sentence, List<Grid> inputs, Grid output) {
+    String title = nodes.title(node);
+    PhysicalPlan source = Nodes.source(node);
+    boolean leads =
+        node.inputs().stream().allMatch(input -> Nodes.origin(input).inputs().isEmpty());
+    if (!announced && leads && !Nodes.isJoin(nodes.sink(node))) {
+      board.chapter(node, "Read " + nodes.rowsName(source));
+    }
+    announced = true;
+    board.add(node, title, sentence, new FlowSnapshot(title, nodes.detail(node), inputs, output));
+  }
+}

@@ -1,0 +1,92 @@
+package planwalk.visualizer.run.fold;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.visualizer.story.Progress;
+
+/** A recording being played: what comes next, and what has been counted up to here. */
+final class Tape {
+  private final List<Recording.Entry> entries;
+  private final List<Event> events;
+  private int position;
+
+  private final Map<Integer, Long> rows = new HashMap<>();
+  private final Map<Integer, Long> pages = new HashMap<>();
+
+  /** A gap is reported where it opens. What it hides is counted once the node is heard again. */
+  private final Map<Integer, Event.Skipped> gaps = new HashMap<>();
+
+  Tape(Recording recording) {
+    this.entries = recording.entries();
+    this.events = new ArrayList<>(entries.stream().map(Recording.Entry::event).toList());
+  }
+
+  boolean hasNext() {
+    return position < events.size();
+  }
+
+  Event next() {
+    Event event = events.get(position++);
+    Event.Skipped closed = gaps.remove(event.node());
+    if (closed != null) {
+      count(event.node(), closed.events(), closed.rowsProduced());
+    }
+    if (event instanceof Event.Started) {
+      pages.remove(event.node());
+    } else if (event instanceof Event.Produced produced) {
+      count(event.node(), 1, produced.page().count());
+    } else if (event instanceof Event.Skipped skipped) {
+      gaps.put(event.node(), skipped);
+    }
+    return event;
+  }
+
+  private void count(int node, long morePages, long moreRows) {
+    pages.merge(node, morePages, Long::sum);
+    rows.merge(node, moreRows, Long::sum);
+  }
+
+  Stream<Event> upcoming() {
+    return events.subList(position, events.size()).stream();
+  }
+
+  boolean nextIs(Predicate<Event> kind) {
+    return hasNext() && kind.test(events.get(position));
+  }
+
+  /** Takes one event ahead of others of its kind. The counters still rise in their own order. */
+  Optional<Event> takeEarly(Predicate<Event> wanted, Predicate<Event> kind) {
+    for (int i = position; i < events.size() && kind.test(events.get(i)); i++) {
+      if (wanted.test(events.get(i))) {
+        Collections.rotate(events.subList(position, i + 1), 1);
+        return Optional.of(next());
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** Whether the node is working unrecorded, so that its silence means nothing. */
+  boolean inGap(PhysicalPlan node) {
+    return gaps.containsKey(node.id());
+  }
+
+  /** How many pages a scan has read in its current pass, if that is known. */
+  OptionalLong pagesRead(PhysicalPlan.Scan scan) {
+    return inGap(scan) ? OptionalLong.empty() : OptionalLong.of(pages.getOrDefault(scan.id(), 0L));
+  }
+
+  Progress progress() {
+    Recording.Entry last = entries.get(position - 1);
+    return new Progress(last.pageReads(), last.pageWrites(), Map.copyOf(rows));
+  }
+}

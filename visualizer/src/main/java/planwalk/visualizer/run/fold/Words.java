@@ -1,0 +1,77 @@
+package planwalk.visualizer.run.fold;
+
+import java.util.OptionalLong;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Narration;
+
+/** The pieces that sentences are made of, in the colours that the pictures give them. */
+final class Words {
+  static final Narration TRUE = bold("TRUE", Tone.MATCH);
+  static final Narration FALSE = bold("FALSE");
+  static final Narration NULL = bold("NULL", Tone.NULL);
+
+  private static final int LONGEST_VALUE = 28;
+  private static final int LONGEST_EXPRESSION = 60;
+
+  private Words() {}
+
+  /** Joins plain text, numbers and styled pieces. */
+  static Narration say(Object... pieces) {
+    Narration whole = Narration.of("");
+    for (Object piece : pieces) {
+      whole = piece instanceof Narration styled ? whole.then(styled) : whole.then(piece.toString());
+    }
+    return whole;
+  }
+
+  static Narration bold(String text) {
+    return bold(text, Tone.PLAIN);
+  }
+
+  static Narration bold(String text, Tone tone) {
+    return Narration.of("").bold(text, tone);
+  }
+
+  /** A condition or a formula. */
+  static Narration code(String text) {
+    return bold(cut(text, LONGEST_EXPRESSION));
+  }
+
+  static Narration key(Chip chip) {
+    return bold(brief(chip.key()), tone(chip));
+  }
+
+  static Narration row(Chip chip) {
+    return bold(brief(chip.label()), tone(chip));
+  }
+
+  private static Tone tone(Chip chip) {
+    if (chip.nullKey()) {
+      return Tone.NULL;
+    }
+    return chip.role() == Role.HELD ? Tone.BUILD : Tone.PROBE;
+  }
+
+  static String brief(String value) {
+    return cut(value, LONGEST_VALUE);
+  }
+
+  private static String cut(String text, int longest) {
+    return text.codePointCount(0, text.length()) <= longest
+        ? text
+        : text.substring(0, text.offsetByCodePoints(0, longest - 1)).stripTrailing() + "…";
+  }
+
+  /** The page that has just left a node: "Page 2 of student" if it is a table's own. */
+  static String pageName(PhysicalPlan node, Storyboard board) {
+    OptionalLong number =
+        Nodes.origin(node) instanceof PhysicalPlan.Scan scan
+            ? board.tape().pagesRead(scan)
+            : OptionalLong.empty();
+    String page = number.isPresent() ? "Page " + number.getAsLong() : "A page";
+    return page + " of " + board.nodes().rowsName(node);
+  }
+}

@@ -1,0 +1,57 @@
+package planwalk.visualizer.run.picture;
+
+import planwalk.visualizer.scene.Point;
+
+/** A rectangle in a {@link Sheet}'s units, with the cuts that a layout makes in one. */
+record Area(double x, double y, double width, double height) {
+  double right() {
+    return x + width;
+  }
+
+  double bottom() {
+    return y + height;
+  }
+
+  double midX() {
+    return x + width / 2;
+  }
+
+  double midY() {
+    return y + height / 2;
+  }
+
+  Point leftMiddle() {
+    return new Point(x, midY());
+  }
+
+  Point rightMiddle() {
+    return new Point(right(), midY());
+  }
+
+  Area inset(double sides, double ends) {
+    return new Area(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
+  }
+
+  /** The part that begins this far from the left edge, and is this wide. */
+  Area column(double offset, double across) {
+    return new Area(x + offset, y, across, height);
+  }
+
+  /** The part that begins this far from the top edge, and is this high. */
+  Area row(double offset, double down) {
+    return new Area(x, y + offset, width, down);
+  }
+
+  Area after(double offset) {
+    return column(offset, width - offset);
+  }
+
+  Area below(double offset) {
+    return row(offset, height - offset);
+  }
+
+  /** A band of this height around the middle. */
+  Area band(double down) {
+    return row((height - down) / 2, down);
+  }
+}

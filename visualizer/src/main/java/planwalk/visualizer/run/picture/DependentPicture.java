@@ -1,0 +1,118 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.List;
+import planwalk.visualizer.run.snapshot.DependentSnapshot;
+import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.run.snapshot.Part.Added;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Point;
+
+/**
+ * One turn of a dependent join, as a U: values go down on the left, and rows come up on the right.
+ */
+final class DependentPicture {
+  private static final double OUTER_HEIGHT = 128;
+  private static final double GAP = 44;
+  private static final double VALUE_PITCH = 31;
+
+  private DependentPicture() {}
+
+  static void draw(Sheet sheet, DependentSnapshot turn) {
+    Area top = sheet.area().row(0, OUTER_HEIGHT);
+    Area bottom = sheet.area().below(OUTER_HEIGHT + GAP);
+    sheet.panel("run/outer", top, "OUTER QUERY · ONE ROW AT A TIME");
+    sheet.panel("run/inner", bottom, "SUBQUERY · RUN FOR THIS ROW");
+    Area upper = top.inset(Sheet.PADDING, 0).below(30);
+    Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
+    double split = upper.width() * 0.56;
+
+    var outer = new GridPicture(sheet, turn.outer(), upper.height());
+    Area row = outer.draw("run/row", null, upper.column(0, split - 60), Look.PROBE);
+    Area values = values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), turn.passed());
+    double down = values.right() - 24;
+    sheet.link(
+        "run/down", new Point(down, row.bottom()), new Point(down, values.y()), Ink.CORRELATED, 2);
+
+    Area right = lower.after(values.width() + 60);
+    Grid answer = turn.answer();
+    Area given = right.row(GridPicture.CAPTION, values.height());
+    if (answer == null) {
+      sheet.tag("run/answer", given, turn.subquery(), Styles.CAPTION, Look.PLAIN);
+    } else {
+      given =
+          new GridPicture(sheet, answer, right.height())
+              .draw("run/answer", null, right, Look.BUILD);
+    }
+    double level = values.y() + 18;
+    sheet.arrow(
+        "run/across", new Point(values.right(), level), new Point(given.x(), level), Ink.MUTED);
+
+    Verdict verdict = turn.verdict();
+    if (verdict != null) {
+      Area tag = new Area(upper.x() + split, row.y(), upper.width() - split, row.height()).band(32);
+      Look look = look(verdict);
+      sheet.caption("run/verdict/name", tag, "What becomes of the row");
+      sheet.tag("run/verdict", tag, text(verdict), Styles.STRONG_CODE, look.solid());
+      sheet.arrow("run/result", row.rightMiddle(), tag.leftMiddle(), look.ink());
+      sheet.link(
+          "run/up",
+          new Point(tag.midX(), given.y()),
+          new Point(tag.midX(), tag.bottom()),
+          look.ink(),
+          2);
+    }
+  }
+
+  private static Area values(Sheet sheet, Area area, List<String> passed) {
+    int room = Excerpt.fit(area.height() - 6, VALUE_PITCH);
+    int shown = passed.size() <= room ? passed.size() : room - 1;
+    boolean note = shown < passed.size() || passed.isEmpty();
+    Area frame = area.row(0, (shown + (note ? 1 : 0)) * VALUE_PITCH + 6);
+    sheet.caption("run/values/name", frame.column(0, 200), "Values passed down");
+    sheet.frame("run/values", frame);
+    Area lines = frame.inset(7, 6);
+    for (int i = 0; i < shown; i++) {
+      sheet.tag(
+          "run/value/" + i,
+          lines.row(i * VALUE_PITCH, 25),
+          passed.get(i),
+          Styles.CODE,
+          Look.CORRELATED);
+    }
+    if (note) {
+      String text = passed.isEmpty() ? "none" : Excerpt.more(passed.size() - shown, "value");
+      sheet.text(
+          "run/values/rest",
+          lines.row(shown * VALUE_PITCH, 25),
+          text,
+          Styles.NOTE,
+          Ink.MUTED,
+          Align.CENTER);
+    }
+    return frame;
+  }
+
+  private static String text(Verdict verdict) {
+    return switch (verdict) {
+      case JOINED -> "✓ joined with the subquery's rows";
+      case KEPT -> "✓ kept";
+      case DROPPED -> "× dropped";
+      case PADDED -> "padded with NULLs";
+      case MARK_TRUE -> "mark " + Marks.text(Added.MARK_TRUE);
+      case MARK_FALSE -> "mark " + Marks.text(Added.MARK_FALSE);
+      case MARK_NULL -> "mark " + Marks.text(Added.MARK_NULL);
+      case SECOND_MATCH -> "error: more than one row";
+    };
+  }
+
+  private static Look look(Verdict verdict) {
+    return switch (verdict) {
+      case JOINED, KEPT, MARK_TRUE -> Look.MATCH;
+      case DROPPED, MARK_FALSE -> Marks.look(Added.MARK_FALSE);
+      case PADDED, MARK_NULL -> Look.NULL;
+      case SECOND_MATCH -> Look.ERROR;
+    };
+  }
+}

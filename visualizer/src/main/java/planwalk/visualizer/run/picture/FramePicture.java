@@ -1,0 +1,141 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.InputFrame;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.OutputFrame;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.OutputRow;
+import planwalk.visualizer.run.snapshot.Part;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+
+/** A join's input frame or its output frame: a page of rows, one under another. */
+final class FramePicture {
+  private static final double PADDING = 6;
+  private static final double PITCH = 31;
+  private static final double CHIP_HEIGHT = 25;
+  private static final double ADDED_WIDTH = 72;
+  private static final int MOST_LINES = 9;
+
+  private final Sheet sheet;
+  private final String key;
+  private final Area frame;
+  private final int lines;
+
+  /** Draws the empty frame at the top of the area, with a line for each row that can be shown. */
+  FramePicture(Sheet sheet, String name, Area area, int rows) {
+    this.sheet = sheet;
+    this.key = "run/" + name;
+    this.lines =
+        Math.clamp(rows, 1, Math.min(MOST_LINES, Excerpt.fit(area.height() - PADDING, PITCH)));
+    this.frame = area.row(0, lines * PITCH + PADDING);
+    sheet.caption(key + "/name", frame, name);
+    sheet.frame(key, frame);
+  }
+
+  Area frame() {
+    return frame;
+  }
+
+  private Area line(int index) {
+    return frame.inset(PADDING + 1, 0).row(PADDING + index * PITCH, CHIP_HEIGHT);
+  }
+
+  /** Draws the page, and gives the place of the row that the moment is about, if it is here. */
+  @Nullable Area input(InputFrame input, @Nullable Focus focus) {
+    List<Chip> rows = input.page().shown();
+    boolean all = input.page().hidden() == 0 && rows.size() <= lines;
+    int length = all ? lines : Math.max(1, lines - 1);
+    int start = Excerpt.start(rows.size(), length, focus == null ? 0 : input.done());
+    List<Chip> shown = rows.subList(start, Math.min(rows.size(), start + length));
+    Area current = null;
+    for (int i = 0; i < shown.size(); i++) {
+      Chip row = shown.get(i);
+      Look look = start + i < input.done() ? Look.of(row).faded() : Look.of(row);
+      if (focus != null && focus.row().equals(row)) {
+        look = look.solid();
+        current = line(i);
+      }
+      sheet
+          .from(input.done() == 0 ? Keys.read(row) : null)
+          .row(Keys.input(row), line(i), row, look);
+    }
+    if (!all) {
+      rest(shown.size(), input.page().count() - shown.size());
+    }
+    if (input.tooMuch()) {
+      sheet.outline(key + "/alarm", frame, Ink.ERROR);
+    }
+    return current;
+  }
+
+  /** Draws the rows, and gives the place of the first that this moment made, if it made any. */
+  @Nullable Area output(OutputFrame output, @Nullable Focus focus) {
+    List<OutputRow> rows = output.rows();
+    boolean all = output.hidden() == 0 && output.fresh() <= lines;
+    int length = all ? lines : Math.max(1, lines - 1);
+    int firstFresh = rows.size() - output.fresh();
+    int start = Math.min(firstFresh, Math.max(0, rows.size() - length));
+    List<OutputRow> shown = rows.subList(start, Math.min(rows.size(), start + length));
+    double split = split(shown, line(0).width());
+    for (int i = 0; i < shown.size(); i++) {
+      boolean faded = focus != null && start + i < firstFresh;
+      row(shown.get(i), line(i), split, faded, focus != null);
+    }
+    if (!all) {
+      rest(shown.size(), output.hidden() + rows.size() - start - shown.size());
+    }
+    return output.fresh() == 0 ? null : line(firstFresh - start);
+  }
+
+  /** Where the second parts begin, so that both kinds of part get room in proportion to need. */
+  private double split(List<OutputRow> rows, double width) {
+    double first = widest(rows, 0);
+    double second = widest(rows, 1);
+    double spare = width - first - second;
+    return spare >= 0
+        ? first + spare / 2
+        : Math.clamp(width * first / (first + second), ADDED_WIDTH, width - ADDED_WIDTH);
+  }
+
+  private double widest(List<OutputRow> rows, int index) {
+    return rows.stream()
+        .filter(row -> row.parts().size() > index)
+        .map(row -> row.parts().get(index))
+        .mapToDouble(part -> part instanceof Chip chip ? Sheet.chipWidth(chip.label()) : 0)
+        .reduce(ADDED_WIDTH - 8, Math::max);
+  }
+
+  private void row(OutputRow row, Area line, double split, boolean faded, boolean focused) {
+    List<Part> parts = row.parts();
+    boolean marked = parts.getLast() instanceof Part.Added added && added != Part.Added.PADDING;
+    double cut = marked ? line.width() - ADDED_WIDTH - 2 : split;
+    for (int i = 0; i < parts.size(); i++) {
+      Area place =
+          parts.size() == 1 ? line : i == 0 ? line.column(0, cut - 2) : line.after(cut + 2);
+      String partKey = key + "/" + row.number() + "/" + i;
+      switch (parts.get(i)) {
+        case Chip chip -> {
+          String origin = chip.role() == Role.HELD ? Keys.row(chip) : Keys.input(chip);
+          sheet
+              .from(faded ? null : origin)
+              .row(partKey, place, chip, faded ? Look.of(chip).faded() : Look.of(chip));
+        }
+        case Part.Added added -> {
+          Look look = Marks.look(added);
+          Look state = faded ? look.faded() : focused && marked ? look.solid() : look;
+          sheet.tag(partKey, place, Marks.text(added), Styles.CODE, state);
+        }
+      }
+    }
+  }
+
+  private void rest(int index, long count) {
+    Area place = index < lines ? line(index) : frame.row(frame.height() + 2, 16);
+    sheet.text(
+        key + "/rest", place, Excerpt.more(count, "row"), Styles.NOTE, Ink.MUTED, Align.CENTER);
+  }
+}

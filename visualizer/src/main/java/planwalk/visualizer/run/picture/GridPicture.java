@@ -1,0 +1,165 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.story.Numbers;
+
+/** A small table, measured first so that its neighbours can be placed around it. */
+final class GridPicture {
+  static final double CAPTION = 22;
+  private static final double PITCH = 26;
+  private static final double PADDING = 5;
+  private static final double CELL_PADDING = 9;
+  private static final double WIDEST_COLUMN = 260;
+  private static final double SQUEEZED_COLUMN = 110;
+  private static final double NARROWEST = 170;
+  private static final double DROPPED_WIDTH = 62;
+  private static final double REST_WIDTH = 34;
+
+  private final Sheet sheet;
+  private final Grid grid;
+  private final List<Grid.Line> lines;
+  private final List<Double> needs = new ArrayList<>();
+  private final double margin;
+
+  /** Measures a table that may be this high, its caption included. */
+  GridPicture(Sheet sheet, Grid grid, double mostHeight) {
+    this.sheet = sheet;
+    this.grid = grid;
+    int room = Excerpt.fit(mostHeight - CAPTION - 2 * PADDING - PITCH, PITCH);
+    boolean all = grid.hidden() == 0 && grid.lines().size() <= room;
+    this.lines = Excerpt.around(grid.lines(), all ? room : room - 1, 0);
+    this.margin = lines.stream().anyMatch(Grid.Line::dropped) ? DROPPED_WIDTH : 0;
+    for (int c = 0; c < grid.columns().size(); c++) {
+      double need = Sheet.width(grid.columns().get(c).name(), Styles.LABEL);
+      for (Grid.Line line : lines) {
+        need = Math.max(need, Sheet.width(line.cells().get(c).text(), Styles.CODE));
+      }
+      needs.add(Math.min(WIDEST_COLUMN, need + 2 * CELL_PADDING + 1));
+    }
+  }
+
+  private long hidden() {
+    return grid.hidden() + grid.lines().size() - lines.size();
+  }
+
+  private boolean hasNote() {
+    return hidden() > 0 || lines.isEmpty();
+  }
+
+  double width() {
+    double caption = Sheet.width(grid.caption(), Styles.CAPTION) + 2;
+    return Math.max(Math.max(NARROWEST, caption), sum(needs) + margin + 2 * PADDING);
+  }
+
+  double height() {
+    return CAPTION + 2 * PADDING + (1 + lines.size() + (hasNote() ? 1 : 0)) * PITCH;
+  }
+
+  private static double sum(List<Double> widths) {
+    return widths.stream().mapToDouble(Double::doubleValue).sum();
+  }
+
+  /**
+   * Draws the table from the top of the area, across its whole width.
+   *
+   * @param from the key of a table from which rows with the same id set out
+   * @return the table's frame
+   */
+  Area draw(String key, @Nullable String from, Area area, Look look) {
+    Area frame = area.row(CAPTION, height() - CAPTION);
+    sheet.caption(key + "/name", frame, grid.caption());
+    sheet.frame(key, frame);
+    Area inner = frame.inset(PADDING, PADDING);
+    List<Double> widths = widths(inner.width() - margin);
+    Area head = inner.row(0, PITCH);
+    for (int c = 0; c < widths.size(); c++) {
+      Grid.Column column = grid.columns().get(c);
+      sheet.text(
+          key + "/head/" + c,
+          cell(head, widths, c),
+          column.name(),
+          Styles.LABEL,
+          Ink.TEXT,
+          align(c));
+    }
+    int unseen = needs.size() - widths.size();
+    if (unseen > 0 || needs.isEmpty()) {
+      String note = unseen > 0 ? "+" + unseen : "no columns are needed";
+      sheet.text(
+          key + "/head/rest", head.after(sum(widths)), note, Styles.NOTE, Ink.MUTED, Align.CENTER);
+    }
+    for (int i = 0; i < lines.size(); i++) {
+      Grid.Line line = lines.get(i);
+      String origin = from == null ? null : from + "/" + line.id();
+      line(key + "/" + line.id(), origin, line, inner.row((i + 1) * PITCH, PITCH), widths, look);
+    }
+    if (hasNote()) {
+      String note =
+          lines.isEmpty() ? Numbers.counted(hidden(), "row") : Excerpt.more(hidden(), "row");
+      Area last = inner.below(inner.height() - PITCH);
+      sheet.text(
+          key + "/rest",
+          last,
+          hidden() == 0 ? "no rows" : note,
+          Styles.NOTE,
+          Ink.MUTED,
+          Align.CENTER);
+    }
+    return frame;
+  }
+
+  private void line(
+      String key,
+      @Nullable String origin,
+      Grid.Line line,
+      Area area,
+      List<Double> widths,
+      Look look) {
+    Look state = line.dropped() ? Look.PLAIN : look;
+    sheet.from(origin).box(key, area.inset(0, 1.5), state, 4);
+    for (int c = 0; c < widths.size(); c++) {
+      Grid.Cell cell = line.cells().get(c);
+      Ink ink = cell.isNull() ? Ink.NULL : state.ink();
+      sheet
+          .from(origin == null ? null : origin + "/" + c)
+          .text(key + "/" + c, cell(area, widths, c), cell.text(), Styles.CODE, ink, align(c));
+    }
+    if (line.dropped()) {
+      Area end = area.after(area.width() - DROPPED_WIDTH).inset(4, 0);
+      sheet.text(key + "/dropped", end, "dropped", Styles.TAG, Ink.ERROR, Align.RIGHT);
+    }
+  }
+
+  private Align align(int column) {
+    return grid.columns().get(column).numeric() ? Align.RIGHT : Align.LEFT;
+  }
+
+  private static Area cell(Area line, List<Double> widths, int column) {
+    return line.column(sum(widths.subList(0, column)), widths.get(column)).inset(CELL_PADDING, 0);
+  }
+
+  /** The widths of the columns that fit. Long text is cut short before any column is left out. */
+  private List<Double> widths(double room) {
+    double cap = WIDEST_COLUMN;
+    while (cap > SQUEEZED_COLUMN && sum(capped(cap)) > room) {
+      cap -= 5;
+    }
+    List<Double> widths = new ArrayList<>(capped(cap));
+    double usable = sum(widths) > room + 0.01 ? room - REST_WIDTH : room;
+    while (widths.size() > 1 && sum(widths) > usable + 0.01) {
+      widths.removeLast();
+    }
+    double spare = (usable - sum(widths)) / Math.max(1, widths.size());
+    widths.replaceAll(width -> width + spare);
+    return widths;
+  }
+
+  private List<Double> capped(double cap) {
+    return needs.stream().map(need -> Math.min(need, cap)).toList();
+  }
+}

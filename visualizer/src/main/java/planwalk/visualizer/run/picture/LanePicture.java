@@ -1,0 +1,276 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.RunOptions;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.Workspace;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.story.Numbers;
+
+/**
+ * The middle of a join's memory. Frames, partitions and slots are all drawn as lanes, each a name
+ * and a line of rows, so that a row's way from one to the next is easy to follow.
+ */
+final class LanePicture {
+  private static final double PADDING = 4;
+  private static final double LEAST_PITCH = 29;
+  private static final double MOST_PITCH = 44;
+  private static final double NOTE_HEIGHT = 18;
+  private static final double LINK = 20;
+  private static final double REMARK_WIDTH = 74;
+  private static final int MOST_FREE_FRAMES = 12;
+
+  /** A lane's number is its frame, its partition or its slot. The NULL keys have none. */
+  private record Lane(int number, Chips rows) {
+    static final int UNCHAINED = -1;
+  }
+
+  private final Sheet sheet;
+  private final JoinSnapshot join;
+  private final @Nullable Focus focus;
+  private final List<Lane> lanes;
+  private final long hidden;
+  private final double pitch;
+  private final Area box;
+
+  LanePicture(Sheet sheet, JoinSnapshot join, Area area) {
+    this.sheet = sheet;
+    this.join = join;
+    this.focus = join.focus();
+    List<Lane> all = lanes();
+    double room = area.height() - 2 * PADDING;
+    long total = all.size() + unlisted(all);
+    boolean whole = total == all.size() && total <= Excerpt.fit(room, LEAST_PITCH);
+    double note = whole ? 0 : NOTE_HEIGHT;
+    this.lanes = whole ? all : choose(all, Excerpt.fit(room - note, LEAST_PITCH));
+    this.hidden = total - lanes.size();
+    int count = Math.max(1, lanes.size());
+    this.pitch = Math.min(MOST_PITCH, (room - note) / count);
+    this.box = area.row(0, count * pitch + note + 2 * PADDING);
+  }
+
+  Area box() {
+    return box;
+  }
+
+  private List<Lane> lanes() {
+    List<Lane> all = new ArrayList<>();
+    switch (join.workspace()) {
+      case Workspace.Frames frames -> {
+        frames.shown().forEach(rows -> all.add(new Lane(all.size(), rows)));
+        while (all.size() >= frames.framesHeld()
+            && all.size() < Math.min(budget(), MOST_FREE_FRAMES)) {
+          all.add(new Lane(all.size(), Chips.NONE));
+        }
+      }
+      case Workspace.Partitions partitions ->
+          partitions.shown().forEach(rows -> all.add(new Lane(all.size(), Chips.of(rows))));
+      case Workspace.HashTable table -> {
+        table.shown().forEach(chain -> all.add(new Lane(chain.slot(), chain.rows())));
+        if (table.nullKeys().count() > 0) {
+          all.add(new Lane(Lane.UNCHAINED, table.nullKeys()));
+        }
+      }
+    }
+    return all;
+  }
+
+  /** The frames that may hold rows, if there is a fixed number. */
+  private int budget() {
+    return join.frames().orElse(RunOptions.INPUT_AND_OUTPUT_FRAMES)
+        - RunOptions.INPUT_AND_OUTPUT_FRAMES;
+  }
+
+  private long unlisted(List<Lane> all) {
+    return switch (join.workspace()) {
+      case Workspace.Frames frames -> Math.max(0, frames.framesHeld() - all.size());
+      case Workspace.Partitions partitions -> partitions.count() - all.size();
+      case Workspace.HashTable table -> table.slots() - table.shown().size();
+    };
+  }
+
+  /** Empty slots go first when room is short, and then the lanes far from the focus. */
+  private List<Lane> choose(List<Lane> all, int room) {
+    List<Lane> kept = new ArrayList<>(all);
+    for (int i = kept.size() - 1; i >= 0 && kept.size() > room; i--) {
+      boolean spare = !(join.workspace() instanceof Workspace.Partitions);
+      if (spare && kept.get(i).rows().count() == 0 && !isFocus(kept.get(i))) {
+        kept.remove(i);
+      }
+    }
+    boolean filling = focus == null && join.input().page().count() > 0;
+    int wanted =
+        IntStream.range(0, kept.size())
+            .filter(i -> isFocus(kept.get(i)))
+            .findFirst()
+            .orElse(filling && join.workspace() instanceof Workspace.Frames ? kept.size() - 1 : 0);
+    return Excerpt.around(kept, room, wanted);
+  }
+
+  private boolean isFocus(Lane lane) {
+    if (focus == null) {
+      return false;
+    }
+    return focus.place().isPresent()
+        ? focus.place().getAsInt() == lane.number()
+        : lane.rows().shown().stream().anyMatch(this::isWanted);
+  }
+
+  private boolean isWanted(Chip row) {
+    return focus != null && (focus.row().equals(row) || focus.matches().contains(row));
+  }
+
+  /** Draws the lanes, and gives the place that the row in focus goes to or is in, if any. */
+  @Nullable Area draw() {
+    sheet.caption("run/lanes/name", box, caption());
+    sheet.frame("run/lanes", box);
+    boolean searchesAll =
+        focus != null
+            && focus.row().role() == Role.STREAMED
+            && join.workspace() instanceof Workspace.Frames;
+    Area target = searchesAll ? box : null;
+    if (searchesAll) {
+      sheet.highlight("run/lanes/focus", box.inset(PADDING, PADDING).row(0, lanes.size() * pitch));
+    }
+    for (int i = 0; i < lanes.size(); i++) {
+      Area line = box.inset(PADDING, PADDING).row(i * pitch, pitch);
+      if (target == null && isFocus(lanes.get(i))) {
+        sheet.highlight("run/lanes/focus", line);
+        target = line;
+      }
+    }
+    for (int i = 0; i < lanes.size(); i++) {
+      Area line = box.inset(PADDING + 7, PADDING).row(i * pitch, pitch);
+      if (join.workspace() instanceof Workspace.HashTable) {
+        chain(lanes.get(i), line.band(Math.min(26, pitch - 6)));
+      } else {
+        frame(lanes.get(i), line.band(Math.min(33, pitch - 3)));
+      }
+    }
+    if (hidden > 0) {
+      Area note = box.inset(PADDING + 7, PADDING).below(box.height() - 2 * PADDING - NOTE_HEIGHT);
+      String unit = join.workspace() instanceof Workspace.HashTable ? "slot" : "frame";
+      sheet.text(
+          "run/lanes/rest", note, Excerpt.more(hidden, unit), Styles.NOTE, Ink.MUTED, Align.LEFT);
+    }
+    return target;
+  }
+
+  private String caption() {
+    return switch (join.workspace()) {
+      case Workspace.Frames frames -> frames.name() + " · " + use(frames.framesHeld());
+      case Workspace.HashTable table -> "Hash table · " + use(table.framesHeld());
+      case Workspace.Partitions partitions ->
+          "An output frame for each partition" + (partitions.sampled() ? " · sample rows" : "");
+    };
+  }
+
+  private String use(long framesHeld) {
+    return join.frames().isPresent()
+        ? Numbers.exact(framesHeld) + " of " + Numbers.counted(budget(), "frame")
+        : Numbers.counted(framesHeld, "frame");
+  }
+
+  private double keyWidth() {
+    return RowStrip.keyWidth(lanes.stream().map(Lane::rows).toList()) + tickWidth();
+  }
+
+  private double tickWidth() {
+    return join.matched().isEmpty() ? 0 : Sheet.width("✓", Styles.CODE);
+  }
+
+  private void frame(Lane lane, Area line) {
+    boolean partition = join.workspace() instanceof Workspace.Partitions;
+    String key = "run/frame/" + lane.number();
+    double nameWidth = partition ? 76 : 0;
+    if (partition) {
+      String name = "Partition " + lane.number();
+      sheet.text(
+          key + "/name",
+          line.column(0, nameWidth - 2),
+          name,
+          Styles.CAPTION,
+          Ink.MUTED,
+          Align.LEFT);
+    }
+    Area frame = line.after(nameWidth);
+    sheet.frame(key, frame);
+    if (!partition && lane.rows().count() == 0) {
+      sheet.text(key + "/free", frame, "free", Styles.NOTE, Ink.MUTED, Align.CENTER);
+    }
+    double least = Math.max(keyWidth(), 44);
+    RowStrip.filling(frame.inset(3, 3), join.rowsPerPage(), least, 3)
+        .draw(sheet, key, lane.rows(), this::isWanted, this::row);
+  }
+
+  private void chain(Lane lane, Area line) {
+    String key = "run/slot/" + lane.number();
+    boolean unchained = lane.number() == Lane.UNCHAINED;
+    double slotWidth =
+        lanes.stream().mapToDouble(each -> Sheet.chipWidth(slotName(each))).reduce(30, Math::max);
+    Area slot = line.column(0, slotWidth);
+    sheet.tag(key, slot, slotName(lane), Styles.CODE, unchained ? Look.PLAIN : Look.OUTLINED);
+    RowStrip strip = chainStrip(line.after(slotWidth + LINK));
+    int used = strip.draw(sheet, key, lane.rows(), this::isWanted, this::row);
+    for (int i = 0; i < used && !unchained; i++) {
+      double end = strip.place(i).x();
+      sheet.link(
+          key + "/link/" + i,
+          new Point(end - LINK, line.midY()),
+          new Point(end, line.midY()),
+          Ink.MUTED,
+          1.1);
+    }
+    if (focus != null && isFocus(lane)) {
+      double start = used == 0 ? slot.right() : strip.place(used - 1).right();
+      Ink tone = focus.matches().isEmpty() ? Ink.ERROR : Ink.MATCH;
+      Area rest = line.after(start - line.x() + 7);
+      if (Sheet.width(focus.remark(), Styles.STRONG_CODE) <= rest.width()) {
+        sheet.text("run/remark", rest, focus.remark(), Styles.STRONG_CODE, tone, Align.LEFT);
+      } else if (focus.matches().isEmpty()) {
+        sheet.text("run/remark", rest, "no match", Styles.TAG, tone, Align.LEFT);
+      }
+    }
+  }
+
+  private static String slotName(Lane lane) {
+    return lane.number() == Lane.UNCHAINED ? "none" : String.valueOf(lane.number());
+  }
+
+  /** The same places for every chain: as wide as whole rows if the longest chain allows it. */
+  private RowStrip chainStrip(Area area) {
+    long longest = lanes.stream().mapToLong(lane -> lane.rows().count()).reduce(1, Math::max);
+    double label =
+        lanes.stream()
+            .flatMap(lane -> lane.rows().shown().stream())
+            .mapToDouble(row -> Sheet.chipWidth(row.label()) + tickWidth())
+            .reduce(44, Math::max);
+    double least = Math.max(keyWidth(), 32);
+    Area roomy = area.column(0, area.width() - REMARK_WIDTH);
+    boolean crowded = longest * (least + LINK) - LINK > roomy.width();
+    RowStrip strip = RowStrip.filling(crowded ? area : roomy, longest, least, LINK);
+    return new RowStrip(
+        area, strip.places(), Math.min(strip.chipWidth(), Math.max(label, least)), LINK);
+  }
+
+  private void row(Chip row, Area place) {
+    boolean matchedNow = focus != null && focus.matches().contains(row);
+    boolean ticked = row.role() == Role.HELD && join.matched().contains(row.id());
+    Look look = matchedNow || ticked ? Look.MATCH : Look.of(row);
+    boolean settling = join.input().page().count() == 0 && isWanted(row);
+    Chip shown =
+        ticked ? new Chip(row.id(), row.role(), "✓" + row.key(), "✓" + row.label(), false) : row;
+    sheet
+        .from(Keys.input(row))
+        .row(Keys.row(row), place, shown, matchedNow || settling ? look.solid() : look);
+  }
+}

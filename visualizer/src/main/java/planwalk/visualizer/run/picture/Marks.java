@@ -1,0 +1,25 @@
+package planwalk.visualizer.run.picture;
+
+import planwalk.visualizer.run.snapshot.Part.Added;
+
+/** How a mark or a padding looks. Its sign says what its colour says. */
+final class Marks {
+  private Marks() {}
+
+  static String text(Added added) {
+    return switch (added) {
+      case MARK_TRUE -> "✓ TRUE";
+      case MARK_FALSE -> "× FALSE";
+      case MARK_NULL -> "? NULL";
+      case PADDING -> "NULLs";
+    };
+  }
+
+  static Look look(Added added) {
+    return switch (added) {
+      case MARK_TRUE -> Look.MATCH;
+      case MARK_FALSE -> Look.NO;
+      case MARK_NULL, PADDING -> Look.NULL;
+    };
+  }
+}

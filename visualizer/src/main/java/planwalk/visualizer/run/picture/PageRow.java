@@ -1,0 +1,73 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.List;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.story.Numbers;
+
+/**
+ * Draws pages in a line, each with its keys, or with its row count if the keys would not fit.
+ *
+ * @param places the keys on a page, or none if pages are too long for that
+ */
+record PageRow(Sheet sheet, int places, double pageWidth) {
+  private static final double GAP = 6;
+  private static final double PADDING = 3;
+  private static final double COUNTED_WIDTH = 84;
+  private static final double NOTE_WIDTH = 100;
+
+  /** Sizes pages so that these all look alike, and one fits in this width. */
+  static PageRow of(Sheet sheet, List<Chips> pages, int rowsPerPage, double widest) {
+    double chip = Math.max(28, RowStrip.keyWidth(pages));
+    double width = rowsPerPage * (chip + PADDING) + PADDING;
+    boolean legible = width <= widest && pages.stream().allMatch(page -> page.hidden() == 0);
+    return legible ? new PageRow(sheet, rowsPerPage, width) : new PageRow(sheet, 0, COUNTED_WIDTH);
+  }
+
+  void draw(String key, Area line, Disk.File file, Role role, boolean done) {
+    int room = (int) ((line.width() + GAP) / (pageWidth + GAP));
+    boolean all = file.exact() && file.pages() <= Math.min(room, file.shown().size());
+    int count =
+        all
+            ? (int) file.pages()
+            : Math.clamp(
+                (int) ((line.width() - NOTE_WIDTH) / (pageWidth + GAP)), 0, file.shown().size());
+    for (int i = 0; i < count; i++) {
+      Area page = line.column(i * (pageWidth + GAP), pageWidth);
+      page(key + "/" + i, page, file.shown().get(i), role, done || i < file.read());
+    }
+    if (!all) {
+      Area rest = line.after(count * (pageWidth + GAP));
+      sheet.text(key + "/rest", rest, note(file, count), Styles.NOTE, Ink.MUTED, Align.LEFT);
+    }
+  }
+
+  private static String note(Disk.File file, int drawn) {
+    if (!file.exact()) {
+      return file.pages() == 0 ? "not recorded" : "… more pages";
+    }
+    return drawn == 0
+        ? Numbers.counted(file.pages(), "page")
+        : Excerpt.more(file.pages() - drawn, "page");
+  }
+
+  void page(String key, Area area, Chips rows, Role role, boolean read) {
+    if (places == 0) {
+      Look look = read ? Look.of(role).faded() : Look.of(role);
+      sheet.tag(key, area.inset(0, 2), Numbers.counted(rows.count(), "row"), Styles.NOTE, look);
+      return;
+    }
+    sheet.frame(key, area);
+    RowStrip strip = RowStrip.filling(area.inset(PADDING, PADDING), places, 0, PADDING);
+    for (int i = 0; i < Math.min(places, rows.shown().size()); i++) {
+      Chip row = rows.shown().get(i);
+      Look look = read ? Look.of(row).faded() : Look.of(row);
+      String rowKey = read ? Keys.read(row) : Keys.row(row);
+      sheet.row(rowKey, strip.place(i), row, look);
+    }
+  }
+}

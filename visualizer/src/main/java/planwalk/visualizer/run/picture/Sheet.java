@@ -1,0 +1,160 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Box;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Text;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Glossary;
+
+/**
+ * Draws the Run stage's parts. Pictures are laid out in units that are pixels in the smallest
+ * window and grow with it, so that a large window has large rows and not wide margins.
+ */
+final class Sheet {
+  /** Between a panel's edge and what it holds. */
+  static final double PADDING = 14;
+
+  private static final double SMALLEST_WIDTH = 860;
+  private static final double SMALLEST_HEIGHT = 440;
+  private static final double LARGEST_SCALE = 1.6;
+  private static final double CHIP_PADDING = 4;
+
+  /** A label is cut short only if this much of it is left after the key. */
+  private static final double LEAST_LABEL = 30;
+
+  private final Sketch pen;
+  private final double scale;
+
+  Sheet(double width, double height) {
+    this(
+        new Sketch(width, height),
+        Math.clamp(Math.min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT), 1, LARGEST_SCALE));
+  }
+
+  private Sheet(Sketch pen, double scale) {
+    this.pen = pen;
+    this.scale = scale;
+  }
+
+  /** All the room there is, less the half of a border that lies outside a panel. */
+  Area area() {
+    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).inset(1, 1);
+  }
+
+  Scene scene() {
+    return pen.scene();
+  }
+
+  /** A sheet whose new shapes set out from the shape with this key. */
+  Sheet from(@Nullable String origin) {
+    return new Sheet(pen.from(origin), scale);
+  }
+
+  /** A sheet whose shapes explain the terms in this text on hover. */
+  Sheet explaining(String text) {
+    return new Sheet(pen.tip(Glossary.explain(text)), scale);
+  }
+
+  static double width(String text, TextStyle style) {
+    return style.width(Text.printable(text));
+  }
+
+  static double chipWidth(String text) {
+    return width(text, Styles.CODE) + 2 * CHIP_PADDING + 4;
+  }
+
+  static List<String> wrap(String text, TextStyle style, double room, int mostLines) {
+    return text.isEmpty() ? List.of() : style.wrap(Text.printable(text), room, mostLines);
+  }
+
+  void text(String key, Area area, String text, TextStyle style, Ink ink, Align align) {
+    if (!text.isEmpty()) {
+      pen.text(key, rect(area), text, style.sized(style.size() * scale), ink, align);
+    }
+  }
+
+  /** Names the thing below it. */
+  void caption(String key, Area thing, String text) {
+    explaining(text).text(key, thing.row(-20, 18), text, Styles.CAPTION, Ink.MUTED, Align.LEFT);
+  }
+
+  void panel(String key, Area area, String heading) {
+    box(key, area, new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 9);
+    Area line = area.inset(PADDING, 0).row(7, 18);
+    explaining(heading).text(key + "/heading", line, heading, Styles.TAG, Ink.MUTED, Align.LEFT);
+  }
+
+  /** A frame or a page: something that holds rows. */
+  void frame(String key, Area area) {
+    box(key, area, Look.PLAIN, 6);
+  }
+
+  void highlight(String key, Area area) {
+    box(key, area, new Look(Ink.HIGHLIGHT, Ink.NONE, Ink.TEXT, 1), 6);
+  }
+
+  void outline(String key, Area area, Ink ink) {
+    pen.add(key, Box.of(rect(area), Ink.NONE, ink).rounded(6 * scale).thick(1.5));
+  }
+
+  void box(String key, Area area, Look look, double radius) {
+    pen.faded(look.opacity())
+        .add(key, Box.of(rect(area), look.fill(), look.border()).rounded(radius * scale));
+  }
+
+  void tag(String key, Area area, String text, TextStyle style, Look look) {
+    labelled(key, area, text, style, look, 4);
+  }
+
+  void pill(String key, Area area, String text, Look look) {
+    labelled(key, area, text, Styles.LABEL, look, area.height() / 2);
+  }
+
+  private void labelled(
+      String key, Area area, String text, TextStyle style, Look look, double radius) {
+    box(key, area, look, radius);
+    new Sheet(pen.faded(look.opacity()), scale)
+        .text(key + "/text", area.inset(CHIP_PADDING, 0), text, style, look.ink(), Align.CENTER);
+  }
+
+  /** A row, with as much of its label as there is room for, and all of it on hover. */
+  void row(String key, Area area, Chip row, Look look) {
+    boolean roomy =
+        chipWidth(row.label()) <= area.width() + 4
+            || chipWidth(row.key()) + LEAST_LABEL <= area.width();
+    new Sheet(pen.tip(row.label()), scale)
+        .tag(key, area, roomy ? row.label() : row.key(), Styles.CODE, look);
+  }
+
+  /** A row's way from one part of the picture to the next, from left to right. */
+  void arrow(String key, Point from, Point to, Ink ink) {
+    pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale).arrow());
+  }
+
+  /** A straight arrow. */
+  void link(String key, Point from, Point to, Ink ink, double weight) {
+    pen.add(key, Line.through(ink, point(from), point(to)).thick(weight * scale).arrow());
+  }
+
+  void dashes(String key, Ink ink, List<Point> corners) {
+    pen.add(key, Line.through(ink, corners.stream().map(this::point).toList()).dashed());
+  }
+
+  private Point point(Point units) {
+    return new Point(units.x() * scale, units.y() * scale);
+  }
+
+  private Rect rect(Area area) {
+    return new Rect(
+        area.x() * scale, area.y() * scale, area.width() * scale, area.height() * scale);
+  }
+}
