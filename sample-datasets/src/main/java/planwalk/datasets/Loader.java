@@ -60,7 +60,10 @@ public final class Loader {
   private static List<Path> dataFilesIn(Path folder) {
     try (Stream<Path> entries = Files.list(folder)) {
       List<Path> files =
-          entries.filter(file -> nameOf(file).matches() && !Files.isDirectory(file)).sorted().toList();
+          entries
+              .filter(file -> nameOf(file).matches() && !Files.isDirectory(file))
+              .sorted()
+              .toList();
       if (files.isEmpty()) {
         throw new SqlException(SqlState.UNDEFINED_FILE, folder + ": the folder has no data file")
             .withHint(KINDS);

@@ -87,7 +87,8 @@ record Tpch(double scale) {
     for (E row : rows) {
       writers.forEach(writer -> writer.accept(row));
     }
-    return Page.of(builders.getFirst().size(), builders.stream().map(VectorBuilder::build).toList());
+    return Page.of(
+        builders.getFirst().size(), builders.stream().map(VectorBuilder::build).toList());
   }
 
   private static Type typeOf(TpchColumn<?> column) {

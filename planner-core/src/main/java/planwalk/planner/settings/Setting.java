@@ -11,9 +11,7 @@ import planwalk.executor.error.SqlState;
 /** Every setting: its name, default, meaning and the values it takes. */
 public enum Setting {
   ROWS_PER_PAGE(
-      "2048",
-      new Syntax.Count(1, 1 << 20),
-      "Rows in a page, for tables and spill files alike."),
+      "2048", new Syntax.Count(1, 1 << 20), "Rows in a page, for tables and spill files alike."),
   BUFFER_PAGES(
       "auto",
       new Syntax.WordOr("auto", new Syntax.Count(3, 1_000_000_000)),
@@ -60,7 +58,11 @@ public enum Setting {
           List.of("auto", "hash", "block_nested_loop"),
           List.of("nested_loop", "index_nested_loop", "sort_merge", "grace_hash")),
       "The algorithm for every join that it can serve. auto takes the cheapest."),
-  WORKERS("1", new Syntax.OneOf(List.of("1"), IntStream.rangeClosed(2, 16).mapToObj(Integer::toString).toList()), "How many workers share the query."),
+  WORKERS(
+      "1",
+      new Syntax.OneOf(
+          List.of("1"), IntStream.rangeClosed(2, 16).mapToObj(Integer::toString).toList()),
+      "How many workers share the query."),
   STATEMENT_TIMEOUT(
       "none",
       new Syntax.WordOr("none", Quantity.MILLISECONDS),

@@ -18,6 +18,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -31,8 +32,11 @@ final class CsvRows {
 
   private static final char BYTE_ORDER_MARK = '\uFEFF';
 
-  /** How much of the header is looked at to find its separator. */
+  /** A tie goes to the earliest. */
+  private static final List<Character> SEPARATORS = List.of(',', ';', '\t', '|');
+
   private static final int LOOK_AHEAD = 8192;
+  private static final int LINES_TO_LOOK_AT = 10;
 
   private final String file;
   private final Iterator<CsvRecord> records;
@@ -45,7 +49,10 @@ final class CsvRows {
         new BufferedReader(
             new InputStreamReader(
                 bytes,
-                UTF_8.newDecoder().onMalformedInput(CodingErrorAction.REPLACE).replaceWith(BAD_BYTE)));
+                UTF_8
+                    .newDecoder()
+                    .onMalformedInput(CodingErrorAction.REPLACE)
+                    .replaceWith(BAD_BYTE)));
     text.mark(1);
     if (text.read() != BYTE_ORDER_MARK) {
       text.reset();
@@ -78,22 +85,35 @@ final class CsvRows {
     return row;
   }
 
-  /** The separator that the header has most of, outside quotes. A tie goes to the comma. */
+  /**
+   * The separator that the first line has most of, outside quotes. If it has none, it may be a
+   * title, so one that the lines below all have is taken: the rows are then refused as too wide,
+   * and not read as one column.
+   */
   private static char separatorOf(BufferedReader text) throws IOException {
     char[] start = new char[LOOK_AHEAD];
     text.mark(LOOK_AHEAD);
     int length = Math.max(0, text.read(start));
     text.reset();
-    String header =
+    List<String> lines =
         new String(start, 0, length)
-            .replaceAll("\"[^\"]*\"", "name")
+            .replaceAll("\"[^\"]*\"", "value")
             .lines()
             .filter(line -> !line.isBlank())
-            .findFirst()
-            .orElse("");
+            .limit(LINES_TO_LOOK_AT)
+            .toList();
     return Collections.max(
-        List.of(',', ';', '\t', '|'),
-        Comparator.comparingLong(separator -> header.chars().filter(c -> c == separator).count()));
+        SEPARATORS,
+        Comparator.<Character>comparingLong(it -> fewest(it, lines.stream().limit(1)))
+            .thenComparingLong(it -> Math.min(1, fewest(it, lines.stream().skip(1)))));
+  }
+
+  /** How often the separator occurs in the line that has it least. */
+  private static long fewest(char separator, Stream<String> lines) {
+    return lines
+        .mapToLong(line -> line.chars().filter(c -> c == separator).count())
+        .min()
+        .orElse(0);
   }
 
   private List<String> readHeader() {
@@ -102,7 +122,8 @@ final class CsvRows {
       throw malformed("the file is empty").withHint("Its first line must name the columns.");
     }
     if (written.size() > MAX_COLUMNS) {
-      throw error(SqlState.PROGRAM_LIMIT_EXCEEDED, "a table has at most " + MAX_COLUMNS + " columns");
+      throw error(
+          SqlState.PROGRAM_LIMIT_EXCEEDED, "a table has at most " + MAX_COLUMNS + " columns");
     }
     Set<String> names = new LinkedHashSet<>();
     for (String cell : written) {
@@ -133,7 +154,8 @@ final class CsvRows {
       return null;
     } catch (CsvParseException e) {
       throw new SqlException(SqlState.BAD_COPY_FILE_FORMAT, file + ": " + describe(e))
-          .withHint("A quoted value must end with a quote, and a quote inside it is written twice.");
+          .withHint(
+              "A quoted value must end with a quote, and a quote inside it is written twice.");
     }
   }
 

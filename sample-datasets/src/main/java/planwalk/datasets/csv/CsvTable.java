@@ -52,7 +52,8 @@ public final class CsvTable {
   }
 
   private static Page nextPage(CsvRows rows, List<TypeGuess> guesses) {
-    List<VectorBuilder> columns = guesses.stream().map(_ -> new VectorBuilder(Type.TEXT, 0)).toList();
+    List<VectorBuilder> columns =
+        guesses.stream().map(_ -> new VectorBuilder(Type.TEXT, 0)).toList();
     int size = 0;
     long characters = 0;
     for (; size < Table.SEGMENT_ROWS && characters < MAX_PAGE_CHARACTERS; size++) {

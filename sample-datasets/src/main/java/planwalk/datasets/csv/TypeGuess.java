@@ -25,7 +25,8 @@ final class TypeGuess {
   private static final Pattern NUMBER =
       Pattern.compile("-?(?:(?:0|[1-9]\\d*)(?:\\.\\d+)?|\\.\\d+)(?<exponent>[eE][-+]?\\d{1,3})?");
   private static final Pattern DATE_AND_TIME =
-      Pattern.compile("\\d{4}-\\d\\d-\\d\\d(?<time>[ T]\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,6})?)?)?");
+      Pattern.compile(
+          "\\d{4}-\\d\\d-\\d\\d(?<time>[ T]\\d\\d:\\d\\d(?::\\d\\d(?:\\.\\d{1,6})?)?)?");
 
   /** How a single value is written. */
   private enum Spelling {
