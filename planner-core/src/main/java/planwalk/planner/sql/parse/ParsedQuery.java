@@ -1,0 +1,217 @@
+package planwalk.planner.sql.parse;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.apache.calcite.avatica.util.Casing;
+import org.apache.calcite.avatica.util.Quoting;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlLiteral;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.parser.SqlParseException;
+import org.apache.calcite.sql.parser.SqlParser;
+import org.apache.calcite.sql.parser.SqlParserPos;
+import org.apache.calcite.sql.parser.impl.ParseException;
+import org.apache.calcite.sql.validate.SqlAbstractConformance;
+import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.type.Type;
+import planwalk.planner.sql.Token;
+import planwalk.planner.sql.TokenCursor;
+
+/**
+ * Calcite's parse tree of a query, and the way back from each of its nodes to what was typed. The
+ * tree holds numbers in place of names and literals, so read those through this class.
+ */
+public final class ParsedQuery {
+  private static final SqlParser.Config CONFIG =
+      SqlParser.config()
+          .withQuoting(Quoting.DOUBLE_QUOTE)
+          .withQuotedCasing(Casing.UNCHANGED)
+          .withConformance(new Dialect());
+
+  private final List<Piece> pieces;
+
+  /** Where each piece starts on the one line that Calcite reads, counting from 1. */
+  private final int[] columns;
+
+  /** For a bracket, the number of its partner; for any other piece, its own. */
+  private final int[] partners;
+
+  private final SqlNode root;
+
+  /** Parses the rest of a statement as a query. */
+  public ParsedQuery(TokenCursor statement) {
+    pieces = PrePass.respell(statement);
+    columns = new int[pieces.size()];
+    partners = new int[pieces.size()];
+    StringBuilder line = new StringBuilder();
+    Deque<Integer> open = new ArrayDeque<>();
+    for (int i = 0; i < pieces.size(); i++) {
+      columns[i] = line.length() + 1;
+      line.append(pieces.get(i).spelling(i)).append(' ');
+      partners[i] = i;
+      if (token(i).isAny("(", "[")) {
+        open.push(i);
+      } else if (token(i).isAny(")", "]")) {
+        partners[i] = open.pop();
+        partners[partners[i]] = i;
+      }
+    }
+    try {
+      root = SqlParser.create(line.toString(), CONFIG).parseQuery();
+    } catch (SqlParseException failure) {
+      throw syntaxError(failure, statement);
+    }
+  }
+
+  public SqlNode root() {
+    return root;
+  }
+
+  /** The token behind a string or number. */
+  public Token token(SqlLiteral literal) {
+    return token(Integer.parseInt(literal.getValueAs(String.class)));
+  }
+
+  /** The parts of a dotted name, less any final star. */
+  public List<Token> parts(SqlIdentifier name) {
+    return name.names.stream()
+        .filter(part -> !part.isEmpty())
+        .map(part -> token(Integer.parseInt(part)))
+        .toList();
+  }
+
+  /** The last part of a name. */
+  public String name(SqlNode identifier) {
+    return parts((SqlIdentifier) identifier).getLast().value();
+  }
+
+  public Type type(SqlIdentifier name) {
+    return Objects.requireNonNull(pieces.get(Integer.parseInt(name.getSimple())).type());
+  }
+
+  /** Whether a node begins with something that the pre-pass put in. */
+  public boolean isImplied(SqlNode node) {
+    int first = first(node.getParserPosition());
+    return !token(token(first).is("(") ? first + 1 : first).span().isKnown();
+  }
+
+  /** The text of a node, without brackets that enclose all of it. */
+  public Span span(SqlNode node) {
+    Range range = unbracketed(node);
+    return span(range.first, range.last);
+  }
+
+  /** The text from one node to another, with every bracket that either end needs. */
+  public Span span(SqlNode from, SqlNode to) {
+    Range range = balanced(bracketed(from).first, bracketed(to).last);
+    return span(range.first, range.last);
+  }
+
+  private Span span(int first, int last) {
+    Span span = Span.NONE;
+    for (int i = first; i <= last; i++) {
+      span = span.union(token(i).span());
+    }
+    return span;
+  }
+
+  /** Whether the user wrote brackets round an operand. */
+  public boolean isBracketed(SqlNode operand) {
+    return !unbracketed(operand).equals(bracketed(operand));
+  }
+
+  /** Whether two stretches of the query are the same tokens, however spaced or capitalised. */
+  public boolean sameTokens(Span a, Span b) {
+    return tokensWithin(a).equals(tokensWithin(b));
+  }
+
+  private List<String> tokensWithin(Span span) {
+    return pieces.stream()
+        .map(Piece::token)
+        .filter(token -> span.contains(token.span().start()))
+        .map(token -> token.kind() + token.value())
+        .toList();
+  }
+
+  private Range unbracketed(SqlNode node) {
+    SqlParserPos position = node.getParserPosition();
+    Range range = balanced(first(position), pieceAt(position.getEndColumnNum()));
+    while (range.first + 1 < range.last && partners[range.first] == range.last) {
+      range = new Range(range.first + 1, range.last - 1);
+    }
+    return range;
+  }
+
+  private Range bracketed(SqlNode node) {
+    Range range = unbracketed(node);
+    while (range.first > 0 && partners[range.first - 1] == range.last + 1) {
+      range = new Range(range.first - 1, range.last + 1);
+    }
+    return range;
+  }
+
+  /** Calcite's positions sometimes leave out a node's first or last bracket. */
+  private Range balanced(int from, int to) {
+    int first = from;
+    int last = to;
+    for (int i = from; i <= to; i++) {
+      first = Math.min(first, partners[i]);
+      last = Math.max(last, partners[i]);
+    }
+    return new Range(first, last);
+  }
+
+  private int first(SqlParserPos position) {
+    return pieceAt(position.getColumnNum());
+  }
+
+  private int pieceAt(int column) {
+    int found = Arrays.binarySearch(columns, column);
+    return found >= 0 ? found : Math.max(0, -found - 2);
+  }
+
+  private Token token(int piece) {
+    return pieces.get(piece).token();
+  }
+
+  private SqlException syntaxError(SqlParseException failure, TokenCursor statement) {
+    if (failure.getCause() instanceof VirtualMachineError exhausted) {
+      throw exhausted;
+    }
+    int piece = failure.getPos() == null ? 0 : first(failure.getPos());
+    if (failure.getCause() instanceof ParseException cause && cause.currentToken != null) {
+      // Calcite names where it began to look ahead. The fault is where the longest look ended.
+      int looked = Arrays.stream(cause.expectedTokenSequences).mapToInt(s -> s.length).max().orElse(1);
+      boolean started = cause.currentToken.image != null;
+      piece = (started ? pieceAt(cause.currentToken.beginColumn) : -1) + looked;
+    }
+    while (piece < pieces.size() && !token(piece).span().isKnown()) {
+      piece++;
+    }
+    return statement.syntaxErrorAt(
+        piece < pieces.size() ? token(piece).span().start() : Integer.MAX_VALUE);
+  }
+
+  private record Range(int first, int last) {}
+
+  private static final class Dialect extends SqlAbstractConformance {
+    @Override
+    public boolean isBangEqualAllowed() {
+      return true;
+    }
+
+    @Override
+    public boolean isPercentRemainderAllowed() {
+      return true;
+    }
+
+    @Override
+    public boolean isOffsetLimitAllowed() {
+      return true;
+    }
+  }
+}

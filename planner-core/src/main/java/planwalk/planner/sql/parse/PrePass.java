@@ -1,0 +1,325 @@
+package planwalk.planner.sql.parse;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.type.Type;
+import planwalk.planner.sql.Keywords;
+import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.Token;
+import planwalk.planner.sql.Token.Kind;
+import planwalk.planner.sql.TokenCursor;
+import planwalk.planner.sql.TypeNames;
+
+/**
+ * Respells PostgreSQL's dialect, token by token, as the standard SQL that Calcite's parser takes.
+ * It decides which words are keywords, and makes every function an ordinary call.
+ *
+ * <p>A cast {@code x::type} becomes the subscript {@code x[type]}, which binds just as tightly.
+ */
+final class PrePass {
+  private static final Set<String> PUNCTUATION = Set.of(",", ".");
+  private static final Set<String> OPERATORS =
+      Set.of("+", "-", "*", "/", "%", "^", "||", "=", "<>", "!=", "<", "<=", ">", ">=");
+  private static final Set<String> OPERATOR_WORDS =
+      Set.of("and", "or", "not", "is", "in", "like", "ilike", "between");
+  private static final Set<String> UNSUPPORTED_OPERATORS =
+      Set.of("~", "~*", "!~", "!~*", "~~", "&", "|", "#", "<<", ">>", "@", "|/", "@>", "<@");
+  private static final Set<String> AFTER_SELECT_LIST =
+      Set.of("where group having order limit offset fetch union intersect except".split(" "));
+
+  private final TokenCursor in;
+  private final List<Piece> out = new ArrayList<>();
+  private int openCases;
+  private int queryParts;
+
+  private PrePass(TokenCursor in) {
+    this.in = in;
+  }
+
+  /** Respells the rest of a statement. */
+  static List<Piece> respell(TokenCursor in) {
+    Limits.QUERY_TOKENS.check(in.remaining(), in.peek().span());
+    PrePass pass = new PrePass(in);
+    pass.contents(new Level(""));
+    in.expect(Kind.END);
+    return pass.out;
+  }
+
+  private void contents(Level level) {
+    while (!in.atEnd() && !in.at(")")) {
+      switch (in.peek().kind()) {
+        case WORD -> word(level);
+        case SYMBOL -> symbol(level);
+        case STRING, NUMBER -> literal();
+        case QUOTED_NAME, COMMENT, END -> copy();
+      }
+    }
+  }
+
+  private void literal() {
+    copy();
+    if (in.peek().kind() == Kind.STRING || in.peek().kind() == Kind.NUMBER) {
+      throw in.syntaxError();
+    }
+  }
+
+  private void symbol(Level level) {
+    UnsupportedSyntax.check(in);
+    Token symbol = in.peek();
+    if (symbol.is("(")) {
+      brackets(level);
+    } else if (in.accept("::")) {
+      countOperator(level);
+      Token name = in.peek();
+      castTo(TypeNames.read(in), in.spanFrom(name));
+    } else if (OPERATORS.contains(symbol.value())) {
+      countOperator(level);
+      copy();
+    } else if (PUNCTUATION.contains(symbol.value())) {
+      level.operators = symbol.is(",") ? 0 : level.operators;
+      copy();
+    } else if (UNSUPPORTED_OPERATORS.contains(symbol.value())) {
+      throw SqlException.unsupported("the operator " + symbol.value()).at(symbol.span());
+    } else {
+      throw in.syntaxError();
+    }
+  }
+
+  private void brackets(Level outer) {
+    Token before = in.peek(-1);
+    boolean named = before.kind() == Kind.WORD && (before.isName() || before.is("cast"));
+    Level level = new Level(named ? before.value() : "");
+    copy();
+    int start = out.size();
+    SpecialCalls.start(level, in, out);
+    contents(level);
+    SpecialCalls.finish(level, start, out);
+    boolean aliased = in.peek(1).is("as") || in.peek(1).isName();
+    if (level.isJoin() && aliased) {
+      // The binder knows this SELECT for the pre-pass's, and gives the alias to the join itself.
+      out.addAll(start, implied("select", "*", "from"));
+    } else if (level.isJoin() && before.is("(") && in.peek(1).is(")")) {
+      outer.joins++;
+    }
+    copy();
+  }
+
+  private void word(Level level) {
+    Token word = in.peek();
+    if (in.peek(-1).is(".") || isLabel()) {
+      name();
+      return;
+    }
+    UnsupportedSyntax.check(in);
+    if (TypeNames.atTypedLiteral(in)) {
+      typedLiteral();
+    } else if (SpecialCalls.isSeparator(level, word)) {
+      SpecialCalls.separate(level, in.next(), out);
+    } else if (isKeyword(level)) {
+      keyword(level, word.value());
+    } else {
+      name();
+    }
+  }
+
+  /** After AS even a reserved word is a name, unless a clause plainly goes on from it. */
+  private boolean isLabel() {
+    return in.peek(-1).is("as")
+        && !out.isEmpty()
+        && !in.at("not", "materialized")
+        && !in.at("materialized", "(")
+        && !(in.at("from") && in.peek(1).isName());
+  }
+
+  private boolean isKeyword(Level level) {
+    Token before = in.peek(-1);
+    Token after = in.peek(1);
+    return switch (in.peek().value()) {
+      case "left", "right" -> !after.is("(");
+      case "between" -> true;
+      case "by" -> before.isAny("group", "order");
+      case "exists", "values", "row", "materialized" -> after.is("(");
+      case "filter" -> before.is(")") && after.is("(") && in.peek(2).is("where");
+      case "escape" -> level.sawLike && (after.kind() != Kind.SYMBOL || after.is("("));
+      case "nulls" -> after.isAny("first", "last");
+      case "first", "last" -> before.is("nulls");
+      case "unknown" -> before.is("is") || (before.is("not") && in.peek(-2).is("is"));
+      case "recursive" -> before.is("with");
+      default -> Keywords.isReserved(in.peek().value());
+    };
+  }
+
+  private void keyword(Level level, String word) {
+    if (OPERATOR_WORDS.contains(word)) {
+      countOperator(level);
+    }
+    if (AFTER_SELECT_LIST.contains(word) && level.awaitsFrom) {
+      out.addAll(implied("from"));
+      out.add(Piece.of(Kind.QUOTED_NAME, "", Span.NONE));
+      level.awaitsFrom = false;
+    }
+    switch (word) {
+      case "select" -> select(level);
+      case "join" -> join(level);
+      case "on", "using" -> joinCondition(level);
+      case "limit", "offset", "fetch" -> out.addAll(RowCounts.read(in));
+      case "as" -> as(level);
+      case "table" -> {
+        level.holdsQuery = true;
+        respellAs("select", "*", "from");
+      }
+      case "isnull" -> respellAs("is", "null");
+      case "notnull" -> respellAs("is", "not", "null");
+      case "row", "materialized" -> in.next();
+      case "lateral" -> {
+        // A function in FROM is lateral anyway, and Calcite takes it only without the word.
+        if (in.peek(1).isName()) {
+          in.next();
+        } else {
+          copy();
+        }
+      }
+      case "not" -> {
+        if (!(in.peek(-1).is("as") && in.accept("not", "materialized"))) {
+          copy();
+        }
+      }
+      case "current_date", "current_timestamp", "localtimestamp" -> {
+        name();
+        if (!in.at("(")) {
+          out.addAll(implied("(", ")"));
+        }
+      }
+      default -> {
+        note(level, word);
+        copy();
+      }
+    }
+  }
+
+  /** Keeps track of the keywords that Calcite takes as they are. */
+  private void note(Level level, String word) {
+    Span place = in.peek().span();
+    switch (word) {
+      case "from" -> level.awaitsFrom &= in.peek(-1).is("distinct") && isDistinctFrom();
+      case "values", "with" -> {
+        level.holdsQuery = true;
+        Limits.QUERY_PARTS.check(++queryParts, place);
+      }
+      case "like", "ilike" -> level.sawLike = true;
+      case "case" -> Limits.BRACKETS.check(++openCases, place);
+      case "end" -> openCases--;
+      case "when", "where", "having" -> level.operators = 0;
+      case "order" -> {
+        if (!level.function.isEmpty() && !level.holdsQuery && !isQueryKeyword(level.function)) {
+          throw SqlException.unsupported("ORDER BY inside an aggregate").at(place);
+        }
+      }
+      default -> {}
+    }
+  }
+
+  private boolean isDistinctFrom() {
+    return in.peek(-2).isAny("is", "not");
+  }
+
+  private static boolean isQueryKeyword(String word) {
+    return word.equals("exists") || word.equals("materialized");
+  }
+
+  private void select(Level level) {
+    Limits.QUERY_PARTS.check(++queryParts, in.peek().span());
+    level.holdsQuery = true;
+    level.awaitsFrom = true;
+    level.operators = 0;
+    copy();
+    if (in.at("from") || (in.peek().isKeyword() && AFTER_SELECT_LIST.contains(in.peek().value()))) {
+      out.addAll(implied("null"));
+    }
+  }
+
+  private void join(Level level) {
+    Limits.QUERY_PARTS.check(++queryParts, in.peek().span());
+    int back = -1;
+    while (in.peek(back).isAny("outer", "inner", "left", "right", "full")) {
+      back--;
+    }
+    boolean takesCondition = !in.peek(back).isAny("cross", "natural");
+    copy();
+    level.joins++;
+    if (takesCondition) {
+      level.openJoins.push(new Level.OpenJoin(out.size(), level.joins));
+    }
+  }
+
+  /** Calcite needs the brackets in {@code a JOIN (b JOIN c ON x) ON y}. */
+  private void joinCondition(Level level) {
+    Level.OpenJoin join = level.openJoins.poll();
+    if (join == null) {
+      throw in.syntaxError();
+    }
+    if (join.joins() < level.joins) {
+      out.addAll(join.rightSide(), implied("("));
+      out.addAll(implied(")"));
+    }
+    level.operators = 0;
+    copy();
+  }
+
+  private void as(Level level) {
+    copy();
+    if (level.function.equals("cast")) {
+      Token name = in.peek();
+      out.add(typeName(TypeNames.read(in), in.spanFrom(name)));
+    }
+  }
+
+  private void typedLiteral() {
+    Token first = in.peek();
+    Type type = TypeNames.read(in);
+    String text = in.expect(Kind.STRING).value();
+    if (type.equals(Type.INTERVAL) && TypeNames.isIntervalUnit(in.peek())) {
+      text = IntervalUnits.apply(text, in);
+    }
+    out.add(Piece.of(Kind.STRING, text, in.spanFrom(first)));
+    castTo(first.isAny("char", "character") ? Type.TEXT : type, in.spanFrom(first));
+  }
+
+  private void castTo(Type type, Span span) {
+    out.add(Piece.of(Kind.SYMBOL, "[", span));
+    out.add(typeName(type, span));
+    out.add(Piece.of(Kind.SYMBOL, "]", span));
+  }
+
+  private static Piece typeName(Type type, Span span) {
+    return new Piece(new Token(Kind.QUOTED_NAME, type.toString(), span, true), type);
+  }
+
+  private void countOperator(Level level) {
+    Limits.OPERATORS.check(++level.operators, in.peek().span());
+  }
+
+  private void name() {
+    Token word = in.next();
+    out.add(Piece.of(Kind.QUOTED_NAME, word.value(), word.span()));
+  }
+
+  private void copy() {
+    out.add(new Piece(in.next(), null));
+  }
+
+  private void respellAs(String... words) {
+    Span span = in.next().span();
+    for (String word : words) {
+      out.add(Piece.of(Kind.WORD, word, span));
+    }
+  }
+
+  private static List<Piece> implied(String... texts) {
+    return Arrays.stream(texts).map(Piece::implied).toList();
+  }
+}
