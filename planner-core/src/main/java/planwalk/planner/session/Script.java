@@ -23,7 +23,7 @@ public final class Script {
       token = lexer.next();
       if (token.is(";") || token.kind() == Token.Kind.END) {
         if (span.isKnown()) {
-          statements.add(new Statement(text.substring(span.start(), span.end()), span));
+          statements.add(new Statement(text, span));
         }
         span = Span.NONE;
       } else if (token.kind() != Token.Kind.COMMENT || !token.closed()) {

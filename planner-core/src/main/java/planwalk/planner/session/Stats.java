@@ -1,5 +1,10 @@
 package planwalk.planner.session;
 
+import java.time.Duration;
+import planwalk.executor.Outcome;
+import planwalk.executor.trace.Counters;
+import planwalk.planner.walk.Planning;
+
 /**
  * What one query cost.
  *
@@ -24,4 +29,27 @@ public record Stats(
     long peakBytes,
     int rewriteSteps,
     long subqueryRuns,
-    long rowsExchanged) {}
+    long rowsExchanged) {
+  /** For a result that no plan made. */
+  static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+
+  /** A run's figures. It had one worker, so no row was exchanged. */
+  public static Stats of(Duration planTime, Planning planning, Outcome outcome) {
+    Counters counters = outcome.counters();
+    return new Stats(
+        millis(planTime),
+        millis(outcome.runTime()),
+        counters.rowsRead(),
+        counters.pageReads(),
+        counters.pageWrites(),
+        counters.peakPages(),
+        counters.peakBytes(),
+        planning.stepCount(),
+        counters.subqueryRuns(),
+        0);
+  }
+
+  private static double millis(Duration time) {
+    return time.toNanos() / 1e6;
+  }
+}

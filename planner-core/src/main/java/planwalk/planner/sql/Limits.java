@@ -17,7 +17,8 @@ public enum Limits {
   BRACKETS(100, "levels of brackets or CASE", SqlState.STATEMENT_TOO_COMPLEX),
   OPERATORS(5_000, "operators in one expression", SqlState.STATEMENT_TOO_COMPLEX),
   DEPTH(300, "levels of nested operators", SqlState.STATEMENT_TOO_COMPLEX),
-  QUERY_PARTS(500, "tables, joins and subqueries in a query", SqlState.STATEMENT_TOO_COMPLEX);
+  EXPRESSIONS(1_000_000, "values and operators in a query", SqlState.STATEMENT_TOO_COMPLEX),
+  QUERY_PARTS(500, "tables and SELECTs in a query", SqlState.STATEMENT_TOO_COMPLEX);
 
   private final int most;
   private final String what;

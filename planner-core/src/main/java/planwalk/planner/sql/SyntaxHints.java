@@ -52,7 +52,13 @@ final class SyntaxHints {
       return Optional.empty();
     }
     return Spelling.nearest(token.value(), OFTEN_MISTYPED, token.value().length() > 5 ? 2 : 1)
-        .map(word -> "Perhaps you meant " + upper(word) + " for \"" + cursor.typed(token) + "\".");
+        .map(
+            word ->
+                "Perhaps you meant "
+                    + upper(word)
+                    + " for \""
+                    + cursor.excerpt(token.span())
+                    + "\".");
   }
 
   private static Optional<String> misplaced(TokenCursor cursor) {

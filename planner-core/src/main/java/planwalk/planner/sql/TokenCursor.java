@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.regex.Pattern;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -14,6 +15,9 @@ import planwalk.planner.sql.Token.Kind;
  * the brackets match, so no parser has to.
  */
 public final class TokenCursor {
+  private static final int LONGEST_EXCERPT = 40;
+  private static final Pattern SPACES = Pattern.compile("\\s+");
+
   private final String text;
   private final int offset;
   private final List<Token> tokens = new ArrayList<>();
@@ -28,6 +32,9 @@ public final class TokenCursor {
     SqlLexer lexer = new SqlLexer(text, offset);
     for (Token token = lexer.next(); token.kind() != Kind.END; token = lexer.next()) {
       checkWhole(token);
+      if (token.kind() == Kind.COMMENT && token.value().startsWith("/*+")) {
+        throw SqlException.unsupported("a hint (/*+ */)").at(token.span());
+      }
       if (token.kind() != Kind.COMMENT) {
         tokens.add(token);
         Limits.TOKENS.check(tokens.size(), token.span());
@@ -131,11 +138,18 @@ public final class TokenCursor {
     return syntaxError();
   }
 
-  /** A token as it was typed, cut short if it is long. */
-  public String typed(Token token) {
-    String whole = text.substring(token.span().start() - offset, token.span().end() - offset);
-    String line = whole.lines().findFirst().orElse("");
-    return line.length() <= 40 ? line : line.substring(0, line.offsetByCodePoints(0, 20)) + "…";
+  /** A stretch of the statement as it was typed, but on one line, and cut short if it is long. */
+  public String excerpt(Span span) {
+    int start = span.start() - offset;
+    int[] characters =
+        SPACES
+            .matcher(text.substring(start, start + Math.min(span.length(), 10 * LONGEST_EXCERPT)))
+            .replaceAll(" ")
+            .codePoints()
+            .toArray();
+    boolean cut = characters.length > LONGEST_EXCERPT;
+    return new String(characters, 0, cut ? LONGEST_EXCERPT - 1 : characters.length)
+        + (cut ? "…" : "");
   }
 
   private void checkWhole(Token token) {
@@ -179,7 +193,7 @@ public final class TokenCursor {
   }
 
   private String near(Token token) {
-    return "at or near \"" + typed(token) + "\"";
+    return "at or near \"" + excerpt(token.span()) + "\"";
   }
 
   private static SqlException syntaxError(String message, Token token) {

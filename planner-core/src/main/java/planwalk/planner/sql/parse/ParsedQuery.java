@@ -5,11 +5,14 @@ import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.avatica.util.Quoting;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.fun.SqlCase;
 import org.apache.calcite.sql.parser.SqlParseException;
 import org.apache.calcite.sql.parser.SqlParser;
 import org.apache.calcite.sql.parser.SqlParserPos;
@@ -32,6 +35,7 @@ public final class ParsedQuery {
           .withQuotedCasing(Casing.UNCHANGED)
           .withConformance(new Dialect());
 
+  private final TokenCursor statement;
   private final List<Piece> pieces;
 
   /** Where each piece starts on the one line that Calcite reads, counting from 1. */
@@ -44,6 +48,7 @@ public final class ParsedQuery {
 
   /** Parses the rest of a statement as a query. */
   public ParsedQuery(TokenCursor statement) {
+    this.statement = statement;
     pieces = PrePass.respell(statement);
     columns = new int[pieces.size()];
     partners = new int[pieces.size()];
@@ -63,7 +68,7 @@ public final class ParsedQuery {
     try {
       root = SqlParser.create(line.toString(), CONFIG).parseQuery();
     } catch (SqlParseException failure) {
-      throw syntaxError(failure, statement);
+      throw syntaxError(failure);
     }
   }
 
@@ -109,6 +114,50 @@ public final class ParsedQuery {
   public Span span(SqlNode from, SqlNode to) {
     Range range = balanced(bracketed(from).first, bracketed(to).last);
     return span(range.first, range.last);
+  }
+
+  /** A subquery's text, with one pair of brackets. */
+  public Span subquerySpan(SqlNode query) {
+    Range range = unbracketed(query);
+    return range.equals(bracketed(query)) ? span(query) : span(range.first - 1, range.last + 1);
+  }
+
+  /** The text from one node to another, and the keywords that bring them in, such as GROUP BY. */
+  public Span clause(SqlNode from, SqlNode to) {
+    int first = from instanceof SqlSelect ? unbracketed(from).first : bracketed(from).first;
+    while (first > 0
+        && !token(first).is("select")
+        && token(first - 1).isAny("where", "having", "group", "order", "by")) {
+      first--;
+    }
+    return span(first, bracketed(to).last);
+  }
+
+  /** A stretch of the text on one line, cut short if it is long. */
+  public String excerpt(Span span) {
+    return span.isKnown() ? statement.excerpt(span) : "?column?";
+  }
+
+  /** Whether a CASE was written {@code CASE x WHEN}. */
+  public boolean hasOperand(SqlCase choice) {
+    return !token(unbracketed(choice).first + 1).is("when");
+  }
+
+  /** Whether a function of this name is called anywhere in a node. */
+  public boolean calls(SqlNode node, String function) {
+    Range range = unbracketed(node);
+    return IntStream.range(range.first, range.last)
+        .anyMatch(i -> token(i).value().equals(function) && token(i + 1).is("("));
+  }
+
+  /** The error for a node that Calcite accepts where PostgreSQL does not. */
+  public SqlException syntaxErrorAt(SqlNode node) {
+    return syntaxErrorAt(unbracketed(node).first);
+  }
+
+  /** The error for the operator before a node. */
+  public SqlException syntaxErrorBefore(SqlNode node) {
+    return syntaxErrorAt(bracketed(node).first - 1);
   }
 
   private Span span(int first, int last) {
@@ -178,17 +227,23 @@ public final class ParsedQuery {
     return pieces.get(piece).token();
   }
 
-  private SqlException syntaxError(SqlParseException failure, TokenCursor statement) {
+  private SqlException syntaxError(SqlParseException failure) {
     if (failure.getCause() instanceof VirtualMachineError exhausted) {
       throw exhausted;
     }
     int piece = failure.getPos() == null ? 0 : first(failure.getPos());
     if (failure.getCause() instanceof ParseException cause && cause.currentToken != null) {
       // Calcite names where it began to look ahead. The fault is where the longest look ended.
-      int looked = Arrays.stream(cause.expectedTokenSequences).mapToInt(s -> s.length).max().orElse(1);
+      int looked =
+          Arrays.stream(cause.expectedTokenSequences).mapToInt(s -> s.length).max().orElse(1);
       boolean started = cause.currentToken.image != null;
       piece = (started ? pieceAt(cause.currentToken.beginColumn) : -1) + looked;
     }
+    return syntaxErrorAt(piece);
+  }
+
+  private SqlException syntaxErrorAt(int from) {
+    int piece = from;
     while (piece < pieces.size() && !token(piece).span().isKnown()) {
       piece++;
     }

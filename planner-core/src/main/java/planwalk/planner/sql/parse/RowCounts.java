@@ -1,6 +1,5 @@
 package planwalk.planner.sql.parse;
 
-import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;

@@ -1,0 +1,158 @@
+package planwalk.planner.session;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import planwalk.executor.Engine;
+import planwalk.executor.Outcome;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.planner.Planner;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.SqlLexer;
+import planwalk.planner.sql.Token;
+import planwalk.planner.sql.TokenCursor;
+import planwalk.planner.sql.bind.Binder;
+import planwalk.planner.sql.statement.Command;
+import planwalk.planner.sql.statement.CommandParser;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.walk.Walk;
+
+/**
+ * One user's tables and settings. It runs one statement at a time, and a statement that fails
+ * raises a {@link SqlException} and changes nothing. Any thread may read its tables and settings.
+ */
+public final class Session {
+  private final Catalog catalog;
+  private final Settings defaults;
+  private volatile Settings settings;
+
+  /** A session whose settings start from these defaults, and go back to them on RESET. */
+  public Session(Catalog catalog, Settings defaults) {
+    this.catalog = catalog;
+    this.defaults = defaults;
+    this.settings = defaults;
+  }
+
+  public Catalog catalog() {
+    return catalog;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public synchronized void set(String name, String value) {
+    settings = settings.with(name, value);
+  }
+
+  public void reset(String name) {
+    set(name, defaults.show(name));
+  }
+
+  /** Whether a statement begins as a query does, and so can be planned and walked. */
+  public boolean isQuery(Statement statement) {
+    SqlLexer lexer = new SqlLexer(statement.text(), 0);
+    Token first = lexer.next();
+    while (first.kind() == Token.Kind.COMMENT) {
+      first = lexer.next();
+    }
+    return CommandParser.beginsQuery(first);
+  }
+
+  public Reply execute(Statement statement, Cancellation cancellation) {
+    return guarded(
+        () -> {
+          Run run = new Run(catalog, settings, cancellation);
+          TableChanges tables = new TableChanges(catalog, run);
+          return switch (parse(statement)) {
+            case Command.Query(TokenCursor query) -> run.rows(run.bind(query));
+            case Command.CreateTable create -> tables.create(create);
+            case Command.CreateTableAs create -> tables.createAs(create);
+            case Command.Insert insert -> tables.insert(insert);
+            case Command.DropTables drop -> tables.drop(drop);
+            case Command.SetSetting(Token name, Token value) -> set(name, value);
+            case Command.ResetSetting(Optional<Token> name) -> reset(name);
+            case Command.ShowSetting(Optional<Token> name) ->
+                SettingsTable.show(settings, name.map(Session::setting));
+          };
+        });
+  }
+
+  /** Plans a query without running it. */
+  public Planning plan(Statement statement) {
+    return guarded(() -> plan(statement, settings));
+  }
+
+  /** Plans and records a query. An error while it runs is in the walk, so one can step up to it. */
+  public Walk walk(Statement statement, Cancellation cancellation) {
+    return guarded(
+        () -> {
+          Settings pinned = settings;
+          Planning planning = plan(statement, pinned);
+          Outcome outcome = Engine.record(planning.physical(), pinned.runOptions(), cancellation);
+          return new Walk(statement.script(), pinned, planning, outcome);
+        });
+  }
+
+  private Planning plan(Statement statement, Settings pinned) {
+    if (!(parse(statement) instanceof Command.Query(TokenCursor query))) {
+      throw new SqlException(SqlState.WRONG_OBJECT_TYPE, "only a query has a plan")
+          .at(statement.span());
+    }
+    return Planner.plan(Binder.bind(query, catalog, Run.clock()), pinned);
+  }
+
+  private static Command parse(Statement statement) {
+    return CommandParser.parse(new TokenCursor(statement.text(), statement.span().start()));
+  }
+
+  private Reply set(Token name, Token value) {
+    String known = setting(name).sqlName();
+    try {
+      set(known, value.value());
+    } catch (SqlException error) {
+      throw error.at(value.span());
+    }
+    return new Reply.Done("SET");
+  }
+
+  private synchronized Reply reset(Optional<Token> name) {
+    if (name.isPresent()) {
+      reset(setting(name.get()).sqlName());
+    } else {
+      settings = defaults;
+    }
+    return new Reply.Done("RESET");
+  }
+
+  private static Setting setting(Token name) {
+    try {
+      return Setting.named(name.value());
+    } catch (SqlException error) {
+      throw error.at(name.span());
+    }
+  }
+
+  /** Whatever goes wrong in a statement reaches the user as an error with a SQLSTATE. */
+  private static <T> T guarded(Supplier<T> statement) {
+    try {
+      return statement.get();
+    } catch (SqlException error) {
+      throw error;
+    } catch (StackOverflowError overflow) {
+      throw new SqlException(SqlState.STATEMENT_TOO_COMPLEX, "the statement is nested too deeply");
+    } catch (OutOfMemoryError exhausted) {
+      throw new SqlException(SqlState.OUT_OF_MEMORY, "out of memory")
+          .withHint("Ask for fewer rows, or drop tables that you no longer need.");
+    } catch (RuntimeException | AssertionError fault) {
+      SqlException error =
+          new SqlException(SqlState.INTERNAL_ERROR, "internal error: " + fault)
+              .withHint("This is a fault in Planwalk, not in your SQL.");
+      error.initCause(fault);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+package planwalk.planner.sql.bind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlOrderBy;
+import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUnresolvedFunction;
+import org.apache.calcite.sql.SqlWith;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.Expr;
+
+/** The names of columns: those that the user gives, and those that PostgreSQL would choose. */
+final class Aliases {
+  private Aliases() {}
+
+  /** Applies a list such as {@code t(a, b)}, which may be shorter than the row. */
+  static List<String> rename(
+      Context context, String table, List<String> names, List<SqlNode> aliases) {
+    if (aliases.size() > names.size()) {
+      String message =
+          String.format(
+              Locale.ROOT,
+              "table \"%s\" has %d columns available but %d columns specified",
+              table,
+              names.size(),
+              aliases.size());
+      throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message)
+          .at(context.span(aliases.get(names.size())));
+    }
+    List<String> renamed = new ArrayList<>(names);
+    for (int i = 0; i < aliases.size(); i++) {
+      renamed.set(i, context.parsed.name(aliases.get(i)));
+    }
+    return renamed;
+  }
+
+  /** The heading of a select item. */
+  static String heading(Context context, SqlNode item, Expr bound) {
+    String name = nameWithin(context, item);
+    if (name != null) {
+      return name;
+    }
+    if (bound instanceof Expr.ScalarSubquery subquery && isStarOrValues(item)) {
+      return subquery.column().name();
+    }
+    return switch (item.getKind()) {
+      case CAST, ITEM -> internalName(bound.type());
+      case CASE -> "case";
+      default -> "?column?";
+    };
+  }
+
+  /** A column's or a function's name shows through casts and scalar subqueries. */
+  private static @Nullable String nameWithin(Context context, SqlNode node) {
+    return switch (node) {
+      case SqlIdentifier column -> column.isStar() ? null : context.parsed.name(column);
+      case SqlSelect select -> nameWithin(context, select.getSelectList().getFirst());
+      case SqlWith with -> nameWithin(context, with.body);
+      case SqlOrderBy ordered -> nameWithin(context, ordered.query);
+      case SqlCall call when call.getOperator() instanceof SqlUnresolvedFunction function ->
+          context.parsed.name(function.getNameAsId());
+      case SqlCall call ->
+          switch (call.getKind()) {
+            case AS -> context.parsed.name(call.operand(1));
+            case CAST, ITEM, FILTER, UNION, INTERSECT, EXCEPT ->
+                nameWithin(context, call.operand(0));
+            case EXISTS -> "exists";
+            default -> null;
+          };
+      default -> null;
+    };
+  }
+
+  private static boolean isStarOrValues(SqlNode query) {
+    return query.getKind() == SqlKind.VALUES
+        || (query instanceof SqlSelect select
+            && select.getSelectList().getFirst() instanceof SqlIdentifier);
+  }
+
+  private static String internalName(Type type) {
+    return switch (type.kind()) {
+      case BOOLEAN -> "bool";
+      case SMALLINT -> "int2";
+      case INTEGER -> "int4";
+      case BIGINT -> "int8";
+      case DECIMAL -> "numeric";
+      case REAL -> "float4";
+      case DOUBLE -> "float8";
+      case TEXT -> type.precision() == 0 ? "text" : "varchar";
+      case UNKNOWN, DATE, TIMESTAMP, INTERVAL -> type.toString();
+    };
+  }
+}

@@ -1,0 +1,100 @@
+package planwalk.planner.sql.bind;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlNodeList;
+import org.apache.calcite.sql.SqlSelect;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Plan;
+
+/**
+ * Binds one SELECT as FROM, WHERE, GROUP BY, HAVING, the select list, DISTINCT, ORDER BY and LIMIT,
+ * from the bottom up.
+ *
+ * <p>An aggregate may hide in a subquery of any clause after GROUP BY, so whether the query groups
+ * is known only once they are all bound. They are therefore bound over the FROM columns first, and
+ * restated over the groups afterwards.
+ */
+final class SelectBinder {
+  private final Context context;
+  private final SqlSelect select;
+  private final Scope outer;
+
+  SelectBinder(Context context, SqlSelect select, Scope outer) {
+    this.context = context;
+    this.select = select;
+    this.outer = outer;
+  }
+
+  Relation bind(Tail tail) {
+    Span listSpan = context.parsed.clause(select, select.getSelectList().getLast());
+    context.countPart(listSpan);
+    Source from = new FromBinder(context, outer).bindClause(select.getFrom(), listSpan);
+    Grouping grouping = new Grouping(context, from.names());
+    Scope scope = outer.aggregating(from.names(), grouping);
+
+    SelectList list = new SelectList(context, scope);
+    select.getSelectList().forEach(list::add);
+    Expr where = condition(select.getWhere(), outer.inner(from.names(), "WHERE"), "WHERE");
+    Plan plan = filter(from.plan(), select.getWhere(), where);
+    SqlNodeList groupBy = select.getGroup();
+    if (groupBy != null) {
+      flatten(groupBy).forEach(key -> grouping.addKey(groupKey(key, list, from.names())));
+    }
+    Expr having = condition(select.getHaving(), scope, "HAVING");
+    list.addSortKeys(tail, select.isDistinct());
+
+    if (groupBy != null || having != null || grouping.hasMeasures()) {
+      Span span =
+          groupBy == null ? listSpan : context.parsed.clause(groupBy.getFirst(), groupBy.getLast());
+      plan = grouping.aggregate(plan, span);
+      list.restate(grouping::overGroups);
+      plan = filter(plan, select.getHaving(), having == null ? null : grouping.overGroups(having));
+    }
+    return list.finish(plan, listSpan, select.isDistinct(), tail);
+  }
+
+  private @Nullable Expr condition(@Nullable SqlNode node, Scope scope, String clause) {
+    return node == null ? null : new ExpressionBinder(context, scope).condition(node, clause);
+  }
+
+  private Plan filter(Plan input, @Nullable SqlNode node, @Nullable Expr condition) {
+    return node == null || condition == null
+        ? input
+        : new Plan.Filter(context.ids.node(), context.parsed.clause(node, node), input, condition);
+  }
+
+  /** {@code GROUP BY (a, b)} means {@code GROUP BY a, b}. */
+  private static List<SqlNode> flatten(List<SqlNode> keys) {
+    List<SqlNode> flat = new ArrayList<>();
+    for (SqlNode key : keys) {
+      if (key instanceof SqlNodeList nested) {
+        flat.addAll(flatten(nested));
+      } else if (key.getKind() == SqlKind.ROW) {
+        flat.addAll(flatten(((SqlCall) key).getOperandList()));
+      } else {
+        flat.add(key);
+      }
+    }
+    return flat;
+  }
+
+  /** Here a bare name means an input column if there is one, and only otherwise an output. */
+  private Expr groupKey(SqlNode key, SelectList list, Namespace from) {
+    boolean namesInput =
+        key instanceof SqlIdentifier name
+            && name.isSimple()
+            && !from.named(context.parsed.name(name)).isEmpty();
+    Optional<Integer> output = namesInput ? Optional.empty() : list.find(key, "GROUP BY");
+    return output
+        .map(list::value)
+        .orElseGet(() -> new ExpressionBinder(context, outer.inner(from, "GROUP BY")).bind(key));
+  }
+}

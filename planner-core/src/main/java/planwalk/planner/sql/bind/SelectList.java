@@ -1,0 +1,236 @@
+package planwalk.planner.sql.bind;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.apache.calcite.sql.SqlCall;
+import org.apache.calcite.sql.SqlCharStringLiteral;
+import org.apache.calcite.sql.SqlIdentifier;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.SqlUtil;
+import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Ordering;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.Token;
+import planwalk.planner.sql.bind.Namespace.Entry;
+import planwalk.planner.sql.bind.Relation.Output;
+
+/** A query's outputs, and after them the hidden ones that only its ORDER BY needs. */
+final class SelectList {
+  private final Context context;
+  private final Scope scope;
+  private final List<Expr> values = new ArrayList<>();
+
+  /** One for each output that is not hidden. */
+  private final List<String> headings = new ArrayList<>();
+
+  private final Set<Integer> aliased = new HashSet<>();
+  private final List<SortKey> sortKeys = new ArrayList<>();
+
+  private record SortKey(int output, Span span, boolean descending, boolean nullsFirst) {}
+
+  SelectList(Context context, Scope scope) {
+    this.context = context;
+    this.scope = scope;
+  }
+
+  /** Sorts and limits a query that has no select list of its own. */
+  static Relation sortAndLimit(Relation input, Tail tail, Context context, Scope outer) {
+    if (tail.sortKeys().isEmpty()) {
+      return input.over(tail.limit(input.plan(), context.ids));
+    }
+    List<Entry> entries =
+        input.outputs().stream()
+            .map(each -> new Entry("", each.name(), each.column(), false))
+            .toList();
+    SelectList list =
+        new SelectList(context, outer.inner(new Namespace(List.of(), entries), "ORDER BY"));
+    list.addColumns(entries, input.plan().span());
+    list.addSortKeys(tail, false);
+    return list.values.size() > input.width()
+        ? list.finish(input.plan(), input.plan().span(), false, tail)
+        : input.over(list.sortAndLimit(input.plan(), input.columns(), tail));
+  }
+
+  void add(SqlNode item) {
+    boolean hasAlias = item.getKind() == SqlKind.AS;
+    SqlNode node = hasAlias ? ((SqlCall) item).operand(0) : item;
+    Span span = context.span(node);
+    if (node instanceof SqlIdentifier star && star.isStar()) {
+      if (hasAlias) {
+        throw context.parsed.syntaxErrorAt(((SqlCall) item).operand(1));
+      }
+      addColumns(expand(star), span);
+    } else if (span.isKnown()) {
+      Expr value = new ExpressionBinder(context, scope).bind(node);
+      if (hasAlias) {
+        aliased.add(values.size());
+      }
+      values.add(value);
+      headings.add(Aliases.heading(context, item, value));
+    }
+    Limits.COLUMNS.check(values.size(), span);
+  }
+
+  private List<Entry> expand(SqlIdentifier star) {
+    List<Token> table = TableNames.withoutSchema(context.parsed.parts(star), 1);
+    if (!table.isEmpty()) {
+      return scope.columnsOf(table.getFirst());
+    }
+    if (scope.names().equals(Namespace.EMPTY)) {
+      throw new SqlException(
+              SqlState.SYNTAX_ERROR, "SELECT * with no tables specified is not valid")
+          .at(context.span(star));
+    }
+    return scope.names().unqualified();
+  }
+
+  private void addColumns(List<Entry> columns, Span span) {
+    for (Entry entry : columns) {
+      values.add(new Expr.ColumnRef(entry.column(), span));
+      headings.add(entry.name());
+    }
+  }
+
+  Expr value(int output) {
+    return values.get(output);
+  }
+
+  /** The output that a key of GROUP BY or ORDER BY names, by its number or its heading. */
+  Optional<Integer> find(SqlNode key, String clause) {
+    Span span = context.span(key);
+    if (key instanceof SqlIdentifier name && name.isSimple()) {
+      return headed(context.parsed.name(name), clause, span);
+    }
+    SqlNode unsigned = key.getKind() == SqlKind.MINUS_PREFIX ? ((SqlCall) key).operand(0) : key;
+    if (!(unsigned instanceof SqlCharStringLiteral || SqlUtil.isNullLiteral(key, false))) {
+      return Optional.empty();
+    }
+    if (!(new ExpressionBinder(context, scope).bind(key) instanceof Expr.Literal literal
+        && literal.value() instanceof Long position)) {
+      throw new SqlException(SqlState.SYNTAX_ERROR, "non-integer constant in " + clause).at(span);
+    }
+    if (position < 1 || position > headings.size()) {
+      String message = clause + " position " + position + " is not in select list";
+      throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(span);
+    }
+    return Optional.of(position.intValue() - 1);
+  }
+
+  private Optional<Integer> headed(String name, String clause, Span span) {
+    List<Integer> found =
+        IntStream.range(0, headings.size())
+            .filter(i -> headings.get(i).equals(name))
+            .boxed()
+            .toList();
+    if (found.stream().anyMatch(i -> !isSame(found.getFirst(), values.get(i)))) {
+      throw new SqlException(SqlState.AMBIGUOUS_COLUMN, clause + " \"" + name + "\" is ambiguous")
+          .at(span);
+    }
+    return found.stream().findFirst();
+  }
+
+  private boolean isSame(int output, Expr value) {
+    return Sameness.same(values.get(output), value, context.parsed);
+  }
+
+  void addSortKeys(Tail tail, boolean distinct) {
+    for (SqlNode written : tail.sortKeys()) {
+      boolean placesNulls = written.isA(Set.of(SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST));
+      SqlNode directed = placesNulls ? ((SqlCall) written).operand(0) : written;
+      boolean descending = directed.getKind() == SqlKind.DESCENDING;
+      SqlNode key = descending ? ((SqlCall) directed).operand(0) : directed;
+      int output = find(key, "ORDER BY").orElseGet(() -> findOrHide(key));
+      if (output >= headings.size()) {
+        checkMayHide(tail, distinct, context.span(key));
+      }
+      boolean nullsFirst = placesNulls ? written.getKind() == SqlKind.NULLS_FIRST : descending;
+      sortKeys.add(new SortKey(output, context.span(key), descending, nullsFirst));
+    }
+  }
+
+  private int findOrHide(SqlNode key) {
+    Expr value = new ExpressionBinder(context, scope).bind(key);
+    for (int output = 0; output < values.size(); output++) {
+      if (isSame(output, value)) {
+        return output;
+      }
+    }
+    values.add(value);
+    Limits.COLUMNS.check(values.size(), value.span());
+    return values.size() - 1;
+  }
+
+  private static void checkMayHide(Tail tail, boolean distinct, Span place) {
+    if (distinct) {
+      String message = "for SELECT DISTINCT, ORDER BY expressions must appear in select list";
+      throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(place);
+    }
+    if (!tail.allowsExpressions()) {
+      throw SqlException.unsupported("sorting a UNION, INTERSECT or EXCEPT by an expression")
+          .withHint("Sort by a result column's name or number.")
+          .at(place);
+    }
+  }
+
+  void restate(UnaryOperator<Expr> change) {
+    values.replaceAll(change);
+  }
+
+  /** Adds the projection, and then DISTINCT, ORDER BY and LIMIT. */
+  Relation finish(Plan input, Span span, boolean distinct, Tail tail) {
+    Set<Column> mayPass = new HashSet<>(input.columns());
+    List<Item> items = new ArrayList<>();
+    List<Output> outputs = new ArrayList<>();
+    for (int i = 0; i < values.size(); i++) {
+      Expr written = values.get(i);
+      Expr value = Typing.typed(written);
+      Column column;
+      if (value instanceof Expr.ColumnRef ref && mayPass.remove(ref.column())) {
+        column = ref.column();
+      } else if (aliased.contains(i)) {
+        column = context.ids.column(headings.get(i), "", value.type());
+      } else {
+        column = context.columnFor(value);
+      }
+      items.add(new Item(column, value));
+      if (i < headings.size()) {
+        boolean untyped = written.type().equals(Type.UNKNOWN);
+        Expr seen = untyped ? written : new Expr.ColumnRef(column, value.span());
+        outputs.add(new Output(headings.get(i), column, seen));
+      }
+    }
+    Plan plan = new Plan.Project(context.ids.node(), span, input, items);
+    List<Column> columns = plan.columns();
+    if (distinct) {
+      List<Item> keys = columns.stream().map(Item::passing).toList();
+      plan = new Plan.Aggregate(context.ids.node(), span, plan, keys, List.of());
+    }
+    return new Relation(sortAndLimit(plan, columns, tail), outputs);
+  }
+
+  private Plan sortAndLimit(Plan input, List<Column> columns, Tail tail) {
+    if (sortKeys.isEmpty()) {
+      return tail.limit(input, context.ids);
+    }
+    List<Ordering> keys = new ArrayList<>();
+    for (SortKey key : sortKeys) {
+      Expr value = new Expr.ColumnRef(columns.get(key.output), key.span);
+      keys.add(new Ordering(value, key.descending, key.nullsFirst));
+    }
+    Span span = context.parsed.clause(tail.sortKeys().getFirst(), tail.sortKeys().getLast());
+    return tail.limit(new Plan.Sort(context.ids.node(), span, input, keys), context.ids);
+  }
+}
