@@ -17,7 +17,9 @@ public record Line(
     boolean isArrow)
     implements Figure {
   /** The lengths of a dash and of the gap after it, for lines and boxes alike. */
-  public static final List<Double> DASHES = List.of(5.0, 4.0);
+  public static final double DASH = 5;
+
+  public static final double DASH_GAP = 4;
 
   private static final double USUAL_WIDTH = 1.5;
 

@@ -75,7 +75,8 @@ public final class Sketch {
   }
 
   /** Text within an area, midway up it. What does not fit is cut short, and shown on hover. */
-  public void text(String key, Rect area, String text, TextStyle style, Colour colour, Align align) {
+  public void text(
+      String key, Rect area, String text, TextStyle style, Colour colour, Align align) {
     String fitted = style.fit(Text.printable(text), area.width());
     Point anchor =
         switch (align) {
@@ -101,7 +102,8 @@ public final class Sketch {
   }
 
   /** A value in a box: softly filled, or solid for the one that the moment is about. */
-  public void chip(String key, Rect bounds, String text, TextStyle style, Tone tone, boolean solid) {
+  public void chip(
+      String key, Rect bounds, String text, TextStyle style, Tone tone, boolean solid) {
     add(key, Box.of(bounds, solid ? tone.strong() : tone.soft(), tone.outline()).rounded(5));
     Colour colour = solid ? Ink.SURFACE : tone.strong();
     text(key + "/text", bounds.inset(CHIP_PADDING, 0), text, style, colour, Align.CENTER);
@@ -110,7 +112,8 @@ public final class Sketch {
   /** A region with its heading in the top 30 pixels. */
   public void panel(String key, Rect bounds, String heading) {
     tip(null).add(key, Box.of(bounds, Ink.PANEL, Ink.BORDER).rounded(10));
-    heading(key + "/heading", new Rect(bounds.x() + 14, bounds.y(), bounds.width() - 28, 34), heading);
+    heading(
+        key + "/heading", new Rect(bounds.x() + 14, bounds.y(), bounds.width() - 28, 34), heading);
   }
 
   public void heading(String key, Rect area, String text) {

@@ -37,7 +37,9 @@ public record TextStyle(Face face, double size) {
     return left < 0 ? "" : text.substring(0, prefixWithin(text, left)).stripTrailing() + ELLIPSIS;
   }
 
-  /** The text broken at spaces into at most {@code maxLines} lines, the last cut short if need be. */
+  /**
+   * The text broken at spaces into at most {@code maxLines} lines, the last cut short if need be.
+   */
   public List<String> wrap(String text, double room, int maxLines) {
     List<String> lines = new ArrayList<>();
     String rest = text;

@@ -8,7 +8,8 @@ import java.util.stream.IntStream;
 
 /**
  * The scenes between two scenes, which is all the animation there is. A shape that is in both moves
- * and changes colour. Any other fades in or out, or travels from or to its origin if it has one.
+ * and changes colour. Any other fades in or out, or travels from or to its origin if the later
+ * scene has that.
  */
 public final class Tween {
   private final Scene from;
@@ -37,20 +38,20 @@ public final class Tween {
         leaving = new ArrayList<>();
         leavingAbove.put(shape.key(), leaving);
       } else {
-        leaving.add(arriving(shape, before, 1 - t));
+        leaving.add(arriving(shape, 1 - t));
       }
     }
     for (Shape shape : to.shapes()) {
       Shape earlier = before.get(shape.key());
-      shapes.add(earlier == null ? arriving(shape, after, t) : changing(earlier, shape, t));
+      shapes.add(earlier == null ? arriving(shape, t) : changing(earlier, shape, t));
       shapes.addAll(leavingAbove.getOrDefault(shape.key(), List.of()));
     }
     return new Scene(to.width(), to.height(), shapes, to.wholeWidth(), to.wholeHeight());
   }
 
   /** A shape that is in one scene only, when it is {@code t} of the way to being there. */
-  private static Shape arriving(Shape shape, Map<String, Shape> itsScene, double t) {
-    Shape origin = shape.origin() == null ? null : itsScene.get(shape.origin());
+  private Shape arriving(Shape shape, double t) {
+    Shape origin = shape.origin() == null ? null : after.get(shape.origin());
     if (origin == null) {
       return shape.showing(shape.figure(), shape.opacity() * t * t);
     }

@@ -23,8 +23,9 @@ import planwalk.visualizer.scene.Tween;
 /**
  * Shows a picture at whatever size the view has, and tweens from one picture to the next.
  *
- * <p>When the picture had to summarise something, a button offers the whole of it, to scroll or drag.
- * Ctrl with the wheel, or with plus, minus and 0, zooms. Zooming out gives the picture more room.
+ * <p>When the picture had to summarise something, a button offers the whole of it, to scroll or
+ * drag. Ctrl with the wheel, or with plus, minus and 0, zooms. Zooming out gives the picture more
+ * room.
  */
 public final class SceneView extends Region {
   private static final double ZOOM_STEP = 1.2;

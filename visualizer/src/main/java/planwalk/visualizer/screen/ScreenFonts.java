@@ -24,7 +24,8 @@ public final class ScreenFonts {
   }
 
   public static Font of(TextStyle style) {
-    return new Font(LOADED.computeIfAbsent(style.face(), ScreenFonts::read).getName(), style.size());
+    return new Font(
+        LOADED.computeIfAbsent(style.face(), ScreenFonts::read).getName(), style.size());
   }
 
   private static Font read(Face face) {

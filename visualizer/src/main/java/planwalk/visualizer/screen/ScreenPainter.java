@@ -136,7 +136,7 @@ final class ScreenPainter {
     node.setStrokeWidth(width);
     node.setStrokeLineJoin(StrokeLineJoin.ROUND);
     node.setStrokeLineCap(StrokeLineCap.BUTT);
-    node.getStrokeDashArray().setAll(dashed ? Line.DASHES : List.of());
+    node.getStrokeDashArray().setAll(dashed ? List.of(Line.DASH, Line.DASH_GAP) : List.of());
   }
 
   private Color color(Colour colour) {

@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import planwalk.visualizer.scene.Tone;
 
-/** A moment's sentence, as styled runs: {@code Narration.of("Key ").bold("21", PROBE).then(".")}. */
+/**
+ * A moment's sentence, as styled runs: {@code Narration.of("Key ").bold("21", PROBE).then(".")}.
+ */
 public record Narration(List<Run> runs) {
   /** A stretch of one style. */
   public record Run(String text, boolean isBold, Tone tone) {}

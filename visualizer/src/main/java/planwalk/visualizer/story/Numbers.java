@@ -20,7 +20,8 @@ public final class Numbers {
     if (number >= 1e15) {
       return String.format(Locale.US, "%.0e", number);
     }
-    NumberFormat compact = NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
+    NumberFormat compact =
+        NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
     compact.setMaximumFractionDigits(number < 1e6 ? 0 : 1);
     return compact.format(number);
   }

@@ -16,6 +16,11 @@ public interface Story {
   /** The picture, without its title or narration. It must be legible from 860 by 440 up. */
   Scene scene(int step, double width, double height);
 
+  /** The same with a plan node selected, for a picture that shows plan nodes. */
+  default Scene scene(int step, double width, double height, int selectedNode) {
+    return scene(step, width, height);
+  }
+
   default Progress progress(int step) {
     return Progress.NOT_STARTED;
   }

@@ -1,0 +1,141 @@
+package planwalk.visualizer.choose;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Story;
+import planwalk.visualizer.tree.Change;
+import planwalk.visualizer.tree.PlanTreeScene;
+import planwalk.visualizer.tree.RowCounts;
+
+/** Moment 0 is the rewritten plan, moment N is choice N, and the last is the plan that runs. */
+public final class ChooseStage implements Story {
+  private final Outline rewritten;
+  private final Outline chosen;
+  private final List<Choice> choices;
+  private final Map<Integer, Long> measuredRows;
+
+  public ChooseStage(Walk walk, Outline rewritten) {
+    this.rewritten = rewritten;
+    this.chosen = walk.planning().outline();
+    this.choices = walk.planning().choices();
+    // A run that stopped early measured only part of each output.
+    this.measuredRows =
+        walk.outcome().error().isPresent() ? Map.of() : walk.outcome().counters().rowsByNode();
+  }
+
+  @Override
+  public int length() {
+    return choices.size() + 2;
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    List<String> labels = new ArrayList<>();
+    labels.add("What is left to choose");
+    choices.forEach(choice -> labels.add(choice.shortTitle()));
+    labels.add("The chosen plan");
+    return Chapter.fromLabels(labels);
+  }
+
+  public Outline outline(int step) {
+    return step == 0 ? rewritten : chosen;
+  }
+
+  /** The SQL that this step is about. */
+  public Span span(int step) {
+    return isChoice(step) ? choices.get(step - 1).span() : Span.NONE;
+  }
+
+  @Override
+  public Caption caption(int step) {
+    if (step == 0) {
+      return new Caption("What is left to choose?", "", introduction(), Shape.NO_NODE);
+    }
+    if (!isChoice(step)) {
+      return new Caption("The chosen plan", "", conclusion(), Shape.NO_NODE);
+    }
+    Choice choice = choices.get(step - 1);
+    String note = choice instanceof Choice.Algorithm join ? AlgorithmScene.facts(join) : "";
+    return new Caption(choice.title(), note, Narration.marked(choice.why()), choice.nodeId());
+  }
+
+  @Override
+  public Scene scene(int step, double width, double height) {
+    return scene(step, width, height, Shape.NO_NODE);
+  }
+
+  @Override
+  public Scene scene(int step, double width, double height, int selectedNode) {
+    if (step == 0) {
+      Map<Integer, Change> joins =
+          joins().stream().collect(Collectors.toMap(Outline::id, _ -> Change.ALTERED));
+      return new PlanTreeScene(rewritten, selectedNode, selectedNode, joins, RowCounts.NONE)
+          .at(width, height);
+    }
+    if (!isChoice(step)) {
+      return PlanTreeScene.around(chosen, selectedNode, RowCounts.estimated(chosen))
+          .at(width, height);
+    }
+    Sketch sketch = new Sketch(width, height);
+    switch (choices.get(step - 1)) {
+      case Choice.Sizes sizes -> SizesScene.draw(sketch, sizes, measuredRows, selectedNode);
+      case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order);
+      case Choice.Algorithm join -> new AlgorithmScene(sketch, join).draw();
+    }
+    return sketch.scene();
+  }
+
+  private boolean isChoice(int step) {
+    return step >= 1 && step <= choices.size();
+  }
+
+  private List<Outline> joins() {
+    return rewritten.nodes().filter(node -> node.category() == Outline.Category.JOIN).toList();
+  }
+
+  private Narration introduction() {
+    Narration words =
+        Narration.of("The rewritten plan says ")
+            .bold("what")
+            .then(" to compute, but not ")
+            .bold("how");
+    return switch (joins().size()) {
+      case 0 ->
+          words.then(". No join here needs an algorithm, so only its sizes are left to estimate.");
+      case 1 ->
+          words.then(
+              ". Its join needs an algorithm, and which is best depends on the sizes of its inputs.");
+      default ->
+          words.then(
+              ". Each of its %d joins needs an algorithm, and which is best depends on the sizes of its inputs."
+                  .formatted(joins().size()));
+    };
+  }
+
+  private Narration conclusion() {
+    Narration words =
+        Narration.of("This is the plan that runs. Each edge carries the estimate of its rows");
+    return chosen
+        .size()
+        .map(
+            size ->
+                words
+                    .then(", and the result should have about ")
+                    .bold(Words.count(size.rows(), "row")))
+        .orElse(words)
+        .then(".");
+  }
+}

@@ -1,0 +1,174 @@
+package planwalk.visualizer.export;
+
+import java.util.List;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Box;
+import planwalk.visualizer.scene.Face;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.PageCount;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+
+/** A moment laid out as the window shows it, without the controls. */
+final class Slide {
+
+  private static final double GAP = 14;
+  private static final double PADDING = 18;
+  private static final double SIDE_SHARE = 0.255;
+  private static final double CARD_HEADING = 40;
+  private static final double COUNTERS_HEIGHT = 92;
+  private static final int MOST_SQL_LINES = 9;
+  private static final TextStyle TITLE = new TextStyle(Face.BOLD, 21);
+
+  private final Timeline timeline;
+  private final Moment moment;
+  private final Caption caption;
+  private final Sketch sketch;
+
+  Slide(Timeline timeline, Moment moment, double width, double height) {
+    this.sketch = new Sketch(width, height);
+    this.timeline = timeline;
+    this.moment = moment;
+    this.caption = timeline.caption(moment);
+  }
+
+  Scene scene() {
+    sketch.add("page", Box.of(sketch.area(), Ink.BACKDROP, Ink.NONE).rounded(0));
+    Rect inside = sketch.area().inset(GAP, GAP);
+    Rect words = new Rect(inside.x(), inside.bottom() - 88, inside.width(), 88);
+    card("narration", words);
+    NarrationBlock.draw(sketch, words.inset(PADDING + 4, 8), caption.narration());
+
+    double height = words.y() - GAP - inside.y();
+    Rect side = new Rect(inside.x(), inside.y(), Math.floor(SIDE_SHARE * inside.width()), height);
+    double below = query(side) + GAP;
+    context(new Rect(side.x(), below, side.width(), side.bottom() - below));
+    stage(new Rect(side.right() + GAP, side.y(), inside.width() - side.width() - GAP, height));
+    return sketch.scene();
+  }
+
+  private void stage(Rect card) {
+    card("stage", card);
+    Rect inside = card.inset(PADDING + 4, PADDING - 4);
+    Rect top = new Rect(inside.x(), inside.y(), inside.width(), 30);
+    String note = TextStyle.CODE.fit(caption.note(), top.width() / 2);
+    sketch.text("note", top, note, TextStyle.CODE, Ink.MUTED, Align.RIGHT);
+    Rect title =
+        new Rect(top.x(), top.y(), top.width() - TextStyle.CODE.width(note) - GAP, top.height());
+    sketch.text("title", title, caption.title(), TITLE, Ink.TEXT, Align.LEFT);
+    picture("main/", timeline.picture(moment, Shape.NO_NODE), lower(inside, 44));
+  }
+
+  /** Draws the query's card from the top of the side, and returns where it ends. */
+  private double query(Rect side) {
+    SqlListing listing =
+        new SqlListing(
+            timeline.walk().sql(),
+            timeline.span(moment),
+            side.width() - 2 * PADDING,
+            MOST_SQL_LINES);
+    Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
+    Rect heading = headedCard("query", card, "QUERY");
+    sketch.text("moment", heading, moment.toString(), TextStyle.CODE, Ink.MUTED, Align.RIGHT);
+    listing.draw(sketch, new Point(heading.x(), heading.bottom()));
+    return card.bottom();
+  }
+
+  /** Rewrite's picture is the plan already, so there the card lists the steps. */
+  private void context(Rect card) {
+    Rect inside = lower(card.inset(GAP, 0), CARD_HEADING);
+    if (moment.stage() == Stage.REWRITE) {
+      headedCard("context", card, "STEPS");
+      steps(inside);
+      return;
+    }
+    headedCard("context", card, "PLAN");
+    List<PageCount> counts = timeline.pageCounts(moment);
+    double height = inside.height() - GAP - (counts.isEmpty() ? 0 : COUNTERS_HEIGHT);
+    picture(
+        "plan/",
+        timeline.planPicture(moment, Shape.NO_NODE),
+        new Rect(inside.x(), inside.y(), inside.width(), height));
+    if (!counts.isEmpty()) {
+      counters(lower(card.inset(PADDING, 0), card.height() - COUNTERS_HEIGHT), counts);
+    }
+  }
+
+  private void steps(Rect area) {
+    double height = 30;
+    List<Chapter> all = timeline.chapters(Stage.REWRITE);
+    int fitting = Math.min(all.size(), (int) ((area.height() - GAP) / height));
+    int now = (int) all.stream().filter(chapter -> chapter.first() <= moment.step()).count() - 1;
+    int first = Math.clamp(now - fitting / 2, 0, all.size() - fitting);
+    for (int i = first; i < first + fitting; i++) {
+      Chapter chapter = all.get(i);
+      Rect row = new Rect(area.x(), area.y() + (i - first) * height, area.width(), height);
+      if (i == now) {
+        sketch.add("steps/now", Box.of(row.inset(-4, 0), Ink.SHADE, Ink.NONE));
+      }
+      int last = chapter.first() + chapter.length() - 1;
+      String number = chapter.length() == 1 ? "" + last : chapter.first() + "–" + last;
+      sketch.text(
+          "steps/number" + i, row.inset(4, 0), number, TextStyle.CODE, Ink.MUTED, Align.LEFT);
+      Rect label = new Rect(row.x() + 54, row.y(), row.width() - 54, height);
+      TextStyle style = i == now ? TextStyle.LABEL : TextStyle.BODY;
+      sketch.text(
+          "steps/" + i, label, chapter.label(), style, i > now ? Ink.MUTED : Ink.TEXT, Align.LEFT);
+    }
+  }
+
+  private void counters(Rect area, List<PageCount> counts) {
+    Point corner = new Point(area.x(), area.y());
+    sketch.add(
+        "counters/rule", Line.through(Ink.BORDER, corner, corner.moved(area.width(), 0)).thick(1));
+    sketch.heading("counters", new Rect(area.x(), area.y(), area.width(), 34), "PAGE I/O");
+    for (int i = 0; i < counts.size(); i++) {
+      Point at = corner.moved(i * area.width() / 3, 46);
+      sketch.text(
+          "counters/" + i,
+          at,
+          counts.get(i).number(),
+          TextStyle.LABEL.sized(25),
+          Ink.TEXT,
+          Align.LEFT);
+      sketch.text(
+          "counters/label" + i,
+          at.moved(0, 25),
+          counts.get(i).label(),
+          TextStyle.SMALL,
+          Ink.MUTED,
+          Align.LEFT);
+    }
+  }
+
+  private void picture(String prefix, Picture picture, Rect area) {
+    sketch.place(prefix, picture.at(area.width(), area.height()), area.x(), area.y());
+  }
+
+  private void card(String key, Rect bounds) {
+    sketch.add(key, Box.of(bounds, Ink.SURFACE, Ink.BORDER).rounded(10));
+  }
+
+  /** Returns the heading's line. */
+  private Rect headedCard(String key, Rect bounds, String heading) {
+    card(key, bounds);
+    Rect line = new Rect(bounds.x(), bounds.y(), bounds.width(), CARD_HEADING).inset(PADDING, 0);
+    sketch.heading(key + "/heading", line, heading);
+    return line;
+  }
+
+  private static Rect lower(Rect area, double by) {
+    return new Rect(area.x(), area.y() + by, area.width(), area.height() - by);
+  }
+}

@@ -1,0 +1,185 @@
+package planwalk.visualizer.timeline;
+
+import java.util.ArrayList;
+import java.util.List;
+import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.choose.ChooseStage;
+import planwalk.visualizer.rewrite.RewriteStage;
+import planwalk.visualizer.run.RunStage;
+import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.Story;
+import planwalk.visualizer.tree.PlanTreeScene;
+import planwalk.visualizer.tree.RowCounts;
+
+/** Every moment of a walk, and all that there is to show for each. */
+public final class Timeline {
+  private final Walk walk;
+  private final RewriteStage rewrite;
+  private final ChooseStage choose;
+  private final Story run;
+
+  private Timeline(Walk walk) {
+    this.walk = walk;
+    this.rewrite = new RewriteStage(walk.planning());
+    this.choose = new ChooseStage(walk, rewrite.outline(rewrite.length() - 1));
+    this.run = new RunStage(walk);
+  }
+
+  public static Timeline of(Walk walk) {
+    return new Timeline(walk);
+  }
+
+  public Walk walk() {
+    return walk;
+  }
+
+  public int length(Stage stage) {
+    return story(stage).length();
+  }
+
+  public List<Chapter> chapters(Stage stage) {
+    return story(stage).chapters();
+  }
+
+  public Moment first() {
+    return new Moment(Stage.REWRITE, 0);
+  }
+
+  public Moment last() {
+    return lastOf(Stage.RUN);
+  }
+
+  /** The moment after this one, or this one at the end of the walk. */
+  public Moment next(Moment moment) {
+    if (!moment.equals(lastOf(moment.stage()))) {
+      return new Moment(moment.stage(), moment.step() + 1);
+    }
+    return switch (moment.stage()) {
+      case REWRITE -> new Moment(Stage.CHOOSE, 0);
+      case CHOOSE -> new Moment(Stage.RUN, 0);
+      case RUN -> moment;
+    };
+  }
+
+  /** The moment before this one, or this one at the start of the walk. */
+  public Moment previous(Moment moment) {
+    if (moment.step() > 0) {
+      return new Moment(moment.stage(), moment.step() - 1);
+    }
+    return switch (moment.stage()) {
+      case REWRITE -> moment;
+      case CHOOSE -> lastOf(Stage.REWRITE);
+      case RUN -> lastOf(Stage.CHOOSE);
+    };
+  }
+
+  public boolean contains(Moment moment) {
+    return moment.step() >= 0 && moment.step() < length(moment.stage());
+  }
+
+  /**
+   * Throws {@link IllegalArgumentException}, with a message for the user, if there is no such
+   * moment.
+   */
+  public void check(Moment moment) {
+    if (!contains(moment)) {
+      throw new IllegalArgumentException(
+          "there is no moment %s: this query's %s stage goes from %s to %s"
+              .formatted(
+                  moment,
+                  moment.stage().label(),
+                  new Moment(moment.stage(), 0),
+                  lastOf(moment.stage())));
+    }
+  }
+
+  public Caption caption(Moment moment) {
+    return story(moment.stage()).caption(moment.step());
+  }
+
+  /** The SQL that the moment is about. */
+  public Span span(Moment moment) {
+    return switch (moment.stage()) {
+      case REWRITE -> rewrite.span(moment.step());
+      case CHOOSE -> choose.span(moment.step());
+      case RUN ->
+          outline(moment).find(caption(moment).nodeId()).map(Outline::span).orElse(Span.NONE);
+    };
+  }
+
+  public Progress progress(Moment moment) {
+    return story(moment.stage()).progress(moment.step());
+  }
+
+  /** The plan as it stands at this moment. */
+  public Outline outline(Moment moment) {
+    return switch (moment.stage()) {
+      case REWRITE -> rewrite.outline(moment.step());
+      case CHOOSE -> choose.outline(moment.step());
+      case RUN -> walk.planning().outline();
+    };
+  }
+
+  /** The main picture, with no node selected. */
+  public Scene scene(Moment moment, double width, double height) {
+    return picture(moment, Shape.NO_NODE).at(width, height);
+  }
+
+  /** The main picture. */
+  public Picture picture(Moment moment, int selectedNode) {
+    Story story = story(moment.stage());
+    return (width, height) -> story.scene(moment.step(), width, height, selectedNode);
+  }
+
+  /** The small tree beside the main picture, around the selected node or else the moment's own. */
+  public Picture planPicture(Moment moment, int selectedNode) {
+    Outline plan = outline(moment);
+    RowCounts rows =
+        moment.stage() == Stage.RUN
+            ? RowCounts.measured(plan, progress(moment).rowsByNode())
+            : RowCounts.estimated(plan);
+    int node = plan.find(selectedNode).isPresent() ? selectedNode : caption(moment).nodeId();
+    return PlanTreeScene.around(plan, node, rows);
+  }
+
+  /** Pages read and written so far, and the estimate if the plan has just one join. Only in Run. */
+  public List<PageCount> pageCounts(Moment moment) {
+    if (moment.stage() != Stage.RUN) {
+      return List.of();
+    }
+    Progress progress = progress(moment);
+    List<PageCount> counts = new ArrayList<>();
+    counts.add(new PageCount(Numbers.brief(progress.pageReads()), "read so far"));
+    counts.add(new PageCount(Numbers.brief(progress.pageWrites()), "written"));
+    List<Choice.Cost> estimates =
+        walk.planning().choices().stream()
+            .filter(Choice.Algorithm.class::isInstance)
+            .flatMap(choice -> ((Choice.Algorithm) choice).winner().cost().stream())
+            .toList();
+    if (estimates.size() == 1) {
+      counts.add(new PageCount(Numbers.brief(estimates.getFirst().pageIo()), "join’s estimate"));
+    }
+    return counts;
+  }
+
+  private Moment lastOf(Stage stage) {
+    return new Moment(stage, length(stage) - 1);
+  }
+
+  private Story story(Stage stage) {
+    return switch (stage) {
+      case REWRITE -> rewrite;
+      case CHOOSE -> choose;
+      case RUN -> run;
+    };
+  }
+}

@@ -1,0 +1,66 @@
+package planwalk.visualizer.tree;
+
+import java.util.List;
+import planwalk.planner.outline.Outline;
+
+/**
+ * One box of a drawn tree, measured but not yet placed. Cards compare by identity, as the layout
+ * needs.
+ */
+final class Card {
+  final String key;
+
+  /** The one node that it shows, or all those that it folds away. */
+  final List<Outline> nodes;
+
+  final boolean isFold;
+  final String title;
+  final List<String> detail;
+  final double width;
+  final double height;
+  final List<Card> children;
+
+  private Card(
+      String key,
+      List<Outline> nodes,
+      boolean isFold,
+      String title,
+      List<String> detail,
+      Density density,
+      List<Card> children) {
+    this.key = key;
+    this.nodes = nodes;
+    this.isFold = isFold;
+    this.title = title;
+    this.detail = detail;
+    this.children = children;
+    double widestDetail = detail.stream().mapToDouble(density.detail::width).max().orElse(0);
+    double text = Math.max(density.title.width(title), widestDetail);
+    this.width = Math.ceil(Math.max(text, 5 * density.title.size()) + 2 * density.sidePadding());
+    this.height =
+        density.titleHeight()
+            + detail.size() * density.detailHeight()
+            + 2 * (isFold ? 2 : density.padding);
+  }
+
+  static Card of(Outline node, String title, String detail, Density density, List<Card> children) {
+    double room = density.maxWidth - 2 * density.sidePadding();
+    // The title says what the node is, so it may run wider than a detail before it is cut.
+    String fitted = density.title.fit(title, Math.max(room, 230));
+    room = Math.max(room, density.title.width(fitted));
+    List<String> lines =
+        detail.isEmpty() ? List.of() : density.detail.wrap(detail, room, density.detailLines);
+    return new Card("n" + node.id(), List.of(node), false, fitted, lines, density, children);
+  }
+
+  static Card fold(List<Outline> hidden, Density density, List<Card> children) {
+    String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";
+    String title = "… " + hidden.size() + " more";
+    return new Card(key, hidden, true, title, List.of(), density, children);
+  }
+
+  /** The node at the top of what it stands for. */
+  Outline node() {
+    return nodes.getFirst();
+  }
+}

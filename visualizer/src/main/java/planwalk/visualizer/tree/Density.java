@@ -1,0 +1,58 @@
+package planwalk.visualizer.tree;
+
+import planwalk.visualizer.scene.TextStyle;
+
+/** How tightly a tree is drawn. A tree takes the first that fits, and folds only at the last. */
+public enum Density {
+  GRAND(15, 13, 10, 340, 2, true),
+  ROOMY(13.5, 12, 7, 290, 2, true),
+  NARROW(13, 11.5, 6, 200, 2, true),
+  COMPACT(12, 11, 3, 200, 2, true),
+  SHORT(12, 11, 3, 200, 1, false),
+  SLIM(12, 11, 3, 132, 2, false),
+  TIGHT(12, 11, 3, 164, 1, false);
+
+  final TextStyle title;
+  final TextStyle detail;
+  final double padding;
+  final double maxWidth;
+  final int detailLines;
+
+  /** Whether even a projection or a scan that the moment is not about shows its columns. */
+  final boolean showsEveryDetail;
+
+  Density(
+      double titleSize,
+      double detailSize,
+      double padding,
+      double maxWidth,
+      int detailLines,
+      boolean showsEveryDetail) {
+    this.title = TextStyle.LABEL.sized(titleSize);
+    this.detail = TextStyle.CODE.sized(detailSize);
+    this.padding = padding;
+    this.maxWidth = maxWidth;
+    this.detailLines = detailLines;
+    this.showsEveryDetail = showsEveryDetail;
+  }
+
+  double sidePadding() {
+    return 4 + 1.4 * padding;
+  }
+
+  double titleHeight() {
+    return title.size() + 4;
+  }
+
+  double detailHeight() {
+    return detail.size() + 3;
+  }
+
+  double gapBetweenNodes() {
+    return 6 + 3 * padding;
+  }
+
+  double gapBetweenLevels() {
+    return 8 + 2 * padding;
+  }
+}

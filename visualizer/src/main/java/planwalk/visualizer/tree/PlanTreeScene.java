@@ -1,0 +1,108 @@
+package planwalk.visualizer.tree;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import planwalk.planner.outline.Outline;
+import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Text;
+
+/**
+ * A plan as a tree. Its shapes are keyed by node id, so a tween from one plan to another moves each
+ * node to its new place.
+ *
+ * @param focus the node that is never folded away; the root is if there is no such node
+ * @param outlined the node that gets a heavy outline
+ * @param changes the nodes to pick out
+ */
+public record PlanTreeScene(
+    Outline plan, int focus, int outlined, Map<Integer, Change> changes, RowCounts rows)
+    implements Picture {
+  /** Room for outlines, which straddle a box's edge. */
+  private static final double MARGIN = 3;
+
+  private static final double LABELLED_GAP = 19;
+  private static final double MOST_STRETCH = 2;
+
+  /** The plan with one node outlined and nothing picked out. */
+  public static PlanTreeScene around(Outline plan, int nodeId, RowCounts rows) {
+    return new PlanTreeScene(plan, nodeId, nodeId, Map.of(), rows);
+  }
+
+  @Override
+  public Scene at(double width, double height) {
+    return at(width, height, densityFor(width, height));
+  }
+
+  /** The loosest density at which the whole plan fits, or else the tightest. */
+  public Density densityFor(double width, double height) {
+    Rect area = new Rect(0, 0, width, height).inset(MARGIN, MARGIN);
+    return Arrays.stream(Density.values())
+        .filter(density -> density != Density.GRAND || width >= 600)
+        .filter(density -> layout(folding(density).whole(), density, 1).fits(area))
+        .findFirst()
+        .orElse(Density.TIGHT);
+  }
+
+  public Scene at(double width, double height, Density density) {
+    Sketch sketch = new Sketch(width, height);
+    Rect area = sketch.area().inset(MARGIN, MARGIN);
+    Folding folding = folding(density);
+    Card root = folding.whole();
+    if (!layout(root, density, 1).fits(area)) {
+      Outline centre = plan.find(focus).orElse(plan);
+      root = folding.around(centre, changes.keySet(), top -> layout(top, density, 1).fits(area));
+      Rect whole = layout(folding(Density.NARROW).whole(), Density.NARROW, 1).bounds();
+      sketch.wants(whole.width() + 4 * MARGIN, whole.height() + 4 * MARGIN);
+    }
+    new TreeDrawing(this, spread(root, density, area), density, sketch).draw();
+    return sketch.scene();
+  }
+
+  /** Spends spare room on longer edges and wider gaps, where labels and arrows go. */
+  private Layout spread(Card root, Density density, Rect area) {
+    Layout tight = layout(root, density, 1);
+    double gaps = Math.max(1, tight.depth()) * levelGap(density);
+    double spare = area.height() - tight.bounds().height();
+    double stretch = Math.clamp(1 + spare / gaps, 1, MOST_STRETCH);
+    for (double widening : new double[] {3, 2, 1.5}) {
+      Layout wide =
+          Layout.of(root, stretch * levelGap(density), widening * density.gapBetweenNodes());
+      if (wide.bounds().width() <= area.width()) {
+        return wide.hungIn(area);
+      }
+    }
+    return layout(root, density, stretch).hungIn(area);
+  }
+
+  private Layout layout(Card root, Density density, double stretch) {
+    return Layout.of(root, stretch * levelGap(density), density.gapBetweenNodes());
+  }
+
+  private double levelGap(Density density) {
+    return Math.max(density.gapBetweenLevels(), rows.byNode().isEmpty() ? 0 : LABELLED_GAP);
+  }
+
+  private Folding folding(Density density) {
+    return new Folding(plan, density, (node, children) -> card(node, density, children));
+  }
+
+  private Card card(Outline node, Density density, List<Card> children) {
+    Change change = changes.get(node.id());
+    String title = node.heading() + (change == null ? "" : change.suffix);
+    boolean showsDetail =
+        density.showsEveryDetail || change != null || node.id() == focus || needsDetail(node);
+    String detail = showsDetail ? node.detail() : "";
+    return Card.of(node, Text.printable(title), Text.printable(detail), density, children);
+  }
+
+  private static boolean needsDetail(Outline node) {
+    return switch (node.category()) {
+      case FILTER, JOIN, DEPENDENT_JOIN, AGGREGATE, DOMAIN, LIMIT -> true;
+      case SCAN, PROJECT, SORT, SET_OPERATION, WITH -> !node.outerReads().isEmpty();
+    };
+  }
+}

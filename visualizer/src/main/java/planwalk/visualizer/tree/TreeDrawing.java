@@ -1,0 +1,151 @@
+package planwalk.visualizer.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Box;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Text;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Glossary;
+import planwalk.visualizer.story.Numbers;
+
+/** Turns a laid-out tree into shapes: edges at the back, then arrows, then boxes. */
+final class TreeDrawing {
+  static final TextStyle LABEL = TextStyle.SMALL.sized(11.5);
+
+  private final PlanTreeScene tree;
+  private final Layout layout;
+  private final Density density;
+  private final Sketch sketch;
+  private final Labels labels;
+
+  TreeDrawing(PlanTreeScene tree, Layout layout, Density density, Sketch sketch) {
+    this.tree = tree;
+    this.layout = layout;
+    this.density = density;
+    this.sketch = sketch;
+    this.labels = new Labels(layout.places().values());
+  }
+
+  void draw() {
+    for (Card parent : layout.places().keySet()) {
+      parent.children.forEach(child -> edge(parent, child));
+    }
+    new OuterReadArrows(layout, labels, sketch).draw();
+    layout.places().forEach((card, place) -> box(card, place));
+  }
+
+  private void edge(Card parent, Card child) {
+    Point from = layout.place(parent).bottomMiddle();
+    Point to = layout.place(child).topMiddle();
+    Outline node = child.node();
+    Long rows = tree.rows().byNode().get(node.id());
+    double width = rows == null ? 1.5 : Math.min(4.5, 1.25 + 0.7 * Math.log10(1.0 + rows));
+    Line edge = Line.down(Ink.LINE, from, to).thick(width);
+    sketch.add(child.key + "/edge", node.role() == Outline.Role.SUBQUERY ? edge.dashed() : edge);
+
+    String role = parent.isFold ? "" : roleName(node, parent.node());
+    String count =
+        rows == null ? "" : (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
+    String inFull =
+        rows == null || !role.isEmpty() ? count : count + (rows == 1 ? " row" : " rows");
+    Ink ink = role.isEmpty() || tone(node) == Tone.PLAIN ? Ink.MUTED : tone(node).strong();
+    // An edge comes in from its parent's side, which leaves the other side free.
+    boolean onLeft = to.x() < from.x() - 1;
+    Point at = to.moved(onLeft ? -7 : 7, -Math.min(11, (to.y() - from.y()) / 2));
+    Align align = onLeft ? Align.RIGHT : Align.LEFT;
+    List<Text> choices =
+        Stream.of(joined(role, inFull), (role + " " + count).strip(), count)
+            .filter(label -> !label.isEmpty())
+            .map(label -> new Text(at, label, LABEL, ink, align))
+            .toList();
+    labels.place(sketch.tip(Glossary.explain(role)), child.key + "/rows", choices);
+  }
+
+  private static String joined(String role, String count) {
+    return role.isEmpty() || count.isEmpty() ? role + count : role + " · " + count;
+  }
+
+  private static String roleName(Outline node, Outline parent) {
+    boolean loops = parent.algorithm().contains("loop");
+    return switch (node.role()) {
+      case INPUT -> "";
+      case SUBQUERY -> "subquery";
+      case BUILD -> loops ? "outer" : "build";
+      case PROBE -> loops ? "inner" : "probe";
+    };
+  }
+
+  private static Tone tone(Outline node) {
+    return switch (node.role()) {
+      case BUILD -> Tone.BUILD;
+      case PROBE -> Tone.PROBE;
+      case INPUT, SUBQUERY ->
+          node.category() == Outline.Category.DEPENDENT_JOIN ? Tone.CORRELATED : Tone.PLAIN;
+    };
+  }
+
+  private void box(Card card, Rect place) {
+    if (card.isFold) {
+      Sketch pen = sketch.tip(Words.list(card.nodes.stream().map(Outline::heading).toList()));
+      pen.add(card.key, Box.of(place, Ink.PANEL, Ink.LINE).rounded(place.height()).dashed());
+      pen.text(card.key + "/title", place.center(), card.title, LABEL, Ink.MUTED, Align.CENTER);
+      return;
+    }
+    Outline node = card.node();
+    Sketch pen = sketch.node(node.id()).tip(tooltip(node));
+    pen.add(card.key, look(node, place));
+    Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
+    pen.text(card.key + "/title", at, card.title, density.title, tone(node).strong(), Align.CENTER);
+    at = at.moved(0, density.titleHeight() / 2 - density.detailHeight() / 2);
+    Ink ink = tree.changes().containsKey(node.id()) ? Ink.TEXT : Ink.MUTED;
+    for (int i = 0; i < card.detail.size(); i++) {
+      at = at.moved(0, density.detailHeight());
+      pen.text(card.key + "/detail" + i, at, card.detail.get(i), density.detail, ink, Align.CENTER);
+    }
+  }
+
+  private Box look(Outline node, Rect place) {
+    Tone tone = tone(node);
+    Change change = tree.changes().get(node.id());
+    Ink fill = tone.soft();
+    Ink stroke = tone == Tone.PLAIN ? Ink.BORDER : tone.strong();
+    if (change != null && tone == Tone.PLAIN) {
+      fill = Ink.HIGHLIGHT;
+      stroke = Ink.HIGHLIGHT_BORDER;
+    }
+    boolean isOutlined = node.id() == tree.outlined();
+    Box box =
+        Box.of(place, fill, isOutlined ? Ink.TEXT : stroke)
+            .rounded(4 + density.padding / 2)
+            .thick(isOutlined || change != null ? 2 : 1.1);
+    return change == Change.REMOVED ? box.dashed() : box;
+  }
+
+  private static String tooltip(Outline node) {
+    List<String> lines = new ArrayList<>();
+    lines.add((node.heading() + "  " + node.detail()).strip());
+    if (!node.outerReads().isEmpty()) {
+      lines.add("Reads " + OuterReadArrows.columns(node.outerReads()) + " from the outer query.");
+    }
+    node.size()
+        .ifPresent(
+            size ->
+                lines.add(
+                    "Estimated at %s on %s."
+                        .formatted(
+                            Words.count(size.rows(), "row"), Words.count(size.pages(), "page"))));
+    return Stream.concat(lines.stream(), Stream.ofNullable(Glossary.explain(node.heading())))
+        .collect(Collectors.joining("\n"));
+  }
+}
