@@ -1,6 +1,7 @@
 package planwalk.executor.expression;
 
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.kernel.Booleans;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 
@@ -10,14 +11,28 @@ public interface Evaluator {
   Vector evaluate(Page page);
 
   /** The positions of the rows for which this condition is TRUE, in order. */
-  int[] select(Page page);
+  default int[] select(Page page) {
+    return Booleans.where(evaluate(page), true);
+  }
 
   static Evaluator of(Scalar scalar, Bindings bindings) {
-    throw new UnsupportedOperationException();
+    Evaluator root = new Compiler(bindings).compile(scalar);
+    // With no rows nothing is evaluated, so not even a constant can fail.
+    return new Evaluator() {
+      @Override
+      public Vector evaluate(Page page) {
+        return page.size() == 0 ? Vector.of(scalar.type()) : root.evaluate(page);
+      }
+
+      @Override
+      public int[] select(Page page) {
+        return page.size() == 0 ? new int[0] : root.select(page);
+      }
+    };
   }
 
   /** The boxed value of an expression that reads no column and no parameter. */
   static @Nullable Object valueOf(Scalar constant) {
-    throw new UnsupportedOperationException();
+    return of(constant, new Bindings()).evaluate(Uniform.ONE_ROW).get(0);
   }
 }

@@ -99,7 +99,12 @@ public final class Coercions {
     return unbounded(wider);
   }
 
-  private static Type unbounded(Type type) {
+  /** Whether values of one type are already values of a wider type, bounds aside. */
+  static boolean isStoredAs(Type type, Type wider) {
+    return type.kind() == wider.kind() && type.scale() == wider.scale();
+  }
+
+  static Type unbounded(Type type) {
     return switch (type.kind()) {
       case DECIMAL -> Type.NUMERIC;
       case TEXT -> Type.TEXT;

@@ -1,0 +1,77 @@
+package planwalk.executor.expression.kernel;
+
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.kernel.Kernel.FastPath;
+import planwalk.executor.function.Function;
+import planwalk.executor.function.Signature;
+import planwalk.executor.page.Vector;
+import planwalk.executor.type.Type;
+import planwalk.executor.type.Type.Storage;
+
+/** Chooses the kernel for a call. */
+public final class Kernels {
+  private Kernels() {}
+
+  public static Kernel of(Signature signature) {
+    Function function = signature.function();
+    return switch (function) {
+      case NOT -> operands -> Booleans.not(operands.get(0));
+      case IS_NULL,
+          IS_NOT_NULL,
+          IS_TRUE,
+          IS_NOT_TRUE,
+          IS_FALSE,
+          IS_NOT_FALSE,
+          IS_DISTINCT_FROM,
+          IS_NOT_DISTINCT_FROM ->
+          new IsTest(function);
+      case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
+          new PerEntry(new Comparison(function));
+      case LIKE -> new PerEntry(new Like(new RowByRow(signature)));
+      default -> new PerEntry(computation(signature));
+    };
+  }
+
+  /** IN, whose operands are the value sought and any items besides these constants. */
+  public static Kernel inList(Vector constants) {
+    return new PerEntry(new InList(constants));
+  }
+
+  private static Kernel computation(Signature signature) {
+    Kernel general = new RowByRow(signature);
+    FastPath fastPath = fastPath(signature);
+    if (fastPath == null) {
+      return general;
+    }
+    return operands -> {
+      Vector result = operands.hasNullConstant() ? null : fastPath.tryApply(operands);
+      return result != null ? result : general.apply(operands);
+    };
+  }
+
+  private static @Nullable FastPath fastPath(Signature signature) {
+    Type result = signature.result();
+    return switch (signature.function()) {
+      case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO, NEGATE, ABS -> arithmetic(signature);
+      case CAST, ASSIGN -> CastKernels.of(signature.parameters().getFirst(), result);
+      case EXTRACT -> result.isFixedDecimal() ? operands -> DateKernels.extract(operands, result) : null;
+      case LENGTH -> TextKernels::length;
+      case SUBSTRING -> TextKernels::substring;
+      case CONCATENATE -> TextKernels::concatenate;
+      default -> null;
+    };
+  }
+
+  private static @Nullable FastPath arithmetic(Signature signature) {
+    Function function = signature.function();
+    Type result = signature.result();
+    if (result.kind() == Type.Kind.TIMESTAMP) {
+      return operands -> DateKernels.shift(operands, function == Function.ADD ? 1 : -1);
+    }
+    if (result.storage() == Storage.LONG) {
+      return new LongArithmetic(function, result);
+    }
+    boolean binary = signature.parameters().size() == 2;
+    return result.isFloat() && binary ? new DoubleArithmetic(function, result) : null;
+  }
+}

@@ -1,0 +1,40 @@
+package planwalk.executor.expression.kernel;
+
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Positions;
+import planwalk.executor.page.Vector;
+
+/** Work on ascending lists of row positions. */
+public final class Selections {
+  private Selections() {}
+
+  /** The rows of a page that are not in the list. */
+  public static int[] complement(int[] rows, int size) {
+    boolean[] listed = new boolean[size];
+    for (int row : rows) {
+      listed[row] = true;
+    }
+    return Positions.where(listed, false);
+  }
+
+  /** The rows that are NULL, or those that are not. */
+  public static int[] nulls(Vector vector, boolean wanted) {
+    boolean[] nulls = vector.nulls();
+    return nulls == null
+        ? Positions.range(0, wanted ? 0 : vector.size())
+        : Positions.where(nulls, wanted);
+  }
+
+  /** Reuses the list. */
+  static int[] withoutNulls(int[] rows, boolean @Nullable [] nulls) {
+    if (nulls == null) {
+      return rows;
+    }
+    int count = 0;
+    for (int row : rows) {
+      rows[count] = row;
+      count += nulls[row] ? 0 : 1;
+    }
+    return Positions.trim(rows, count);
+  }
+}

@@ -1,0 +1,82 @@
+package planwalk.executor.function.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/** Works on a stretch of UTF-8 without decoding it. */
+public final class Utf8 {
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+  private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final long HIGH_BITS = 0x8080808080808080L;
+
+  private Utf8() {}
+
+  public static int length(byte[] text, int from, int to) {
+    int characters = 0;
+    for (int at = from; at < to; at++) {
+      characters += continues(text[at]) ? 0 : 1;
+    }
+    return characters;
+  }
+
+  /** Where some characters end, or {@code to} if there are fewer. */
+  public static int skip(byte[] text, int from, int to, long characters) {
+    int at = from;
+    for (long skipped = 0; skipped < characters && at < to; skipped++) {
+      do {
+        at++;
+      } while (at < to && continues(text[at]));
+    }
+    return at;
+  }
+
+  /** Whether this byte is inside a character rather than first in one. */
+  static boolean continues(byte unit) {
+    return (unit & 0xC0) == 0x80;
+  }
+
+  /**
+   * Where a part that is not empty first occurs, or -1. It tries eight places at once, and looks
+   * closer only at those where both the part's first byte and its last are right.
+   */
+  static int indexOf(byte[] text, int from, int to, byte[] part) {
+    int last = part.length - 1;
+    long firsts = EACH_BYTE * Byte.toUnsignedLong(part[0]);
+    long lasts = EACH_BYTE * Byte.toUnsignedLong(part[last]);
+    int limit = to - last;
+    int wideLimit = Math.min(limit, text.length - last - Long.BYTES);
+    int at = from;
+    for (; at < wideLimit; at += Long.BYTES) {
+      long differences =
+          ((long) EIGHT_BYTES.get(text, at) ^ firsts)
+              | ((long) EIGHT_BYTES.get(text, at + last) ^ lasts);
+      long zeros = (differences - EACH_BYTE) & ~differences & HIGH_BITS;
+      for (; zeros != 0; zeros &= zeros - 1) {
+        int candidate = at + Long.numberOfTrailingZeros(zeros) / Byte.SIZE;
+        if (startsWith(text, candidate, to, part)) {
+          return candidate;
+        }
+      }
+    }
+    for (; at < limit; at++) {
+      if (startsWith(text, at, to, part)) {
+        return at;
+      }
+    }
+    return -1;
+  }
+
+  static boolean startsWith(byte[] text, int from, int to, byte[] part) {
+    if (to - from < part.length) {
+      return false;
+    }
+    for (int i = 0; i < part.length; i++) {
+      if (text[from + i] != part[i]) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,5 @@
+/** Functions on text, which count in code points. */
+@NullMarked
+package planwalk.executor.function.text;
+
+import org.jspecify.annotations.NullMarked;
