@@ -1,5 +1,7 @@
 package planwalk.datasets;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -53,7 +55,7 @@ public final class Loader {
     } catch (IOException e) {
       throw unreadable(file, e);
     } catch (UncheckedIOException e) {
-      throw unreadable(file, e.getCause());
+      throw unreadable(file, requireNonNull(e.getCause()));
     }
   }
 

@@ -1,0 +1,72 @@
+package planwalk.app.cli;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import planwalk.executor.error.SqlException;
+import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Planning;
+
+@Command(
+    name = "explain",
+    description = "Print the last statement's plan, after running those before it.")
+final class ExplainCommand extends QueryCommand {
+  private enum Format {
+    TEXT,
+    JSON
+  }
+
+  @Option(names = "--steps", description = "Also print each rewrite and each choice.")
+  private boolean steps;
+
+  @Option(names = "--analyze", description = "Run the query, and print what was measured.")
+  private boolean analyze;
+
+  @Option(names = "--format", paramLabel = "text|json", description = "json prints one line.")
+  private Format format = Format.TEXT;
+
+  @Option(names = "--sql", hidden = true)
+  private @Nullable String dialect;
+
+  ExplainCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  @Override
+  void checkOptions() {
+    if (dialect != null) {
+      throw WrongCall.notAvailable("--sql");
+    }
+  }
+
+  @Override
+  int execute(Session session, String sql) throws IOException {
+    Statement query = runUpToLast(session, sql);
+    long start = System.nanoTime();
+    Planning planning = session.plan(query);
+    Duration planTime = Duration.ofNanos(System.nanoTime() - start);
+    Optional<Measured> measured =
+        analyze
+            ? Optional.of(Measured.byRunning(planning, planTime, session.settings()))
+            : Optional.empty();
+    switch (format) {
+      case TEXT -> terminal.out().write(PlanText.of(planning, steps, measured));
+      case JSON -> PlanJson.write(terminal.out(), planning, steps, measured);
+    }
+    return ExitCode.OK;
+  }
+
+  @Override
+  void report(SqlException error, String sql) throws IOException {
+    if (format == Format.JSON) {
+      JsonOutput.error(terminal.out(), error, sql);
+    } else {
+      super.report(error, sql);
+    }
+  }
+}

@@ -1,0 +1,112 @@
+package planwalk.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.session.Session;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.export.Exports;
+import planwalk.visualizer.export.SlideSize;
+import planwalk.visualizer.scene.Theme;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Timeline;
+
+@Command(
+    name = "export",
+    description = "Write one moment of the last statement's walk as a picture. Needs no display.")
+final class ExportCommand extends QueryCommand {
+  @Option(
+      names = "-o",
+      paramLabel = "FILE",
+      required = true,
+      description = "The picture to write, ending in .svg or .png.")
+  private Path picture = Path.of("");
+
+  @Option(
+      names = "--at",
+      paramLabel = "MOMENT",
+      description = "A stage and a step: rewrite:3, choose:1, run:40. The default is the last.")
+  private @Nullable String at;
+
+  @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
+  private Theme theme = Theme.LIGHT;
+
+  @Option(
+      names = "--size",
+      paramLabel = "WxH",
+      converter = SizeConverter.class,
+      description = "The default is 1920x1080.")
+  private SlideSize size = SlideSize.DEFAULT;
+
+  ExportCommand(Terminal terminal) {
+    super(terminal);
+  }
+
+  @Override
+  void checkOptions() {
+    switch (SqlFile.extension(picture)) {
+      case "svg", "png" -> {}
+      case "html", "planwalk" ->
+          throw WrongCall.notAvailable("export to ." + SqlFile.extension(picture));
+      default -> throw new WrongCall(picture + ": the name must end in .svg or .png");
+    }
+  }
+
+  /**
+   * A query that fails as it runs still has moments, so its picture is written before its error.
+   */
+  @Override
+  int execute(Session session, String sql) {
+    System.setProperty("java.awt.headless", "true");
+    Walk walk = session.walk(runUpToLast(session, sql), new Cancellation());
+    Timeline timeline = Timeline.of(walk);
+    Moment moment = momentIn(timeline);
+    byte[] bytes =
+        SqlFile.extension(picture).equals("svg")
+            ? Exports.svg(timeline, moment, theme, size).getBytes(UTF_8)
+            : Exports.png(timeline, moment, theme, size);
+    try {
+      Files.write(picture, bytes);
+    } catch (IOException e) {
+      throw new WrongCall("could not write " + picture + ": " + SqlFile.reason(e));
+    }
+    walk.outcome().orThrow();
+    return ExitCode.OK;
+  }
+
+  private Moment momentIn(Timeline timeline) {
+    try {
+      Moment moment = at == null ? timeline.last() : Moment.parse(at);
+      timeline.check(moment);
+      return moment;
+    } catch (IllegalArgumentException e) {
+      throw new WrongCall(String.valueOf(e.getMessage()));
+    }
+  }
+
+  static final class SizeConverter implements ITypeConverter<SlideSize> {
+    @Override
+    public SlideSize convert(String text) {
+      Matcher sides = Pattern.compile("(\\d{1,9})x(\\d{1,9})").matcher(text);
+      if (!sides.matches()) {
+        throw new TypeConversionException("'" + text + "' is not a size such as 1280x720");
+      }
+      try {
+        return new SlideSize(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
+      } catch (IllegalArgumentException e) {
+        throw new TypeConversionException(e.getMessage());
+      }
+    }
+  }
+}

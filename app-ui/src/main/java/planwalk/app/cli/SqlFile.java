@@ -1,0 +1,54 @@
+package planwalk.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/** Reads SQL text, which is UTF-8 with or without a byte-order mark. */
+final class SqlFile {
+  private SqlFile() {}
+
+  static String read(Path file) {
+    if (extension(file).equals("planwalk")) {
+      throw WrongCall.notAvailable("opening a saved walk");
+    }
+    try (InputStream bytes = Files.newInputStream(file)) {
+      return read(file.toString(), bytes);
+    } catch (IOException e) {
+      throw new WrongCall(file + ": " + reason(e));
+    }
+  }
+
+  static String read(String name, InputStream bytes) {
+    try {
+      String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (IOException e) {
+      throw new WrongCall(name + ": " + reason(e));
+    }
+  }
+
+  /** What follows the last dot of a file's name, in lower case. */
+  static String extension(Path file) {
+    String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
+    return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
+  }
+
+  /** Why a file could not be read or written. Java's own message is often only its name. */
+  static String reason(IOException failure) {
+    return switch (failure) {
+      case NoSuchFileException _ -> "no such file or folder";
+      case AccessDeniedException _ -> "permission denied";
+      case CharacterCodingException _ -> "the text is not UTF-8";
+      default -> String.valueOf(failure.getMessage());
+    };
+  }
+}

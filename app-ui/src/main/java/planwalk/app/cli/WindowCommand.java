@@ -1,0 +1,94 @@
+package planwalk.app.cli;
+
+import java.lang.ref.Reference;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.logging.Logger;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+import planwalk.app.window.Window;
+import planwalk.app.window.WindowOptions;
+
+/** What {@code planwalk} does when no command is named. */
+@Command(
+    name = "planwalk",
+    description = "Step through a query's rewriting, planning and execution, in a window.",
+    versionProvider = WindowCommand.Version.class,
+    mixinStandardHelpOptions = true,
+    scope = ScopeType.INHERIT)
+final class WindowCommand implements Callable<Integer> {
+  private static final Set<String> UNAVAILABLE_COMMANDS = Set.of("lesson", "package");
+
+  private final Terminal terminal;
+
+  @Mixin private DataOptions options = new DataOptions();
+
+  @Parameters(paramLabel = "FILE", description = "A .sql file to open, or data to load.")
+  private List<Path> files = new ArrayList<>();
+
+  WindowCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public Integer call() {
+    WindowOptions start = windowOptions();
+    if (!terminal.hasDisplay()) {
+      terminal
+          .err()
+          .print(
+              """
+              planwalk: there is no display to open the window on. These commands need none:
+                planwalk run --dataset university "SELECT * FROM student"
+                planwalk export --dataset university -o walk.png "SELECT * FROM student"
+              'planwalk --help' lists them all.
+              """);
+      terminal.err().flush();
+      return Cli.FAILED;
+    }
+    // JavaFX warns of being on the class path, which its libraries need and which does no harm.
+    Logger javafx = Logger.getLogger("javafx");
+    javafx.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
+    Window.open(start);
+    Reference.reachabilityFence(javafx);
+    return ExitCode.OK;
+  }
+
+  private WindowOptions windowOptions() {
+    List<Path> data = new ArrayList<>(options.data);
+    List<String> scripts = new ArrayList<>();
+    for (Path file : files) {
+      if (UNAVAILABLE_COMMANDS.contains(file.toString())) {
+        throw WrongCall.notAvailable("the command '" + file + "'");
+      } else if (!Files.exists(file)) {
+        throw new WrongCall(
+            "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");
+      } else if (Set.of("sql", "planwalk").contains(SqlFile.extension(file))) {
+        scripts.add(SqlFile.read(file));
+      } else {
+        data.add(file);
+      }
+    }
+    if (scripts.size() > 1) {
+      throw new WrongCall("the window opens one .sql file at a time");
+    }
+    String sql = scripts.isEmpty() ? null : scripts.getFirst();
+    return new WindowOptions(options.dataset, data, sql, options.settings());
+  }
+
+  /** The version that the build wrote into the jar. */
+  static final class Version implements IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      return new String[] {"Planwalk " + Cli.class.getPackage().getImplementationVersion()};
+    }
+  }
+}

@@ -1,0 +1,28 @@
+package planwalk.app.cli;
+
+import java.util.function.Supplier;
+import planwalk.executor.error.SqlException;
+
+/** The arguments ask for something that cannot be done. The message is printed as it stands. */
+final class WrongCall extends RuntimeException {
+  WrongCall(String problem) {
+    super("planwalk: " + problem);
+  }
+
+  private WrongCall(SqlException cause) {
+    super(ErrorText.of(cause), cause);
+  }
+
+  static WrongCall notAvailable(String feature) {
+    return new WrongCall(feature + " is not available");
+  }
+
+  /** Does a step in which any error is the fault of an argument, and not of a statement. */
+  static <T> T ifRefused(Supplier<T> step) {
+    try {
+      return step.get();
+    } catch (SqlException e) {
+      throw new WrongCall(e);
+    }
+  }
+}
