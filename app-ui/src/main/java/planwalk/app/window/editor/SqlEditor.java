@@ -1,0 +1,120 @@
+package planwalk.app.window.editor;
+
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.fxmisc.flowless.VirtualizedScrollPane;
+import org.fxmisc.richtext.CodeArea;
+import planwalk.app.window.model.Draft;
+import planwalk.app.window.model.Message;
+import planwalk.app.window.parts.Controls;
+import planwalk.executor.error.Span;
+import planwalk.executor.table.Table;
+
+/** The text, and under it whatever the window has to say about it. */
+public final class SqlEditor extends VBox {
+  private static final double TALLEST_MESSAGE_LINE = 56;
+
+  private final CodeArea area = new CodeArea();
+  private final VBox message = new VBox();
+  private final Draft draft;
+
+  /** {@code onCaretPlaced} hears where the user puts the caret, other than by typing. */
+  public SqlEditor(Draft draft, Supplier<List<Table>> tables, IntConsumer onCaretPlaced) {
+    this.draft = draft;
+    area.setId("sql");
+    area.setAccessibleText("SQL editor");
+    area.setWrapText(true);
+    StackPane frame = new StackPane(new VirtualizedScrollPane<>(area));
+    setVgrow(frame, Priority.ALWAYS);
+    message.setId("message");
+    message.setMinHeight(USE_PREF_SIZE);
+    getChildren().addAll(Controls.styled(frame, "editor-frame"), message);
+
+    draft.text().subscribe(this::showText);
+    area.getUndoManager().forgetHistory();
+    area.textProperty().subscribe(draft.text()::set);
+    draft.text().subscribe(this::restyle);
+    draft.highlight().subscribe(this::mark);
+    draft.underline().subscribe(this::mark);
+    draft.message().subscribe(this::showMessage);
+
+    new CompletionPopup(area, tables);
+    area.addEventHandler(
+        MouseEvent.MOUSE_CLICKED, _ -> onCaretPlaced.accept(area.getCaretPosition()));
+    area.addEventHandler(
+        KeyEvent.KEY_RELEASED,
+        event -> {
+          if (event.getCode().isNavigationKey()) {
+            onCaretPlaced.accept(area.getCaretPosition());
+          }
+        });
+  }
+
+  public void takeKeyboard() {
+    area.requestFocus();
+  }
+
+  private void showText(String text) {
+    if (!text.equals(area.getText())) {
+      area.getUndoManager().preventMerge();
+      area.replaceText(text);
+      area.moveTo(0);
+      area.showParagraphAtTop(0);
+    }
+  }
+
+  private void mark(Span span) {
+    restyle();
+    if (span.isKnown() && span.start() < area.getLength() && !area.isFocused()) {
+      area.showParagraphInViewport(
+          area.offsetToPosition(span.start(), CodeArea.Bias.Forward).getMajor());
+    }
+  }
+
+  private void restyle() {
+    area.setStyleSpans(
+        0,
+        Highlighting.of(
+            area.getText(), draft.highlight().getValue(), draft.underline().getValue()));
+  }
+
+  private void showMessage(Message said) {
+    List<Node> lines =
+        switch (said) {
+          case Message.Notice(String text) -> text.isEmpty() ? List.of() : List.of(line(text));
+          case Message.Problem problem -> problemLines(problem);
+        };
+    message.getChildren().setAll(lines);
+    message
+        .getStyleClass()
+        .setAll("message", said instanceof Message.Problem ? "problem" : "notice");
+    message.setVisible(!lines.isEmpty());
+    message.setManaged(!lines.isEmpty());
+  }
+
+  private static List<Node> problemLines(Message.Problem problem) {
+    Node headline = line(problem.error().getMessage(), "headline");
+    Node place = line(Draft.describe(problem), "muted");
+    return problem
+        .error()
+        .hint()
+        .map(hint -> List.of(headline, line(hint), place))
+        .orElse(List.of(headline, place));
+  }
+
+  /** A very long message is cut short, so that it leaves the text in view. */
+  private static Node line(String text, String... styleClasses) {
+    Label line = Controls.label(text, styleClasses);
+    line.setMaxHeight(TALLEST_MESSAGE_LINE);
+    line.setTooltip(Controls.tooltip(text));
+    return line;
+  }
+}

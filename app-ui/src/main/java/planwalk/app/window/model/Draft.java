@@ -1,0 +1,93 @@
+package planwalk.app.window.model;
+
+import javafx.beans.binding.Bindings;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import planwalk.executor.error.Span;
+import planwalk.planner.session.Position;
+
+/**
+ * The editor's text and the marks on it. A span means something only in the text that it was
+ * measured in, so each mark shows only while the editor holds exactly that text.
+ */
+public final class Draft {
+  private final StringProperty text = new SimpleStringProperty("");
+  private final StringProperty walkedText = new SimpleStringProperty("");
+  private final ObjectProperty<Span> wantedHighlight = new SimpleObjectProperty<>(Span.NONE);
+  private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
+
+  private final ObservableValue<Boolean> edited = text.isNotEqualTo(walkedText);
+  private final ObservableValue<Span> highlight =
+      Bindings.when(text.isEqualTo(walkedText)).then(wantedHighlight).otherwise(Span.NONE);
+  private final ObservableValue<Span> underline =
+      Bindings.createObjectBinding(this::errorSpan, text, message);
+
+  public StringProperty text() {
+    return text;
+  }
+
+  /** Whether the text is no longer the one that the walk on show came from. */
+  public ObservableValue<Boolean> edited() {
+    return edited;
+  }
+
+  /** The SQL of the selected node, or else of the current moment. */
+  public ObservableValue<Span> highlight() {
+    return highlight;
+  }
+
+  /** The place of the error. */
+  public ObservableValue<Span> underline() {
+    return underline;
+  }
+
+  public ObservableValue<Message> message() {
+    return message;
+  }
+
+  /** "SQLSTATE 42703 · line 1, column 8". */
+  public static String describe(Message.Problem problem) {
+    String state = "SQLSTATE " + problem.error().state().code();
+    Span span = problem.error().span();
+    if (!span.isKnown()) {
+      return state;
+    }
+    Position position = Position.of(problem.source(), span.start());
+    return state + " · line " + position.line() + ", column " + position.column();
+  }
+
+  /** Replaces the text. The editor keeps line ends as \n, and spans must count as it does. */
+  void write(String sql) {
+    text.set(sql.replace("\r\n", "\n").replace('\r', '\n'));
+  }
+
+  boolean wasWalked(String source) {
+    return walkedText.get().equals(source);
+  }
+
+  void walked(String source) {
+    walkedText.set(source);
+  }
+
+  void highlightSpan(Span span) {
+    wantedHighlight.set(span);
+  }
+
+  void say(Message said) {
+    message.set(said);
+  }
+
+  private Span errorSpan() {
+    if (!(message.get() instanceof Message.Problem(var error, String source))
+        || !source.equals(text.get())
+        || !error.span().isKnown()) {
+      return Span.NONE;
+    }
+    // An error at the end of the input has no characters of its own, so it borrows the last one.
+    int end = Math.min(error.span().end(), source.length());
+    return new Span(Math.max(0, Math.min(error.span().start(), end - 1)), end);
+  }
+}

@@ -1,0 +1,194 @@
+package planwalk.app.window.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.util.Duration;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+
+/** Moves through a walk, by hand or by itself. */
+public final class Playback {
+  private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
+  private static final Duration TWEEN = Duration.millis(450);
+  private static final Duration GLANCE = Duration.millis(900);
+  private static final Duration READING_A_CHARACTER = Duration.millis(25);
+
+  private final ObjectProperty<Optional<Place>> place =
+      new SimpleObjectProperty<>(Optional.empty());
+  private final BooleanProperty playing = new SimpleBooleanProperty();
+  private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+  private final Runnable onMove;
+
+  Playback(Runnable onMove) {
+    this.onMove = onMove;
+  }
+
+  /** Empty until there is a walk. */
+  public ObservableValue<Optional<Place>> place() {
+    return place;
+  }
+
+  public ObservableValue<Boolean> isIn(Stage stage) {
+    return place.map(now -> now.filter(it -> it.moment().stage() == stage).isPresent());
+  }
+
+  public ObservableValue<Boolean> playing() {
+    return playing;
+  }
+
+  public ObservableValue<Double> speed() {
+    return speed;
+  }
+
+  /** How long a picture takes to turn into the next. */
+  public Duration tween() {
+    return TWEEN.divide(speed.get());
+  }
+
+  /** How long playing stays on this moment: enough to read its sentence. */
+  public Duration dwell() {
+    int characters = place.get().map(now -> now.caption().narration().text().length()).orElse(0);
+    return GLANCE.add(READING_A_CHARACTER.multiply(characters)).divide(speed.get());
+  }
+
+  public void forward() {
+    jump(Timeline::next);
+  }
+
+  public void back() {
+    jump(Timeline::previous);
+  }
+
+  public void enter(Stage stage) {
+    jump((_, _) -> new Moment(stage, 0));
+  }
+
+  /** Goes to a step of the current stage. */
+  public void seek(int step) {
+    jump((walk, now) -> within(walk, now.stage(), step));
+  }
+
+  /** To the start of this stage or, from there, of the one before. */
+  public void first() {
+    jump((walk, now) -> new Moment(walk.previous(now).stage(), 0));
+  }
+
+  /** To the end of this stage or, from there, of the next. */
+  public void last() {
+    jump((walk, now) -> within(walk, walk.next(now).stage(), Integer.MAX_VALUE));
+  }
+
+  public void nextChapter() {
+    jump(
+        (walk, now) -> {
+          Chapter chapter = chapterOf(walk, now);
+          return walk.next(new Moment(now.stage(), chapter.first() + chapter.length() - 1));
+        });
+  }
+
+  /** To the start of this chapter or, from there, of the one before. */
+  public void previousChapter() {
+    jump(
+        (walk, now) -> {
+          Moment before = walk.previous(now);
+          return new Moment(before.stage(), chapterOf(walk, before).first());
+        });
+  }
+
+  /** Playing from the very end starts again. */
+  public void togglePlay() {
+    if (playing.get()) {
+      pause();
+    } else if (place.get().isPresent()) {
+      move((walk, now) -> now.equals(walk.last()) ? walk.first() : walk.next(now));
+      playing.set(!atEnd());
+    }
+  }
+
+  /** Takes the next step of playing, once the dwell is over. */
+  public void advance() {
+    move(Timeline::next);
+    if (atEnd()) {
+      pause();
+    }
+  }
+
+  public void pause() {
+    playing.set(false);
+  }
+
+  public void faster() {
+    speed.set(SPEEDS.get(Math.min(SPEEDS.indexOf(speed.get()) + 1, SPEEDS.size() - 1)));
+  }
+
+  public void slower() {
+    speed.set(SPEEDS.get(Math.max(SPEEDS.indexOf(speed.get()) - 1, 0)));
+  }
+
+  /** Faster, and round again from the slowest. */
+  public void cycleSpeed() {
+    speed.set(SPEEDS.get((SPEEDS.indexOf(speed.get()) + 1) % SPEEDS.size()));
+  }
+
+  /** Selects a node, or lets go of it if it is selected. */
+  public void toggleNode(int node) {
+    place.set(
+        place.get().map(now -> now.selecting(now.selectedNode() == node ? Shape.NO_NODE : node)));
+  }
+
+  void selectNodeAt(int caret) {
+    place.set(place.get().map(now -> now.selecting(now.innermostNodeAt(caret))));
+  }
+
+  /** Starts on a new walk. A run's steps do not correspond to another run's; the others' do. */
+  void show(Timeline walk, boolean keepStage) {
+    Moment moment =
+        place
+            .get()
+            .filter(_ -> keepStage)
+            .map(Place::moment)
+            .map(old -> within(walk, old.stage(), old.stage() == Stage.RUN ? 0 : old.step()))
+            .orElse(walk.first());
+    pause();
+    place.set(Optional.of(new Place(walk, moment, Shape.NO_NODE)));
+  }
+
+  void clear() {
+    pause();
+    place.set(Optional.empty());
+  }
+
+  private void jump(BiFunction<Timeline, Moment, Moment> where) {
+    pause();
+    move(where);
+  }
+
+  private void move(BiFunction<Timeline, Moment, Moment> where) {
+    onMove.run();
+    place.set(place.get().map(now -> now.at(where.apply(now.timeline(), now.moment()))));
+  }
+
+  private boolean atEnd() {
+    return place.get().map(now -> now.moment().equals(now.timeline().last())).orElse(true);
+  }
+
+  private static Moment within(Timeline walk, Stage stage, int step) {
+    return new Moment(stage, Math.clamp(step, 0, walk.length(stage) - 1));
+  }
+
+  private static Chapter chapterOf(Timeline walk, Moment moment) {
+    return walk.chapters(moment.stage()).reversed().stream()
+        .filter(chapter -> chapter.first() <= moment.step())
+        .findFirst()
+        .orElseThrow();
+  }
+}

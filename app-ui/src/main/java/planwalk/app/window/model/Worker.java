@@ -1,0 +1,86 @@
+package planwalk.app.window.model;
+
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.runtime.Cancellation;
+
+/**
+ * Does the window's slow work off its thread. Only the newest job counts: starting one cancels the
+ * one before, whose result is dropped even if it still arrives.
+ */
+final class Worker {
+  private final Executor windowThread;
+  private final Consumer<SqlException> onFailure;
+  private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+  private @Nullable Cancellation newest;
+
+  Worker(Executor windowThread, Consumer<SqlException> onFailure) {
+    this.windowThread = windowThread;
+    this.onFailure = onFailure;
+  }
+
+  /** What is being done, in words, or nothing. */
+  ReadOnlyStringProperty activity() {
+    return activity.getReadOnlyProperty();
+  }
+
+  <T> void start(String description, Function<Cancellation, T> job, Consumer<T> onSuccess) {
+    if (newest != null) {
+      newest.cancel();
+    }
+    Cancellation cancellation = new Cancellation();
+    newest = cancellation;
+    activity.set(description);
+    // A thread for each job, so that one that is slow to notice its cancellation holds up no other.
+    Thread.ofPlatform()
+        .name("planwalk-worker")
+        .daemon()
+        .start(
+            () -> {
+              Runnable report = attempt(job, cancellation, onSuccess);
+              windowThread.execute(() -> finish(cancellation, report));
+            });
+  }
+
+  /** Ends the current job at once, as far as the user can tell. */
+  void cancel() {
+    Cancellation cancelled = newest;
+    if (cancelled != null) {
+      cancelled.cancel();
+      try {
+        cancelled.check();
+      } catch (SqlException error) {
+        finish(cancelled, () -> onFailure.accept(error));
+      }
+    }
+  }
+
+  private <T> Runnable attempt(
+      Function<Cancellation, T> job, Cancellation cancellation, Consumer<T> onSuccess) {
+    try {
+      T result = job.apply(cancellation);
+      return () -> onSuccess.accept(result);
+    } catch (SqlException error) {
+      return () -> onFailure.accept(error);
+    } catch (OutOfMemoryError error) {
+      return () -> onFailure.accept(new SqlException(SqlState.OUT_OF_MEMORY, "out of memory"));
+    } catch (RuntimeException | StackOverflowError bug) {
+      return () ->
+          onFailure.accept(new SqlException(SqlState.INTERNAL_ERROR, "internal error: " + bug));
+    }
+  }
+
+  private void finish(Cancellation job, Runnable report) {
+    if (job.equals(newest)) {
+      newest = null;
+      activity.set("");
+      report.run();
+    }
+  }
+}

@@ -1,0 +1,102 @@
+package planwalk.app.window.parts;
+
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.control.Tooltip;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Small parts that every panel needs. */
+public final class Controls {
+  private Controls() {}
+
+  public static <T extends Node> T styled(T node, String... styleClasses) {
+    node.getStyleClass().addAll(styleClasses);
+    return node;
+  }
+
+  public static Label label(String text, String... styleClasses) {
+    return styled(new Label(text), styleClasses);
+  }
+
+  public static Label label(ObservableValue<String> text, String... styleClasses) {
+    Label label = label("", styleClasses);
+    label.textProperty().bind(text);
+    return label;
+  }
+
+  /** A borderless button. */
+  public static Button button(String id, @Nullable Node graphic, String help) {
+    Button button = styled(new Button("", graphic), "quiet");
+    button.setId(id);
+    button.setTooltip(tooltip(help));
+    button.setAccessibleText(help);
+    return rigid(button);
+  }
+
+  /** One of several choices. A view model says whether it is the chosen one, not the last click. */
+  public static ToggleButton choice(
+      String text, String help, ObservableValue<Boolean> chosen, Runnable choose) {
+    ToggleButton button =
+        new ToggleButton(text) {
+          @Override
+          public void fire() {
+            choose.run();
+          }
+        };
+    button.selectedProperty().bind(chosen);
+    button.setTooltip(tooltip(help));
+    return button;
+  }
+
+  public static <T> void fill(
+      MenuButton menu, List<T> choices, Function<T, String> text, Consumer<T> choose) {
+    menu.getItems().clear();
+    for (T choice : choices) {
+      MenuItem item = new MenuItem(text.apply(choice));
+      item.setMnemonicParsing(false);
+      item.setOnAction(_ -> choose.accept(choice));
+      menu.getItems().add(item);
+    }
+  }
+
+  /** Keeps a region from being squeezed when its row is short of room. */
+  public static <T extends Region> T rigid(T region) {
+    region.setMinWidth(Region.USE_PREF_SIZE);
+    return region;
+  }
+
+  public static Tooltip tooltip(String text) {
+    Tooltip tooltip = new Tooltip(text);
+    tooltip.setShowDelay(Duration.millis(400));
+    tooltip.setShowDuration(Duration.INDEFINITE);
+    tooltip.setWrapText(true);
+    tooltip.setMaxWidth(420);
+    return tooltip;
+  }
+
+  /** Takes up the spare width of a row. */
+  public static Region spacer() {
+    Region spacer = new Region();
+    HBox.setHgrow(spacer, Priority.ALWAYS);
+    return spacer;
+  }
+
+  /** Shows a node, and gives it room, only while a condition holds. */
+  public static <T extends Node> T shownWhen(ObservableValue<Boolean> condition, T node) {
+    node.visibleProperty().bind(condition);
+    node.managedProperty().bind(node.visibleProperty());
+    return node;
+  }
+}

@@ -1,0 +1,111 @@
+package planwalk.app.window.view;
+
+import java.io.File;
+import java.util.Locale;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.TableView;
+import javafx.scene.control.TextInputControl;
+import javafx.scene.control.TreeView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.stage.FileChooser;
+import org.fxmisc.richtext.CodeArea;
+import planwalk.app.window.model.Panels.Tab;
+import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Workbench;
+import planwalk.app.window.parts.Controls;
+import planwalk.visualizer.timeline.Stage;
+
+/** Carries out commands, whether they come from a button or a key. */
+final class Actions {
+  private final Workbench workbench;
+  private final Node root;
+  private final Runnable focusEditor;
+
+  /** {@code root} holds the keyboard whenever the user is not typing. */
+  Actions(Workbench workbench, Node root, Runnable focusEditor) {
+    this.workbench = workbench;
+    this.root = root;
+    this.focusEditor = focusEditor;
+  }
+
+  Button button(Command command, Node graphic) {
+    String id = command.name().toLowerCase(Locale.ROOT);
+    Button button = Controls.button(id, graphic, command.help());
+    button.setOnAction(_ -> perform(command));
+    return button;
+  }
+
+  void keyPressed(KeyEvent event) {
+    Node focused = root.getScene().getFocusOwner();
+    Command.of(event)
+        .filter(command -> command.worksWhileTyping() || !needsKey(focused, event))
+        .ifPresent(
+            command -> {
+              event.consume();
+              perform(command);
+            });
+  }
+
+  /** Hands the keyboard back to the timeline. */
+  void stopTyping() {
+    root.requestFocus();
+  }
+
+  void perform(Command command) {
+    Playback playback = workbench.playback();
+    switch (command) {
+      case WALK -> {
+        stopTyping();
+        workbench.run();
+      }
+      case ESCAPE -> {
+        stopTyping();
+        workbench.escape();
+      }
+      case EDIT -> focusEditor.run();
+      case OPEN -> chooseFile();
+      case THEME -> workbench.switchTheme();
+      case PLAY -> playback.togglePlay();
+      case FORWARD -> playback.forward();
+      case BACK -> playback.back();
+      case NEXT_CHAPTER -> playback.nextChapter();
+      case PREVIOUS_CHAPTER -> playback.previousChapter();
+      case FIRST -> playback.first();
+      case LAST -> playback.last();
+      case FASTER -> playback.faster();
+      case SLOWER -> playback.slower();
+      case REWRITE -> playback.enter(Stage.REWRITE);
+      case CHOOSE -> playback.enter(Stage.CHOOSE);
+      case RUN -> playback.enter(Stage.RUN);
+      case PLAN -> workbench.panels().tab().set(Tab.PLAN);
+      case RESULT -> workbench.panels().tab().set(Tab.RESULT);
+      case TABLES -> workbench.panels().tab().set(Tab.TABLES);
+      case ENLARGE -> workbench.panels().toggleLargeResult();
+    }
+  }
+
+  /** Text takes every key. Any other control takes its own only if the user tabbed to it. */
+  private static boolean needsKey(Node focused, KeyEvent event) {
+    if (focused instanceof CodeArea || focused instanceof TextInputControl) {
+      return true;
+    }
+    boolean scrolls = focused instanceof TreeView || focused instanceof TableView;
+    return focused != null
+        && focused.isFocusVisible()
+        && (event.getCode() == KeyCode.SPACE || (scrolls && event.getCode().isNavigationKey()));
+  }
+
+  private void chooseFile() {
+    FileChooser chooser = new FileChooser();
+    chooser.setTitle("Open SQL or data");
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter("SQL or CSV", "*.sql", "*.csv", "*.tsv", "*.gz"));
+    File file = chooser.showOpenDialog(root.getScene().getWindow());
+    if (file != null) {
+      workbench.openFile(file.toPath());
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package planwalk.app.window.view;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.input.KeyEvent;
+import planwalk.visualizer.timeline.Stage;
+
+/**
+ * Everything that has a key. Buttons and keys share these, so a tooltip cannot name a wrong key.
+ */
+enum Command {
+  WALK("Run the text and walk its last query", "Shortcut+Enter"),
+  ESCAPE("Cancel", "Esc"),
+  EDIT("Edit the text", "Shortcut+E"),
+  OPEN("Open a .sql or CSV file", "Shortcut+O"),
+  THEME("Light or dark", "Shortcut+D"),
+  PLAY("Play or pause", "Space"),
+  FORWARD("Step forward", "Right", "Page Down"),
+  BACK("Step back", "Left", "Page Up"),
+  NEXT_CHAPTER("Next chapter", "Down"),
+  PREVIOUS_CHAPTER("Previous chapter", "Up"),
+  FIRST("Start of the stage", "Home"),
+  LAST("End of the stage", "End"),
+  FASTER("Faster", "Close Bracket"),
+  SLOWER("Slower", "Open Bracket"),
+  REWRITE("How does a subquery become a join?", "1", "Numpad 1"),
+  CHOOSE("Why this order and algorithm?", "2", "Numpad 2"),
+  RUN("What happens to the rows?", "3", "Numpad 3"),
+  PLAN("The plan", "P"),
+  RESULT("The query's rows", "R"),
+  TABLES("The tables and their columns", "T"),
+  ENLARGE("Show the result large", "L");
+
+  private final String purpose;
+
+  @SuppressWarnings("ImmutableEnumChecker") // An unmodifiable list of immutable keys.
+  private final List<KeyCombination> keys;
+
+  Command(String purpose, String... keys) {
+    this.purpose = purpose;
+    this.keys = Arrays.stream(keys).map(KeyCombination::valueOf).toList();
+  }
+
+  static Optional<Command> of(KeyEvent event) {
+    return Arrays.stream(values())
+        .filter(command -> command.keys.stream().anyMatch(key -> key.match(event)))
+        .findAny();
+  }
+
+  static Command of(Stage stage) {
+    return switch (stage) {
+      case REWRITE -> REWRITE;
+      case CHOOSE -> CHOOSE;
+      case RUN -> RUN;
+    };
+  }
+
+  /** Whether its key is free while the user is typing. */
+  boolean worksWhileTyping() {
+    return this == ESCAPE || keys.getFirst().getShortcut() == KeyCombination.ModifierValue.DOWN;
+  }
+
+  String keyName() {
+    return keys.getFirst().getDisplayText().replace("↵", "Enter");
+  }
+
+  String help() {
+    return purpose + "  (" + keyName() + ")";
+  }
+}

@@ -1,0 +1,44 @@
+package planwalk.app.window.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import atlantafx.base.theme.PrimerDark;
+import atlantafx.base.theme.PrimerLight;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import javafx.application.Application;
+import javafx.scene.Scene;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Theme;
+
+/** Dresses the controls in the pictures' own colours. */
+public final class Look {
+  private Look() {}
+
+  public static void apply(Theme theme, Scene scene) {
+    Application.setUserAgentStylesheet(
+        switch (theme) {
+          case LIGHT -> new PrimerLight().getUserAgentStylesheet();
+          case DARK -> new PrimerDark().getUserAgentStylesheet();
+        });
+    String rules = requireNonNull(Look.class.getResource("window.css")).toExternalForm();
+    scene.getStylesheets().setAll(colours(theme), rules);
+  }
+
+  /** What the stylesheet calls a colour, such as {@code -build-soft}. */
+  static String nameOf(Ink ink) {
+    return "-" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+
+  /** A stylesheet rather than an inline style, because pop-ups inherit only stylesheets. */
+  private static String colours(Theme theme) {
+    String css =
+        Arrays.stream(Ink.values())
+            .map(ink -> nameOf(ink) + ": " + theme.hex(ink) + ";")
+            .collect(Collectors.joining(" ", ".root { ", " }"));
+    return "data:text/css;base64," + Base64.getEncoder().encodeToString(css.getBytes(UTF_8));
+  }
+}

@@ -1,0 +1,43 @@
+package planwalk.app.window.view;
+
+import javafx.geometry.Orientation;
+import javafx.scene.control.SplitPane;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import planwalk.app.window.editor.SqlEditor;
+import planwalk.app.window.model.Workbench;
+import planwalk.app.window.parts.Controls;
+
+/** The whole window: a bar above, the query and its plan beside the picture, and a bar below. */
+public final class MainView extends BorderPane {
+  private static final double SIDE_SHARE = 0.28;
+  private static final double QUERY_SHARE = 0.38;
+  private static final double NARROWEST_SIDE = 300;
+
+  public MainView(Workbench workbench) {
+    SqlEditor editor =
+        new SqlEditor(workbench.draft(), workbench.tables()::getValue, workbench::selectNodeAt);
+    Actions actions = new Actions(workbench, this, editor::takeKeyboard);
+    addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
+
+    SplitPane side =
+        new SplitPane(new QueryCard(editor, actions), new SidePanel(workbench, actions));
+    side.setOrientation(Orientation.VERTICAL);
+    side.setDividerPositions(QUERY_SHARE);
+    side.setMinWidth(NARROWEST_SIDE);
+    PictureCard picture = new PictureCard(workbench, actions);
+    SplitPane middle = new SplitPane(side, picture);
+    middle.setDividerPositions(SIDE_SHARE);
+    VBox.setVgrow(middle, Priority.ALWAYS);
+    Transport transport = new Transport(workbench.playback(), actions);
+    picture.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
+    transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
+
+    setTop(new TopBar(workbench, actions));
+    setCenter(Controls.styled(new VBox(middle, transport), "body"));
+    setOnKeyPressed(picture::offer);
+  }
+}

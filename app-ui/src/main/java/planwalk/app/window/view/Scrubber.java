@@ -1,0 +1,88 @@
+package planwalk.app.window.view;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Label;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.Region;
+import javafx.scene.shape.SVGPath;
+import planwalk.app.window.model.Place;
+import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Track;
+import planwalk.app.window.parts.Controls;
+import planwalk.visualizer.story.Chapter;
+
+/** The stage's chapters side by side, with a playhead to drag. */
+final class Scrubber extends Region {
+  private static final PseudoClass REACHED = PseudoClass.getPseudoClass("reached");
+  private static final PseudoClass NARROW = PseudoClass.getPseudoClass("narrow");
+  private static final double CHAPTER_TOP = 11;
+  private static final double CHAPTER_HEIGHT = 30;
+  private static final double GAP = 3;
+  private static final double NARROWEST_LABEL = 48;
+
+  private final Playback playback;
+  private final SVGPath playhead = Controls.styled(new SVGPath(), "playhead");
+  private List<Chapter> chapters = List.of();
+  private List<Label> labels = List.of();
+  private Track track = Track.of(List.of(), List.of(), 0);
+  private int step;
+
+  Scrubber(Playback playback) {
+    this.playback = playback;
+    getStyleClass().add("scrubber");
+    setPrefWidth(0);
+    playhead.setContent("M0 0a5 5 0 1 0 0.01 0z M-1.5 8h3v38h-3z");
+    playhead.setMouseTransparent(true);
+    setOnMousePressed(this::seek);
+    setOnMouseDragged(this::seek);
+    playback.place().subscribe(this::show);
+  }
+
+  private void show(Optional<Place> place) {
+    List<Chapter> now = place.map(Place::chapters).orElse(List.of());
+    if (!now.equals(chapters)) {
+      chapters = now;
+      labels = chapters.stream().map(Scrubber::label).toList();
+      getChildren().setAll(labels);
+      getChildren().add(playhead);
+    }
+    step = place.map(it -> it.moment().step()).orElse(0);
+    for (int i = 0; i < labels.size(); i++) {
+      labels.get(i).pseudoClassStateChanged(REACHED, chapters.get(i).first() <= step);
+    }
+    playhead.setVisible(place.isPresent());
+    requestLayout();
+  }
+
+  private static Label label(Chapter chapter) {
+    Label label = Controls.label(chapter.label(), "chapter");
+    label.setTooltip(
+        Controls.tooltip(
+            String.join(
+                "\n",
+                chapter.label(),
+                Command.PREVIOUS_CHAPTER.help(),
+                Command.NEXT_CHAPTER.help())));
+    return label;
+  }
+
+  @Override
+  protected void layoutChildren() {
+    List<Double> wanted = labels.stream().map(label -> label.prefWidth(-1) + GAP + 2).toList();
+    track = Track.of(chapters, wanted, getWidth());
+    for (int i = 0; i < labels.size(); i++) {
+      double left = snapPositionX(track.edges().get(i));
+      double room = snapPositionX(track.edges().get(i + 1)) - left;
+      Label label = labels.get(i);
+      label.resizeRelocate(left, CHAPTER_TOP, room > 3 * GAP ? room - GAP : room, CHAPTER_HEIGHT);
+      label.pseudoClassStateChanged(NARROW, room < Math.min(NARROWEST_LABEL, wanted.get(i) - 1));
+    }
+    playhead.setTranslateX(Math.floor(track.xOf(step)) + 0.5);
+  }
+
+  private void seek(MouseEvent event) {
+    playback.seek(track.stepAt(event.getX()));
+  }
+}

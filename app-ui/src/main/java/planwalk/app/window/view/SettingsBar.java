@@ -1,0 +1,115 @@
+package planwalk.app.window.view;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.beans.value.ObservableValue;
+import javafx.css.PseudoClass;
+import javafx.scene.control.Button;
+import javafx.scene.control.Control;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+import org.controlsfx.control.PopOver;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.model.Workbench;
+import planwalk.app.window.parts.Controls;
+import planwalk.planner.settings.Setting;
+
+/** A control for every setting: the three that a class changes most, and the rest in a pop-over. */
+final class SettingsBar extends HBox {
+  private static final PseudoClass PINNED = PseudoClass.getPseudoClass("pinned");
+  private static final List<Setting> INLINE =
+      List.of(Setting.BUFFER_PAGES, Setting.ROWS_PER_PAGE, Setting.JOIN_STRATEGY);
+
+  private final Workbench workbench;
+  private final Actions actions;
+
+  SettingsBar(Workbench workbench, Actions actions) {
+    this.workbench = workbench;
+    this.actions = actions;
+    getStyleClass().add("settings-bar");
+    for (Setting setting : INLINE) {
+      String name = setting == Setting.JOIN_STRATEGY ? "Join" : title(setting);
+      getChildren().addAll(Controls.label(name, "muted"), control(setting));
+    }
+    Button more = Controls.button("settings", new FontIcon(Feather.SLIDERS), "More settings");
+    PopOver popOver = popOver();
+    more.setOnAction(_ -> popOver.show(more));
+    getChildren().add(more);
+  }
+
+  private PopOver popOver() {
+    GridPane grid = Controls.styled(new GridPane(), "more-settings");
+    for (Setting setting : Setting.values()) {
+      // A setting with one value has nothing to choose.
+      if (!INLINE.contains(setting) && setting.choices().size() != 1) {
+        grid.addRow(
+            grid.getRowCount(),
+            Controls.label(title(setting), "setting-name"),
+            control(setting),
+            Controls.label(setting.meaning(), "muted"));
+      }
+    }
+    PopOver popOver = new PopOver(grid);
+    popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+    popOver.setDetachable(false);
+    popOver.setAnimated(false);
+    popOver.setConsumeAutoHidingEvents(true);
+    return popOver;
+  }
+
+  private Control control(Setting setting) {
+    ObservableValue<String> value = workbench.settings().map(settings -> settings.show(setting));
+    Control control = setting.choices().isEmpty() ? field(setting, value) : menu(setting, value);
+    control.setId(setting.sqlName());
+    control.setAccessibleText(title(setting));
+    control.setTooltip(Controls.tooltip(setting.sqlName() + ": " + setting.meaning()));
+    return Controls.styled(control, "setting");
+  }
+
+  private Control field(Setting setting, ObservableValue<String> value) {
+    TextField field = new TextField();
+    value.subscribe(shown -> field.setText(shown));
+    Runnable commit =
+        () -> {
+          workbench.set(setting, field.getText());
+          field.setText(value.getValue());
+        };
+    field.setOnAction(
+        _ -> {
+          commit.run();
+          actions.stopTyping();
+        });
+    field
+        .focusedProperty()
+        .subscribe(
+            (_, focused) -> {
+              if (!focused) {
+                commit.run();
+              }
+            });
+    return field;
+  }
+
+  private Control menu(Setting setting, ObservableValue<String> value) {
+    MenuButton menu = new MenuButton();
+    menu.textProperty().bind(value.map(SettingsBar::words));
+    Controls.fill(
+        menu, setting.choices(), SettingsBar::words, choice -> workbench.set(setting, choice));
+    if (setting == Setting.JOIN_STRATEGY) {
+      value.subscribe(strategy -> menu.pseudoClassStateChanged(PINNED, !strategy.equals("auto")));
+    }
+    return menu;
+  }
+
+  private static String title(Setting setting) {
+    String words = words(setting.sqlName());
+    return words.substring(0, 1).toUpperCase(Locale.ROOT) + words.substring(1);
+  }
+
+  private static String words(String name) {
+    return name.replace('_', ' ');
+  }
+}

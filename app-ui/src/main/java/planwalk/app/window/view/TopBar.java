@@ -1,0 +1,88 @@
+package planwalk.app.window.view;
+
+import java.util.List;
+import java.util.Locale;
+import javafx.geometry.Pos;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.ToggleButton;
+import javafx.scene.layout.HBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.model.Workbench;
+import planwalk.app.window.parts.Controls;
+import planwalk.lessons.Example;
+import planwalk.visualizer.scene.Theme;
+import planwalk.visualizer.timeline.Stage;
+
+/** What to look at: the dataset, an example, the stage and the settings. */
+final class TopBar extends HBox {
+  private static final double WIDEST_DATASET_NAME = 150;
+
+  private final Workbench workbench;
+  private final Actions actions;
+
+  TopBar(Workbench workbench, Actions actions) {
+    this.workbench = workbench;
+    this.actions = actions;
+    getStyleClass().add("top-bar");
+    FontIcon themeIcon = new FontIcon();
+    workbench
+        .theme()
+        .subscribe(
+            theme -> themeIcon.setIconCode(theme == Theme.DARK ? Feather.SUN : Feather.MOON));
+    getChildren()
+        .addAll(
+            Controls.rigid(Controls.label("Planwalk", "brand")),
+            datasets(),
+            examples(),
+            Controls.spacer(),
+            stages(),
+            Controls.spacer(),
+            Controls.rigid(new SettingsBar(workbench, actions)),
+            actions.button(Command.THEME, themeIcon));
+  }
+
+  private Node datasets() {
+    MenuButton menu = new MenuButton();
+    menu.setId("dataset");
+    menu.setMnemonicParsing(false);
+    menu.setMaxWidth(WIDEST_DATASET_NAME);
+    workbench
+        .credit()
+        .subscribe(credit -> menu.setTooltip(credit.isEmpty() ? null : Controls.tooltip(credit)));
+    menu.textProperty().bind(workbench.dataset());
+    workbench
+        .datasets()
+        .subscribe(names -> Controls.fill(menu, names, name -> name, workbench::chooseDataset));
+    return Controls.rigid(menu);
+  }
+
+  private Node examples() {
+    MenuButton menu = new MenuButton("Examples");
+    menu.setId("examples");
+    menu.disableProperty().bind(workbench.examples().map(List::isEmpty));
+    workbench
+        .examples()
+        .subscribe(
+            examples -> Controls.fill(menu, examples, Example::title, workbench::chooseExample));
+    return Controls.rigid(menu);
+  }
+
+  private Node stages() {
+    HBox pills = new HBox(7);
+    pills.setAlignment(Pos.CENTER);
+    for (Stage stage : Stage.values()) {
+      Command command = Command.of(stage);
+      ToggleButton pill =
+          Controls.choice(
+              command.keyName() + "  " + stage.label(),
+              command.help(),
+              workbench.playback().isIn(stage),
+              () -> actions.perform(command));
+      pill.setId("stage-" + stage.name().toLowerCase(Locale.ROOT));
+      pills.getChildren().add(Controls.styled(pill, "pill"));
+    }
+    return pills;
+  }
+}

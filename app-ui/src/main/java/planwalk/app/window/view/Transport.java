@@ -1,0 +1,79 @@
+package planwalk.app.window.view;
+
+import java.math.BigDecimal;
+import javafx.animation.PauseTransition;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import javafx.scene.shape.SVGPath;
+import planwalk.app.window.model.Playback;
+import planwalk.app.window.parts.Controls;
+
+/**
+ * The bottom bar: the moment's sentence, the buttons that move through the walk, and the scrubber.
+ */
+final class Transport extends VBox {
+  private static final String FIRST = "M0 0h2v16h-2z M15 0v16l-12 -8z";
+  private static final String BACK = "M7 0l2 2l-6 6l6 6l-2 2l-8 -8z";
+  private static final String PLAY = "M0 0l19 11l-19 11z";
+  private static final String PAUSE = "M1 1h6v20h-6z M12 1h6v20h-6z";
+  private static final String FORWARD = "M2 0l-2 2l6 6l-6 6l2 2l8 -8z";
+  private static final String LAST = "M0 0v16l12 -8z M13 0h2v16h-2z";
+
+  private final Playback playback;
+  private final PauseTransition dwell = new PauseTransition();
+
+  Transport(Playback playback, Actions actions) {
+    this.playback = playback;
+    getStyleClass().addAll("card", "transport");
+    setMinHeight(USE_PREF_SIZE);
+    SVGPath playOrPause = glyph(PLAY);
+    playOrPause.contentProperty().bind(playback.playing().map(playing -> playing ? PAUSE : PLAY));
+    Scrubber scrubber = new Scrubber(playback);
+    HBox.setHgrow(scrubber, Priority.ALWAYS);
+    HBox row =
+        new HBox(
+            actions.button(Command.FIRST, glyph(FIRST)),
+            actions.button(Command.BACK, glyph(BACK)),
+            actions.button(Command.PLAY, playOrPause),
+            actions.button(Command.FORWARD, glyph(FORWARD)),
+            actions.button(Command.LAST, glyph(LAST)),
+            speed(),
+            scrubber);
+    getChildren().addAll(new NarrationView(playback), Controls.styled(row, "transport-row"));
+
+    dwell.setOnFinished(
+        _ -> {
+          playback.advance();
+          restartDwell();
+        });
+    playback.playing().subscribe(_ -> restartDwell());
+    playback.speed().subscribe(_ -> restartDwell());
+  }
+
+  private void restartDwell() {
+    dwell.stop();
+    if (playback.playing().getValue()) {
+      dwell.setDuration(playback.dwell());
+      dwell.playFromStart();
+    }
+  }
+
+  private Node speed() {
+    Button button =
+        Controls.button("speed", null, Command.SLOWER.help() + "\n" + Command.FASTER.help());
+    button
+        .textProperty()
+        .bind(playback.speed().map(speed -> BigDecimal.valueOf(speed).stripTrailingZeros() + "×"));
+    button.setOnAction(_ -> playback.cycleSpeed());
+    return Controls.styled(button, "speed");
+  }
+
+  private static SVGPath glyph(String outline) {
+    SVGPath glyph = new SVGPath();
+    glyph.setContent(outline);
+    return Controls.styled(glyph, "glyph");
+  }
+}
