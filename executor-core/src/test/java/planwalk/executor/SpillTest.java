@@ -1,0 +1,120 @@
+package planwalk.executor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static planwalk.executor.Plans.classroom;
+import static planwalk.executor.Plans.join;
+import static planwalk.executor.Plans.onFirstColumn;
+import static planwalk.executor.Plans.scan;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.plan.HashFunction;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+
+/** The pages that joins count, against the textbook's formulas, and the events of a spill. */
+class SpillTest {
+  @ParameterizedTest(name = "{0}: M={1}, N={2}, B={3}")
+  @CsvSource({
+    "BLOCK_NESTED_LOOP, 100, 50, 3, 5100",
+    "BLOCK_NESTED_LOOP, 50, 100, 20, 350",
+    "BLOCK_NESTED_LOOP, 100, 50, 20, 400",
+    "BLOCK_NESTED_LOOP, 18, 50, 20, 68",
+    "HASH, 50, 100, 52, 150",
+    "HASH, 50, 100, 20, 492",
+    "HASH, 50, 100, 10, 464"
+  })
+  void countsTheTextbooksPages(JoinAlgorithm algorithm, int m, int n, int frames, long pages) {
+    PhysicalPlan plan =
+        join(
+            scan(IntStream.range(0, 4 * m)),
+            scan(IntStream.range(0, 4 * n)),
+            onFirstColumn(JoinKind.INNER),
+            algorithm,
+            Side.LEFT);
+    Outcome outcome = Plans.run(plan, classroom(4, frames));
+    Counters counters = outcome.counters();
+    assertThat(outcome.result().rowCount()).isEqualTo(4 * Math.min(m, n));
+    assertThat(counters.pageReads() + counters.pageWrites()).isEqualTo(pages);
+  }
+
+  @Test
+  void splitsAgainAndThenTakesAHotKeyInBlocks() {
+    PhysicalPlan build = scan(IntStream.range(0, 40).map(i -> i < 20 ? 1 : i));
+    List<Event> events = events(hashJoin(scan(IntStream.range(0, 40)), build), classroom(3, 5));
+    assertThat(only(Event.Overflowed.class, events))
+        .extracting(Event.Overflowed::formula)
+        .containsExactly("key mod 4", "(key div 4) mod 4", "(key div 16) mod 4");
+    assertThat(only(Event.BlockReady.class, events))
+        .filteredOn(block -> block.block().count() > 1)
+        .extracting(block -> block.block().count())
+        .containsExactly(9L, 9L, 2L);
+  }
+
+  @Test
+  void aRowKeepsItsIdOnDisk() {
+    PhysicalPlan build = scan(IntStream.range(0, 20));
+    List<Event> events = events(hashJoin(scan(IntStream.range(0, 3)), build), classroom(3, 5));
+    assertThat(
+            only(Event.Built.class, events).stream()
+                .flatMap(built -> built.shown().stream())
+                .flatMap(slot -> slot.chain().shown().stream())
+                .map(row -> row.id() + ": " + row.values()))
+        .containsExactlyInAnyOrderElementsOf(
+            only(Event.Produced.class, events).stream()
+                .filter(page -> page.node() == build.id())
+                .flatMap(page -> page.page().shown().stream())
+                .map(row -> row.id() + ": " + row.values())
+                .toList());
+  }
+
+  @Test
+  void aLongRunLeavesAShortRecordingThatStillCountsEveryRow() {
+    PhysicalPlan plan = hashJoin(Plans.series(30_000), Plans.series(30_000));
+    List<Event> events = events(plan, classroom(3, 5));
+    assertThat(events.size()).isLessThan(5000);
+    long produced = 0;
+    for (Event event : events) {
+      if (event.node() == plan.id()) {
+        produced += event instanceof Event.Produced page ? page.page().count() : 0;
+        produced += event instanceof Event.Skipped gap ? gap.rowsProduced() : 0;
+      }
+    }
+    assertThat(produced).isEqualTo(30_000);
+  }
+
+  @Test
+  void stopsAtTheDiskLimit() {
+    RunOptions options =
+        new RunOptions(
+            3, OptionalInt.of(5), 1 << 20, 1024, 1, false, HashFunction.MIX, Optional.empty());
+    Outcome outcome = Plans.run(hashJoin(Plans.series(1000), Plans.series(1000)), options);
+    assertThat(outcome.error().orElseThrow().state()).isEqualTo(SqlState.DISK_FULL);
+  }
+
+  private static PhysicalPlan hashJoin(PhysicalPlan probe, PhysicalPlan build) {
+    return join(probe, build, onFirstColumn(JoinKind.INNER), JoinAlgorithm.HASH, Side.RIGHT);
+  }
+
+  private static List<Event> events(PhysicalPlan plan, RunOptions options) {
+    Outcome outcome = Engine.record(plan, options, new Cancellation()).orThrow();
+    return outcome.recording().entries().stream().map(Recording.Entry::event).toList();
+  }
+
+  private static <E> List<E> only(Class<E> type, List<Event> events) {
+    return events.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+}
