@@ -74,7 +74,7 @@ final class Slide {
   private double query(Rect side) {
     SqlListing listing =
         new SqlListing(
-            timeline.walk().sql(),
+            timeline.walk(),
             timeline.span(moment),
             side.width() - 2 * PADDING,
             MOST_SQL_LINES);

@@ -3,7 +3,10 @@ package planwalk.visualizer.export;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.session.Script;
+import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
@@ -24,10 +27,10 @@ final class SqlListing {
   /** An unknown span stands for lines that were left out. */
   private final List<Span> lines;
 
-  SqlListing(String sql, Span highlight, double width, int maxLines) {
-    this.sql = sql;
+  SqlListing(Walk walk, Span highlight, double width, int maxLines) {
+    this.sql = walk.sql();
     this.highlight = highlight;
-    List<Span> all = wrap(Script.split(sql).getLast().span(), width);
+    List<Span> all = wrap(queryOf(walk), width);
     int shown = Math.min(maxLines, all.size());
     int before = (int) all.stream().filter(line -> line.end() <= highlight.start()).count();
     int first = Math.clamp(before - maxLines / 3, 0, all.size() - shown);
@@ -38,6 +41,13 @@ final class SqlListing {
     if (first + shown < all.size()) {
       lines.set(shown - 1, Span.NONE);
     }
+  }
+
+  /** A walk's text is a whole script, of which the plan points into one statement. */
+  private static Span queryOf(Walk walk) {
+    Span planned = walk.planning().asWritten().nodes().map(Outline::span).reduce(Span.NONE, Span::union);
+    List<Span> statements = Script.split(walk.sql()).stream().map(Statement::span).toList();
+    return statements.stream().filter(span -> span.contains(planned.start())).findFirst().orElse(statements.getLast());
   }
 
   double height() {

@@ -1,0 +1,74 @@
+package planwalk.visualizer.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.visualizer.scene.Legibility;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+import planwalk.visualizer.timeline.Timelines;
+
+/** Every Rewrite and Choose moment of small and large plans, in the window and on slides. */
+class SlideTest {
+  static Stream<Arguments> queries() {
+    return Stream.of(
+        Arguments.of("university", "SELECT 1"),
+        Arguments.of("university", Timelines.MARK_JOIN),
+        Arguments.of("university", "SELECT 1 / (s.id - 3) FROM student s JOIN course c ON c.credits < s.year"),
+        Arguments.of(
+            "university",
+            """
+            SELECT s.name FROM student s
+            WHERE 2 > (SELECT count(*) FROM enrolled e WHERE e.student_id = s.id
+                       AND EXISTS (SELECT 1 FROM course c WHERE c.id = e.course_id AND c.credits > s.year))
+              AND s.dept_id NOT IN (SELECT d.id FROM department d WHERE d.budget < s.gpa * 100000)
+            """),
+        Arguments.of(
+            "university",
+            "CREATE TABLE \"%1$s\" AS SELECT id AS \"%1$s\" FROM student; SELECT * FROM \"%1$s\" NATURAL JOIN \"%1$s\" b"
+                .formatted("a long name ".repeat(5))),
+        Arguments.of(
+            "tpch",
+            """
+            SELECT n2.n_name, sum(l_extendedprice * (1 - l_discount))
+            FROM part, supplier, lineitem, orders, customer, nation n1, nation n2, region
+            WHERE p_partkey = l_partkey AND s_suppkey = l_suppkey AND l_orderkey = o_orderkey
+              AND o_custkey = c_custkey AND c_nationkey = n1.n_nationkey
+              AND n1.n_regionkey = r_regionkey AND r_name = 'ASIA' AND s_nationkey = n2.n_nationkey
+              AND p_retailprice > (SELECT avg(ps_supplycost) FROM partsupp WHERE ps_partkey = p_partkey)
+            GROUP BY n2.n_name ORDER BY 2 DESC LIMIT 5
+            """));
+  }
+
+  @ParameterizedTest
+  @MethodSource("queries")
+  void nothingOverlapsIsClippedOrIsTooSmall(String dataset, String sql) {
+    Timeline timeline = Timelines.of(dataset, sql);
+    List<Moment> moments = new ArrayList<>(Timelines.moments(timeline, Stage.REWRITE));
+    moments.addAll(Timelines.moments(timeline, Stage.CHOOSE));
+    moments.add(timeline.last());
+
+    for (Moment moment : moments) {
+      Scene main = timeline.scene(moment, 860, 440);
+      List<Scene> scenes =
+          List.of(
+              main,
+              timeline.scene(moment, main.wholeWidth(), main.wholeHeight()),
+              timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
+              Exports.slide(timeline, moment, new SlideSize(1280, 720)),
+              Exports.slide(timeline, moment, SlideSize.DEFAULT));
+      for (Scene scene : scenes) {
+        assertThat(scene.texts()).isNotEmpty();
+        assertThat(Legibility.problems(scene)).as("%s at %s by %s", moment, scene.width(), scene.height()).isEmpty();
+      }
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package planwalk.visualizer.timeline;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.trace.Counters;
+import planwalk.visualizer.story.Chapter;
+
+class TimelineTest {
+  private final Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
+
+  @Test
+  void steppingVisitsEveryMomentOnceInEitherDirection() {
+    List<Moment> all =
+        Stream.of(Stage.values()).flatMap(stage -> Timelines.moments(timeline, stage).stream()).toList();
+
+    assertThat(Stream.iterate(timeline.first(), timeline::next).limit(all.size())).isEqualTo(all);
+    assertThat(Stream.iterate(timeline.last(), timeline::previous).limit(all.size())).isEqualTo(all.reversed());
+    assertThat(timeline.next(timeline.last())).isEqualTo(timeline.last());
+    assertThat(timeline.previous(timeline.first())).isEqualTo(timeline.first());
+  }
+
+  @Test
+  void chaptersCoverEachStage() {
+    for (Stage stage : Stage.values()) {
+      int covered = 0;
+      for (Chapter chapter : timeline.chapters(stage)) {
+        assertThat(chapter.first()).isEqualTo(covered);
+        covered += chapter.length();
+      }
+      assertThat(covered).isEqualTo(timeline.length(stage));
+    }
+  }
+
+  @Test
+  void rewriteMomentsAreNumberedAsTheStepsAre() {
+    List<String> titles = new ArrayList<>(List.of("The plan as written"));
+    timeline.walk().planning().steps().forEach(step -> titles.add(step.title()));
+
+    assertThat(Timelines.moments(timeline, Stage.REWRITE))
+        .map(moment -> timeline.caption(moment).title())
+        .hasSizeGreaterThan(1)
+        .isEqualTo(titles);
+  }
+
+  @Test
+  void thePageCountsEndOnWhatTheEngineCounted() {
+    Counters counters = timeline.walk().outcome().counters();
+
+    assertThat(timeline.pageCounts(timeline.first())).isEmpty();
+    assertThat(timeline.pageCounts(timeline.last()))
+        .startsWith(
+            new PageCount("" + counters.pageReads(), "read so far"),
+            new PageCount("" + counters.pageWrites(), "written"));
+  }
+
+  @Test
+  void aMomentReadsAsItIsWritten() {
+    assertThat(Moment.parse("run:40")).isEqualTo(new Moment(Stage.RUN, 40)).hasToString("run:40");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "run", "run:-1", "walk:1", "run:99999999999"})
+  void otherTextIsNotAMoment(String text) {
+    assertThatIllegalArgumentException().isThrownBy(() -> Moment.parse(text)).withMessageContaining("is not a moment");
+  }
+
+  @Test
+  void aMomentPastTheEndNamesTheLastOne() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> timeline.check(Moment.parse("choose:99")))
+        .withMessageEndingWith("from choose:0 to choose:" + (timeline.length(Stage.CHOOSE) - 1));
+  }
+}

@@ -1,0 +1,81 @@
+package planwalk.visualizer.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
+import planwalk.visualizer.scene.Legibility;
+import planwalk.visualizer.scene.Scene;
+
+class PlanTreeSceneTest {
+  private static final int SEEDS = 60;
+
+  @ParameterizedTest(name = "{0} by {1}")
+  @CsvSource({"290, 180", "350, 260", "422, 414", "860, 440"})
+  void anyPlanIsLegibleShowsItsFocusAndAccountsForEveryNode(int width, int height) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      int size = 1 + random.nextInt(50);
+      Outline plan = randomPlan(random, 0, size);
+      int focus = random.nextInt(size);
+      PlanTreeScene tree =
+          new PlanTreeScene(plan, focus, focus, Map.of(focus, Change.NEW), RowCounts.estimated(plan));
+
+      Scene scene = tree.at(width, height);
+      Scene whole = tree.at(scene.wholeWidth(), scene.wholeHeight());
+
+      assertThat(Legibility.problems(scene)).as("seed %d", seed).isEmpty();
+      assertThat(scene.shape("n" + focus)).as("seed %d", seed).isPresent();
+      assertThat(shown(scene) + folded(scene)).as("seed %d", seed).isEqualTo(size);
+      assertThat(scene.isSummarised()).as("seed %d", seed).isEqualTo(folded(scene) > 0);
+      assertThat(shown(whole)).as("seed %d", seed).isEqualTo(size);
+    }
+  }
+
+  private static long shown(Scene scene) {
+    return scene.shapes().stream().filter(shape -> shape.key().matches("n\\d+")).count();
+  }
+
+  private static long folded(Scene scene) {
+    return scene.texts().stream()
+        .filter(text -> text.matches("… \\d+ more"))
+        .mapToLong(text -> Long.parseLong(text.split(" ", -1)[1]))
+        .sum();
+  }
+
+  /** A tree of {@code size} nodes, numbered from {@code id} with parents first. */
+  private static Outline randomPlan(Random random, int id, int size) {
+    List<Outline> children = new ArrayList<>();
+    for (int used = 1; used < size; ) {
+      int part = random.nextBoolean() ? size - used : 1 + random.nextInt(size - used);
+      children.add(randomPlan(random, id + used, part));
+      used += part;
+    }
+    long rows = (long) Math.pow(10, random.nextDouble(10));
+    return new Outline(
+        id,
+        "Scan " + "name".repeat(1 + random.nextInt(random.nextInt(10) == 0 ? 20 : 2)),
+        "a.x = b.y AND ".repeat(random.nextInt(5)).strip(),
+        "",
+        Span.NONE,
+        pick(random, Outline.Category.values()),
+        pick(random, Outline.Role.values()),
+        Optional.of(new Outline.Size(rows, rows / 3)),
+        id > 0 && random.nextInt(6) == 0
+            ? List.of(new Outline.OuterRead("s.id", random.nextInt(id)))
+            : List.of(),
+        List.of(),
+        children);
+  }
+
+  private static <T> T pick(Random random, T[] values) {
+    return values[random.nextInt(values.length)];
+  }
+}
