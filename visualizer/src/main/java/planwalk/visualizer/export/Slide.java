@@ -74,10 +74,7 @@ final class Slide {
   private double query(Rect side) {
     SqlListing listing =
         new SqlListing(
-            timeline.walk(),
-            timeline.span(moment),
-            side.width() - 2 * PADDING,
-            MOST_SQL_LINES);
+            timeline.walk(), timeline.span(moment), side.width() - 2 * PADDING, MOST_SQL_LINES);
     Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
     Rect heading = headedCard("query", card, "QUERY");
     sketch.text("moment", heading, moment.toString(), TextStyle.CODE, Ink.MUTED, Align.RIGHT);

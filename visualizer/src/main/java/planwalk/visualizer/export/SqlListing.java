@@ -45,9 +45,13 @@ final class SqlListing {
 
   /** A walk's text is a whole script, of which the plan points into one statement. */
   private static Span queryOf(Walk walk) {
-    Span planned = walk.planning().asWritten().nodes().map(Outline::span).reduce(Span.NONE, Span::union);
+    Span planned =
+        walk.planning().asWritten().nodes().map(Outline::span).reduce(Span.NONE, Span::union);
     List<Span> statements = Script.split(walk.sql()).stream().map(Statement::span).toList();
-    return statements.stream().filter(span -> span.contains(planned.start())).findFirst().orElse(statements.getLast());
+    return statements.stream()
+        .filter(span -> span.contains(planned.start()))
+        .findFirst()
+        .orElse(statements.getLast());
   }
 
   double height() {

@@ -27,7 +27,9 @@ class ExportsTest {
     String svg = Exports.svg(timeline, timeline.first(), Theme.LIGHT, SlideSize.DEFAULT);
 
     Document document =
-        DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
+        DocumentBuilderFactory.newInstance()
+            .newDocumentBuilder()
+            .parse(new ByteArrayInputStream(svg.getBytes(UTF_8)));
     assertThat(document.getElementsByTagName("b").getLength()).isZero();
     assertThat(document.getElementsByTagName("i").getLength()).isZero();
     assertThat(document.getDocumentElement().getTextContent()).contains("<b>&amp;\" ]]>   日本");
@@ -65,6 +67,8 @@ class ExportsTest {
 
   @Test
   void aSlideTooSmallToReadIsRefused() {
-    assertThatIllegalArgumentException().isThrownBy(() -> new SlideSize(640, 480)).withMessageContaining("from 1280x720");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> new SlideSize(640, 480))
+        .withMessageContaining("from 1280x720");
   }
 }

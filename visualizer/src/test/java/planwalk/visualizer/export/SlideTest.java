@@ -22,7 +22,9 @@ class SlideTest {
     return Stream.of(
         Arguments.of("university", "SELECT 1"),
         Arguments.of("university", Timelines.MARK_JOIN),
-        Arguments.of("university", "SELECT 1 / (s.id - 3) FROM student s JOIN course c ON c.credits < s.year"),
+        Arguments.of(
+            "university",
+            "SELECT 1 / (s.id - 3) FROM student s JOIN course c ON c.credits < s.year"),
         Arguments.of(
             "university",
             """
@@ -67,7 +69,9 @@ class SlideTest {
               Exports.slide(timeline, moment, SlideSize.DEFAULT));
       for (Scene scene : scenes) {
         assertThat(scene.texts()).isNotEmpty();
-        assertThat(Legibility.problems(scene)).as("%s at %s by %s", moment, scene.width(), scene.height()).isEmpty();
+        assertThat(Legibility.problems(scene))
+            .as("%s at %s by %s", moment, scene.width(), scene.height())
+            .isEmpty();
       }
     }
   }

@@ -71,7 +71,9 @@ class SceneViewTest extends ApplicationTest {
       javafx.scene.text.Text text = new javafx.scene.text.Text(sample);
       interact(() -> text.setFont(ScreenFonts.of(style)));
 
-      assertThat(text.getLayoutBounds().getWidth()).as("%s", face).isCloseTo(style.width(sample), within(4.0));
+      assertThat(text.getLayoutBounds().getWidth())
+          .as("%s", face)
+          .isCloseTo(style.width(sample), within(4.0));
     }
   }
 

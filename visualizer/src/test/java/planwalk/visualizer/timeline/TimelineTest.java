@@ -18,10 +18,13 @@ class TimelineTest {
   @Test
   void steppingVisitsEveryMomentOnceInEitherDirection() {
     List<Moment> all =
-        Stream.of(Stage.values()).flatMap(stage -> Timelines.moments(timeline, stage).stream()).toList();
+        Stream.of(Stage.values())
+            .flatMap(stage -> Timelines.moments(timeline, stage).stream())
+            .toList();
 
     assertThat(Stream.iterate(timeline.first(), timeline::next).limit(all.size())).isEqualTo(all);
-    assertThat(Stream.iterate(timeline.last(), timeline::previous).limit(all.size())).isEqualTo(all.reversed());
+    assertThat(Stream.iterate(timeline.last(), timeline::previous).limit(all.size()))
+        .isEqualTo(all.reversed());
     assertThat(timeline.next(timeline.last())).isEqualTo(timeline.last());
     assertThat(timeline.previous(timeline.first())).isEqualTo(timeline.first());
   }
@@ -68,7 +71,9 @@ class TimelineTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "run", "run:-1", "walk:1", "run:99999999999"})
   void otherTextIsNotAMoment(String text) {
-    assertThatIllegalArgumentException().isThrownBy(() -> Moment.parse(text)).withMessageContaining("is not a moment");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Moment.parse(text))
+        .withMessageContaining("is not a moment");
   }
 
   @Test

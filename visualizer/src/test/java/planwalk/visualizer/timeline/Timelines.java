@@ -36,6 +36,8 @@ public final class Timelines {
   }
 
   public static List<Moment> moments(Timeline timeline, Stage stage) {
-    return IntStream.range(0, timeline.length(stage)).mapToObj(step -> new Moment(stage, step)).toList();
+    return IntStream.range(0, timeline.length(stage))
+        .mapToObj(step -> new Moment(stage, step))
+        .toList();
   }
 }

@@ -26,7 +26,8 @@ class PlanTreeSceneTest {
       Outline plan = randomPlan(random, 0, size);
       int focus = random.nextInt(size);
       PlanTreeScene tree =
-          new PlanTreeScene(plan, focus, focus, Map.of(focus, Change.NEW), RowCounts.estimated(plan));
+          new PlanTreeScene(
+              plan, focus, focus, Map.of(focus, Change.NEW), RowCounts.estimated(plan));
 
       Scene scene = tree.at(width, height);
       Scene whole = tree.at(scene.wholeWidth(), scene.wholeHeight());
