@@ -40,7 +40,7 @@ final class AlgorithmScene {
 
   /** The number that every formula shares. */
   static String facts(Choice.Algorithm join) {
-    return "B = " + Words.count(join.bufferPages(), "frame");
+    return "B = " + Numbers.counted(join.bufferPages(), "frame");
   }
 
   void draw() {
@@ -98,7 +98,7 @@ final class AlgorithmScene {
     formula(key + "/numbers", columns.cell(2, line), cost.formula());
     double total = total(cost);
     Columns.bar(
-        sketch, key + "/bar", columns.cell(3, line), total / dearest, Numbers.brief(total), wins);
+        sketch, key + "/bar", columns.cell(3, line), total / dearest, Numbers.brief(Math.round(total)), wins);
     cost.cpu()
         .ifPresent(
             cpu -> {
@@ -134,7 +134,7 @@ final class AlgorithmScene {
     String label = TextStyle.SMALL.fit(letter + ": " + input.name(), room);
     String meaning =
         "%s is the size of %s: %s."
-            .formatted(letter, input.name(), Words.count(input.pages(), "page"));
+            .formatted(letter, input.name(), Numbers.counted(input.pages(), "page"));
     sketch
         .node(input.nodeId())
         .tip(meaning)

@@ -15,6 +15,7 @@ import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.tree.Change;
 import planwalk.visualizer.tree.PlanTreeScene;
@@ -134,7 +135,7 @@ public final class ChooseStage implements Story {
             size ->
                 words
                     .then(", and the result should have about ")
-                    .bold(Words.count(size.rows(), "row")))
+                    .bold(Numbers.counted(size.rows(), "row")))
         .orElse(words)
         .then(".");
   }

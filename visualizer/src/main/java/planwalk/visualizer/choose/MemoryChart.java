@@ -82,7 +82,7 @@ final class MemoryChart {
       sketch.text(
           "chart/y" + i,
           left.moved(-12, 0),
-          Numbers.brief(tick),
+          Numbers.brief(Math.round(tick)),
           TextStyle.SMALL,
           Ink.MUTED,
           Align.RIGHT);
@@ -127,8 +127,8 @@ final class MemoryChart {
           "%s with %s: %s page I/Os"
               .formatted(
                   candidate.name(),
-                  Words.count(frames.get(i), "frame"),
-                  Words.number((double) costs.get(i).pageIo()));
+                  Numbers.counted(frames.get(i), "frame"),
+                  Numbers.exact(costs.get(i).pageIo()));
       Ink fill = i == now ? (wins(candidate) ? Ink.HIGHLIGHT : Ink.SURFACE) : ink;
       sketch
           .tip(reading)
@@ -142,7 +142,7 @@ final class MemoryChart {
     double lowestFree = plot.bottom() - 2;
     List<Candidate> upwards =
         candidates.stream()
-            .sorted(Comparator.comparing(it -> curve(it).getLast().pageIo()))
+            .sorted(Comparator.comparingLong(it -> curve(it).getLast().pageIo()))
             .toList();
     for (Candidate candidate : upwards) {
       double middle = Math.min(lowestFree, y((double) curve(candidate).getLast().pageIo()));

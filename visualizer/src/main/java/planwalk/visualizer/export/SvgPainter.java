@@ -113,7 +113,7 @@ final class SvgPainter {
     for (int codePoint : text.text().codePoints().toArray()) {
       Glyphs.Glyph glyph = Glyphs.of(text.style().face(), codePoint);
       if (codePoint != ' ') {
-        String id = "g" + text.style().face().ordinal() + "-" + codePoint;
+        String id = text.style().face() + "-" + codePoint;
         glyphPaths.computeIfAbsent(id, _ -> pathData(glyph.outline()));
         body.append("<use xlink:href=\"#" + id + "\" x=\"" + Math.round(x) + "\"/>");
       }

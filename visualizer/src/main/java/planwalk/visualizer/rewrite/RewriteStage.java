@@ -20,6 +20,7 @@ import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.tree.Change;
 import planwalk.visualizer.tree.Density;
@@ -101,7 +102,7 @@ public final class RewriteStage implements Story {
     return steps.isEmpty()
         ? words.then("No rewrite was made, so this plan goes on to Choose as it is.")
         : words
-            .bold(Words.count(steps.size(), "rewrite"))
+            .bold(Numbers.counted(steps.size(), "rewrite"))
             .then(" will change it, but not its answer.");
   }
 

@@ -99,7 +99,7 @@ final class ScreenPainter {
     node.setText(text.text());
     node.setFont(ScreenFonts.of(text.style()));
     node.setX(text.bounds().x());
-    node.setY(Math.round(text.baseline()));
+    node.setY(Math.rint(text.baseline()));
     node.setFill(color(text.colour()));
     node.setPickOnBounds(true);
     return node;

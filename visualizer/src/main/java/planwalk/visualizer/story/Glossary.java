@@ -62,7 +62,7 @@ public final class Glossary {
   private static final Pattern TERM =
       Pattern.compile(
           BY_TERM.keySet().stream()
-              .sorted(Comparator.comparing(String::length).reversed())
+              .sorted(Comparator.comparingInt(String::length).reversed())
               .map(Pattern::quote)
               .collect(Collectors.joining("|", "\\b(", ")s?\\b")),
           Pattern.CASE_INSENSITIVE);

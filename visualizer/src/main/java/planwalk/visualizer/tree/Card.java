@@ -34,9 +34,9 @@ final class Card {
     this.title = title;
     this.detail = detail;
     this.children = children;
-    double widestDetail = detail.stream().mapToDouble(density.detail::width).max().orElse(0);
-    double text = Math.max(density.title.width(title), widestDetail);
-    this.width = Math.ceil(Math.max(text, 5 * density.title.size()) + 2 * density.sidePadding());
+    double widestDetail = detail.stream().mapToDouble(density.detail()::width).max().orElse(0);
+    double text = Math.max(density.title().width(title), widestDetail);
+    this.width = Math.ceil(Math.max(text, 5 * density.title().size()) + 2 * density.sidePadding());
     this.height =
         density.titleHeight()
             + detail.size() * density.detailHeight()
@@ -46,10 +46,10 @@ final class Card {
   static Card of(Outline node, String title, String detail, Density density, List<Card> children) {
     double room = density.maxWidth - 2 * density.sidePadding();
     // The title says what the node is, so it may run wider than a detail before it is cut.
-    String fitted = density.title.fit(title, Math.max(room, 230));
-    room = Math.max(room, density.title.width(fitted));
+    String fitted = density.title().fit(title, Math.max(room, 230));
+    room = Math.max(room, density.title().width(fitted));
     List<String> lines =
-        detail.isEmpty() ? List.of() : density.detail.wrap(detail, room, density.detailLines);
+        detail.isEmpty() ? List.of() : density.detail().wrap(detail, room, density.detailLines);
     return new Card("n" + node.id(), List.of(node), false, fitted, lines, density, children);
   }
 

@@ -12,8 +12,8 @@ public enum Density {
   SLIM(12, 11, 3, 132, 2, false),
   TIGHT(12, 11, 3, 164, 1, false);
 
-  final TextStyle title;
-  final TextStyle detail;
+  private final double titleSize;
+ private final double detailSize;
   final double padding;
   final double maxWidth;
   final int detailLines;
@@ -28,24 +28,27 @@ public enum Density {
       double maxWidth,
       int detailLines,
       boolean showsEveryDetail) {
-    this.title = TextStyle.LABEL.sized(titleSize);
-    this.detail = TextStyle.CODE.sized(detailSize);
+    this.titleSize = titleSize; this.detailSize = detailSize;
     this.padding = padding;
     this.maxWidth = maxWidth;
     this.detailLines = detailLines;
     this.showsEveryDetail = showsEveryDetail;
   }
 
-  double sidePadding() {
+  TextStyle title() { return TextStyle.LABEL.sized(titleSize); }
+
+TextStyle detail() { return TextStyle.CODE.sized(detailSize); }
+
+ double sidePadding() {
     return 4 + 1.4 * padding;
   }
 
   double titleHeight() {
-    return title.size() + 4;
+    return titleSize + 4;
   }
 
   double detailHeight() {
-    return detail.size() + 3;
+    return detailSize + 3;
   }
 
   double gapBetweenNodes() {

@@ -39,7 +39,7 @@ final class Folding {
     Set<Integer> shown = new HashSet<>();
     PriorityQueue<Next> frontier =
         new PriorityQueue<>(
-            Comparator.comparingDouble(Next::distance).thenComparing(next -> next.node().id()));
+            Comparator.comparingDouble(Next::distance).thenComparingInt(next -> next.node().id()));
     frontier.add(new Next(focus, 0));
     while (!frontier.isEmpty()) {
       Next next = frontier.remove();
