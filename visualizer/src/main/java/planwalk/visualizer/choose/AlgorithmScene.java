@@ -2,7 +2,6 @@ package planwalk.visualizer.choose;
 
 import java.util.List;
 import planwalk.executor.plan.Side;
-import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Choice.Candidate;
 import planwalk.planner.walk.Choice.Cost;
@@ -98,7 +97,12 @@ final class AlgorithmScene {
     formula(key + "/numbers", columns.cell(2, line), cost.formula());
     double total = total(cost);
     Columns.bar(
-        sketch, key + "/bar", columns.cell(3, line), total / dearest, Numbers.brief(Math.round(total)), wins);
+        sketch,
+        key + "/bar",
+        columns.cell(3, line),
+        total / dearest,
+        Numbers.brief(Math.round(total)),
+        wins);
     cost.cpu()
         .ifPresent(
             cpu -> {

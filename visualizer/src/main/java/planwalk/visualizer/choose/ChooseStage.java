@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
-import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Scene;

@@ -4,7 +4,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.IntStream;
-import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Choice.Candidate;
 import planwalk.visualizer.scene.Align;

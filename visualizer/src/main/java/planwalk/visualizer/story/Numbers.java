@@ -26,7 +26,8 @@ public final class Numbers {
     if (number >= 1_000_000_000_000_000L) {
       return String.format(Locale.US, "%.0e", (double) number);
     }
-    NumberFormat compact = NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
+    NumberFormat compact =
+        NumberFormat.getCompactNumberInstance(Locale.US, NumberFormat.Style.SHORT);
     compact.setMaximumFractionDigits(number < 1_000_000 ? 0 : 1);
     return compact.format(number);
   }

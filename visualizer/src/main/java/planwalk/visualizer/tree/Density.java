@@ -13,7 +13,7 @@ public enum Density {
   TIGHT(12, 11, 3, 164, 1, false);
 
   private final double titleSize;
- private final double detailSize;
+  private final double detailSize;
   final double padding;
   final double maxWidth;
   final int detailLines;
@@ -28,18 +28,23 @@ public enum Density {
       double maxWidth,
       int detailLines,
       boolean showsEveryDetail) {
-    this.titleSize = titleSize; this.detailSize = detailSize;
+    this.titleSize = titleSize;
+    this.detailSize = detailSize;
     this.padding = padding;
     this.maxWidth = maxWidth;
     this.detailLines = detailLines;
     this.showsEveryDetail = showsEveryDetail;
   }
 
-  TextStyle title() { return TextStyle.LABEL.sized(titleSize); }
+  TextStyle title() {
+    return TextStyle.LABEL.sized(titleSize);
+  }
 
-TextStyle detail() { return TextStyle.CODE.sized(detailSize); }
+  TextStyle detail() {
+    return TextStyle.CODE.sized(detailSize);
+  }
 
- double sidePadding() {
+  double sidePadding() {
     return 4 + 1.4 * padding;
   }
 

@@ -106,12 +106,14 @@ final class TreeDrawing {
     Sketch pen = sketch.node(node.id()).tip(tooltip(node));
     pen.add(card.key, look(node, place));
     Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
-    pen.text(card.key + "/title", at, card.title, density.title(), tone(node).strong(), Align.CENTER);
+    pen.text(
+        card.key + "/title", at, card.title, density.title(), tone(node).strong(), Align.CENTER);
     at = at.moved(0, density.titleHeight() / 2 - density.detailHeight() / 2);
     Ink ink = tree.changes().containsKey(node.id()) ? Ink.TEXT : Ink.MUTED;
     for (int i = 0; i < card.detail.size(); i++) {
       at = at.moved(0, density.detailHeight());
-      pen.text(card.key + "/detail" + i, at, card.detail.get(i), density.detail(), ink, Align.CENTER);
+      pen.text(
+          card.key + "/detail" + i, at, card.detail.get(i), density.detail(), ink, Align.CENTER);
     }
   }
 
@@ -144,7 +146,8 @@ final class TreeDrawing {
                 lines.add(
                     "Estimated at %s on %s."
                         .formatted(
-                            Numbers.counted(size.rows(), "row"), Numbers.counted(size.pages(), "page"))));
+                            Numbers.counted(size.rows(), "row"),
+                            Numbers.counted(size.pages(), "page"))));
     return Stream.concat(lines.stream(), Stream.ofNullable(Glossary.explain(node.heading())))
         .collect(Collectors.joining("\n"));
   }
