@@ -59,30 +59,26 @@ public final class Cli {
 
   private static int report(Throwable failure, Terminal terminal) {
     PrintWriter err = terminal.err();
-    switch (failure) {
+    return switch (failure) {
       case ParameterException wrong -> {
         err.println("planwalk: " + wrong.getMessage());
         UnmatchedArgumentException.printSuggestions(wrong, err);
         String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
         err.println("Try '" + command + " --help'.");
-        return ExitCode.USAGE;
+        yield ExitCode.USAGE;
       }
       case WrongCall wrong -> {
         err.println(wrong.getMessage());
-        return ExitCode.USAGE;
+        yield ExitCode.USAGE;
       }
-      case UncheckedIOException unchecked -> {
-        return report(requireNonNull(unchecked.getCause()), terminal);
-      }
-      case IOException e when "Broken pipe".equals(e.getMessage()) -> {
-        // The reader, such as `head`, has all that it wants.
-        return ExitCode.OK;
-      }
+      case UncheckedIOException unchecked -> report(requireNonNull(unchecked.getCause()), terminal);
+      // The reader, such as `head`, has all that it wants.
+      case IOException e when "Broken pipe".equals(e.getMessage()) -> ExitCode.OK;
       default -> {
         err.println(ErrorText.of(asSqlException(failure)));
-        return FAILED;
+        yield FAILED;
       }
-    }
+    };
   }
 
   private static SqlException asSqlException(Throwable failure) {

@@ -66,7 +66,8 @@ final class PlanJson {
       json.writeNumberField("estimated_rows", node.size().get().rows());
       json.writeNumberField("estimated_pages", node.size().get().pages());
     }
-    if (actualRows.get(node.id()) instanceof Long rows) {
+    Long rows = actualRows.get(node.id());
+    if (rows != null) {
       json.writeNumberField("actual_rows", rows);
     }
     array("children", node.children(), child -> node(child, actualRows));

@@ -26,6 +26,13 @@ import planwalk.app.window.WindowOptions;
     scope = ScopeType.INHERIT)
 final class WindowCommand implements Callable<Integer> {
   private static final Set<String> UNAVAILABLE_COMMANDS = Set.of("lesson", "package");
+  private static final String NO_DISPLAY =
+      """
+      planwalk: there is no display to open the window on. These commands need none:
+        planwalk run --dataset university "SELECT * FROM student"
+        planwalk export --dataset university -o walk.png "SELECT * FROM student"
+      'planwalk --help' lists them all.\
+      """;
 
   private final Terminal terminal;
 
@@ -41,25 +48,27 @@ final class WindowCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     WindowOptions start = windowOptions();
-    if (!terminal.hasDisplay()) {
-      terminal
-          .err()
-          .print(
-              """
-              planwalk: there is no display to open the window on. These commands need none:
-                planwalk run --dataset university "SELECT * FROM student"
-                planwalk export --dataset university -o walk.png "SELECT * FROM student"
-              'planwalk --help' lists them all.
-              """);
-      terminal.err().flush();
-      return Cli.FAILED;
+    if (terminal.hasDisplay() && open(start)) {
+      return ExitCode.OK;
     }
+    terminal.err().println(NO_DISPLAY);
+    return Cli.FAILED;
+  }
+
+  /** Returns true when the window is closed, or false at once if the display does not answer. */
+  private static boolean open(WindowOptions start) {
     // JavaFX warns of being on the class path, which its libraries need and which does no harm.
     Logger javafx = Logger.getLogger("javafx");
     javafx.setFilter(entry -> !entry.getMessage().startsWith("Unsupported JavaFX configuration"));
-    Window.open(start);
-    Reference.reachabilityFence(javafx);
-    return ExitCode.OK;
+    try {
+      Window.open(start);
+      return true;
+    } catch (UnsupportedOperationException e) {
+      return false;
+    } finally {
+      // A logger that nothing refers to is collected, and its filter with it.
+      Reference.reachabilityFence(javafx);
+    }
   }
 
   private WindowOptions windowOptions() {
