@@ -13,7 +13,7 @@ import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
-import planwalk.planner.sql.bind.InsertTarget;
+import planwalk.planner.sql.typing.InsertTarget;
 import planwalk.planner.walk.Planning;
 
 /** Takes the query of one statement from text to rows, and times it. */

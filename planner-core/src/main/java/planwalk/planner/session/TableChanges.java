@@ -13,11 +13,11 @@ import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
+import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
-import planwalk.planner.sql.bind.InsertTarget;
-import planwalk.planner.sql.bind.LiteralRows;
-import planwalk.planner.sql.bind.TableNames;
 import planwalk.planner.sql.statement.Command;
+import planwalk.planner.sql.typing.InsertTarget;
+import planwalk.planner.sql.typing.LiteralRows;
 
 /** Creates, fills and drops tables. The catalog changes only once nothing more can fail. */
 final class TableChanges {

@@ -41,7 +41,8 @@ public final class Keywords {
     return Stream.concat(RESERVED.stream(), UNRESERVED.stream()).sorted().toList();
   }
 
-  private static Set<String> words(String list) {
+  /** The words of a list that only white space divides. */
+  public static Set<String> words(String list) {
     return Set.of(list.split("\\s+"));
   }
 }

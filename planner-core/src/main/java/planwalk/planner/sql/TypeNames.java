@@ -20,11 +20,10 @@ public final class TypeNames {
   private static final Map<String, Type> TYPES = new HashMap<>();
 
   private static final Set<String> UNSUPPORTED =
-      Set.of(
+      Keywords.words(
           """
           time timetz timestamptz serial smallserial bigserial bytea bit json jsonb uuid xml money
-          inet point oid"""
-              .split("\\s+"));
+          inet point oid""");
 
   static {
     spell(Type.BOOLEAN, "boolean", "bool");

@@ -42,6 +42,10 @@ final class Aliases {
     return renamed;
   }
 
+  static SqlNode unaliased(SqlNode item) {
+    return item.getKind() == SqlKind.AS ? ((SqlCall) item).operand(0) : item;
+  }
+
   /** The heading of a select item. */
   static String heading(Context context, SqlNode item, Expr bound) {
     String name = nameWithin(context, item);

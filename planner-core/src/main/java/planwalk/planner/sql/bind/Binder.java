@@ -6,6 +6,7 @@ import planwalk.executor.table.Catalog;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.parse.ParsedQuery;
+import planwalk.planner.sql.typing.InsertTarget;
 
 /** Turns the text of a query into its plan as written. */
 public final class Binder {

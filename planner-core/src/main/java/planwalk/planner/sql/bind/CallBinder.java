@@ -24,20 +24,21 @@ import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Measure;
+import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.Spelling;
 import planwalk.planner.sql.Token;
+import planwalk.planner.sql.typing.Typing;
 
 /** Binds a call by name, of a function or of an aggregate. */
 final class CallBinder {
   /** PostgreSQL has these, so they are refused as unsupported rather than as unknown. */
   private static final Set<String> UNSUPPORTED =
-      Set.of(
+      Keywords.words(
           """
           array_agg json_agg jsonb_agg bit_and bit_or corr covar_pop covar_samp mode percentile_cont
           percentile_disc unnest regexp_replace regexp_match regexp_matches string_to_array format
           md5 translate to_date to_number to_timestamp clock_timestamp sin cos tan asin acos atan
-          atan2 radians degrees cbrt gcd lcm width_bucket pg_typeof version"""
-              .split("\\s+"));
+          atan2 radians degrees cbrt gcd lcm width_bucket pg_typeof version""");
 
   private final ExpressionBinder expressions;
   private final Context context;
@@ -89,7 +90,8 @@ final class CallBinder {
     } else if (name.equals("age") && arguments.size() == 1) {
       arguments.addFirst(clock("current_date", span).orElseThrow());
     }
-    return Typing.call(Signatures.resolve(name, Typing.types(arguments)), arguments, span);
+    String spelling = name.equals("position") ? Function.STRPOS.spelling() : name;
+    return Typing.call(Signatures.resolve(spelling, Typing.types(arguments)), arguments, span);
   }
 
   private static Expr extract(List<Expr> arguments, Span span) {
@@ -181,8 +183,8 @@ final class CallBinder {
   }
 
   private SqlException unknown(String name, SqlCall call) {
-    if (name.equals("generate_series")) {
-      return SqlException.unsupported("generate_series outside FROM")
+    if (name.equals(FromBinder.SERIES)) {
+      return SqlException.unsupported("this use of generate_series")
           .withHint("Write SELECT n FROM generate_series(1, 10) AS n.");
     }
     if (UNSUPPORTED.contains(name)) {

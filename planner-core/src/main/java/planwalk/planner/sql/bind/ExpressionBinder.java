@@ -17,7 +17,11 @@ import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
+import planwalk.planner.sql.parse.Precedence;
+import planwalk.planner.sql.typing.Literals;
+import planwalk.planner.sql.typing.Typing;
 
 /** Binds expressions in one scope. */
 final class ExpressionBinder {

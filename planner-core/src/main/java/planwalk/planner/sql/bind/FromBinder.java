@@ -21,14 +21,18 @@ import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.bind.Namespace.Entry;
+import planwalk.planner.sql.typing.Typing;
 
 /**
  * Binds a FROM clause. Everything to an item's left is handed down to it, even into bracketed
  * joins, but only a LATERAL subquery or a function may see it.
  */
 final class FromBinder {
+  static final String SERIES = "generate_series";
+
   private final Context context;
   private final Scope outer;
   private final JoinBinder joins;
@@ -134,11 +138,17 @@ final class FromBinder {
         new Plan.Scan(context.ids.node(), span, table, alias.name, columns, positions), alias);
   }
 
+  /** A generate_series in the select list, which repeats each row as a lateral join would. */
+  Source seriesFor(Namespace row, SqlCall call) {
+    Span span = context.span(call);
+    return series(call, new Alias("", List.of(), span), span, outer.inner(row, SERIES));
+  }
+
   private Source series(SqlCall call, Alias given, Span span, Scope scope) {
     context.countPart(span);
     String function = CallBinder.nameOf(call, context);
     List<Expr> written = new ExpressionBinder(context, scope).bindAll(call.getOperandList());
-    if (!function.equals("generate_series")) {
+    if (!function.equals(SERIES)) {
       throw SqlException.unsupported("the function " + function + " in FROM").at(span);
     }
     if (written.size() < 2 || written.size() > 3) {
@@ -151,7 +161,7 @@ final class FromBinder {
     }
     // The default step also makes the type at least INTEGER. A written step stands before it.
     bounds.add(new Expr.Literal(1L, Type.INTEGER, span));
-    bounds = Typing.unify("generate_series", bounds);
+    bounds = Typing.unify(SERIES, bounds);
     Alias alias = given.name.isEmpty() ? new Alias(function, List.of(), span) : given;
     Column column =
         columns(alias, List.of(alias.name), List.of(bounds.getFirst().type())).getFirst();

@@ -12,6 +12,7 @@ import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.typing.Typing;
 
 /** The keys and aggregates of one query, gathered as its clauses are bound. */
 final class Grouping {

@@ -21,6 +21,7 @@ import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Spelling;
 import planwalk.planner.sql.bind.Namespace.Entry;
+import planwalk.planner.sql.typing.Typing;
 
 /** Joins two bound parts of a FROM clause. */
 final class JoinBinder {
@@ -83,7 +84,7 @@ final class JoinBinder {
   }
 
   /** The join is dependent if its right side reads a column of its left. */
-  private Plan plan(Source left, Source right, Match match, Span span) {
+  Plan plan(Source left, Source right, Match match, Span span) {
     Optional<Expr.ColumnRef> lateral =
         References.in(right.plan()).stream()
             .filter(ref -> left.names().has(ref.column()))

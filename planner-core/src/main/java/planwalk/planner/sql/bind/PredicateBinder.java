@@ -15,6 +15,8 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Function;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.parse.Precedence;
+import planwalk.planner.sql.typing.Typing;
 
 /**
  * Binds one comparison, IS test, BETWEEN, IN, ANY or ALL. Each may have a row on its left, and a

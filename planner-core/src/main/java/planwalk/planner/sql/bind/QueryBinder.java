@@ -22,6 +22,8 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Limits;
 import planwalk.planner.sql.bind.Relation.Output;
+import planwalk.planner.sql.typing.InsertTarget;
+import planwalk.planner.sql.typing.Typing;
 
 /** Binds the forms of a query: WITH, set operations, VALUES, and by delegation SELECT. */
 final class QueryBinder {

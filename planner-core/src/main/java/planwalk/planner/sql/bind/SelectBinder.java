@@ -9,9 +9,12 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlNodeList;
 import org.apache.calcite.sql.SqlSelect;
+import org.apache.calcite.sql.SqlUnresolvedFunction;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 
 /**
@@ -41,7 +44,15 @@ final class SelectBinder {
     Scope scope = outer.aggregating(from.names(), grouping);
 
     SelectList list = new SelectList(context, scope);
-    select.getSelectList().forEach(list::add);
+    Source series = null;
+    for (SqlNode item : select.getSelectList()) {
+      if (series == null && Aliases.unaliased(item) instanceof SqlCall call && isSeries(call)) {
+        series = new FromBinder(context, outer).seriesFor(from.names(), call);
+        list.add(item, new Expr.ColumnRef(series.plan().columns().getFirst(), series.span()));
+      } else {
+        list.add(item);
+      }
+    }
     Expr where = condition(select.getWhere(), outer.inner(from.names(), "WHERE"), "WHERE");
     Plan plan = filter(from.plan(), select.getWhere(), where);
     SqlNodeList groupBy = select.getGroup();
@@ -51,7 +62,15 @@ final class SelectBinder {
     Expr having = condition(select.getHaving(), scope, "HAVING");
     list.addSortKeys(tail, select.isDistinct());
 
-    if (groupBy != null || having != null || grouping.hasMeasures()) {
+    boolean groups = groupBy != null || having != null || grouping.hasMeasures();
+    if (series != null) {
+      if (groups) {
+        throw SqlException.unsupported("generate_series in a grouped select list")
+            .at(series.span());
+      }
+      Source rows = new Source(plan, from.names(), from.span());
+      plan = new JoinBinder(context, outer).plan(rows, series, Match.CROSS, series.span());
+    } else if (groups) {
       Span span =
           groupBy == null ? listSpan : context.parsed.clause(groupBy.getFirst(), groupBy.getLast());
       plan = grouping.aggregate(plan, span);
@@ -59,6 +78,11 @@ final class SelectBinder {
       plan = filter(plan, select.getHaving(), having == null ? null : grouping.overGroups(having));
     }
     return list.finish(plan, listSpan, select.isDistinct(), tail);
+  }
+
+  private boolean isSeries(SqlCall call) {
+    return call.getOperator() instanceof SqlUnresolvedFunction
+        && CallBinder.nameOf(call, context).equals(FromBinder.SERIES);
   }
 
   private @Nullable Expr condition(@Nullable SqlNode node, Scope scope, String clause) {

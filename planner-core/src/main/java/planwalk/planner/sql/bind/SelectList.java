@@ -23,9 +23,11 @@ import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.bind.Namespace.Entry;
 import planwalk.planner.sql.bind.Relation.Output;
+import planwalk.planner.sql.typing.Typing;
 
 /** A query's outputs, and after them the hidden ones that only its ORDER BY needs. */
 final class SelectList {
@@ -65,23 +67,22 @@ final class SelectList {
   }
 
   void add(SqlNode item) {
-    boolean hasAlias = item.getKind() == SqlKind.AS;
-    SqlNode node = hasAlias ? ((SqlCall) item).operand(0) : item;
-    Span span = context.span(node);
-    if (node instanceof SqlIdentifier star && star.isStar()) {
-      if (hasAlias) {
-        throw context.parsed.syntaxErrorAt(((SqlCall) item).operand(1));
-      }
+    Span span = context.span(item);
+    if (item instanceof SqlIdentifier star && star.isStar()) {
       addColumns(expand(star), span);
     } else if (span.isKnown()) {
-      Expr value = new ExpressionBinder(context, scope).bind(node);
-      if (hasAlias) {
-        aliased.add(values.size());
-      }
-      values.add(value);
-      headings.add(Aliases.heading(context, item, value));
+      // An item without a span only stands in for the empty list of SELECT FROM t.
+      add(item, new ExpressionBinder(context, scope).bind(Aliases.unaliased(item)));
     }
     Limits.COLUMNS.check(values.size(), span);
+  }
+
+  void add(SqlNode item, Expr value) {
+    if (item.getKind() == SqlKind.AS) {
+      aliased.add(values.size());
+    }
+    values.add(value);
+    headings.add(Aliases.heading(context, item, value));
   }
 
   private List<Entry> expand(SqlIdentifier star) {

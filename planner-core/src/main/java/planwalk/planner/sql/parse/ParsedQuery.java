@@ -156,7 +156,7 @@ public final class ParsedQuery {
   }
 
   /** The error for the operator before a node. */
-  public SqlException syntaxErrorBefore(SqlNode node) {
+  SqlException syntaxErrorBefore(SqlNode node) {
     return syntaxErrorAt(bracketed(node).first - 1);
   }
 
@@ -169,7 +169,7 @@ public final class ParsedQuery {
   }
 
   /** Whether the user wrote brackets round an operand. */
-  public boolean isBracketed(SqlNode operand) {
+  boolean isBracketed(SqlNode operand) {
     return !unbracketed(operand).equals(bracketed(operand));
   }
 

@@ -29,7 +29,7 @@ final class PrePass {
   private static final Set<String> UNSUPPORTED_OPERATORS =
       Set.of("~", "~*", "!~", "!~*", "~~", "&", "|", "#", "<<", ">>", "@", "|/", "@>", "<@");
   private static final Set<String> AFTER_SELECT_LIST =
-      Set.of("where group having order limit offset fetch union intersect except".split(" "));
+      Keywords.words("where group having order limit offset fetch union intersect except");
 
   private final TokenCursor in;
   private final List<Piece> out = new ArrayList<>();
@@ -76,6 +76,8 @@ final class PrePass {
       countOperator(level);
       Token name = in.peek();
       castTo(TypeNames.read(in), in.spanFrom(name));
+    } else if (symbol.is("*") && in.peek(-1).isAny("select", "distinct", "all", ",", ".")) {
+      star();
     } else if (OPERATORS.contains(symbol.value())) {
       countOperator(level);
       copy();
@@ -85,6 +87,14 @@ final class PrePass {
     } else if (UNSUPPORTED_OPERATORS.contains(symbol.value())) {
       throw SqlException.unsupported("the operator " + symbol.value()).at(symbol.span());
     } else {
+      throw in.syntaxError();
+    }
+  }
+
+  /** Calcite would read the FORM of {@code SELECT * FORM t} as the star's alias. */
+  private void star() {
+    copy();
+    if (in.peek().isName() || in.at("as")) {
       throw in.syntaxError();
     }
   }

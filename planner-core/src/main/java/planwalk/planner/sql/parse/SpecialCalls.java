@@ -26,11 +26,10 @@ final class SpecialCalls {
     if (call.function.equals("extract") && first.isName() && in.peek(1).is("from")) {
       out.add(Piece.of(Kind.STRING, in.next().value(), first.span()));
     } else if (call.function.equals("trim")) {
-      if (first.isAny("leading", "trailing", "both")) {
-        String name = in.next().is("both") ? "trim" : first.is("leading") ? "ltrim" : "rtrim";
-        int named = out.size() - 2;
-        out.set(named, Piece.of(Kind.QUOTED_NAME, name, out.get(named).token().span()));
-      }
+      String name = in.accept("leading") ? "ltrim" : in.accept("trailing") ? "rtrim" : "btrim";
+      int named = out.size() - 2;
+      out.set(named, Piece.of(Kind.QUOTED_NAME, name, out.get(named).token().span()));
+      in.accept("both");
       in.accept("from");
     }
   }

@@ -9,24 +9,25 @@ import java.util.Set;
 import java.util.function.Supplier;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.type.Type;
+import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.Token.Kind;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.TypeNames;
-import planwalk.planner.sql.bind.TableNames;
 
 /** Parses every statement but a query. */
 public final class CommandParser {
   private static final Set<String> OTHER_STATEMENTS =
-      words(
+      Keywords.words(
           """
           update delete merge truncate alter explain analyze vacuum copy begin start commit end
           rollback abort savepoint release grant revoke comment prepare execute deallocate declare
           fetch close call do lock cluster reindex refresh discard listen notify checkpoint""");
 
   private static final Set<String> OTHER_OBJECTS =
-      words(
+      Keywords.words(
           """
           view index schema database sequence function procedure trigger type domain role user
           extension rule""");
@@ -224,9 +225,5 @@ public final class CommandParser {
 
   private static String upper(Token word) {
     return word.value().toUpperCase(Locale.ROOT);
-  }
-
-  private static Set<String> words(String list) {
-    return Set.of(list.split("\\s+"));
   }
 }

@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.typing;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -7,8 +7,6 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
-import planwalk.planner.sql.Spelling;
-import planwalk.planner.sql.Token;
 
 /** Finds tables by name. They are all in one schema, {@code public}. */
 public final class TableNames {
@@ -41,7 +39,8 @@ public final class TableNames {
     return find(catalog, name, Stream.empty());
   }
 
-  static Table find(Catalog catalog, Token name, Stream<String> commonTables) {
+  /** The names of WITH items in view serve only the hint for a misspelt name. */
+  public static Table find(Catalog catalog, Token name, Stream<String> commonTables) {
     return catalog.find(name.value()).orElseThrow(() -> missing(catalog, name, commonTables));
   }
 

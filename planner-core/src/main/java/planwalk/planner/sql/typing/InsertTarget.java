@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.typing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class InsertTarget {
   }
 
   /** Converts one row's values to the types of their columns. */
-  List<Expr> assign(List<Expr> row, Span span) {
+  public List<Expr> assign(List<Expr> row, Span span) {
     if (row.size() > filled.size()) {
       throw new SqlException(
               SqlState.SYNTAX_ERROR, "INSERT has more expressions than target columns")

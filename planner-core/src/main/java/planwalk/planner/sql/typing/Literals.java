@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.typing;
 
 import java.math.BigDecimal;
 import planwalk.executor.error.Span;
@@ -10,18 +10,18 @@ import planwalk.planner.logical.Expr.Literal;
 import planwalk.planner.sql.Token;
 
 /** Gives written values their types. */
-final class Literals {
+public final class Literals {
   private Literals() {}
 
   /** A string, which has no type yet, or a number. */
-  static Literal of(Token token) {
+  public static Literal of(Token token) {
     return token.kind() == Token.Kind.STRING
         ? new Literal(token.value(), Type.UNKNOWN, token.span())
         : number(token.value(), token.span());
   }
 
   /** The sign is part of the literal, so that -2147483648 is an INTEGER. */
-  static Literal negative(Token number, Span span) {
+  public static Literal negative(Token number, Span span) {
     return number("-" + number.value(), span);
   }
 

@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.parse;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -7,14 +7,13 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.SqlSyntax;
 import planwalk.planner.sql.Limits;
-import planwalk.planner.sql.parse.ParsedQuery;
 
 /**
  * Regroups a run of infix operators by PostgreSQL's precedence. Calcite's differs for {@code ||},
  * {@code ^} and IS DISTINCT FROM: it reads {@code p IS DISTINCT FROM q = r} as {@code (p IS
  * DISTINCT FROM q) = r}.
  */
-final class Precedence {
+public final class Precedence {
   private static final int NOT_INFIX = 0;
   private static final int COMPARISON = 2;
 
@@ -26,7 +25,7 @@ final class Precedence {
     this.parsed = parsed;
   }
 
-  static SqlCall regroup(SqlCall call, ParsedQuery parsed) {
+  public static SqlCall regroup(SqlCall call, ParsedQuery parsed) {
     if (!isInfix(call) || !(isInfix(call.operand(0)) || isInfix(call.operand(1)))) {
       return call;
     }
@@ -73,7 +72,7 @@ final class Precedence {
   }
 
   /** Whether an operand is a comparison that no brackets set apart. */
-  static boolean isBareComparison(SqlNode operand, ParsedQuery parsed) {
+  public static boolean isBareComparison(SqlNode operand, ParsedQuery parsed) {
     return isInfix(operand)
         && rank(((SqlCall) operand).getOperator()) <= COMPARISON
         && !parsed.isBracketed(operand);

@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.typing;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -15,18 +15,18 @@ import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr;
 
 /** Builds well-typed expressions. NULL and string literals have no type until they pass here. */
-final class Typing {
+public final class Typing {
   private Typing() {}
 
-  static List<Type> types(List<Expr> values) {
+  public static List<Type> types(List<Expr> values) {
     return values.stream().map(Expr::type).toList();
   }
 
-  static Expr call(Function function, List<Expr> arguments, Span span) {
+  public static Expr call(Function function, List<Expr> arguments, Span span) {
     return call(at(span, () -> Signatures.resolve(function, types(arguments))), arguments, span);
   }
 
-  static Expr call(Signature signature, List<Expr> arguments, Span span) {
+  public static Expr call(Signature signature, List<Expr> arguments, Span span) {
     List<Expr> converted = new ArrayList<>();
     for (int i = 0; i < arguments.size(); i++) {
       converted.add(coerce(arguments.get(i), signature.parameters().get(i)));
@@ -35,18 +35,18 @@ final class Typing {
   }
 
   /** The AND or the OR of one or more conditions. */
-  static Expr connect(Function connective, List<Expr> conditions, Span span) {
+  public static Expr connect(Function connective, List<Expr> conditions, Span span) {
     return conditions.size() == 1
         ? conditions.getFirst()
         : new Expr.Call(connective, conditions, Type.BOOLEAN, span);
   }
 
-  static Expr not(Expr condition, Span span) {
+  public static Expr not(Expr condition, Span span) {
     return new Expr.Call(Function.NOT, List.of(condition), Type.BOOLEAN, span);
   }
 
   /** Checks that a clause or an operator has been given a truth value. */
-  static Expr condition(Expr value, String user) {
+  public static Expr condition(Expr value, String user) {
     if (!Coercions.isImplicit(value.type(), Type.BOOLEAN)) {
       String message = "argument of " + user + " must be type boolean, not type " + value.type();
       throw new SqlException(SqlState.DATATYPE_MISMATCH, message).at(value.span());
@@ -55,12 +55,12 @@ final class Typing {
   }
 
   /** A literal that nothing has given a type is text. */
-  static Expr typed(Expr value) {
+  public static Expr typed(Expr value) {
     return value.type().equals(Type.UNKNOWN) ? coerce(value, Type.TEXT) : value;
   }
 
   /** Converts the branches of a CASE, a column of VALUES or the like to their common type. */
-  static List<Expr> unify(String construct, List<Expr> values) {
+  public static List<Expr> unify(String construct, List<Expr> values) {
     List<Type> seen = new ArrayList<>();
     Type common = Type.TEXT;
     for (Expr value : values) {
@@ -84,7 +84,7 @@ final class Typing {
   }
 
   /** An explicit CAST. */
-  static Expr cast(Expr value, Type type, Span span) {
+  public static Expr cast(Expr value, Type type, Span span) {
     if (!Coercions.canCast(value.type(), type)) {
       String message = "cannot cast type " + value.type() + " to " + type;
       throw new SqlException(SqlState.CANNOT_COERCE, message).at(span);
@@ -116,7 +116,7 @@ final class Typing {
   }
 
   /** Does something that knows nothing of the text, and gives any error its place. */
-  static <T> T at(Span place, Supplier<T> work) {
+  public static <T> T at(Span place, Supplier<T> work) {
     try {
       return work.get();
     } catch (SqlException error) {

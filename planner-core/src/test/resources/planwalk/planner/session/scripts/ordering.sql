@@ -1,0 +1,100 @@
+SELECT k, x FROM a ORDER BY k, x;
+--> k | x
+--> 1 | 10
+--> 2 | 20
+--> 2 | NULL
+--> NULL | 40
+SELECT k, x FROM a ORDER BY 1 DESC, 2 DESC NULLS LAST;
+--> k | x
+--> NULL | 40
+--> 2 | 20
+--> 2 | NULL
+--> 1 | 10
+SELECT x FROM a ORDER BY k NULLS FIRST, -x ASC;
+--> x
+--> 40
+--> 10
+--> 20
+--> NULL
+SELECT k, k FROM c ORDER BY k DESC;
+--> k | k
+--> 4 | 4
+--> 3 | 3
+SELECT k AS n, z AS n FROM c ORDER BY n;
+--> ERROR 42702
+SELECT k FROM c ORDER BY 0;
+--> ERROR 42P10
+SELECT k FROM c ORDER BY -1;
+--> ERROR 42P10
+SELECT k FROM c ORDER BY NULL;
+--> ERROR 42601
+SELECT DISTINCT k + 1 FROM a ORDER BY a.k + 1 DESC;
+--> ?column?
+--> NULL
+--> 3
+--> 2
+SELECT DISTINCT k FROM a ORDER BY x;
+--> ERROR 42P10
+SELECT k FROM c ORDER BY (SELECT -c.k);
+--> k
+--> 4
+--> 3
+VALUES (1), (3), (2) ORDER BY -column1;
+--> column1
+--> 3
+--> 2
+--> 1
+
+SELECT k FROM a ORDER BY k LIMIT 2 OFFSET 1;
+--> k
+--> 2
+--> 2
+SELECT k FROM a ORDER BY k OFFSET 3 ROWS LIMIT ALL;
+--> k
+--> NULL
+SELECT k FROM c ORDER BY k LIMIT NULL OFFSET NULL;
+--> k
+--> 3
+--> 4
+SELECT k FROM c ORDER BY k FETCH FIRST ROW ONLY;
+--> k
+--> 3
+SELECT k FROM c ORDER BY k OFFSET 1 FETCH NEXT 5 ROWS ONLY;
+--> k
+--> 4
+SELECT k FROM c LIMIT 0;
+--> k
+SELECT k FROM c LIMIT -1;
+--> ERROR 2201W
+SELECT k FROM c OFFSET -1;
+--> ERROR 2201X
+
+-- INTERSECT binds more tightly than UNION and EXCEPT.
+SELECT k FROM a UNION SELECT k FROM b INTERSECT SELECT k FROM c ORDER BY k DESC;
+--> k
+--> NULL
+--> 3
+--> 2
+--> 1
+SELECT k FROM a EXCEPT ALL SELECT k FROM b;
+--> k
+--> 1
+--> 2
+SELECT k AS n FROM a INTERSECT ALL SELECT k FROM a WHERE k = 2;
+--> n
+--> 2
+--> 2
+(SELECT k FROM a ORDER BY k LIMIT 1) UNION ALL (SELECT k FROM c ORDER BY k DESC LIMIT 1) ORDER BY 1;
+--> k
+--> 1
+--> 4
+SELECT NULL, '1' UNION SELECT 2, 3;
+--> ?column? | ?column?
+--> 2 | 3
+--> NULL | 1
+SELECT k FROM a UNION SELECT k, y FROM b;
+--> ERROR 42601
+SELECT k FROM a UNION SELECT s FROM a;
+--> ERROR 42804
+SELECT k FROM a UNION SELECT k FROM b ORDER BY k + 1;
+--> ERROR 0A000
