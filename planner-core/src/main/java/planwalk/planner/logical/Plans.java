@@ -175,6 +175,18 @@ public final class Plans {
     return read;
   }
 
+  /** What a node's inputs must give, if these columns are needed of the node. */
+  public static Set<Column> neededOfInputs(Plan plan, Set<Column> needed) {
+    Set<Column> read = columnsRead(plan);
+    if (!(plan instanceof Project || plan instanceof Aggregate || plan instanceof SetOperation)) {
+      read.addAll(needed);
+    }
+    if (plan instanceof Plan.AnyJoin join) {
+      read.addAll(outerColumns(join.right()));
+    }
+    return read;
+  }
+
   /** The columns that a plan reads from outside itself. If there are any, it is correlated. */
   public static Set<Column> outerColumns(Plan plan) {
     Set<Column> outer = columnsRead(plan);

@@ -1,11 +1,17 @@
 package planwalk.planner.logical;
 
+import java.util.List;
 import java.util.function.Function;
 import planwalk.executor.expression.Scalar;
 
 /** Turns expressions into the engine's. */
 public final class Scalars {
   private Scalars() {}
+
+  /** Translates an expression that reads only these columns of a page. */
+  public static Scalar of(Expr expr, List<Column> page) {
+    return of(expr, column -> new Scalar.Input(page.indexOf(column), column.type()));
+  }
 
   /** Translates an expression that has no subquery, given where to find each column. */
   public static Scalar of(Expr expr, Function<Column, Scalar> place) {

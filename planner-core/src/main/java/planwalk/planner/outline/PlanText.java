@@ -112,10 +112,11 @@ public final class PlanText {
     List<String> shown = new ArrayList<>();
     for (Item item : items) {
       String name = item.column().name();
-      boolean named =
-          name.startsWith("?")
-              || (item.value() instanceof Expr.ColumnRef ref && ref.column().name().equals(name));
-      shown.add(ExprText.of(item.value()) + (named ? "" : " AS " + name));
+      // A column with no alias is named after its own text, which need not be said twice.
+      boolean isAlias =
+          name.chars().allMatch(Character::isJavaIdentifierPart)
+              && !(item.value() instanceof Expr.ColumnRef ref && ref.column().name().equals(name));
+      shown.add(ExprText.of(item.value()) + (isAlias ? " AS " + name : ""));
     }
     return commas(shown);
   }

@@ -10,13 +10,13 @@ public final class Words {
   private Words() {}
 
   /** A whole number with its thousands marked. */
-  public static String number(double value) {
-    return String.format(Locale.ROOT, "%,.0f", value);
+  public static String number(Number value) {
+    return String.format(Locale.ROOT, "%,.0f", value.doubleValue());
   }
 
   /** "1 row" or "1,200 rows". */
-  public static String count(double value, String noun) {
-    return number(value) + " " + noun + (Math.round(value) == 1 ? "" : "s");
+  public static String count(Number value, String noun) {
+    return number(value) + " " + noun + (Math.round(value.doubleValue()) == 1 ? "" : "s");
   }
 
   /** "a", "a and b", or "a, b, c and 5 more". */

@@ -1,0 +1,119 @@
+package planwalk.planner.choose;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.plan.Side;
+import planwalk.planner.estimate.Estimate;
+import planwalk.planner.estimate.Estimator;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Ids;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Outliner;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Choice;
+
+/** The Choose stage: estimates sizes, orders the joins, and picks an algorithm for each. */
+public final class ChosenPlan implements Outliner.Decisions {
+  private final Estimator estimator;
+  private final RunOptions options;
+  private final Plan plan;
+  private final List<OrderText> orders = new ArrayList<>();
+  private final Map<Integer, AlgorithmChoice> algorithms = new LinkedHashMap<>();
+
+  public ChosenPlan(BoundQuery query, Settings settings) {
+    this.estimator = new Estimator(query.plan());
+    this.options = settings.runOptions();
+    this.plan = settings.joinOrderAsWritten() ? query.plan() : order(query.plan(), query.ids());
+    for (Plan node : inputsFirst(plan)) {
+      if (node instanceof Plan.Join join) {
+        algorithms.put(join.id(), new AlgorithmChoice(join, estimator, settings, options));
+      }
+    }
+  }
+
+  private Plan order(Plan node, Ids ids) {
+    if (!JoinGraph.startsAt(node)) {
+      return Plans.mapInputs(node, input -> order(input, ids));
+    }
+    GreedyOrder greedy =
+        new GreedyOrder(new JoinGraph(node, input -> order(input, ids)), estimator, ids);
+    Plan ordered = greedy.plan();
+    if (greedy.rounds.stream().anyMatch(round -> round.joins().size() > 1)) {
+      orders.add(new OrderText(greedy.rounds, estimator));
+    }
+    return ordered;
+  }
+
+  private static List<Plan> inputsFirst(Plan root) {
+    List<Plan> nodes = new ArrayList<>();
+    root.inputs().forEach(input -> nodes.addAll(inputsFirst(input)));
+    nodes.add(root);
+    return nodes;
+  }
+
+  /** The plan with its joins in order. */
+  public Plan plan() {
+    return plan;
+  }
+
+  public AlgorithmChoice choiceFor(Plan.Join join) {
+    return Objects.requireNonNull(algorithms.get(join.id()));
+  }
+
+  /** Every decision, in the order in which it was made. */
+  public List<Choice> describe() {
+    List<Choice> choices = new ArrayList<>(List.of(sizes()));
+    orders.forEach(order -> choices.add(order.describe()));
+    algorithms.values().forEach(choice -> choices.add(new AlgorithmText(choice).describe()));
+    return List.copyOf(choices);
+  }
+
+  private Choice.Sizes sizes() {
+    List<Choice.SizeEstimate> estimates = new ArrayList<>();
+    for (Plan node : inputsFirst(plan)) {
+      Estimate estimate = estimator.of(node);
+      long rows = estimate.wholeRows();
+      estimates.add(
+          new Choice.SizeEstimate(
+              node.id(), PlanText.title(node), estimate.arithmetic().get(), rows, options.pagesFor(rows)));
+    }
+    String why =
+        "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.";
+    return new Choice.Sizes(
+        "How many rows will each operator give?", why, plan.id(), plan.span(), estimates);
+  }
+
+  @Override
+  public Optional<Outline.Size> size(Plan node) {
+    long rows = estimator.of(node).wholeRows();
+    return Optional.of(new Outline.Size(rows, options.pagesFor(rows)));
+  }
+
+  @Override
+  public String algorithm(Plan node) {
+    if (!(node instanceof Plan.Join join)) {
+      return "";
+    }
+    return switch (choiceFor(join).algorithm()) {
+      case HASH -> "hash";
+      case BLOCK_NESTED_LOOP -> "block nested loop";
+    };
+  }
+
+  @Override
+  public Outline.Role role(Plan parent, int input) {
+    if (!(parent instanceof Plan.Join join)) {
+      return Outline.Role.INPUT;
+    }
+    Side side = input == 0 ? Side.LEFT : Side.RIGHT;
+    return choiceFor(join).held() == side ? Outline.Role.BUILD : Outline.Role.PROBE;
+  }
+}

@@ -1,0 +1,48 @@
+package planwalk.planner.choose;
+
+import java.util.function.Function;
+import planwalk.planner.outline.Words;
+
+/**
+ * Arithmetic that knows how it is written, so the number that decides and the formula on screen
+ * cannot disagree.
+ *
+ * @param text writes the formula, in symbols if given true and otherwise with the numbers in
+ */
+record Formula(double value, Function<Boolean, String> text, boolean isSum) {
+  static Formula named(String symbol, double value) {
+    return new Formula(value, inSymbols -> inSymbols ? symbol : Words.number(value), false);
+  }
+
+  static Formula of(int constant) {
+    return named(Integer.toString(constant), constant);
+  }
+
+  Formula plus(Formula other) {
+    return new Formula(value + other.value, s -> text.apply(s) + " + " + other.text.apply(s), true);
+  }
+
+  Formula times(Formula other) {
+    return new Formula(value * other.value, s -> factor(s) + " × " + other.factor(s), false);
+  }
+
+  Formula over(Formula other) {
+    return new Formula(value / other.value, s -> factor(s) + " / " + other.factor(s), false);
+  }
+
+  Formula roundedUp() {
+    return new Formula(Math.ceil(value), s -> "⌈" + text.apply(s) + "⌉", false);
+  }
+
+  String symbols() {
+    return text.apply(true);
+  }
+
+  String numbers() {
+    return text.apply(false);
+  }
+
+  private String factor(boolean inSymbols) {
+    return isSum ? "(" + text.apply(inSymbols) + ")" : text.apply(inSymbols);
+  }
+}

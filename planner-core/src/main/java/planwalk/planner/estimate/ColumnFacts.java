@@ -1,0 +1,88 @@
+package planwalk.planner.estimate;
+
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import planwalk.planner.estimate.Statistics.Counts;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Plan;
+
+/**
+ * The counts of each column where it is made. They are not scaled down by later filters: a join's
+ * selectivity depends on how many values there could be, not on how many are left.
+ */
+final class ColumnFacts {
+  /** Columns with one source come from the same rows. */
+  private record Source(int node, double rows) {}
+
+  private record Facts(Source source, Supplier<Counts> counts) {}
+
+  private static final Facts UNKNOWN = new Facts(new Source(0, 1), () -> new Counts(1, 0));
+
+  private final Map<Column, Facts> facts = new HashMap<>();
+
+  void defineScanned(Plan.Scan scan) {
+    Source source = new Source(scan.id(), scan.table().rowCount());
+    for (int i = 0; i < scan.columns().size(); i++) {
+      int position = scan.positions().get(i);
+      facts.put(
+          scan.columns().get(i), new Facts(source, () -> Statistics.counts(scan.table(), position)));
+    }
+  }
+
+  void defineCopies(List<Column> copies, List<Column> originals) {
+    for (int i = 0; i < copies.size(); i++) {
+      facts.put(copies.get(i), of(originals.get(i)));
+    }
+  }
+
+  /** A computed column has no more values than those that it is computed from. */
+  void defineItems(Plan node, List<Item> items, double rows) {
+    for (Item item : items) {
+      facts.put(
+          item.column(),
+          item.value() instanceof Expr.ColumnRef ref
+              ? of(ref.column())
+              : new Facts(
+                  new Source(node.id(), rows),
+                  () -> new Counts(Math.min(rows, distinct(item.value())), 0)));
+    }
+  }
+
+  /** Takes whatever else the node gives to be different in every row. */
+  void defineRest(Plan node, double rows) {
+    Facts unique = new Facts(new Source(node.id(), rows), () -> new Counts(rows, 0));
+    node.columns().forEach(column -> facts.putIfAbsent(column, unique));
+  }
+
+  double nullShare(Expr expr) {
+    return expr instanceof Expr.ColumnRef ref ? of(ref.column()).counts.get().nullShare() : 0;
+  }
+
+  double distinct(Expr expr) {
+    return distinct(Exprs.columns(expr));
+  }
+
+  /** The combinations of these columns. Those of one table have no more than it has rows. */
+  double distinct(Collection<Column> columns) {
+    Map<Source, Double> bySource = new HashMap<>();
+    for (Column column : columns) {
+      Facts known = of(column);
+      bySource.merge(known.source, Math.max(1, known.counts.get().distinct()), (a, b) -> a * b);
+    }
+    double combinations = 1;
+    for (Map.Entry<Source, Double> entry : bySource.entrySet()) {
+      combinations *= Math.clamp(entry.getKey().rows, 1, entry.getValue());
+    }
+    return combinations;
+  }
+
+  private Facts of(Column column) {
+    return facts.getOrDefault(column, UNKNOWN);
+  }
+}

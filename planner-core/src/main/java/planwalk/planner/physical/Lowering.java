@@ -1,0 +1,292 @@
+package planwalk.planner.physical;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinSpec;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.PhysicalPlan.Header;
+import planwalk.executor.plan.SortKey;
+import planwalk.executor.type.Field;
+import planwalk.executor.type.Type;
+import planwalk.planner.choose.AlgorithmChoice;
+import planwalk.planner.choose.ChosenPlan;
+import planwalk.planner.choose.JoinTerms;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.Scalars;
+
+/**
+ * Gives each column its position. A node keeps its id, so the engine's events point at the plan on
+ * screen. Filters and joins pass on only the columns that are needed above them.
+ */
+public final class Lowering {
+  /** A physical node, and the column at each of its positions. */
+  private record Node(PhysicalPlan plan, List<Column> columns) {
+    List<Integer> positions(List<Column> wanted) {
+      return wanted.stream().map(columns::indexOf).toList();
+    }
+  }
+
+  private final ChosenPlan chosen;
+
+  /** The parameter that stands for each outer column in the dependent joins being lowered. */
+  private final Map<Column, Scalar> parameters = new HashMap<>();
+
+  /** Each shared part, by its owner's id. */
+  private final Map<Integer, Node> shared = new HashMap<>();
+
+  private int slots;
+  private int plumbingId;
+
+  private Lowering(ChosenPlan chosen) {
+    this.chosen = chosen;
+  }
+
+  /** The plan that gives these columns of the chosen plan, under these names. */
+  public static PhysicalPlan lower(ChosenPlan chosen, List<Column> result, List<String> names) {
+    Lowering lowering = new Lowering(chosen);
+    List<Field> fields = new ArrayList<>();
+    result.forEach(column -> fields.add(new Field(names.get(fields.size()), column.type())));
+    return lowering.arrange(lowering.lower(chosen.plan(), Set.copyOf(result)), result, fields);
+  }
+
+  private Node lower(Plan plan, Set<Column> needed) {
+    Set<Column> read = Plans.neededOfInputs(plan, needed);
+    return switch (plan) {
+      case Plan.Scan it -> whole(it, new PhysicalPlan.Scan(header(it), it.table(), it.positions()));
+      case Plan.Values it -> {
+        var rows = it.rows().stream().map(row -> scalars(row, List.of())).toList();
+        yield whole(it, new PhysicalPlan.Values(header(it), rows));
+      }
+      case Plan.Series it -> {
+        List<Scalar> bounds = scalars(List.of(it.start(), it.stop(), it.step()), List.of());
+        yield whole(it, new PhysicalPlan.Series(header(it), bounds.get(0), bounds.get(1), bounds.get(2)));
+      }
+      case Plan.SharedScan it -> {
+        List<Integer> positions = sharedBy(it.owner()).positions(it.sources());
+        yield whole(it, new PhysicalPlan.SharedScan(header(it), it.owner(), positions));
+      }
+      case Plan.Domain it -> whole(it, domain(it));
+      case Plan.Unary it -> unary(it, lower(it.input(), read), needed);
+      case Plan.Join it -> join(it, read, needed);
+      case Plan.DependentJoin it -> dependentJoin(it, read);
+      case Plan.SetOperation it -> {
+        PhysicalPlan left = branch(it.left(), it.leftColumns());
+        PhysicalPlan right = branch(it.right(), it.rightColumns());
+        yield whole(it, new PhysicalPlan.SetOperation(header(it), it.operator(), it.all(), left, right));
+      }
+      case Plan.With it -> {
+        Node definition = lower(it.definition(), Set.copyOf(it.definition().columns()));
+        shared.put(it.id(), definition);
+        Node body = lower(it.body(), needed);
+        Header header = header(it, body.columns);
+        yield new Node(new PhysicalPlan.Share(header, it.id(), definition.plan, body.plan), body.columns);
+      }
+    };
+  }
+
+  private Node unary(Plan.Unary plan, Node input, Set<Column> needed) {
+    List<Column> in = input.columns;
+    return switch (plan) {
+      case Plan.Filter it -> {
+        List<Column> kept = in.stream().filter(needed::contains).toList();
+        Scalar predicate = scalar(it.predicate(), in);
+        yield new Node(
+            new PhysicalPlan.Filter(header(it, kept), input.plan, predicate, input.positions(kept)), kept);
+      }
+      case Plan.Project it ->
+          whole(it, new PhysicalPlan.Project(header(it), input.plan, values(it.items(), in)));
+      case Plan.Aggregate it -> {
+        var calls = it.measures().stream().map(measure -> call(measure, in)).toList();
+        yield whole(it, new PhysicalPlan.Aggregate(header(it), input.plan, values(it.keys(), in), calls));
+      }
+      case Plan.Sort it -> {
+        List<SortKey> keys =
+            it.keys().stream()
+                .map(key -> new SortKey(scalar(key.value(), in), key.descending(), key.nullsFirst()))
+                .toList();
+        yield new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys), in);
+      }
+      case Plan.Limit it -> {
+        Scalar count = ifAny(it.count(), List.of());
+        Scalar offset = ifAny(it.offset(), List.of());
+        yield new Node(new PhysicalPlan.Limit(header(it, in), input.plan, count, offset), in);
+      }
+    };
+  }
+
+  private Node join(Plan.Join join, Set<Column> read, Set<Column> needed) {
+    Node left = lower(join.left(), read);
+    if (!Plans.ownsDomain(join)) {
+      return join(join, left, read, needed);
+    }
+    shared.put(join.id(), left);
+    Node body = join(join, readAll(join.id()), read, needed);
+    Header header = plumbing(body.plan.fields());
+    return new Node(new PhysicalPlan.Share(header, join.id(), left.plan, body.plan), body.columns);
+  }
+
+  private Node join(Plan.Join join, Node left, Set<Column> read, Set<Column> needed) {
+    Node right = lower(join.right(), read);
+    AlgorithmChoice choice = chosen.choiceFor(join);
+    List<Column> given = givenBy(join, left, right);
+    List<Column> kept = given.stream().filter(needed::contains).toList();
+    return new Node(
+        new PhysicalPlan.Join(
+            header(join, kept),
+            left.plan,
+            right.plan,
+            spec(choice.terms(), left, right),
+            choice.algorithm(),
+            choice.held(),
+            kept.stream().map(given::indexOf).toList()),
+        kept);
+  }
+
+  private Node dependentJoin(Plan.DependentJoin join, Set<Column> read) {
+    Node left = lower(join.left(), read);
+    List<PhysicalPlan.Bind> binds = new ArrayList<>();
+    for (Column column : Plans.outerColumns(join.right())) {
+      if (left.columns.contains(column)) {
+        binds.add(new PhysicalPlan.Bind(slots, left.columns.indexOf(column)));
+        parameters.put(column, new Scalar.Parameter(slots++, column.type()));
+      }
+    }
+    Node right = lower(join.right(), read);
+    List<Column> given = givenBy(join, left, right);
+    JoinSpec spec = spec(JoinTerms.withoutKeys(join), left, right);
+    Scalar guard = unlessTrue(join.guard(), left.columns);
+    return new Node(
+        new PhysicalPlan.DependentJoin(header(join, given), left.plan, right.plan, spec, binds, guard),
+        given);
+  }
+
+  private static List<Column> givenBy(Plan.AnyJoin join, Node left, Node right) {
+    if (join.kind() == JoinKind.MARK) {
+      return concat(left.columns, List.of(join.match().markColumn()));
+    }
+    return join.kind().emitsPairs() ? concat(left.columns, right.columns) : left.columns;
+  }
+
+  private JoinSpec spec(JoinTerms terms, Node left, Node right) {
+    List<JoinSpec.Key> keys =
+        terms.keys().stream()
+            .map(
+                key ->
+                    new JoinSpec.Key(
+                        scalar(key.left(), left.columns),
+                        scalar(key.right(), right.columns),
+                        key.nullSafe()))
+            .toList();
+    List<Column> pair = concat(left.columns, right.columns);
+    Scalar residual = unlessTrue(terms.residual(), pair);
+    return new JoinSpec(terms.kind(), keys, residual, ifAny(terms.test(), pair), terms.nullAware());
+  }
+
+  private PhysicalPlan domain(Plan.Domain domain) {
+    Node outer = readAll(domain.owner());
+    List<Integer> sources = outer.positions(domain.sources());
+    Scalar guard = scalar(domain.guard(), outer.columns);
+    PhysicalPlan asked =
+        new PhysicalPlan.Filter(plumbing(fields(domain.sources())), outer.plan, guard, sources);
+    if (sources.isEmpty()) {
+      // An aggregate without keys would give a row even if there were none.
+      return new PhysicalPlan.Limit(header(domain), asked, new Scalar.Constant(1L, Type.BIGINT), null);
+    }
+    List<Scalar> keys = references(domain.sources(), domain.sources());
+    return new PhysicalPlan.Aggregate(header(domain), asked, keys, List.of());
+  }
+
+  private Node readAll(int owner) {
+    Node part = sharedBy(owner);
+    Header header = plumbing(part.plan.fields());
+    return new Node(new PhysicalPlan.SharedScan(header, owner, part.positions(part.columns)), part.columns);
+  }
+
+  private Node sharedBy(int owner) {
+    return Objects.requireNonNull(shared.get(owner));
+  }
+
+  private PhysicalPlan branch(Plan plan, List<Column> columns) {
+    return arrange(lower(plan, Set.copyOf(columns)), columns, fields(columns));
+  }
+
+  private PhysicalPlan arrange(Node input, List<Column> columns, List<Field> fields) {
+    return new PhysicalPlan.Project(plumbing(fields), input.plan, references(columns, input.columns));
+  }
+
+  private AggregateCall call(Measure it, List<Column> page) {
+    List<Scalar> arguments = scalars(it.arguments(), page);
+    Scalar filter = ifAny(it.filter(), page);
+    return new AggregateCall(
+        it.function(), arguments, it.distinct(), filter, it.column().type(), it.span());
+  }
+
+  private Scalar scalar(Expr expr, List<Column> page) {
+    return Scalars.of(
+        expr,
+        column ->
+            page.contains(column)
+                ? new Scalar.Input(page.indexOf(column), column.type())
+                : Objects.requireNonNull(parameters.get(column), () -> "nothing gives " + column));
+  }
+
+  private List<Scalar> scalars(List<? extends Expr> exprs, List<Column> page) {
+    return exprs.stream().map(expr -> scalar(expr, page)).toList();
+  }
+
+  private List<Scalar> values(List<Item> items, List<Column> page) {
+    return scalars(items.stream().map(Item::value).toList(), page);
+  }
+
+  private List<Scalar> references(List<Column> columns, List<Column> page) {
+    return scalars(columns.stream().map(Expr::of).toList(), page);
+  }
+
+  private @Nullable Scalar ifAny(@Nullable Expr expr, List<Column> page) {
+    return expr == null ? null : scalar(expr, page);
+  }
+
+  private @Nullable Scalar unlessTrue(Expr condition, List<Column> page) {
+    return Exprs.isTrue(condition) ? null : scalar(condition, page);
+  }
+
+  private static Node whole(Plan logical, PhysicalPlan physical) {
+    return new Node(physical, logical.columns());
+  }
+
+  private static Header header(Plan plan) {
+    return header(plan, plan.columns());
+  }
+
+  private static Header header(Plan plan, List<Column> columns) {
+    return new Header(plan.id(), plan.span(), fields(columns));
+  }
+
+  private Header plumbing(List<Field> fields) {
+    return new Header(--plumbingId, Span.NONE, fields);
+  }
+
+  private static List<Field> fields(List<Column> columns) {
+    return columns.stream().map(Column::field).toList();
+  }
+
+  private static List<Column> concat(List<Column> first, List<Column> second) {
+    return Stream.concat(first.stream(), second.stream()).toList();
+  }
+}

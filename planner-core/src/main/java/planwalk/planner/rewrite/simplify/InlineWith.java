@@ -1,0 +1,55 @@
+package planwalk.planner.rewrite.simplify;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.rule.Rule;
+
+/**
+ * {@code With(definition, … Read …)} becomes {@code … definition …} when it is read only once.
+ *
+ * <p>There is nothing to share, and filters can then reach inside. Not for a volatile definition,
+ * which a subquery would run again.
+ */
+public final class InlineWith implements Rule {
+  private static final Rewrite.Title TITLE =
+      new Rewrite.Title("Put the WITH query where it is used", "Inline WITH");
+
+  @Override
+  public Optional<Rewrite> apply(Plan node, Context context) {
+    if (!(node instanceof Plan.With with) || Effects.isVolatile(with.definition())) {
+      return Optional.empty();
+    }
+    long reads = Plans.nodes(with.body()).filter(it -> reads(it, with)).count();
+    if (reads > 1) {
+      return Optional.empty();
+    }
+    return Rewrite.of(
+        Plans.transform(with.body(), it -> reads(it, with) ? inline((Plan.SharedScan) it, with) : it),
+        TITLE,
+        with.span(),
+        () ->
+            reads == 0
+                ? "**Nothing** reads %s, so it need not be computed.".formatted(with.name())
+                : "%s is read only **once**, so there is no need to store it.".formatted(with.name()));
+  }
+
+  private static boolean reads(Plan node, Plan.With with) {
+    return node instanceof Plan.SharedScan scan && scan.owner() == with.id();
+  }
+
+  private static Plan inline(Plan.SharedScan scan, Plan.With with) {
+    List<Item> items = new ArrayList<>();
+    for (int i = 0; i < scan.columns().size(); i++) {
+      items.add(new Item(scan.columns().get(i), Expr.of(scan.sources().get(i))));
+    }
+    return new Plan.Project(scan.id(), scan.span(), with.definition(), items);
+  }
+}

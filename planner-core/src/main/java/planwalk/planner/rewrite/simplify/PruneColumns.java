@@ -1,0 +1,128 @@
+package planwalk.planner.rewrite.simplify;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+import planwalk.executor.plan.SetOperator;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.rule.Rule;
+
+/**
+ * Removes the columns that nothing reads, and the projects that then only hand columns on.
+ *
+ * <p>A table is stored column by column, so a column that is not asked for is never touched. The
+ * keys of an aggregate and the columns that a set operation compares are read by that node itself.
+ */
+public final class PruneColumns implements Rule.CleanUp {
+  private static final Rewrite.Title TITLE =
+      new Rewrite.Title("Drop the columns that nothing reads", "Prune columns");
+
+  @Override
+  public Optional<Rewrite> cleanUp(Plan root, Context context) {
+    Pruning pruning = new Pruning(root.id());
+    Plan pruned = pruning.prune(root, Set.copyOf(context.result()));
+    return pruned.equals(root)
+        ? Optional.empty()
+        : Rewrite.of(pruned, TITLE, root.span(), () -> why(pruning.dropped));
+  }
+
+  private static String why(List<Column> dropped) {
+    return dropped.isEmpty()
+        ? "A project that only hands its columns on does **no work**, so it goes."
+        : "Nothing reads **%s**. Tables are stored by column, so what is not asked for costs nothing."
+            .formatted(PlanText.list(dropped.stream().distinct().toList()));
+  }
+
+  private static final class Pruning {
+    final int rootId;
+    final List<Column> dropped = new ArrayList<>();
+
+    /** What has been read so far of each WITH's definition. */
+    final Map<Integer, Set<Column>> readOfShared = new HashMap<>();
+
+    Pruning(int rootId) {
+      this.rootId = rootId;
+    }
+
+    Plan prune(Plan plan, Set<Column> needed) {
+      Plan node = narrow(plan, needed);
+      if (node instanceof Plan.With with) {
+        Plan body = prune(with.body(), needed);
+        Plan definition = prune(with.definition(), readOfShared.getOrDefault(with.id(), Set.of()));
+        return Plans.withInputs(with, List.of(definition, body));
+      }
+      Set<Column> read = Plans.neededOfInputs(node, needed);
+      Plan pruned = Plans.mapInputs(node, input -> prune(input, read));
+      return pruned instanceof Plan.Project project
+              && project.id() != rootId
+              && project.items().stream().allMatch(Item::passesThrough)
+          ? project.input()
+          : pruned;
+    }
+
+    /** This node alone, giving only the columns that are needed. */
+    Plan narrow(Plan plan, Set<Column> needed) {
+      int id = plan.id();
+      return switch (plan) {
+        case Plan.Scan it -> {
+          Kept kept = keep(it.columns(), needed);
+          yield new Plan.Scan(
+              id, it.span(), it.table(), it.alias(), kept.of(it.columns()), kept.of(it.positions()));
+        }
+        case Plan.SharedScan it -> {
+          Kept kept = keep(it.columns(), needed);
+          List<Column> sources = kept.of(it.sources());
+          readOfShared.computeIfAbsent(it.owner(), _ -> new HashSet<>()).addAll(sources);
+          yield new Plan.SharedScan(id, it.span(), it.owner(), it.name(), kept.of(it.columns()), sources);
+        }
+        case Plan.Project it ->
+            new Plan.Project(id, it.span(), it.input(), keep(it.columns(), needed).of(it.items()));
+        case Plan.Aggregate it -> {
+          Kept kept = keep(it.measures().stream().map(measure -> measure.column()).toList(), needed);
+          yield new Plan.Aggregate(id, it.span(), it.input(), it.keys(), kept.of(it.measures()));
+        }
+        case Plan.SetOperation it when it.operator() == SetOperator.UNION && it.all() -> {
+          Kept kept = keep(it.columns(), needed);
+          yield new Plan.SetOperation(
+              id,
+              it.span(),
+              it.operator(),
+              true,
+              it.left(),
+              it.right(),
+              kept.of(it.columns()),
+              kept.of(it.leftColumns()),
+              kept.of(it.rightColumns()));
+        }
+        default -> plan;
+      };
+    }
+
+    Kept keep(List<Column> columns, Set<Column> needed) {
+      columns.stream().filter(column -> !needed.contains(column)).forEach(dropped::add);
+      return new Kept(
+          IntStream.range(0, columns.size())
+              .filter(i -> needed.contains(columns.get(i)))
+              .boxed()
+              .toList());
+    }
+  }
+
+  /** The positions that stay, in lists that run alongside a node's columns. */
+  private record Kept(List<Integer> positions) {
+    <T> List<T> of(List<T> list) {
+      return positions.stream().map(list::get).toList();
+    }
+  }
+}

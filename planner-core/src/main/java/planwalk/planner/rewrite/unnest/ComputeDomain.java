@@ -1,0 +1,63 @@
+package planwalk.planner.rewrite.unnest;
+
+import java.util.List;
+import java.util.Optional;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.rule.Rule;
+
+/**
+ * {@code DependentJoin(l, r)} becomes {@code Join(l ≡ D, l, DependentJoin(D, r))}, where the domain
+ * D is the distinct values of l that r reads.
+ *
+ * <p>Rows of l with the same values get the same answer. D has no duplicates, which is what lets
+ * the other rules push it down through r. The join back matches NULL with NULL, since a NULL outer
+ * value has an answer too. This is the method of Neumann and Kemper, <i>Unnesting Arbitrary
+ * Queries</i>. Not for a volatile r, whose answers differ from row to row.
+ */
+public final class ComputeDomain implements Rule {
+  private static final Rewrite.Title TITLE =
+      new Rewrite.Title("Compute the domain of the subquery", "Compute the domain");
+
+  @Override
+  public Optional<Rewrite> apply(Plan node, Context context) {
+    if (!(node instanceof Plan.DependentJoin join) || DomainJoin.of(node).isPresent()) {
+      return Optional.empty();
+    }
+    List<Column> sources =
+        join.left().columns().stream().filter(Plans.outerColumns(join.right())::contains).toList();
+    boolean cannotBePushed =
+        join.right() instanceof Plan.Limit || join.right() instanceof Plan.Series;
+    if (!sources.isEmpty() && (cannotBePushed || Effects.isVolatile(join.right()))) {
+      return Optional.empty();
+    }
+    int owner = context.ids().node();
+    List<Column> columns = DomainJoin.newColumns(sources, context);
+    Plan.Domain domain =
+        new Plan.Domain(context.ids().node(), join.span(), owner, columns, sources, join.guard());
+    Plan right = Plans.rename(join.right(), Plans.pair(sources, columns));
+    Plan answers =
+        new Plan.DependentJoin(join.id(), join.span(), domain, right, Match.CROSS, Expr.TRUE);
+    Expr joinBack = Exprs.and(Exprs.notDistinct(sources, columns), join.guard(), join.condition());
+    return Rewrite.of(
+        new Plan.Join(owner, join.span(), join.left(), answers, join.match().withCondition(joinBack)),
+        TITLE,
+        join.span(),
+        () -> why(sources));
+  }
+
+  private static String why(List<Column> sources) {
+    return sources.isEmpty()
+        ? "This subquery can fail, so it must run only if some row asks for it. Its **domain** has one row if so, and none if not."
+        : "The answer depends only on %s, so the subquery runs once for each **distinct** value: its **domain**. Joining back with ≡ gives a NULL its answer too."
+            .formatted(PlanText.list(sources));
+  }
+}

@@ -1,0 +1,87 @@
+package planwalk.planner.rewrite.unnest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import planwalk.executor.error.Span;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+
+/** A dependent join of a domain with a subquery: the thing that the "past" rules push down. */
+record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
+  static Optional<DomainJoin> of(Plan node) {
+    return node instanceof Plan.DependentJoin join
+            && join.left() instanceof Plan.Domain domain
+            && join.match().equals(Match.CROSS)
+            && Exprs.isTrue(join.guard())
+        ? Optional.of(new DomainJoin(join.id(), join.span(), domain, join.right()))
+        : Optional.empty();
+  }
+
+  static Rewrite.Title past(String operator) {
+    return new Rewrite.Title("Push the dependent join past the " + operator, "Past the " + operator);
+  }
+
+  /** Columns for a new domain, qualified d, d2, d3 and so on. */
+  static List<Column> newColumns(List<Column> sources, Context context) {
+    Set<String> taken =
+        Plans.nodes(context.root())
+            .filter(node -> node.inputs().isEmpty())
+            .flatMap(leaf -> leaf.columns().stream().map(Column::qualifier))
+            .collect(Collectors.toSet());
+    String qualifier = "d";
+    for (int n = 2; taken.contains(qualifier); n++) {
+      qualifier = "d" + n;
+    }
+    boolean namesClash = sources.stream().map(Column::name).distinct().count() < sources.size();
+    List<Column> columns = new ArrayList<>();
+    for (Column source : sources) {
+      String name = namesClash ? source.label().replace('.', '_') : source.name();
+      columns.add(context.ids().column(name, qualifier, source.type()));
+    }
+    return columns;
+  }
+
+  List<Column> columns() {
+    return domain.columns();
+  }
+
+  /** The domain's columns, for a sentence. */
+  String values() {
+    return columns().isEmpty() ? "row of the domain" : PlanText.list(columns());
+  }
+
+  /** Whether a part of the subquery must be computed only for the domain's values. */
+  boolean isNeededBy(Plan part) {
+    return Plans.reads(part, columns()) || Effects.canFail(part);
+  }
+
+  /** This join, moved down to just above a part of the subquery. */
+  Plan over(Plan part) {
+    return new Plan.DependentJoin(id, span, domain, part, Match.CROSS, Expr.TRUE);
+  }
+
+  /** A second join with a second copy of the domain, over a part that now reads that copy. */
+  DomainJoin copyFor(Plan part, Context context) {
+    List<Column> columns = newColumns(domain.sources(), context);
+    Plan.Domain copy =
+        new Plan.Domain(
+            context.ids().node(), span, domain.owner(), columns, domain.sources(), domain.guard());
+    Plan reading = Plans.rename(part, Plans.pair(columns(), columns));
+    return new DomainJoin(context.ids().node(), span, copy, reading);
+  }
+
+  Plan plan() {
+    return over(right);
+  }
+}

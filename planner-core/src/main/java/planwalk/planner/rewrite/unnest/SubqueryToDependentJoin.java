@@ -1,0 +1,143 @@
+package planwalk.planner.rewrite.unnest;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Expr.Subquery;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.ExprText;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.rule.Rule;
+
+/**
+ * {@code Node(… subquery …, input)} becomes {@code Node(… column …, DependentJoin(input,
+ * subquery))}.
+ *
+ * <p>A dependent join runs its right side for each left row, which is what a subquery means. A
+ * scalar subquery makes a single join, and EXISTS, IN and ANY make a mark join. In a filter, the
+ * conjuncts that could spare a row from the subquery go below the join.
+ */
+public final class SubqueryToDependentJoin implements Rule {
+  private static final Rewrite.Title TITLE =
+      new Rewrite.Title("Turn the subquery into a dependent join", "Subquery to dependent join");
+
+  @Override
+  public Optional<Rewrite> apply(Plan node, Context context) {
+    if (node instanceof Plan.Filter filter && Exprs.hasSubquery(filter.predicate())) {
+      return inFilter(filter, context);
+    }
+    if (node instanceof Plan.Unary unary && !(node instanceof Plan.Limit)) {
+      return firstIn(node).flatMap(found -> join(unary, found, context));
+    }
+    return Optional.empty();
+  }
+
+  private static Optional<GuardedSubquery> firstIn(Plan node) {
+    Optional<GuardedSubquery> first =
+        Plans.expressions(node).stream()
+            .flatMap(expr -> GuardedSubquery.firstIn(expr).stream())
+            .findFirst();
+    if (first.isPresent() && node instanceof Plan.Aggregate aggregate) {
+      for (Measure measure : aggregate.measures()) {
+        Expr filter = measure.filter();
+        boolean isArgument =
+            measure.arguments().stream()
+                .anyMatch(argument -> Exprs.contains(argument, first.get().subquery()::equals));
+        if (filter != null && isArgument && !Exprs.hasSubquery(filter)) {
+          return first.map(found -> found.under(List.of(filter)));
+        }
+      }
+    }
+    return first;
+  }
+
+  private static Optional<Rewrite> inFilter(Plan.Filter filter, Context context) {
+    List<Expr> below = new ArrayList<>();
+    List<Expr> above = new ArrayList<>();
+    for (Expr conjunct : Exprs.conjuncts(filter.predicate())) {
+      boolean goesBelow =
+          !Exprs.hasSubquery(conjunct) && (above.isEmpty() || Effects.isSafe(conjunct));
+      (goesBelow ? below : above).add(conjunct);
+    }
+    Plan input = context.filter(filter.input(), below);
+    Plan.Filter split = new Plan.Filter(filter.id(), filter.span(), input, Exprs.and(above));
+    return GuardedSubquery.firstIn(above.getFirst()).flatMap(found -> join(split, found, context));
+  }
+
+  private static Optional<Rewrite> join(Plan.Unary node, GuardedSubquery found, Context context) {
+    Subquery subquery = found.subquery();
+    Match match = matchFor(subquery, context);
+    Column answer = subquery instanceof Expr.ScalarSubquery it ? it.column() : match.markColumn();
+    Plan right = essentials(subquery.plan(), subquery instanceof Expr.Exists);
+    Plan.DependentJoin join =
+        new Plan.DependentJoin(
+            context.ids().node(), subquery.span(), node.input(), right, match, found.guard());
+    Expr column = new Expr.ColumnRef(answer, subquery.span());
+    Plan reading =
+        Plans.mapExpressions(
+            Plans.withInput(node, join),
+            expr -> Exprs.transform(expr, part -> part.equals(subquery) ? column : part));
+    return Rewrite.of(reading, TITLE, subquery.span(), () -> why(subquery, join));
+  }
+
+  private static Match matchFor(Subquery subquery, Context context) {
+    if (subquery instanceof Expr.ScalarSubquery) {
+      return Match.of(JoinKind.SINGLE, Expr.TRUE);
+    }
+    long marks =
+        Plans.nodes(context.root())
+            .filter(node -> node instanceof Plan.AnyJoin join && join.kind() == JoinKind.MARK)
+            .count();
+    Column mark = context.ids().column(marks == 0 ? "mark" : "mark" + (marks + 1), "", Type.BOOLEAN);
+    Expr test = subquery instanceof Expr.Any any ? any.test() : null;
+    return new Match(JoinKind.MARK, Expr.TRUE, mark, test);
+  }
+
+  /** Drops the top nodes that cannot change the answer. EXISTS does not even read its columns. */
+  private static Plan essentials(Plan plan, boolean onlyExistence) {
+    boolean needless =
+        switch (plan) {
+          case Plan.Sort _ -> true;
+          case Plan.Project it ->
+              onlyExistence || it.items().stream().allMatch(Item::passesThrough);
+          case Plan.Aggregate it -> onlyExistence && !it.keys().isEmpty();
+          case Plan.Limit it -> onlyExistence && it.offset() == null && isPositive(it);
+          default -> false;
+        };
+    return needless ? essentials(plan.inputs().getFirst(), onlyExistence) : plan;
+  }
+
+  private static boolean isPositive(Plan.Limit limit) {
+    return limit.count() instanceof Expr.Literal count && count.value() instanceof Long n && n > 0;
+  }
+
+  private static String why(Subquery subquery, Plan.DependentJoin join) {
+    String rows =
+        "each row of "
+            + PlanText.name(join.left())
+            + (Exprs.isTrue(join.guard()) ? "" : " where " + ExprText.of(join.guard()));
+    return switch (subquery) {
+      case Expr.ScalarSubquery it ->
+          "A **single join** runs the subquery for %s and adds its %s: NULL for no row, and an error for two."
+              .formatted(rows, it.column().label());
+      case Expr.Exists _ ->
+          "A **mark join** runs the subquery for %s and adds a mark: TRUE if it finds a row, FALSE if not."
+              .formatted(rows);
+      case Expr.Any it ->
+          "A **mark join** runs the subquery for %s and adds a mark: TRUE if %s for some row, NULL if a NULL leaves that open, and otherwise FALSE."
+              .formatted(rows, ExprText.of(it.test()));
+    };
+  }
+}
