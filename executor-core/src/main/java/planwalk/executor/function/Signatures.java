@@ -176,6 +176,7 @@ public final class Signatures {
     // The result is the first argument, so it keeps its own width and scale.
     boolean sameFamily =
         first.kind() == compared.getFirst().kind()
+            || first.isFloat()
             || (first.isInteger() && compared.getFirst().isInteger());
     Type result = sameFamily ? first : parameter(first, compared.getFirst());
     return new Signature(Function.NULLIF, List.of(result, compared.getLast()), result);

@@ -28,6 +28,9 @@ public final class DatePattern {
   private DatePattern() {}
 
   public static String format(LocalDateTime time, String pattern) {
+    if (pattern.isEmpty()) {
+      throw SqlException.unsupported("an empty to_char pattern");
+    }
     return TOKEN.matcher(pattern).replaceAll(token -> Matcher.quoteReplacement(fill(token, time)));
   }
 

@@ -70,13 +70,7 @@ public enum TimeField {
 
   /** The field of this name, which values of the type must have. */
   public static TimeField named(String name, Type type) {
-    TimeField field =
-        find(name)
-            .orElseThrow(
-                () ->
-                    new SqlException(
-                        SqlState.INVALID_PARAMETER_VALUE,
-                        "unit \"" + name + "\" not recognized for type " + type));
+    TimeField field = find(name).orElseThrow(() -> unknown(name, type));
     boolean ofClock = field.compareTo(HOUR) >= 0 && field.compareTo(MICROSECOND) <= 0;
     if (ofClock && type.kind() == Type.Kind.DATE) {
       throw field.unsupportedFor(type);
@@ -127,7 +121,7 @@ public enum TimeField {
           case SECOND -> time.truncatedTo(ChronoUnit.SECONDS);
           case MILLISECOND -> time.truncatedTo(ChronoUnit.MILLIS);
           case MICROSECOND -> time;
-          case DOW, ISODOW, DOY, ISOYEAR, EPOCH -> throw unsupportedFor(Type.TIMESTAMP);
+          case DOW, ISODOW, DOY, ISOYEAR, EPOCH -> throw unknown(toString(), Type.TIMESTAMP);
         });
   }
 
@@ -184,6 +178,11 @@ public enum TimeField {
     for (String name : names) {
       BY_NAME.put(name, this);
     }
+  }
+
+  private static SqlException unknown(String name, Type type) {
+    return new SqlException(
+        SqlState.INVALID_PARAMETER_VALUE, "unit \"" + name + "\" not recognized for type " + type);
   }
 
   private SqlException unsupportedFor(Type type) {
