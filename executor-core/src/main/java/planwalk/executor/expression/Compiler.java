@@ -41,7 +41,7 @@ final class Compiler {
     }
     Evaluator evaluator =
         switch (call.function()) {
-          case AND -> new Connective.And(operands);
+          case AND -> new Connective.And(ColumnRange.fuse(operands));
           case OR -> new Connective.Or(operands);
           case CASE -> new Branches.Case(call.type(), operands);
           case COALESCE -> new Branches.Coalesce(call.type(), operands);
@@ -49,7 +49,9 @@ final class Compiler {
           default -> new KernelCall(kernel(call), operands, call.span());
         };
     if (call.function().isVolatile() || !operands.stream().allMatch(Uniform.class::isInstance)) {
-      return evaluator;
+      return call.function().isComparison()
+          ? ColumnRange.recognize(call, operands.getLast(), evaluator)
+          : evaluator;
     }
     Uniform deferred = new Uniform.Deferred(evaluator);
     return operands.stream().allMatch(Uniform.Fixed.class::isInstance) ? fold(deferred) : deferred;

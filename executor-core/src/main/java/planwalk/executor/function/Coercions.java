@@ -38,9 +38,7 @@ public final class Coercions {
 
   /** Whether a value may be stored in a column of that type, by {@link Function#ASSIGN}. */
   public static boolean canAssign(Type from, Type to) {
-    return isImplicit(from, to)
-        || isImplicit(to, from)
-        || to.kind() == Kind.TEXT;
+    return isImplicit(from, to) || isImplicit(to, from) || to.kind() == Kind.TEXT;
   }
 
   /** Whether CAST allows the conversion. */

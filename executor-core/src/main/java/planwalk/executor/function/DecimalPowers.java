@@ -22,6 +22,8 @@ final class DecimalPowers {
   /** The greatest power of e that is computed. */
   private static final int MAX_EXPONENT = 6000;
 
+  private static final int MAX_EXPONENT_DIGITS = 1000;
+
   /** {@link BigDecimal#pow} takes exponents of up to nine digits. */
   private static final int MAX_WHOLE_EXPONENT_DIGITS = 9;
 
@@ -43,7 +45,8 @@ final class DecimalPowers {
     }
     int magnitude = (int) (Math.max(estimate, -MAX_EXPONENT) / LN_10);
     int scale = inexactScale(magnitude, exponent.scale());
-    BigDecimal result = estimate < -MAX_EXPONENT ? ZERO : series(exponent, digits(magnitude, scale));
+    BigDecimal result =
+        estimate < -MAX_EXPONENT ? ZERO : series(exponent, digits(magnitude, scale));
     return result.setScale(scale, HALF_UP);
   }
 
@@ -72,10 +75,10 @@ final class DecimalPowers {
       throw NumberErrors.complexPower();
     }
     int exponentDigits = Math.max(magnitude(exponent), 0) + 1;
-    double lnOfResult =
-        naturalLog(base.abs(), Math.min(exponentDigits, MAX_EXPONENT))
-            .multiply(exponent)
-            .doubleValue();
+    if (exponentDigits > MAX_EXPONENT_DIGITS) {
+      throw Decimals.overflow();
+    }
+    double lnOfResult = naturalLog(base.abs(), exponentDigits).multiply(exponent).doubleValue();
     int magnitude = (int) (Math.max(lnOfResult, -MAX_EXPONENT) / LN_10);
     boolean bySquaring = whole && exponentDigits <= MAX_WHOLE_EXPONENT_DIGITS;
     if (bySquaring ? magnitude > Decimals.MAX_WHOLE_DIGITS : lnOfResult >= MAX_EXPONENT) {

@@ -167,7 +167,9 @@ public final class Signatures {
       boolean exact = arguments.stream().anyMatch(type -> type.isNumber() && !type.isFloat());
       return nCopies(2, exact ? Type.DOUBLE : common);
     }
-    return arguments.stream().map(type -> Coercions.isStoredAs(type, common) ? type : common).toList();
+    return arguments.stream()
+        .map(type -> Coercions.isStoredAs(type, common) ? type : common)
+        .toList();
   }
 
   private static Signature nullIf(List<Type> arguments) {
@@ -211,7 +213,8 @@ public final class Signatures {
 
   /** Two of these types that have no type in common. */
   private static List<Type> firstMismatch(List<Type> types) {
-    Type first = types.stream().filter(type -> type.kind() != Kind.UNKNOWN).findFirst().orElseThrow();
+    Type first =
+        types.stream().filter(type -> type.kind() != Kind.UNKNOWN).findFirst().orElseThrow();
     return types.stream()
         .map(type -> List.of(first, type))
         .filter(pair -> Coercions.commonType(pair).isEmpty())

@@ -84,7 +84,8 @@ class EvaluatorTest {
     List<Scalar> operands =
         List.of(new Scalar.Input(0, Type.INTEGER), new Scalar.Parameter(3, Type.INTEGER));
     Evaluator greater =
-        Evaluator.of(new Scalar.Call(Function.GREATER, operands, Type.BOOLEAN, Span.NONE), bindings);
+        Evaluator.of(
+            new Scalar.Call(Function.GREATER, operands, Type.BOOLEAN, Span.NONE), bindings);
     bindings.set(3, 1L);
     assertThat(greater.select(Page.of(NUMBERS))).containsExactly(1, 3);
     bindings.set(3, 10L);
@@ -102,9 +103,11 @@ class EvaluatorTest {
   @Timeout(20)
   void aHugeInListIsOneLookUpForEachRow() {
     List<Scalar> operands = new ArrayList<>(List.of(new Scalar.Input(0, Type.BIGINT)));
-    LongStream.range(0, 100_000).forEach(i -> operands.add(new Scalar.Constant(3 * i, Type.BIGINT)));
+    LongStream.range(0, 100_000)
+        .forEach(i -> operands.add(new Scalar.Constant(3 * i, Type.BIGINT)));
     Scalar in = new Scalar.Call(Function.IN, operands, Type.BOOLEAN, Span.NONE);
-    Page page = Page.of(new LongVector(Type.BIGINT, LongStream.range(0, 1_000_000).toArray(), null));
+    Page page =
+        Page.of(new LongVector(Type.BIGINT, LongStream.range(0, 1_000_000).toArray(), null));
     assertThat(Evaluator.of(in, new Bindings()).select(page))
         .isEqualTo(IntStream.range(0, 100_000).map(i -> 3 * i).toArray());
   }

@@ -144,7 +144,8 @@ final class ExpressionReader {
 
   private Scalar call(String name, List<Scalar> arguments, int start) {
     Signature signature = Signatures.resolve(name, arguments.stream().map(Scalar::type).toList());
-    return call(signature, arguments, new Span(tokens.get(start).start(), tokens.get(at - 1).end()));
+    return call(
+        signature, arguments, new Span(tokens.get(start).start(), tokens.get(at - 1).end()));
   }
 
   private Scalar column(String name) {

@@ -38,7 +38,13 @@ class KernelAgreementTest {
           Type.DOUBLE);
   private static final List<Type> TIMES = List.of(Type.DATE, Type.TIMESTAMP);
   private static final List<List<Type>> FAMILIES =
-      List.of(NUMBERS, NUMBERS, TIMES, List.of(Type.TEXT), List.of(Type.INTERVAL), List.of(Type.BOOLEAN));
+      List.of(
+          NUMBERS,
+          NUMBERS,
+          TIMES,
+          List.of(Type.TEXT),
+          List.of(Type.INTERVAL),
+          List.of(Type.BOOLEAN));
   private static final int TRIALS = 400;
   private static final String FAILS = "fails";
 
@@ -126,7 +132,8 @@ class KernelAgreementTest {
     for (int trial = 0; trial < 50_000; trial++) {
       String text = (String) columns.value(Type.TEXT, random.nextBoolean());
       String any = random.nextBoolean() ? "%" : "";
-      String like = any + columns.value(Type.TEXT, false) + any + columns.value(Type.TEXT, false) + any;
+      String like =
+          any + columns.value(Type.TEXT, false) + any + columns.value(Type.TEXT, false) + any;
       boolean expected = Pattern.matches(like.replace("_", ".").replace("%", ".*"), text);
       assertThat(LikePattern.of(like, "", false).matches(text))
           .as("%s LIKE %s", text, like)
@@ -141,11 +148,15 @@ class KernelAgreementTest {
       int size = random.nextInt(1, 12);
       Page page = Page.of(size, types.stream().map(type -> columns.column(type, size)).toList());
       Field[] fields =
-          IntStream.range(0, 3).mapToObj(i -> new Field("abc".substring(i, i + 1), types.get(i))).toArray(Field[]::new);
+          IntStream.range(0, 3)
+              .mapToObj(i -> new Field("abc".substring(i, i + 1), types.get(i)))
+              .toArray(Field[]::new);
       Scalar scalar = withConstants(ExpressionReader.read(sql, fields), page, random.nextInt(8));
       Evaluator evaluator = Evaluator.of(scalar, new Bindings());
       Object expected =
-          outcome(() -> IntStream.range(0, size).mapToObj(row -> define(scalar, page.row(row))).toList());
+          outcome(
+              () ->
+                  IntStream.range(0, size).mapToObj(row -> define(scalar, page.row(row))).toList());
       Object actual =
           outcome(
               () -> {
@@ -173,7 +184,10 @@ class KernelAgreementTest {
           new Scalar.Constant(page.column(index).get(0), type);
       case Scalar.Call(var function, var arguments, var type, var span) ->
           new Scalar.Call(
-              function, arguments.stream().map(a -> withConstants(a, page, bits)).toList(), type, span);
+              function,
+              arguments.stream().map(a -> withConstants(a, page, bits)).toList(),
+              type,
+              span);
       default -> scalar;
     };
   }
@@ -237,7 +251,7 @@ class KernelAgreementTest {
   }
 
   private static Object equal(Object a, Object b) {
-    return a == null || b == null ? null : Values.compare(a, b) == 0;
+    return (a == null || b == null) ? null : Values.compare(a, b) == 0;
   }
 
   private static boolean same(List<Object> x) {
@@ -250,7 +264,10 @@ class KernelAgreementTest {
 
   private List<Type> draw(List<Type> family) {
     Type first = pick(family);
-    return List.of(first, random.nextBoolean() ? first : pick(family), random.nextBoolean() ? first : pick(family));
+    return List.of(
+        first,
+        random.nextBoolean() ? first : pick(family),
+        random.nextBoolean() ? first : pick(family));
   }
 
   private <T> T pick(List<T> choices) {

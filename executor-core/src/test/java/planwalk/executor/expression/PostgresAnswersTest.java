@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.error.SqlException;
@@ -21,14 +20,13 @@ class PostgresAnswersTest {
   @ParameterizedTest
   @ValueSource(strings = {"logic", "numbers", "casts", "text", "time"})
   void agreesWithPostgres(String topic) throws IOException {
-    var cases = Files.readAllLines(TABLES.resolve(topic + ".txt"));
-    assertThat(cases).isNotEmpty();
-    SoftAssertions softly = new SoftAssertions();
-    for (String line : cases) {
-      String sql = line.substring(0, line.indexOf(" => "));
-      softly.assertThat(sql + " => " + answer(sql)).isEqualTo(line);
-    }
-    softly.assertAll();
+    assertThat(Files.readAllLines(TABLES.resolve(topic + ".txt")))
+        .isNotEmpty()
+        .allSatisfy(
+            line -> {
+              String[] sides = line.split(" => ", 2);
+              assertThat(answer(sides[0])).as(sides[0]).isEqualTo(sides[1]);
+            });
   }
 
   static String answer(String sql) {

@@ -26,7 +26,8 @@ record RandomColumns(Random random) {
     // Rows drawn from a few values make ties, and make text a dictionary.
     Object[] pool = new Object[random.nextBoolean() ? 4 : 2 * size];
     for (int i = 0; i < pool.length; i++) {
-      pool[i] = withNulls && random.nextInt(5) == 0 ? null : value(type, extreme && random.nextBoolean());
+      pool[i] =
+          withNulls && random.nextInt(5) == 0 ? null : value(type, extreme && random.nextBoolean());
     }
     Vector column = Vector.of(type, pool).gather(random.ints(size, 0, pool.length).toArray());
     for (int row = 0; row < size; row++) {
@@ -57,14 +58,16 @@ record RandomColumns(Random random) {
           LocalDate.ofEpochDay(extreme ? random.nextLong(Dates.FIRST_DAY, Dates.LAST_DAY) : small);
       case TIMESTAMP ->
           ((LocalDate) value(Type.DATE, extreme)).atStartOfDay().plusHours(7L * random.nextInt(3));
-      case INTERVAL -> new Interval(random.nextInt(2), extreme ? 900_000 : (int) small, small << 33);
+      case INTERVAL ->
+          new Interval(random.nextInt(2), extreme ? 900_000 : (int) small, small << 33);
     };
   }
 
   private BigDecimal decimal(Type type, boolean extreme, long small) {
     int scale = type.isFixedDecimal() ? type.scale() : random.nextInt(5);
     if (!extreme) {
-      return BigDecimal.valueOf(small * (random.nextBoolean() ? 5 : Math.powExact(10L, scale)), scale);
+      return BigDecimal.valueOf(
+          small * (random.nextBoolean() ? 5 : Math.powExact(10L, scale)), scale);
     }
     int bits = Math.min(random.nextInt(50, 66), type.isFixedDecimal() ? 3 * type.precision() : 99);
     BigDecimal size = new BigDecimal(new BigInteger(bits, random), scale);

@@ -58,7 +58,8 @@ final class CastKernels {
       long factor = Math.powExact(10L, Math.abs(places));
       values = places > 0 ? LongArithmetic.multiply(values, factor) : round(values, factor);
     }
-    boolean widens = places >= 0 && Coercions.isImplicit(from, to) && digits(from) + places <= digits(to);
+    boolean widens =
+        places >= 0 && Coercions.isImplicit(from, to) && digits(from) + places <= digits(to);
     return values != null && (widens || fit(values, to)) ? vector(to, values, operands) : null;
   }
 

@@ -44,7 +44,10 @@ final class DateKernels {
       fields[i] =
           field == TimeField.YEAR
               ? year + monthsFromJanuary / 12
-              : 1 + (field == TimeField.MONTH ? monthsFromJanuary % 12 : fifthDays % DAYS_IN_5_MONTHS / 5);
+              : 1
+                  + (field == TimeField.MONTH
+                      ? monthsFromJanuary % 12
+                      : fifthDays % DAYS_IN_5_MONTHS / 5);
     }
     return new LongVector(type, fields, operands.nulls());
   }

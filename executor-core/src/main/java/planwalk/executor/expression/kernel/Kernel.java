@@ -14,7 +14,6 @@ public interface Kernel {
   }
 
   /** A condition that is NULL just where an operand is. It finds its rows without any booleans. */
-  @FunctionalInterface
   interface Test extends Kernel {
     /** The rows that pass. No constant is NULL, and other NULL rows may go either way. */
     int[] matches(Operands operands);

@@ -54,7 +54,8 @@ public final class Kernels {
     return switch (signature.function()) {
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO, NEGATE, ABS -> arithmetic(signature);
       case CAST, ASSIGN -> CastKernels.of(signature.parameters().getFirst(), result);
-      case EXTRACT -> result.isFixedDecimal() ? operands -> DateKernels.extract(operands, result) : null;
+      case EXTRACT ->
+          result.isFixedDecimal() ? operands -> DateKernels.extract(operands, result) : null;
       case LENGTH -> TextKernels::length;
       case SUBSTRING -> TextKernels::substring;
       case CONCATENATE -> TextKernels::concatenate;

@@ -24,7 +24,9 @@ record LongArithmetic(Function operator, Type type) implements Kernel.FastPath {
           case ADD -> a.length == 1 ? add(b, a[0]) : b.length == 1 ? add(a, b[0]) : add(a, b);
           case SUBTRACT -> subtract(a, b);
           case MULTIPLY ->
-              a.length == 1 ? multiply(b, a[0]) : b.length == 1 ? multiply(a, b[0]) : multiply(a, b);
+              a.length == 1
+                  ? multiply(b, a[0])
+                  : b.length == 1 ? multiply(a, b[0]) : multiply(a, b);
           case NEGATE -> subtractFrom(0, a);
           case ABS -> abs(a);
           default -> divide(operands, nulls, operator == Function.MODULO);

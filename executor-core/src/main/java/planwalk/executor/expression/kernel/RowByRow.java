@@ -8,7 +8,9 @@ import planwalk.executor.function.Signature;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 
-/** Runs any function on boxed values. It serves the rare ones, and pages that a fast path gave up. */
+/**
+ * Runs any function on boxed values. It serves the rare ones, and pages that a fast path gave up.
+ */
 final class RowByRow implements Kernel {
   private final Signature signature;
   private final RowFunction function;

@@ -1,6 +1,7 @@
 package planwalk.executor.expression.kernel;
 
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 
@@ -25,7 +26,14 @@ public final class Selections {
         : Positions.where(nulls, wanted);
   }
 
-  /** Reuses the list. */
+  /** The rows whose value lies in a range, with both ends included. */
+  public static int[] between(LongVector vector, long low, long high) {
+    return low > high
+        ? new int[0]
+        : withoutNulls(LongComparisons.between(vector.values(), low, high, false), vector.nulls());
+  }
+
+  /** The rows that are not NULL. It writes over the list that it is given. */
   static int[] withoutNulls(int[] rows, boolean @Nullable [] nulls) {
     if (nulls == null) {
       return rows;

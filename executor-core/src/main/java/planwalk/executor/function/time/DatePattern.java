@@ -76,7 +76,8 @@ public final class DatePattern {
   private static String word(String capitals, String code, boolean padded) {
     String word = capitals;
     if (Character.isLowerCase(code.charAt(1))) {
-      word = Character.isLowerCase(code.charAt(0)) ? Texts.lower(word) : Texts.capitalizeWords(word);
+      word =
+          Character.isLowerCase(code.charAt(0)) ? Texts.lower(word) : Texts.capitalizeWords(word);
     }
     return padded ? Texts.padRight(word, NAME_WIDTH, " ") : word;
   }

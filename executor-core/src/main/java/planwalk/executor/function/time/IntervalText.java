@@ -85,7 +85,8 @@ public final class IntervalText {
       throw invalid();
     }
     if (part.group(group) != null) {
-      total = Intervals.add(total, of(new BigDecimal(part.group("sign") + part.group(group)), unit));
+      total =
+          Intervals.add(total, of(new BigDecimal(part.group("sign") + part.group(group)), unit));
     }
   }
 

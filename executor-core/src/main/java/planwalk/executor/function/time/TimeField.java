@@ -138,7 +138,8 @@ public enum TimeField {
       case DAY -> time.getDayOfMonth();
       case HOUR -> time.getHour();
       case MINUTE -> time.getMinute();
-      case SECOND, MILLISECOND, MICROSECOND -> Math.floorMod(Values.toLong(time), MICROS_PER_MINUTE);
+      case SECOND, MILLISECOND, MICROSECOND ->
+          Math.floorMod(Values.toLong(time), MICROS_PER_MINUTE);
       case DOW -> time.getDayOfWeek().getValue() % 7;
       case ISODOW -> time.getDayOfWeek().getValue();
       case DOY -> time.getDayOfYear();
