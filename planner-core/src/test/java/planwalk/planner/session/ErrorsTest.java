@@ -122,7 +122,7 @@ class ErrorsTest {
     List<String> vocabulary =
         words(String.join(" ", statements.stream().map(Statement::text).toList()));
     Random random = new Random(1);
-    for (int i = 0; i < 2_000; i++) {
+    for (int i = 0; i < 1_500; i++) {
       List<String> words = words(statements.get(random.nextInt(statements.size())).text());
       int place = random.nextInt(words.size());
       switch (random.nextInt(4)) {

@@ -1,6 +1,6 @@
 package planwalk.planner.session;
 
-import static org.assertj.core.api.SoftAssertions.assertSoftly;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -43,15 +43,9 @@ class ScriptsTest {
 
   private static void check(Path script, Settings settings) {
     TestSession test = TestSession.withTables(settings);
-    assertSoftly(
-        softly -> {
-          for (Statement statement : Script.split(TestSession.read(script))) {
-            softly
-                .assertThat(answer(test, statement))
-                .as(statement.text())
-                .isEqualTo(expected(statement));
-          }
-        });
+    for (Statement statement : Script.split(TestSession.read(script))) {
+      assertThat(answer(test, statement)).as(statement.text()).isEqualTo(expected(statement));
+    }
   }
 
   private static List<String> expected(Statement statement) {

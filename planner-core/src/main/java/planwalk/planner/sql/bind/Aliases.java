@@ -7,10 +7,7 @@ import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlOrderBy;
-import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlUnresolvedFunction;
-import org.apache.calcite.sql.SqlWith;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -52,9 +49,6 @@ final class Aliases {
     if (name != null) {
       return name;
     }
-    if (bound instanceof Expr.ScalarSubquery subquery && isStarOrValues(item)) {
-      return subquery.column().name();
-    }
     return switch (item.getKind()) {
       case CAST, ITEM -> internalName(bound.type());
       case CASE -> "case";
@@ -66,27 +60,18 @@ final class Aliases {
   private static @Nullable String nameWithin(Context context, SqlNode node) {
     return switch (node) {
       case SqlIdentifier column -> column.isStar() ? null : context.parsed.name(column);
-      case SqlSelect select -> nameWithin(context, select.getSelectList().getFirst());
-      case SqlWith with -> nameWithin(context, with.body);
-      case SqlOrderBy ordered -> nameWithin(context, ordered.query);
+      case SqlCall query when QueryBinder.isQuery(query) -> context.subqueryHeadings.get(query);
       case SqlCall call when call.getOperator() instanceof SqlUnresolvedFunction function ->
           context.parsed.name(function.getNameAsId());
       case SqlCall call ->
           switch (call.getKind()) {
             case AS -> context.parsed.name(call.operand(1));
-            case CAST, ITEM, FILTER, UNION, INTERSECT, EXCEPT ->
-                nameWithin(context, call.operand(0));
+            case CAST, ITEM, FILTER -> nameWithin(context, call.operand(0));
             case EXISTS -> "exists";
             default -> null;
           };
       default -> null;
     };
-  }
-
-  private static boolean isStarOrValues(SqlNode query) {
-    return query.getKind() == SqlKind.VALUES
-        || (query instanceof SqlSelect select
-            && select.getSelectList().getFirst() instanceof SqlIdentifier);
   }
 
   private static String internalName(Type type) {

@@ -55,7 +55,8 @@ final class CallBinder {
   }
 
   Expr bind(SqlCall call, @Nullable SqlNode filter, Span span) {
-    String name = nameOf(call, context);
+    String written = nameOf(call, context);
+    String name = written.equals("position") ? Function.STRPOS.spelling() : written;
     SqlLiteral quantifier = call.getFunctionQuantifier();
     boolean distinct = quantifier != null && quantifier.getValue() == SqlSelectKeyword.DISTINCT;
     Optional<AggregateFunction> aggregate = AggregateFunction.named(name);
@@ -90,8 +91,7 @@ final class CallBinder {
     } else if (name.equals("age") && arguments.size() == 1) {
       arguments.addFirst(clock("current_date", span).orElseThrow());
     }
-    String spelling = name.equals("position") ? Function.STRPOS.spelling() : name;
-    return Typing.call(Signatures.resolve(spelling, Typing.types(arguments)), arguments, span);
+    return Typing.call(Signatures.resolve(name, Typing.types(arguments)), arguments, span);
   }
 
   private static Expr extract(List<Expr> arguments, Span span) {

@@ -1,6 +1,7 @@
 package planwalk.planner.sql.bind;
 
 import java.time.LocalDateTime;
+import java.util.IdentityHashMap;
 import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlNode;
 import planwalk.executor.error.Span;
@@ -17,6 +18,9 @@ final class Context {
   final Catalog catalog;
   final LocalDateTime now;
   final Ids ids = new Ids();
+
+  /** The heading of each scalar subquery's one column, which a select list takes over. */
+  final IdentityHashMap<SqlNode, String> subqueryHeadings = new IdentityHashMap<>();
 
   private int depth;
   private int expressions;

@@ -31,6 +31,7 @@ final class SubqueryBinder {
       throw new SqlException(SqlState.SYNTAX_ERROR, "subquery must return only one column")
           .at(span);
     }
+    context.subqueryHeadings.put(node, query.names().getFirst());
     return new Expr.ScalarSubquery(query.plan(), query.columns().getFirst(), span);
   }
 

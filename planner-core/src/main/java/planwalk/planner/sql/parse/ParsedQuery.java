@@ -1,6 +1,7 @@
 package planwalk.planner.sql.parse;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
@@ -83,10 +84,15 @@ public final class ParsedQuery {
 
   /** The parts of a dotted name, less any final star. */
   public List<Token> parts(SqlIdentifier name) {
-    return name.names.stream()
-        .filter(part -> !part.isEmpty())
-        .map(part -> token(Integer.parseInt(part)))
-        .toList();
+    List<Token> parts = new ArrayList<>();
+    for (String part : name.names.subList(0, name.names.size() - (name.isStar() ? 1 : 0))) {
+      if (!Character.isDigit(part.charAt(0))) {
+        // Calcite takes a few keywords, such as DESC, for names.
+        throw syntaxErrorAt(first(name.getComponentParserPosition(parts.size())));
+      }
+      parts.add(token(Integer.parseInt(part)));
+    }
+    return parts;
   }
 
   /** The last part of a name. */

@@ -187,7 +187,7 @@ final class PrePass {
       case "row", "materialized" -> in.next();
       case "lateral" -> {
         // A function in FROM is lateral anyway, and Calcite takes it only without the word.
-        if (in.peek(1).isName()) {
+        if (in.peek(1).isName() && !level.awaitsFrom) {
           in.next();
         } else {
           copy();

@@ -46,7 +46,7 @@ final class RowCounts {
     Token first = in.peek();
     boolean bracketed = in.accept("(");
     boolean negative = in.accept("-");
-    if (in.atEnd() || in.peek().isAny(")", ",")) {
+    if (in.atEnd() || in.peek().isAny(")", ",", "limit", "offset", "fetch")) {
       throw in.syntaxError();
     }
     Token number = in.next();

@@ -60,8 +60,10 @@ SELECT c.*, b.* FROM b NATURAL LEFT JOIN c;
 SELECT count(*) FROM c NATURAL JOIN (VALUES (1), (2)) v;
 --> count
 --> 4
-SELECT k, (SELECT k + 1) FROM b FULL JOIN c USING (k) GROUP BY k;
---> ERROR 42803
+SELECT k, count(*) FROM b FULL JOIN c USING (k) WHERE (SELECT k > 2) GROUP BY k;
+--> k | count
+--> 3 | 1
+--> 4 | 1
 SELECT * FROM a JOIN b USING (x);
 --> ERROR 42703
 SELECT * FROM a JOIN b USING (k, k);
