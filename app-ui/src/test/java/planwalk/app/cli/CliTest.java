@@ -1,0 +1,263 @@
+package planwalk.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.lessons.Examples;
+
+class CliTest {
+  private static final String MARK_JOIN = Examples.firstLaunch().sql();
+  private static final String AWKWARD_VALUES =
+      "SELECT * FROM (VALUES (1, '梅', 1.50), (20, 'a,\"b\"\nc', NULL), (NULL, '', 3)) v (n, name, x)";
+
+  @TempDir Path folder;
+
+  private record Call(int status, String out, String err) {
+    List<JsonNode> json() throws IOException {
+      List<JsonNode> lines = new ArrayList<>();
+      for (String line : out.lines().toList()) {
+        lines.add(new ObjectMapper().readTree(line));
+      }
+      return lines;
+    }
+  }
+
+  @Test
+  void alignsATable() {
+    assertThat(call("run", AWKWARD_VALUES))
+        .isEqualTo(
+            new Call(
+                0,
+                """
+                    n | name     |    x
+                ------+----------+------
+                    1 | 梅       | 1.50
+                   20 | a,"b"\\nc | NULL
+                 NULL |          | 3.00
+                (3 rows)
+                """,
+                ""));
+  }
+
+  @Test
+  void tellsNullFromEmptyTextInCsv() {
+    assertThat(call("run", "--format", "csv", "SET threads = 1; " + AWKWARD_VALUES).out())
+        .isEqualTo("n,name,x\n1,梅,1.50\n20,\"a,\"\"b\"\"\nc\",\n,\"\",3.00\n");
+  }
+
+  @Test
+  void printsAJsonLineForEachStatement() throws IOException {
+    String script =
+        """
+        CREATE TABLE t (a INTEGER);
+        SELECT nme FROM t;
+        SELECT 1 AS n, true, NULL, 'NaN'::float8, DATE '2020-01-31', TIMESTAMP '2020-01-31 10:00:00'
+        """;
+    Call call = call("run", "--format", "json", "--keep-going", script);
+    List<JsonNode> lines = call.json();
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.err()).isEmpty();
+    assertThat(lines).hasSize(3);
+    assertThat(lines.get(0)).hasToString("{\"ok\":true}");
+    assertThat(lines.get(1).toString())
+        .startsWith("{\"error\":{\"sqlstate\":\"42703\"")
+        .contains("\"line\":2,\"column\":8");
+    assertThat(lines.get(2).get("rows"))
+        .hasToString("[[1,true,null,\"NaN\",\"2020-01-31\",\"2020-01-31 10:00:00\"]]");
+    assertThat(String.join(" ", (Iterable<String>) lines.get(2).get("stats")::fieldNames))
+        .isEqualTo(
+            "plan_ms run_ms rows_read page_reads page_writes peak_pages peak_bytes rewrite_steps"
+                + " subquery_runs rows_exchanged");
+  }
+
+  @Test
+  void pointsAtAnErrorAndStops() {
+    Call call =
+        call("run", "--dataset", "university", "-- who\nSELECT '梅', nme FROM student; SELECT 1");
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.out()).isEmpty();
+    assertThat(call.err())
+        .startsWith(
+            """
+            ERROR 42703 at line 2, column 13: column "nme" does not exist
+            LINE 2: SELECT '梅', nme FROM student; SELECT 1
+                                 ^^^
+            """);
+  }
+
+  @Test
+  void readsSqlFromAFileOrStandardInput() throws IOException {
+    Path data = Files.writeString(folder.resolve("Pets.csv"), "Name,Legs\nRex,4\nTweety,2\n");
+    String sql = "\uFEFFSELECT sum(legs) AS legs FROM pets";
+    Path script = Files.writeString(folder.resolve("q.sql"), sql);
+
+    assertThat(call("run", "--format=csv", "--data=" + data, "-f", script.toString()))
+        .isEqualTo(call(sql, new StringWriter(), "run", "--format=csv", "--data=" + folder))
+        .isEqualTo(new Call(0, "legs\n6\n", ""));
+  }
+
+  @Test
+  void resetReturnsToTheDatasetAndTheCommandLine() {
+    String sql = "SET buffer_pages = 9; RESET ALL; SHOW buffer_pages; SHOW memory_limit";
+
+    assertThat(onUniversity("run", "--format=csv", "--set", "memory_limit='64MB'", sql).out())
+        .isEqualTo("buffer_pages\n5\nmemory_limit\n64MB\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          rnu                             | neither a file nor a command
+          lesson list                     | not available
+          package                         | not available
+          --dataset university run x      | must come before
+          run --formt csv x               | --format
+          run --format xml x              | xml
+          run -f absent.sql               | absent.sql: no such file
+          run -f absent.sql x             | not both
+          run -f saved.planwalk           | not available
+          run --dataset chinook x         | not available
+          run --data absent.csv x         | absent.csv: no such file
+          run --set buffer_pages=2 x      | 22023
+          explain --sql spark x           | not available
+          explain ;                       | no query
+          export x                        | -o
+          export -o walk.html x           | not available
+          export -o walk.gif x            | .svg or .png
+          export -o w.svg --size 9x9 x    | --size
+          export -o w.svg --at x VALUES(1)       | moment
+          export -o w.svg --at run:999 VALUES(1) | run:999
+          export -o absent/w.svg VALUES(1)       | could not write
+          """)
+  void aWrongCallExitsWithTwo(String arguments, String message) {
+    Call call = call(arguments.split(" "));
+
+    assertThat(call.status()).isEqualTo(2);
+    assertThat(call.out()).isEmpty();
+    assertThat(call.err()).contains(message).doesNotContain("Exception");
+  }
+
+  @Test
+  void withoutADisplayItPointsToTheCommands() {
+    assertThat(call().status()).isEqualTo(1);
+    assertThat(call().err()).contains("no display", "planwalk run", "planwalk export");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"Broken pipe, 0, ''", "No space left on device, 1, ERROR 58030"})
+  void onlyAClosedPipeFailsInSilence(String failure, int status, String message) {
+    Writer broken =
+        new Writer() {
+          @Override
+          public void write(char[] text, int from, int length) throws IOException {
+            throw new IOException(failure);
+          }
+
+          @Override
+          public void flush() {}
+
+          @Override
+          public void close() {}
+        };
+    for (String format : List.of("table", "csv", "json")) {
+      Call call = call("", broken, "run", "--format", format, "SELECT 1");
+
+      assertThat(call.status()).isEqualTo(status);
+      assertThat(call.err().replaceFirst("(?s):.*", "")).isEqualTo(message);
+    }
+  }
+
+  @Test
+  void explainsEachStepAndWhatWasMeasured() {
+    Call call =
+        onUniversity("explain", "--steps", "--analyze", "SET join_strategy = hash;" + MARK_JOIN);
+
+    assertThat(call.out())
+        .containsSubsequence(
+            "As written",
+            "Rewrite 1: ",
+            "Choose 1: ",
+            "✓ ",
+            "Plan\n",
+            "Mark join",
+            "actual 24 rows",
+            "Read ")
+        .doesNotContain("**");
+  }
+
+  @Test
+  void explainsInJsonWithAsManyStepsAsTheRunCounts() throws IOException {
+    JsonNode plan =
+        onUniversity("explain", "--format=json", "--steps", "--analyze", MARK_JOIN)
+            .json()
+            .getFirst();
+
+    assertThat(plan.get("steps")).hasSize(plan.at("/stats/rewrite_steps").asInt()).isNotEmpty();
+    assertThat(plan.at("/plan/actual_rows").asInt()).isEqualTo(24);
+    assertThat(plan.findValuesAsText("chosen")).containsOnlyOnce("true").contains("false");
+  }
+
+  @Test
+  void explainAloneDoesNotRunTheQuery() {
+    String sql = "SELECT 1 / (id - 3) FROM student";
+
+    assertThat(onUniversity("explain", sql).out()).contains("Scan student");
+    assertThat(onUniversity("explain", "--analyze", sql).err()).startsWith("ERROR 22012");
+  }
+
+  @Test
+  void exportsPictures() throws IOException {
+    Path svg = folder.resolve("walk.svg");
+    Path png = folder.resolve("walk.png");
+
+    assertThat(onUniversity("export", "-o", svg.toString(), "--at", "rewrite:1", MARK_JOIN))
+        .isEqualTo(new Call(0, "", ""));
+    assertThat(
+            onUniversity(
+                "export", "-o", png.toString(), "--size=1600x900", "--theme=dark", MARK_JOIN))
+        .isEqualTo(new Call(0, "", ""));
+    assertThat(svg).content(UTF_8).contains("<svg", "Scan student");
+    var image = ImageIO.read(png.toFile());
+    assertThat(image.getWidth() * 9).isEqualTo(image.getHeight() * 16);
+  }
+
+  private static Call onUniversity(String... arguments) {
+    return call(
+        Stream.concat(Stream.of(arguments), Stream.of("--dataset=university"))
+            .toArray(String[]::new));
+  }
+
+  private static Call call(String... arguments) {
+    return call("", new StringWriter(), arguments);
+  }
+
+  private static Call call(String in, Writer out, String... arguments) {
+    StringWriter err = new StringWriter();
+    Terminal terminal =
+        new Terminal(
+            new ByteArrayInputStream(in.getBytes(UTF_8)), out, new PrintWriter(err), false);
+    int status = Cli.execute(terminal, arguments);
+    return new Call(status, out.toString(), err.toString());
+  }
+}

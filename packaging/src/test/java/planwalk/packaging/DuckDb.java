@@ -1,0 +1,90 @@
+package planwalk.packaging;
+
+import static java.util.stream.Collectors.joining;
+
+import java.math.BigDecimal;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.List;
+import org.duckdb.DuckDBAppender;
+import org.duckdb.DuckDBConnection;
+import planwalk.executor.page.Page;
+import planwalk.executor.table.Table;
+import planwalk.executor.type.Type;
+
+/** An in-memory DuckDB that holds copies of Planwalk's tables. They must have no NULLs. */
+final class DuckDb implements AutoCloseable {
+  private final DuckDBConnection connection;
+
+  DuckDb(List<Table> tables, int threads) throws SQLException {
+    connection = (DuckDBConnection) DriverManager.getConnection("jdbc:duckdb:");
+    execute("SET threads = " + threads);
+    for (Table table : tables) {
+      copy(table);
+    }
+  }
+
+  String version() throws SQLException {
+    return (String) query("SELECT version()").getFirst().getFirst();
+  }
+
+  List<List<Object>> query(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement();
+        ResultSet result = statement.executeQuery(sql)) {
+      int width = result.getMetaData().getColumnCount();
+      List<List<Object>> rows = new ArrayList<>();
+      while (result.next()) {
+        List<Object> row = new ArrayList<>();
+        for (int column = 1; column <= width; column++) {
+          row.add(result.getObject(column));
+        }
+        rows.add(row);
+      }
+      return rows;
+    }
+  }
+
+  @Override
+  public void close() throws SQLException {
+    connection.close();
+  }
+
+  private void execute(String sql) throws SQLException {
+    try (Statement statement = connection.createStatement()) {
+      statement.execute(sql);
+    }
+  }
+
+  private void copy(Table table) throws SQLException {
+    execute(
+        table.fields().stream()
+            .map(field -> field.name() + " " + field.type())
+            .collect(joining(", ", "CREATE TABLE " + table.name() + " (", ")")));
+    try (DuckDBAppender appender = connection.createAppender(table.name())) {
+      for (int from = 0; from < table.rowCount(); from += Table.SEGMENT_ROWS) {
+        Page page = table.rows(from, Math.min(Table.SEGMENT_ROWS, table.rowCount() - from));
+        for (int row = 0; row < page.size(); row++) {
+          appender.beginRow();
+          for (int i = 0; i < page.width(); i++) {
+            append(appender, page.column(i).get(row), page.column(i).type());
+          }
+          appender.endRow();
+        }
+      }
+    }
+  }
+
+  private static void append(DuckDBAppender appender, Object value, Type type) throws SQLException {
+    switch (value) {
+      case Long number when type.equals(Type.INTEGER) -> appender.append(number.intValue());
+      case Long number -> appender.append(number);
+      case BigDecimal decimal -> appender.append(decimal);
+      case LocalDate date -> appender.append(date);
+      default -> appender.append((String) value);
+    }
+  }
+}
