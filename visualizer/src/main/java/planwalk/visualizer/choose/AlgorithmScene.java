@@ -127,8 +127,7 @@ final class AlgorithmScene {
     Rect cell = columns.cell(0, below);
     double half = cell.width() / 2;
     double heldWidth = input(key + "/held", cell, "M", held, Ink.BUILD, half);
-    Rect rest =
-        new Rect(cell.x() + heldWidth + 8, cell.y(), cell.width() - heldWidth - 8, cell.height());
+    Rect rest = cell.after(heldWidth + 8);
     input(key + "/streamed", rest, "N", streamed, Ink.PROBE, rest.width());
   }
 
@@ -147,9 +146,7 @@ final class AlgorithmScene {
   }
 
   private void formula(String key, Rect cell, String text) {
-    TextStyle usual = Columns.ARITHMETIC;
-    TextStyle style = usual.width(text) <= cell.width() ? usual : usual.sized(11);
-    sketch.text(key, cell, text, style, Ink.TEXT, Align.LEFT);
+    Columns.arithmetic(sketch, key, cell, text, Ink.TEXT);
   }
 
   private double pinnedNote(String sentence, double top) {

@@ -56,7 +56,7 @@ public final class ChooseStage implements Story {
 
   /** The SQL that this step is about. */
   public Span span(int step) {
-    return isChoice(step) ? choices.get(step - 1).span() : Span.NONE;
+    return isChoice(step) && !isOfWholePlan(step) ? choices.get(step - 1).span() : Span.NONE;
   }
 
   @Override
@@ -69,7 +69,8 @@ public final class ChooseStage implements Story {
     }
     Choice choice = choices.get(step - 1);
     String note = choice instanceof Choice.Algorithm join ? AlgorithmScene.facts(join) : "";
-    return new Caption(choice.title(), note, Narration.marked(choice.why()), choice.nodeId());
+    int nodeId = isOfWholePlan(step) ? Shape.NO_NODE : choice.nodeId();
+    return new Caption(choice.title(), note, Narration.marked(choice.why()), nodeId);
   }
 
   @Override
@@ -91,7 +92,8 @@ public final class ChooseStage implements Story {
     }
     Sketch sketch = new Sketch(width, height);
     switch (choices.get(step - 1)) {
-      case Choice.Sizes sizes -> SizesScene.draw(sketch, sizes, measuredRows, selectedNode);
+      case Choice.Sizes sizes ->
+          new SizesScene(sketch, chosen, measuredRows).draw(sizes, selectedNode);
       case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order);
       case Choice.Algorithm join -> new AlgorithmScene(sketch, join).draw();
     }
@@ -100,6 +102,10 @@ public final class ChooseStage implements Story {
 
   private boolean isChoice(int step) {
     return step >= 1 && step <= choices.size();
+  }
+
+  private boolean isOfWholePlan(int step) {
+    return choices.get(step - 1) instanceof Choice.Sizes;
   }
 
   private List<Outline> joins() {

@@ -15,7 +15,6 @@ final class Columns {
   static final double HEADER_HEIGHT = 28;
   static final TextStyle NAME = TextStyle.BODY.sized(14);
   static final TextStyle CHOSEN_NAME = TextStyle.LABEL.sized(14);
-  static final TextStyle ARITHMETIC = TextStyle.CODE.sized(12.5);
 
   private static final double PADDING = 14;
 
@@ -49,6 +48,13 @@ final class Columns {
   /** The band behind a row, which shows only if the row is the chosen one. */
   static void band(Sketch pen, String key, Rect row, boolean isChosen) {
     pen.add(key, Box.of(row.inset(0, 1), isChosen ? Ink.HIGHLIGHT : Ink.NONE, Ink.NONE).rounded(7));
+  }
+
+  /** A formula, set smaller rather than cut short. */
+  static void arithmetic(Sketch pen, String key, Rect cell, String formula, Ink ink) {
+    double fitting = TextStyle.CODE.size() * cell.width() / TextStyle.CODE.width(formula);
+    TextStyle style = TextStyle.CODE.sized(fitting < 13 ? 11 : 13);
+    pen.text(key, cell, formula, style, ink, Align.LEFT);
   }
 
   /** A bar that is {@code share} of the longest, followed by its number. */

@@ -77,13 +77,7 @@ final class JoinOrderScene {
         Ink ink = isTaken ? Ink.TEXT : Ink.MUTED;
         pen.text(
             key + "/label", columns.cell(1, row), pairing.label(), style, Ink.TEXT, Align.LEFT);
-        pen.text(
-            key + "/how",
-            columns.cell(2, row),
-            pairing.arithmetic(),
-            TextStyle.CODE,
-            ink,
-            Align.LEFT);
+        Columns.arithmetic(pen, key + "/how", columns.cell(2, row), pairing.arithmetic(), ink);
         String rows = Numbers.brief(pairing.rows());
         Columns.bar(pen, key + "/bar", columns.cell(3, row), pairing.rows() / most, rows, isTaken);
         row = row.moved(0, height);

@@ -117,8 +117,9 @@ final class MemoryChart {
         IntStream.range(0, costs.size())
             .mapToObj(i -> new Point(x(i), y((double) costs.get(i).pageIo())))
             .toList();
-    Ink ink = wins(candidate) ? Ink.TEXT : Ink.LINE;
-    sketch.add(key, Line.through(ink, points).thick(2.5));
+    Ink ink = wins(candidate) ? Ink.TEXT : Ink.MUTED;
+    Line line = Line.through(ink, points).thick(2.5);
+    sketch.add(key, wins(candidate) ? line : line.dashed());
     for (int i = 0; i < points.size(); i++) {
       double radius = i == now ? 5.5 : 3;
       Rect dot = Rect.between(points.get(i), points.get(i)).inset(-radius, -radius);

@@ -2,26 +2,49 @@ package planwalk.visualizer.choose;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Choice.SizeEstimate;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Glossary;
 import planwalk.visualizer.story.Numbers;
 
 /** Each node's estimate, with its arithmetic, beside the rows that the node really produced. */
 final class SizesScene {
   private static final double MIN_ROW = 24;
-  private static final double MAX_ROW = 46;
+  private static final double MAX_ROW = 52;
+  private static final double FOOTNOTE_HEIGHT = 24;
+  private static final String FOOTNOTE =
+      "* The sum over all its runs. The estimate is for one run.";
 
-  private SizesScene() {}
+  private final Sketch sketch;
+  private final Outline plan;
+  private final Map<Integer, Long> measured;
+  private final Set<Integer> belowDependentJoins;
+  private final Columns columns;
 
-  static void draw(Sketch sketch, Choice.Sizes sizes, Map<Integer, Long> measured, int selected) {
-    double width = sketch.area().width();
-    Columns columns = new Columns(width, 30, 32, 20, 8, 11);
+  SizesScene(Sketch sketch, Outline plan, Map<Integer, Long> measured) {
+    this.sketch = sketch;
+    this.plan = plan;
+    this.measured = measured;
+    this.belowDependentJoins =
+        plan.nodes()
+            .filter(node -> node.category() == Outline.Category.DEPENDENT_JOIN)
+            .flatMap(join -> join.children().getLast().nodes())
+            .map(Outline::id)
+            .collect(Collectors.toSet());
+    this.columns = new Columns(sketch.area().width(), 33, 31, 18, 7.5, 10.5);
+  }
+
+  void draw(Choice.Sizes sizes, int selected) {
     columns.header(sketch, 0, "OUTPUT OF", Align.LEFT);
     columns.header(sketch, 1, "WORKED OUT AS", Align.LEFT);
     columns.header(sketch, 2, "ESTIMATED ROWS", Align.LEFT);
@@ -29,54 +52,78 @@ final class SizesScene {
     columns.header(sketch, 4, "MEASURED", Align.RIGHT);
 
     List<SizeEstimate> all = sizes.estimates();
-    double room = sketch.area().height() - Columns.HEADER_HEIGHT;
+    double footnote = all.stream().anyMatch(this::ranRepeatedly) ? FOOTNOTE_HEIGHT : 0;
+    double margins = Columns.HEADER_HEIGHT + footnote;
+    double room = sketch.area().height() - margins;
     int fitting = Math.max(1, (int) (room / MIN_ROW));
     int shown = all.size() <= fitting ? all.size() : fitting - 1;
     double height = Math.clamp(Math.floor(room / Math.max(1, all.size())), MIN_ROW, MAX_ROW);
-    double most = Math.max(1, all.stream().mapToLong(SizeEstimate::rows).max().orElse(1));
-    Rect row = new Rect(0, Columns.HEADER_HEIGHT, width, height);
+    double most = all.stream().mapToDouble(it -> (double) it.rows()).reduce(1, Math::max);
+    Rect row = new Rect(0, Columns.HEADER_HEIGHT, sketch.area().width(), height);
     for (SizeEstimate estimate : all.subList(0, shown)) {
-      String key = "size" + estimate.nodeId();
-      Sketch pen = sketch.node(estimate.nodeId());
-      boolean isSelected = estimate.nodeId() == selected;
-      Rect rule = new Rect(0, row.y(), width, 0);
-      sketch.add(
-          key + "/rule", Line.through(Ink.SHADE, rule.leftMiddle(), rule.rightMiddle()).thick(1));
-      Columns.band(pen, key, row, isSelected);
-      pen.text(
-          key + "/label",
-          columns.cell(0, row),
-          estimate.label(),
-          TextStyle.BODY,
-          Ink.TEXT,
-          Align.LEFT);
-      pen.text(
-          key + "/how",
-          columns.cell(1, row),
-          estimate.arithmetic(),
-          TextStyle.CODE,
-          Ink.MUTED,
-          Align.LEFT);
-      String rows = Numbers.brief(estimate.rows());
-      Columns.bar(
-          pen, key + "/bar", columns.cell(2, row), estimate.rows() / most, rows, isSelected);
-      String pages = Numbers.brief(estimate.pages());
-      pen.text(key + "/pages", columns.cell(3, row), pages, TextStyle.BODY, Ink.MUTED, Align.RIGHT);
-      Long real = measured.get(estimate.nodeId());
-      pen.tip("The rows that this node produced when the query ran, over all its runs.")
-          .text(
-              key + "/measured",
-              columns.cell(4, row),
-              real == null ? "–" : Numbers.brief(real),
-              TextStyle.LABEL,
-              Ink.TEXT,
-              Align.RIGHT);
+      row(estimate, row, estimate.rows() / most, estimate.nodeId() == selected);
       row = row.moved(0, height);
     }
     if (shown < all.size()) {
       String more = "… " + (all.size() - shown) + " more";
       sketch.text("more", columns.cell(0, row), more, TextStyle.BODY, Ink.MUTED, Align.LEFT);
-      sketch.wants(width, Columns.HEADER_HEIGHT + all.size() * MIN_ROW);
+      sketch.wants(row.width(), margins + all.size() * MIN_ROW);
+      row = row.moved(0, height);
     }
+    if (footnote > 0) {
+      Rect line = columns.cells(0, 4, new Rect(0, row.y(), row.width(), footnote));
+      sketch.text("footnote", line, FOOTNOTE, TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
+    }
+  }
+
+  private void row(SizeEstimate estimate, Rect row, double share, boolean isSelected) {
+    String key = "size" + estimate.nodeId();
+    Sketch pen = sketch.node(estimate.nodeId());
+    Point corner = new Point(0, row.y());
+    sketch.add(
+        key + "/rule", Line.through(Ink.SHADE, corner, corner.moved(row.width(), 0)).thick(1));
+    Columns.band(pen, key, row, isSelected);
+    label(pen, key, columns.cell(0, row), estimate);
+    Columns.arithmetic(pen, key + "/how", columns.cell(1, row), estimate.arithmetic(), Ink.TEXT);
+    Columns.bar(
+        pen, key + "/bar", columns.cell(2, row), share, Numbers.brief(estimate.rows()), isSelected);
+    String pages = Numbers.brief(estimate.pages());
+    pen.text(key + "/pages", columns.cell(3, row), pages, TextStyle.BODY, Ink.MUTED, Align.RIGHT);
+    Long rows = measured.get(estimate.nodeId());
+    String real = rows == null ? "–" : (ranRepeatedly(estimate) ? "* " : "") + Numbers.brief(rows);
+    pen.text(key + "/measured", columns.cell(4, row), real, TextStyle.LABEL, Ink.TEXT, Align.RIGHT);
+  }
+
+  /** The node's title, and its detail to tell one filter or join from the next. */
+  private void label(Sketch pen, String key, Rect cell, SizeEstimate estimate) {
+    String title = estimate.label();
+    pen.tip(Glossary.explain(title))
+        .text(key + "/label", cell, title, TextStyle.LABEL, Ink.TEXT, Align.LEFT);
+    Rect rest = cell.after(TextStyle.LABEL.width(title) + 10);
+    plan.find(estimate.nodeId())
+        .filter(node -> node.category() != Outline.Category.SCAN && rest.width() > 40)
+        .ifPresent(
+            node ->
+                pen.text(
+                    key + "/detail",
+                    rest,
+                    node.detail(),
+                    TextStyle.CODE.sized(11.5),
+                    Ink.MUTED,
+                    Align.LEFT));
+  }
+
+  /** A table's estimate is exact, so more rows than that mean that nested loops read it again. */
+  private boolean ranRepeatedly(SizeEstimate estimate) {
+    Long rows = measured.get(estimate.nodeId());
+    boolean isProbedTable =
+        plan.find(estimate.nodeId())
+            .filter(
+                node ->
+                    node.category() == Outline.Category.SCAN && node.role() == Outline.Role.PROBE)
+            .isPresent();
+    return rows != null
+        && (belowDependentJoins.contains(estimate.nodeId())
+            || (isProbedTable && rows > estimate.rows()));
   }
 }

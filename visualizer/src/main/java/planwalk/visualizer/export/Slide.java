@@ -52,8 +52,7 @@ final class Slide {
 
     double height = words.y() - GAP - inside.y();
     Rect side = new Rect(inside.x(), inside.y(), Math.floor(SIDE_SHARE * inside.width()), height);
-    double below = query(side) + GAP;
-    context(new Rect(side.x(), below, side.width(), side.bottom() - below));
+    context(side.below(query(side) + GAP));
     stage(new Rect(side.right() + GAP, side.y(), inside.width() - side.width() - GAP, height));
     return sketch.scene();
   }
@@ -67,10 +66,10 @@ final class Slide {
     Rect title =
         new Rect(top.x(), top.y(), top.width() - TextStyle.CODE.width(note) - GAP, top.height());
     sketch.text("title", title, caption.title(), TITLE, Ink.TEXT, Align.LEFT);
-    picture("main/", timeline.picture(moment, Shape.NO_NODE), lower(inside, 44));
+    picture("main/", timeline.picture(moment, Shape.NO_NODE), inside.below(44));
   }
 
-  /** Draws the query's card from the top of the side, and returns where it ends. */
+  /** Draws the query's card from the top of the side, and returns its height. */
   private double query(Rect side) {
     SqlListing listing =
         new SqlListing(
@@ -79,12 +78,12 @@ final class Slide {
     Rect heading = headedCard("query", card, "QUERY");
     sketch.text("moment", heading, moment.toString(), TextStyle.CODE, Ink.MUTED, Align.RIGHT);
     listing.draw(sketch, new Point(heading.x(), heading.bottom()));
-    return card.bottom();
+    return card.height();
   }
 
   /** Rewrite's picture is the plan already, so there the card lists the steps. */
   private void context(Rect card) {
-    Rect inside = lower(card.inset(GAP, 0), CARD_HEADING);
+    Rect inside = card.inset(GAP, 0).below(CARD_HEADING);
     if (moment.stage() == Stage.REWRITE) {
       headedCard("context", card, "STEPS");
       steps(inside);
@@ -98,7 +97,7 @@ final class Slide {
         timeline.planPicture(moment, Shape.NO_NODE),
         new Rect(inside.x(), inside.y(), inside.width(), height));
     if (!counts.isEmpty()) {
-      counters(lower(card.inset(PADDING, 0), card.height() - COUNTERS_HEIGHT), counts);
+      counters(card.inset(PADDING, 0).below(card.height() - COUNTERS_HEIGHT), counts);
     }
   }
 
@@ -118,7 +117,7 @@ final class Slide {
       String number = chapter.length() == 1 ? "" + last : chapter.first() + "–" + last;
       sketch.text(
           "steps/number" + i, row.inset(4, 0), number, TextStyle.CODE, Ink.MUTED, Align.LEFT);
-      Rect label = new Rect(row.x() + 54, row.y(), row.width() - 54, height);
+      Rect label = row.after(48);
       TextStyle style = i == now ? TextStyle.LABEL : TextStyle.BODY;
       sketch.text(
           "steps/" + i, label, chapter.label(), style, i > now ? Ink.MUTED : Ink.TEXT, Align.LEFT);
@@ -163,9 +162,5 @@ final class Slide {
     Rect line = new Rect(bounds.x(), bounds.y(), bounds.width(), CARD_HEADING).inset(PADDING, 0);
     sketch.heading(key + "/heading", line, heading);
     return line;
-  }
-
-  private static Rect lower(Rect area, double by) {
-    return new Rect(area.x(), area.y() + by, area.width(), area.height() - by);
   }
 }

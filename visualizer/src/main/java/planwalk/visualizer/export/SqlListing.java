@@ -2,10 +2,14 @@ package planwalk.visualizer.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Statement;
+import planwalk.planner.sql.SqlLexer;
+import planwalk.planner.sql.Token;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
@@ -19,10 +23,12 @@ import planwalk.visualizer.scene.TextStyle;
 /** The query's text, wrapped to a width and cut down to the lines around its highlighted part. */
 final class SqlListing {
   private static final TextStyle STYLE = TextStyle.CODE.sized(12.5);
+  private static final TextStyle KEYWORD = TextStyle.CODE_BOLD.sized(STYLE.size());
   private static final double LEADING = 20;
 
   private final String sql;
   private final Span highlight;
+  private final List<Token> keywords;
 
   /** An unknown span stands for lines that were left out. */
   private final List<Span> lines;
@@ -30,6 +36,7 @@ final class SqlListing {
   SqlListing(Walk walk, Span highlight, double width, int maxLines) {
     this.sql = walk.sql();
     this.highlight = highlight;
+    this.keywords = SqlLexer.tokens(sql).stream().filter(Token::isKeyword).toList();
     List<Span> all = wrap(queryOf(walk), width);
     int shown = Math.min(maxLines, all.size());
     int before = (int) all.stream().filter(line -> line.end() <= highlight.start()).count();
@@ -60,28 +67,74 @@ final class SqlListing {
 
   void draw(Sketch sketch, Point corner) {
     for (int i = 0; i < lines.size(); i++) {
-      Span line = lines.get(i);
       Point at = corner.moved(0, (i + 0.5) * LEADING);
-      if (!line.isKnown()) {
+      if (lines.get(i).isKnown()) {
+        draw(sketch, "sql/" + i, lines.get(i), at);
+      } else {
         sketch.text("sql/" + i, at, "…", STYLE, Ink.MUTED, Align.LEFT);
-        continue;
       }
-      int start = Math.max(line.start(), highlight.start());
-      int end = Math.min(line.end(), highlight.end());
-      String lit = start < end ? text(start, end).strip() : "";
-      if (!lit.isEmpty()) {
-        double x = at.x() + STYLE.width(text(line.start(), start + text(start, end).indexOf(lit)));
-        Rect mark = new Rect(x, at.y(), STYLE.width(lit), 0).inset(-2, 1 - LEADING / 2);
-        sketch.add("sql/mark" + i, Box.of(mark, Ink.HIGHLIGHT, Ink.NONE).rounded(4));
-      }
-      sketch.text("sql/" + i, at, text(line.start(), line.end()), STYLE, Ink.TEXT, Align.LEFT);
     }
+  }
+
+  /** Draws a line in pieces, cut wherever a keyword or the highlight starts or ends. */
+  private void draw(Sketch sketch, String key, Span line, Point at) {
+    Span lit = litPart(line);
+    if (lit.isKnown()) {
+      double x = at.x() + STYLE.width(text(line.start(), lit.start()));
+      Rect mark = new Rect(x, at.y(), STYLE.width(text(lit.start(), lit.end())), 0);
+      sketch.add(
+          key + "/mark",
+          Box.of(mark.inset(0, 1 - LEADING / 2), Ink.HIGHLIGHT, Ink.NONE).rounded(3));
+    }
+    int[] cuts =
+        Stream.concat(Stream.of(line, lit), keywords.stream().map(Token::span))
+            .flatMapToInt(span -> IntStream.of(span.start(), span.end()))
+            .filter(cut -> line.start() <= cut && cut <= line.end())
+            .sorted()
+            .distinct()
+            .toArray();
+    for (int i = 0; i + 1 < cuts.length; i++) {
+      int start = cuts[i];
+      boolean isKeyword = keywords.stream().anyMatch(word -> word.span().contains(start));
+      Point place = at.moved(STYLE.width(text(line.start(), start)), 0);
+      sketch.text(
+          key + "/" + i,
+          place,
+          text(start, cuts[i + 1]),
+          isKeyword ? KEYWORD : STYLE,
+          Ink.TEXT,
+          Align.LEFT);
+    }
+  }
+
+  /** The highlight's part of a line, less the spaces around it. */
+  private Span litPart(Span line) {
+    int start = Math.max(line.start(), highlight.start());
+    int end = Math.min(line.end(), highlight.end());
+    String words = start < end ? text(start, end).strip() : "";
+    if (words.isEmpty()) {
+      return Span.NONE;
+    }
+    int first = start + text(start, end).indexOf(words);
+    return new Span(first, first + words.length());
+  }
+
+  /** Where to break a line that is full at {@code limit}: before a clause, or else at a space. */
+  private int breakPoint(int start, int limit) {
+    int space = sql.lastIndexOf(' ', limit - 1) + 1;
+    int earliest = start + (limit - start) / 3;
+    return keywords.stream()
+        .filter(word -> word.isAny("from", "where", "join", "on", "and", "group", "order"))
+        .mapToInt(word -> word.span().start())
+        .filter(at -> earliest < at && at <= limit)
+        .max()
+        .orElse(space > earliest ? space : limit);
   }
 
   private List<Span> wrap(Span statement, double width) {
     List<Span> wrapped = new ArrayList<>();
     int start = statement.start();
-    int afterSpace = start;
+
     double used = 0;
     for (int i = start; i < statement.end(); i = sql.offsetByCodePoints(i, 1)) {
       if (sql.charAt(i) == '\n') {
@@ -92,15 +145,12 @@ final class SqlListing {
       }
       double advance = STYLE.width(text(i, sql.offsetByCodePoints(i, 1)));
       if (used + advance > width) {
-        int end = afterSpace > start ? afterSpace : i;
+        int end = breakPoint(start, i);
         wrapped.add(new Span(start, end));
         start = end;
         used = STYLE.width(text(start, i));
       }
       used += advance;
-      if (sql.charAt(i) == ' ') {
-        afterSpace = i + 1;
-      }
     }
     wrapped.add(new Span(start, statement.end()));
     return wrapped;

@@ -17,13 +17,13 @@ public enum Ink implements Colour {
   PANEL(0xF9FAFC, 0x1D232D),
   /** A quiet fill: a chosen row, a folded part. */
   SHADE(0xEDF0F3, 0x2A323E),
-  BORDER(0xD8DEE5, 0x394352),
+  BORDER(0xD0D7E0, 0x3E4959),
   /** Edges of a tree, and bars. */
   LINE(0xA7B0BC, 0x647185),
   MUTED(0x5F6B7A, 0xA0ABBA),
   TEXT(0x1B2330, 0xE9EDF3),
   /** Behind whatever the moment is about, in the picture and in the SQL alike. */
-  HIGHLIGHT(0xFFF1B8, 0x453C14),
+  HIGHLIGHT(0xFFF1B8, 0x3D3717),
   HIGHLIGHT_BORDER(0xC9A400, 0xD9BC3F),
   BUILD(0x0B64C5, 0x6DB3FF),
   BUILD_SOFT(0xE2EFFD, 0x16304E),

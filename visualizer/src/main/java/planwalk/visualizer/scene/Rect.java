@@ -55,6 +55,16 @@ public record Rect(double x, double y, double width, double height) {
     return new Rect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
   }
 
+  /** What is left without this much of its left side. */
+  public Rect after(double dx) {
+    return new Rect(x + dx, y, width - dx, height);
+  }
+
+  /** What is left without this much of its top. */
+  public Rect below(double dy) {
+    return new Rect(x, y + dy, width, height - dy);
+  }
+
   public Rect union(Rect other) {
     return between(
         new Point(Math.min(x, other.x), Math.min(y, other.y)),

@@ -7,8 +7,9 @@ public enum Density {
   GRAND(15, 13, 10, 340, 2, true),
   ROOMY(13.5, 12, 7, 290, 2, true),
   NARROW(13, 11.5, 6, 200, 2, true),
-  COMPACT(12, 11, 3, 200, 2, true),
-  SHORT(12, 11, 3, 200, 1, false),
+  PLAIN(13, 11.5, 4.5, 250, 1, false),
+  COMPACT(12, 11, 3, 200, 2, false),
+  SHORT(12, 11, 3, 220, 1, false),
   SLIM(12, 11, 3, 132, 2, false),
   TIGHT(12, 11, 3, 164, 1, false);
 

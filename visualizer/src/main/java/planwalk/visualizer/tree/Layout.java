@@ -6,6 +6,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.abego.treelayout.Configuration.AlignmentInLevel;
+import org.abego.treelayout.Configuration.Location;
 import org.abego.treelayout.NodeExtentProvider;
 import org.abego.treelayout.TreeLayout;
 import org.abego.treelayout.util.DefaultConfiguration;
@@ -37,7 +39,10 @@ record Layout(Card root, Map<Card, Rect> places, Rect bounds) {
     }
     Map<Card, Rectangle2D.Double> found =
         new TreeLayout<>(
-                tree, EXTENTS, new DefaultConfiguration<>(gapBetweenLevels, gapBetweenNodes))
+                tree,
+                EXTENTS,
+                new DefaultConfiguration<>(
+                    gapBetweenLevels, gapBetweenNodes, Location.Top, AlignmentInLevel.TowardsRoot))
             .getNodeBounds();
     Map<Card, Rect> places = new LinkedHashMap<>();
     for (Card card : cards) {

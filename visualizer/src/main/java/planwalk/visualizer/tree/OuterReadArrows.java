@@ -64,7 +64,7 @@ final class OuterReadArrows {
     for (String text : List.of(label, TreeDrawing.LABEL.fit(label, 90))) {
       for (double fraction : LABEL_PLACES) {
         Point at = along(line, fraction);
-        choices.add(label(at.moved(-5, 10), text, Align.RIGHT));
+        choices.add(label(at.moved(-8, 11), text, Align.RIGHT));
         choices.add(label(at.moved(0, 12), text, Align.CENTER));
         choices.add(label(at.moved(7, -9), text, Align.LEFT));
         choices.add(label(at.moved(0, -12), text, Align.CENTER));
@@ -73,7 +73,8 @@ final class OuterReadArrows {
       Point below = new Point(along(line, 0.5).x(), layout.place(reader).bottom() + 9);
       choices.add(label(below, text, Align.CENTER));
     }
-    choices.removeIf(text -> samples(line).stream().anyMatch(p -> covers(text.bounds(), p)));
+    choices.removeIf(
+        text -> samples(line).stream().anyMatch(p -> covers(text.bounds().inset(-4, -2), p)));
     labels.place(sketch.tip(Glossary.explain("correlated")), key + "/label", choices);
   }
 

@@ -9,6 +9,7 @@ import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.Text;
+import planwalk.visualizer.story.Numbers;
 
 /**
  * A plan as a tree. Its shapes are keyed by node id, so a tween from one plan to another moves each
@@ -96,7 +97,32 @@ public record PlanTreeScene(
     boolean showsDetail =
         density.showsEveryDetail || change != null || node.id() == focus || needsDetail(node);
     String detail = showsDetail ? node.detail() : "";
+    String role = roleName(node);
+    if (!role.isEmpty()) {
+      // A table's size matters more to the join above it than its columns do.
+      String rest =
+          node.size()
+              .filter(_ -> node.category() == Outline.Category.SCAN)
+              .map(size -> Numbers.counted(size.pages(), "page"))
+              .orElse(detail);
+      detail = rest.isEmpty() ? role : role + " · " + rest;
+    }
     return Card.of(node, Text.printable(title), Text.printable(detail), density, children);
+  }
+
+  /** The word for what a node's colour says: its side of the join above it. */
+  String roleName(Outline node) {
+    return switch (node.role()) {
+      case INPUT, SUBQUERY -> "";
+      case BUILD -> feedsLoops(node) ? "outer" : "build";
+      case PROBE -> feedsLoops(node) ? "inner" : "probe";
+    };
+  }
+
+  private boolean feedsLoops(Outline node) {
+    return plan.nodes()
+        .filter(join -> join.algorithm().contains("loop"))
+        .anyMatch(join -> join.children().stream().anyMatch(input -> input.id() == node.id()));
   }
 
   private static boolean needsDetail(Outline node) {

@@ -54,36 +54,20 @@ final class TreeDrawing {
     Line edge = Line.down(Ink.LINE, from, to).thick(width);
     sketch.add(child.key + "/edge", node.role() == Outline.Role.SUBQUERY ? edge.dashed() : edge);
 
-    String role = parent.isFold ? "" : roleName(node, parent.node());
-    String count =
-        rows == null ? "" : (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
-    String inFull =
-        rows == null || !role.isEmpty() ? count : count + (rows == 1 ? " row" : " rows");
-    Ink ink = role.isEmpty() || tone(node) == Tone.PLAIN ? Ink.MUTED : tone(node).strong();
+    List<String> texts = new ArrayList<>();
+    if (rows != null) {
+      String count = (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
+      texts.addAll(List.of(count + (rows == 1 ? " row" : " rows"), count));
+    } else if (node.role() == Outline.Role.SUBQUERY) {
+      texts.add("subquery");
+    }
     // An edge comes in from its parent's side, which leaves the other side free.
     boolean onLeft = to.x() < from.x() - 1;
     Point at = to.moved(onLeft ? -7 : 7, -Math.min(11, (to.y() - from.y()) / 2));
     Align align = onLeft ? Align.RIGHT : Align.LEFT;
     List<Text> choices =
-        Stream.of(joined(role, inFull), (role + " " + count).strip(), count)
-            .filter(label -> !label.isEmpty())
-            .map(label -> new Text(at, label, LABEL, ink, align))
-            .toList();
-    labels.place(sketch.tip(Glossary.explain(role)), child.key + "/rows", choices);
-  }
-
-  private static String joined(String role, String count) {
-    return role.isEmpty() || count.isEmpty() ? role + count : role + " · " + count;
-  }
-
-  private static String roleName(Outline node, Outline parent) {
-    boolean loops = parent.algorithm().contains("loop");
-    return switch (node.role()) {
-      case INPUT -> "";
-      case SUBQUERY -> "subquery";
-      case BUILD -> loops ? "outer" : "build";
-      case PROBE -> loops ? "inner" : "probe";
-    };
+        texts.stream().map(text -> new Text(at, text, LABEL, Ink.MUTED, align)).toList();
+    labels.place(sketch, child.key + "/rows", choices);
   }
 
   private static Tone tone(Outline node) {
@@ -103,7 +87,7 @@ final class TreeDrawing {
       return;
     }
     Outline node = card.node();
-    Sketch pen = sketch.node(node.id()).tip(tooltip(node));
+    Sketch pen = sketch.node(node.id()).tip(tooltip(node, tree.roleName(node)));
     pen.add(card.key, look(node, place));
     Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
     pen.text(
@@ -123,7 +107,7 @@ final class TreeDrawing {
     Ink fill = tone.soft();
     Ink stroke = tone == Tone.PLAIN ? Ink.BORDER : tone.strong();
     if (change != null && tone == Tone.PLAIN) {
-      fill = Ink.HIGHLIGHT;
+      fill = change == Change.ALTERED && node.id() != tree.focus() ? fill : Ink.HIGHLIGHT;
       stroke = Ink.HIGHLIGHT_BORDER;
     }
     boolean isOutlined = node.id() == tree.outlined();
@@ -134,7 +118,7 @@ final class TreeDrawing {
     return change == Change.REMOVED ? box.dashed() : box;
   }
 
-  private static String tooltip(Outline node) {
+  private static String tooltip(Outline node, String role) {
     List<String> lines = new ArrayList<>();
     lines.add((node.heading() + "  " + node.detail()).strip());
     if (!node.outerReads().isEmpty()) {
@@ -148,7 +132,8 @@ final class TreeDrawing {
                         .formatted(
                             Numbers.counted(size.rows(), "row"),
                             Numbers.counted(size.pages(), "page"))));
-    return Stream.concat(lines.stream(), Stream.ofNullable(Glossary.explain(node.heading())))
+    return Stream.concat(
+            lines.stream(), Stream.ofNullable(Glossary.explain(node.heading() + ", " + role)))
         .collect(Collectors.joining("\n"));
   }
 }
