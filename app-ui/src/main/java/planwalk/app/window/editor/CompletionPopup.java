@@ -35,7 +35,7 @@ final class CompletionPopup {
     popup.setConsumeAutoHidingEvents(false);
     area.addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     area.setOnKeyTyped(this::keyTyped);
-    area.focusedProperty().subscribe(popup::hide);
+    area.focusedProperty().subscribe(_ -> popup.hide());
   }
 
   private void keyTyped(KeyEvent event) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
 import planwalk.executor.error.Span;
@@ -12,18 +13,22 @@ import planwalk.planner.sql.Token;
 
 /** The style classes of each stretch of the editor's text. */
 final class Highlighting {
+  /** A mark skips each line's indentation, and so keeps the shape of the SQL. */
+  private static final Pattern UNINDENTED_LINE = Pattern.compile("\\S.*");
+
+  private record Stretch(Span span, String styleClass) {}
+
   private Highlighting() {}
 
   static StyleSpans<Collection<String>> of(String text, Span highlight, Span underline) {
-    StyleSpansBuilder<Collection<String>> syntax = new StyleSpansBuilder<>();
-    int at = 0;
-    for (Token token : SqlLexer.tokens(text)) {
-      syntax.add(List.of(), token.span().start() - at);
-      syntax.add(styleClass(token).stream().toList(), token.span().length());
-      at = token.span().end();
-    }
-    syntax.add(List.of(), text.length() - at);
-    return marked(marked(syntax.create(), highlight, "highlighted"), underline, "wrong");
+    List<Stretch> syntax =
+        SqlLexer.tokens(text).stream()
+            .flatMap(
+                token -> styleClass(token).map(name -> new Stretch(token.span(), name)).stream())
+            .toList();
+    return layer(text, syntax)
+        .overlay(layer(text, lines(text, highlight, "highlighted")), Highlighting::both)
+        .overlay(layer(text, lines(text, underline, "wrong")), Highlighting::both);
   }
 
   private static Optional<String> styleClass(Token token) {
@@ -36,23 +41,33 @@ final class Highlighting {
     };
   }
 
-  private static StyleSpans<Collection<String>> marked(
-      StyleSpans<Collection<String>> styles, Span span, String styleClass) {
-    if (span.length() == 0 || span.end() > styles.length()) {
-      return styles;
+  private static List<Stretch> lines(String text, Span mark, String styleClass) {
+    // The mark and the text change one after the other, so for an instant they may not agree.
+    if (!mark.isKnown() || mark.end() > text.length()) {
+      return List.of();
     }
-    StyleSpans<Collection<String>> mark =
-        new StyleSpansBuilder<Collection<String>>()
-            .add(List.of(), span.start())
-            .add(List.of(styleClass), span.length())
-            .add(List.of(), styles.length() - span.end())
-            .create();
-    return styles.overlay(
-        mark,
-        (under, over) -> {
-          List<String> both = new ArrayList<>(under);
-          both.addAll(over);
-          return both;
-        });
+    return UNINDENTED_LINE
+        .matcher(text)
+        .region(mark.start(), mark.end())
+        .results()
+        .map(line -> new Stretch(new Span(line.start(), line.end()), styleClass))
+        .toList();
+  }
+
+  private static StyleSpans<Collection<String>> layer(String text, List<Stretch> stretches) {
+    StyleSpansBuilder<Collection<String>> styles = new StyleSpansBuilder<>();
+    int at = 0;
+    for (Stretch stretch : stretches) {
+      styles.add(List.of(), stretch.span().start() - at);
+      styles.add(List.of(stretch.styleClass()), stretch.span().length());
+      at = stretch.span().end();
+    }
+    return styles.add(List.of(), text.length() - at).create();
+  }
+
+  private static Collection<String> both(Collection<String> under, Collection<String> over) {
+    List<String> both = new ArrayList<>(under);
+    both.addAll(over);
+    return both;
   }
 }

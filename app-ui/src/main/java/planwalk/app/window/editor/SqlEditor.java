@@ -3,6 +3,7 @@ package planwalk.app.window.editor;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
@@ -41,7 +42,7 @@ public final class SqlEditor extends VBox {
     draft.text().subscribe(this::showText);
     area.getUndoManager().forgetHistory();
     area.textProperty().subscribe(draft.text()::set);
-    draft.text().subscribe(this::restyle);
+    area.textProperty().subscribe(_ -> restyle());
     draft.highlight().subscribe(this::mark);
     draft.underline().subscribe(this::mark);
     draft.message().subscribe(this::showMessage);
@@ -56,6 +57,11 @@ public final class SqlEditor extends VBox {
             onCaretPlaced.accept(area.getCaretPosition());
           }
         });
+  }
+
+  /** The room that the message takes from the text. */
+  public ObservableValue<Double> messageHeight() {
+    return message.heightProperty().map(Number::doubleValue);
   }
 
   public void takeKeyboard() {
@@ -93,11 +99,8 @@ public final class SqlEditor extends VBox {
           case Message.Problem problem -> problemLines(problem);
         };
     message.getChildren().setAll(lines);
-    message
-        .getStyleClass()
-        .setAll("message", said instanceof Message.Problem ? "problem" : "notice");
-    message.setVisible(!lines.isEmpty());
-    message.setManaged(!lines.isEmpty());
+    String kind = said instanceof Message.Problem ? "problem" : "notice";
+    message.getStyleClass().setAll(lines.isEmpty() ? List.of() : List.of("message", kind));
   }
 
   private static List<Node> problemLines(Message.Problem problem) {

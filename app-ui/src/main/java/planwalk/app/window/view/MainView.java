@@ -1,5 +1,6 @@
 package planwalk.app.window.view;
 
+import javafx.application.Platform;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
@@ -27,6 +28,7 @@ public final class MainView extends BorderPane {
         new SplitPane(new QueryCard(editor, actions), new SidePanel(workbench, actions));
     side.setOrientation(Orientation.VERTICAL);
     side.setDividerPositions(QUERY_SHARE);
+    editor.messageHeight().subscribe((before, now) -> growFirst(side, now - before));
     side.setMinWidth(NARROWEST_SIDE);
     PictureCard picture = new PictureCard(workbench, actions);
     SplitPane middle = new SplitPane(side, picture);
@@ -39,5 +41,13 @@ public final class MainView extends BorderPane {
     setTop(new TopBar(workbench, actions));
     setCenter(Controls.styled(new VBox(middle, transport), "body"));
     setOnKeyPressed(picture::offer);
+  }
+
+  /** A message takes its room from the plan, so that the text it is about stays in view. */
+  private static void growFirst(SplitPane split, double pixels) {
+    // The height changes during a layout, which would overwrite a position that is set now.
+    Platform.runLater(
+        () ->
+            split.setDividerPositions(split.getDividerPositions()[0] + pixels / split.getHeight()));
   }
 }

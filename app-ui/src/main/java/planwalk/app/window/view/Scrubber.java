@@ -33,7 +33,7 @@ final class Scrubber extends Region {
     this.playback = playback;
     getStyleClass().add("scrubber");
     setPrefWidth(0);
-    playhead.setContent("M0 0a5 5 0 1 0 0.01 0z M-1.5 8h3v38h-3z");
+    playhead.setContent("M0 0a5 5 0 1 1 -0.01 0z M-1.5 8h3v38h-3z");
     playhead.setMouseTransparent(true);
     setOnMousePressed(this::seek);
     setOnMouseDragged(this::seek);

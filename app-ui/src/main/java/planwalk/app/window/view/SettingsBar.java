@@ -23,6 +23,8 @@ final class SettingsBar extends HBox {
   private static final List<Setting> INLINE =
       List.of(Setting.BUFFER_PAGES, Setting.ROWS_PER_PAGE, Setting.JOIN_STRATEGY);
 
+  private static final double POP_OVER_GAP = 8;
+
   private final Workbench workbench;
   private final Actions actions;
 
@@ -36,7 +38,7 @@ final class SettingsBar extends HBox {
     }
     Button more = Controls.button("settings", new FontIcon(Feather.SLIDERS), "More settings");
     PopOver popOver = popOver();
-    more.setOnAction(_ -> popOver.show(more));
+    more.setOnAction(_ -> popOver.show(more, -POP_OVER_GAP));
     getChildren().add(more);
   }
 
@@ -54,6 +56,8 @@ final class SettingsBar extends HBox {
     }
     PopOver popOver = new PopOver(grid);
     popOver.setArrowLocation(PopOver.ArrowLocation.TOP_RIGHT);
+    popOver.setArrowSize(0);
+    popOver.setCornerRadius(0);
     popOver.setDetachable(false);
     popOver.setAnimated(false);
     popOver.setConsumeAutoHidingEvents(true);

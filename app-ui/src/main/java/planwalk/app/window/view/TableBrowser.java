@@ -3,6 +3,7 @@ package planwalk.app.window.view;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javafx.geometry.Pos;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
@@ -18,6 +19,8 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
   /** A table, or one of its columns. */
   record Line(Table table, String name, String detail) {}
 
+  private static final double ROW_HEIGHT = 26;
+
   private final Workbench workbench;
 
   TableBrowser(Workbench workbench) {
@@ -25,6 +28,7 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
     this.workbench = workbench;
     getStyleClass().add("tables");
     setShowRoot(false);
+    setFixedCellSize(ROW_HEIGHT);
     setCellFactory(_ -> new LineCell());
     setOnKeyPressed(
         event -> {
@@ -33,7 +37,7 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
             workbench.panels().browse(item.getValue().table());
           }
         });
-    workbench.tables().subscribe(this::refill);
+    workbench.tables().subscribe(_ -> refill());
     workbench.settings().subscribe(_ -> refill());
   }
 
@@ -83,6 +87,7 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
             item.setExpanded(true);
             workbench.panels().browse(line.table());
           });
+      row.setAlignment(Pos.CENTER_LEFT);
       setGraphic(row);
     }
   }
