@@ -3,11 +3,13 @@ package planwalk.planner.sql.bind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlUnresolvedFunction;
+import org.apache.calcite.sql.fun.SqlCase;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -60,6 +62,7 @@ final class Aliases {
   private static @Nullable String nameWithin(Context context, SqlNode node) {
     return switch (node) {
       case SqlIdentifier column -> column.isStar() ? null : context.parsed.name(column);
+      case SqlCase choice -> nameWithin(context, Objects.requireNonNull(choice.getElseOperand()));
       case SqlCall query when QueryBinder.isQuery(query) -> context.subqueryHeadings.get(query);
       case SqlCall call when call.getOperator() instanceof SqlUnresolvedFunction function ->
           context.parsed.name(function.getNameAsId());

@@ -97,3 +97,9 @@ SELECT (WITH w AS (SELECT c.k AS n) SELECT (SELECT n + 1 FROM w)) AS m FROM c;
 WITH w AS (SELECT k FROM c) SELECT * FROM w ORDER BY -k LIMIT 1;
 --> k
 --> 4
+SELECT CASE WHEN k = 1 THEN 'first' ELSE s END FROM a;
+--> s
+--> NULL
+--> first
+--> two
+--> two
