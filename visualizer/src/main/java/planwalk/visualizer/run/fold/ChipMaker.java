@@ -3,6 +3,8 @@ package planwalk.visualizer.run.fold;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
@@ -15,29 +17,44 @@ import planwalk.visualizer.run.snapshot.Role;
 
 /** Labels the rows of one side of a join. */
 record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes) {
-  /** Enough to tell a row by, such as an id and a name. */
-  private static final int MOST_VALUES = 3;
-
   Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
 
   Chip of(Row row) {
-    List<String> key = format(row.key(), keyTypes);
     List<String> values = format(row.values(), Field.types(fields));
+    List<String> key = format(row.key(), keyTypes);
     if (key.isEmpty()) {
-      // A side from which no column is read, as under counted(*), still has rows.
+      // A side from which no column is read, as under count(*), still has rows.
       key.add(values.isEmpty() ? "row" : values.getFirst());
     }
-    key.forEach(values::remove);
-    String keyText = key.size() == 1 ? key.getFirst() : "(" + String.join(", ", key) + ")";
-    var label = new StringBuilder(keyText);
-    values.stream().limit(MOST_VALUES - 1).forEach(value -> label.append(' ').append(value));
-    if (values.size() >= MOST_VALUES) {
-      label.append(" …");
-    }
+    String detail =
+        IntStream.range(0, values.size())
+            .mapToObj(i -> fields.get(i).name() + " = " + values.get(i))
+            .collect(Collectors.joining("\n"));
     boolean nullKey = row.key().stream().anyMatch(Objects::isNull);
-    return new Chip(row.id(), role, keyText, label.toString(), nullKey);
+    return new Chip(row.id(), role, tuple(key), label(row, key, values), detail, nullKey);
+  }
+
+  /** "21 Lena" if the row has something like a name, and otherwise "(21, 95)". */
+  private static String label(Row row, List<String> key, List<String> values) {
+    for (Object value : row.values()) {
+      if (value instanceof String name && !name.isBlank() && !key.contains(name)) {
+        return tuple(key) + " " + name;
+      }
+    }
+    List<String> others = new ArrayList<>(values);
+    key.forEach(others::remove);
+    List<String> parts = new ArrayList<>(key);
+    others.stream().limit(1).forEach(parts::add);
+    if (others.size() > 1) {
+      parts.add("…");
+    }
+    return tuple(parts);
+  }
+
+  private static String tuple(List<String> parts) {
+    return parts.size() == 1 ? parts.getFirst() : "(" + String.join(", ", parts) + ")";
   }
 
   private static List<String> format(List<@Nullable Object> values, List<Type> types) {

@@ -21,6 +21,7 @@ import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 
 /**
@@ -80,6 +81,7 @@ final class DependentFolder implements Folder {
       board.mute(join.right());
       return;
     }
+    board.annotate(join.right(), passed.isEmpty() ? "" : "with " + String.join(", ", passed));
     Narration row = Words.row(chips.of(rerun.left()));
     add(
         passed.isEmpty()
@@ -177,9 +179,7 @@ final class DependentFolder implements Folder {
     String subquery =
         answer == null ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
     board.add(
-        join,
-        nodes.title(join),
-        sentence,
+        new Caption(nodes.title(join), nodes.detail(join), sentence, join.id()),
         new DependentSnapshot(row, passed, subquery, given, verdict));
   }
 }

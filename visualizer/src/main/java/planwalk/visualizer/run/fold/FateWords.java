@@ -34,10 +34,11 @@ record FateWords(JoinKind kind, String others) {
       case MARK_TRUE -> say(", so the mark is ", Words.TRUE, ".");
       case MARK_FALSE -> say(", so the mark is ", Words.FALSE, ".");
       case MARK_NULL -> say(", so the mark is ", Words.NULL, ", not FALSE.");
-      case PAIRS -> say(fresh ? ", so each pair goes to the output." : ".");
+      case PAIRS -> say(fresh ? ", and each match makes one output row." : ".");
       case PADDED ->
           fresh
-              ? say(". ", name(), " keeps it all the same, with ", Words.NULL, " for ", columns())
+              ? say(
+                  ". ", name(), " still keeps it, with ", Words.NULL, " for ", others, " columns.")
               : say(", so it is padded with ", Words.NULL, ".");
       case ROW ->
           say(fresh ? say(". ", name(), " keeps such a row", once(matched)) : ", so it is kept.");
@@ -47,7 +48,7 @@ record FateWords(JoinKind kind, String others) {
 
   private String nothing(boolean matched, boolean left, boolean fresh) {
     if (!left && !kind.emitsPairs()) {
-      return matched && fresh ? ", which the join notes for when the held rows are settled." : ".";
+      return matched && fresh ? ". A tick records the match, for the verdict at the end." : ".";
     }
     if (matched && kind != JoinKind.ANTI) {
       return fresh ? ". Nothing more goes out for it now." : ".";
@@ -56,15 +57,10 @@ record FateWords(JoinKind kind, String others) {
   }
 
   private static String once(boolean matched) {
-    return matched ? " once, however many matches it has." : ", and only such a row.";
-  }
-
-  private String columns() {
-    return others + " columns.";
+    return matched ? " once, however many matches it has." : ".";
   }
 
   private String name() {
-    String word = kind.name().toLowerCase(Locale.ROOT);
-    return (kind == JoinKind.INNER || kind == JoinKind.ANTI ? "An " : "A ") + word + " join";
+    return "The " + kind.name().toLowerCase(Locale.ROOT) + " join";
   }
 }

@@ -51,7 +51,7 @@ final class GatherFolder implements Folder {
               ".");
       add(
           waitsForAll() && board.isFresh(node.id(), "waits")
-              ? say(arrival, " Nothing comes out until the last row is in, as it could change all.")
+              ? say(arrival, " Nothing can come out before the last row is in.")
               : arrival);
     }
   }
@@ -68,7 +68,13 @@ final class GatherFolder implements Folder {
       add(
           first
               ? say(explanation(), " It gives ", page, ".")
-              : say("It gives another ", page, ", making ", Numbers.exact(output.count()), "."));
+              : say(
+                  nodes.title(node),
+                  " gives another ",
+                  page,
+                  ", making ",
+                  Numbers.exact(output.count()),
+                  "."));
     } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
       add(say(nodes.title(node), " took ", counted(rowsIn(), "row"), " and gives none."));
     }

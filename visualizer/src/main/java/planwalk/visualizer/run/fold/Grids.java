@@ -1,9 +1,12 @@
 package planwalk.visualizer.run.fold;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
@@ -16,20 +19,43 @@ final class Grids {
   /** More lines than any picture has room for. */
   static final int MOST_LINES = 24;
 
+  private static final Pattern QUALIFIED = Pattern.compile("^[a-z_]\\w*\\.(\\w+)$");
+
   private Grids() {}
 
   static Grid of(String caption, List<Field> fields, Rows rows) {
-    return of(caption, fields, rows, _ -> false);
+    return of(caption, fields, rows, null);
   }
 
-  static Grid of(String caption, List<Field> fields, Rows rows, Predicate<Row> dropped) {
+  static Grid of(String caption, List<Field> fields, Rows rows, @Nullable Predicate<Row> dropped) {
     return new Grid(
         caption,
-        fields.stream().map(f -> new Grid.Column(f.name(), f.type().isNumber())).toList(),
+        columns(fields),
         rows.shown().stream()
-            .map(row -> new Grid.Line(row.id(), cells(row, fields), dropped.test(row)))
+            .map(
+                row ->
+                    new Grid.Line(
+                        row.id(), cells(row, fields), dropped != null && dropped.test(row)))
             .toList(),
-        rows.hidden());
+        rows.hidden(),
+        dropped != null);
+  }
+
+  /** A column keeps its table's name only where another column needs telling from it. */
+  private static List<Grid.Column> columns(List<Field> fields) {
+    List<String> bare = fields.stream().map(Grids::bareName).toList();
+    return fields.stream()
+        .map(
+            field -> {
+              boolean unique = Collections.frequency(bare, bareName(field)) == 1;
+              return new Grid.Column(
+                  unique ? bareName(field) : field.name(), field.type().isNumber());
+            })
+        .toList();
+  }
+
+  private static String bareName(Field field) {
+    return QUALIFIED.matcher(field.name()).replaceFirst("$1");
   }
 
   private static List<Grid.Cell> cells(Row row, List<Field> fields) {

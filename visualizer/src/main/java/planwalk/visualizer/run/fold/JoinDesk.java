@@ -97,7 +97,7 @@ final class JoinDesk {
   String pageName(Role role) {
     return path.isEmpty()
         ? Words.pageName(join.input(side(role)), board)
-        : "A page of " + name(role) + " from " + subject(role);
+        : "A spilled page of " + name(role);
   }
 
   /** Begins a chapter for reading a side, unless another join is making its rows just then. */

@@ -80,7 +80,7 @@ final class JoinFolder implements Folder {
     desk.workspace = new Workspace.Frames(workspaceName(), frames, held.framesHeld());
     Narration arrival =
         say(
-            say(desk.pageName(Role.HELD), " is kept in memory, making "),
+            say(desk.pageName(Role.HELD), " is kept in memory, which now holds "),
             say(
                 bold(counted(held.rowsHeld(), "row")),
                 " in ",
@@ -98,7 +98,7 @@ final class JoinFolder implements Folder {
     frames = List.of();
     block++;
     desk.output.clear();
-    desk.matched.clear();
+    search.reset();
     if (!inBlocks) {
       desk.chapter(Role.HELD, fillTitle());
     } else if (block <= MOST_CHAPTERS) {
@@ -165,7 +165,10 @@ final class JoinFolder implements Folder {
     }
     Narration chained =
         say(
-            say("The hash table chains ", bold(counted(built.rowsHeld(), "row")), " into "),
+            say(
+                "The hash table chains ",
+                bold(counted(built.rowsHeld() - built.nullKeys().count(), "row")),
+                " into "),
             say(counted(built.slots(), "slot")));
     if (built.nullKeys().count() > 0) {
       String strays = counted(built.nullKeys().count(), "row");
@@ -333,6 +336,9 @@ final class JoinFolder implements Folder {
 
   private void loseTrack() {
     frames = List.of();
+    if (desk.workspace instanceof Workspace.Frames last) {
+      desk.workspace = new Workspace.Frames("As last recorded", last.shown(), last.framesHeld());
+    }
     desk.output.clear();
     desk.files.loseCount();
     if (splitting != null) {

@@ -56,8 +56,12 @@ final class JoinOutput {
   /** The frame as it is now. New rows are pointed out in one snapshot only. */
   OutputFrame snapshot() {
     var frame = new OutputFrame(List.copyOf(rows), fresh, hidden);
+    moveOn();
+    return frame;
+  }
+
+  void moveOn() {
     fresh = 0;
     hidden = 0;
-    return frame;
   }
 }

@@ -12,6 +12,8 @@ import planwalk.planner.outline.Outline;
 
 /** The plan that ran: who feeds whom, and what each node is called. */
 final class Nodes {
+  private static final String GROUPS = " groups";
+
   private final PhysicalPlan root;
   private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
   private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
@@ -143,11 +145,16 @@ final class Nodes {
 
   /** A short name for a node's rows, after the tables that they come from. */
   String rowsName(PhysicalPlan node) {
-    if (source(node) instanceof PhysicalPlan.Aggregate groups) {
-      return rowsName(groups.input()) + " groups";
+    PhysicalPlan source = source(node);
+    if (source instanceof PhysicalPlan.Aggregate groups) {
+      String name = rowsName(groups.input());
+      return name.endsWith(GROUPS) ? name : name + GROUPS;
+    }
+    if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
+      return rowsName(source.inputs().getFirst());
     }
     List<String> tables =
-        descendants(node)
+        descendants(source)
             .filter(leaf -> leaf.inputs().isEmpty())
             .map(this::leafName)
             .distinct()
@@ -155,6 +162,12 @@ final class Nodes {
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
+  }
+
+  private static boolean passesLeftRowsOn(PhysicalPlan node) {
+    return (node instanceof PhysicalPlan.Join join && !join.spec().kind().emitsPairs())
+        || (node instanceof PhysicalPlan.DependentJoin dependent
+            && !dependent.spec().kind().emitsPairs());
   }
 
   private String leafName(PhysicalPlan leaf) {

@@ -6,6 +6,7 @@ import static planwalk.visualizer.story.Numbers.counted;
 import static planwalk.visualizer.story.Numbers.exact;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -27,6 +28,8 @@ import planwalk.visualizer.story.Progress;
 
 /** The moments that are about the whole run: gaps in the recording, and the end. */
 final class Notices {
+  private static final String GAP_TITLE = "Fast forward";
+
   private final Storyboard board;
   private final Nodes nodes;
   private final List<Event.Skipped> gap = new ArrayList<>();
@@ -36,29 +39,30 @@ final class Notices {
     this.nodes = board.nodes();
   }
 
-  /** Every node of a pipeline reports the same gap, which is told once, after the last report. */
+  /** Gaps that open with no step between them are one gap to the viewer, and get one moment. */
   void accept(Event event) {
-    if (event instanceof Event.Skipped skipped && !board.isMuted(skipped.node())) {
-      gap.add(skipped);
-    }
-    if (gap.isEmpty()) {
+    if (!(event instanceof Event.Skipped skipped) || !wouldBeMissed(nodes.get(event.node()))) {
       return;
     }
-    if (board.tape().nextIs(Event.Skipped.class::isInstance)) {
-      return;
+    if (!board.takeBack(step -> step.caption().title().equals(GAP_TITLE))) {
+      gap.clear();
     }
-    Event.Skipped longest =
-        gap.stream().max(Comparator.comparing(Event.Skipped::events)).orElseThrow();
-    long events = gap.stream().mapToLong(Event.Skipped::events).sum();
+    gap.add(skipped);
+    Event.Skipped longest = Collections.max(gap, Comparator.comparing(Event.Skipped::events));
+    PhysicalPlan node = nodes.get(longest.node());
     board.add(
-        nodes.get(longest.node()),
-        "Fast forward",
+        node,
+        GAP_TITLE,
         say(
-            "The run goes on in the same way for ",
-            bold(counted(events, "more step")),
-            ", which were counted but not recorded."),
+            say(nodes.title(node), " goes on in the same way for "),
+            say(bold(counted(longest.events(), "more step")), ", counted but not recorded.")),
         new Notice(List.of(), gapGrid(), List.of()));
-    gap.clear();
+  }
+
+  /** A join reports the pages that it takes in, so a gap in a scan that feeds it hides nothing. */
+  private boolean wouldBeMissed(PhysicalPlan node) {
+    boolean onlyFeeds = Nodes.origin(node).inputs().isEmpty() && Nodes.isJoin(nodes.audience(node));
+    return !board.isMuted(node.id()) && !onlyFeeds;
   }
 
   private Grid gapGrid() {
@@ -78,7 +82,8 @@ final class Notices {
             new Grid.Column("steps", true),
             new Grid.Column("rows out", true)),
         lines,
-        0);
+        0,
+        false);
   }
 
   void ending(Outcome outcome) {

@@ -1,7 +1,6 @@
 package planwalk.visualizer.run.fold;
 
 import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.key;
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
 
@@ -31,6 +30,7 @@ final class PartitionFolder {
   private final List<List<Chip>> frames = new ArrayList<>();
   private final List<Chips> waiting;
   private boolean sampled;
+  private boolean nullNoted;
 
   PartitionFolder(JoinDesk desk, Event.Overflowed split, List<Chips> held) {
     this.desk = desk;
@@ -88,6 +88,7 @@ final class PartitionFolder {
   }
 
   private void place(Chip row, int partition) {
+    nullNoted |= partition == Route.DROPPED && desk.join.spec().nullAwareKey();
     if (partition != Route.DROPPED && partition < frames.size()) {
       frames.set(partition, Stream.concat(frames.get(partition).stream(), Stream.of(row)).toList());
     }
@@ -107,7 +108,7 @@ final class PartitionFolder {
           "This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
     }
     if (!board.isFresh("route", role, split.path().size())) {
-      return say(key(row), " goes to ", target, ".");
+      return say(Words.row(row), " goes to ", target, ".");
     }
     String sum = split.formula().replace("key", Words.brief(row.key())) + " = " + partition;
     String why =
@@ -195,7 +196,7 @@ final class PartitionFolder {
   private void show(Role role, Narration sentence, @Nullable Focus focus) {
     desk.workspace =
         new Workspace.Partitions(
-            split.partitions(), List.copyOf(frames), sampled, List.copyOf(waiting));
+            split.partitions(), List.copyOf(frames), sampled, nullNoted, List.copyOf(waiting));
     desk.show(title(role), sentence, focus);
   }
 }

@@ -26,6 +26,8 @@ import planwalk.visualizer.story.Narration;
 final class SearchFolder {
   private final JoinDesk desk;
   private final JoinKind kind;
+  private boolean settling;
+  private boolean missedMatches;
 
   SearchFolder(JoinDesk desk) {
     this.desk = desk;
@@ -42,13 +44,18 @@ final class SearchFolder {
     for (int i = 0; i < page.shown().size(); i++) {
       Event.Lookup lookup = probed.shown().get(i);
       Chips matches = desk.chips(Role.HELD).of(lookup.matches());
-      if (kind.tracks(desk.join.held())) {
-        matches.shown().forEach(match -> desk.matched.add(match.id()));
-      }
+      missedMatches |= page.hidden() > 0 || matches.hidden() > 0;
+      tick(matches.shown());
       desk.load(page, i);
       Narration lead = i == 0 ? sampleNote(page) : say();
+      boolean optional = i > 0 && page.hidden() > 0;
       Chain chain = chain(lookup.slot(), matches);
-      decide(title, lead, lookup.fate(), page.shown().get(i), chain, matches);
+      decide(
+          title,
+          lead,
+          optional,
+          new SearchWords(
+              lookup.fate(), page.shown().get(i), desk.term(Role.HELD), chain, matches));
     }
     desk.load(page, page.shown().size());
   }
@@ -57,33 +64,65 @@ final class SearchFolder {
     desk.load(Chips.NONE, 0);
     desk.output.clear();
     String title = "Settle " + desk.name(Role.HELD);
-    Narration lead = say("The ", desk.term(Role.STREAMED), " rows have all passed. ");
+    String streamed = desk.term(Role.STREAMED);
+    boolean sampled = settled.count() > settled.shown().size();
     for (Fate fate : settled.shown()) {
+      Chip row = desk.chips(Role.HELD).of(fate.row());
+      tick(fate.reason() == Fate.Reason.MATCH ? List.of(row) : List.of());
       // A matched row's pairs have been shown already.
       if (fate.emission() == Fate.Emission.PADDED || !kind.emitsPairs()) {
-        decide(title, lead, fate, desk.chips(Role.HELD).of(fate.row()), null, Chips.NONE);
-        lead = say();
+        Narration lead = settling ? say() : say("All ", streamed, " rows have passed. ");
+        decide(
+            title,
+            lead,
+            settling && sampled,
+            new SearchWords(fate, row, streamed, null, Chips.NONE));
+        settling = true;
       }
     }
   }
 
-  private static Narration sampleNote(Chips page) {
-    return page.hidden() > 0 ? say("Of ", counted(page.count(), "row"), ", here is one. ") : say();
+  /** Ticks stay only while every match is known. Otherwise a row without one would mislead. */
+  private void tick(List<Chip> rows) {
+    if (missedMatches) {
+      desk.matched.clear();
+    }
+    if (kind.tracks(desk.join.held())) {
+      rows.forEach(row -> desk.matched.add(row.id()));
+    }
   }
 
-  private void decide(
-      String title, Narration lead, Fate fate, Chip row, @Nullable Chain chain, Chips matches) {
-    Role otherRole = row.role() == Role.HELD ? Role.STREAMED : Role.HELD;
+  /** Says that a new set of rows is held. */
+  void reset() {
+    desk.matched.clear();
+    missedMatches = false;
+    settling = false;
+  }
+
+  private Narration sampleNote(Chips page) {
+    return page.hidden() > 0 && desk.board.isFresh("sample")
+        ? say("These few stand for a page of ", counted(page.count(), "row"), ". ")
+        : say();
+  }
+
+  /** Tells a row's fate. An optional one is a mere sample, told only while its idea is fresh. */
+  private void decide(String title, Narration lead, boolean optional, SearchWords search) {
+    Chip row = search.chip();
+    Fate fate = search.fate();
+    Chain chain = search.chain();
     boolean left = desk.side(row.role()) == Side.LEFT;
     boolean fresh = desk.board.isFresh(desk.join.id(), row.role(), fate.reason(), fate.emission());
-    var search = new SearchWords(fate, row, desk.term(otherRole), chain, matches);
-    Narration outcome = new FateWords(kind, desk.name(otherRole) + "'s").outcome(fate, left, fresh);
-    desk.output.emit(fate.emission(), row, left, matches);
+    desk.output.emit(fate.emission(), row, left, search.matches());
+    if (optional && !fresh && fate.reason() != Fate.Reason.SECOND_MATCH) {
+      desk.output.moveOn();
+      return;
+    }
+    String others = desk.name(row.role() == Role.HELD ? Role.STREAMED : Role.HELD) + "'s";
     OptionalInt slot = chain == null ? OptionalInt.empty() : OptionalInt.of(chain.slot());
     desk.show(
         title,
-        say(lead, search.finding(fresh), outcome),
-        new Focus(row, slot, matches.shown(), search.remark(), cause(fate)));
+        say(lead, search.finding(fresh), new FateWords(kind, others).outcome(fate, left, fresh)),
+        new Focus(row, slot, search.matches().shown(), search.remark(), cause(fate)));
   }
 
   private static @Nullable Flag cause(Fate fate) {

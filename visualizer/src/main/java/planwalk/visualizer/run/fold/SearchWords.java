@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Fate;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.Workspace.Chain;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
@@ -48,12 +49,16 @@ record SearchWords(Fate fate, Chip chip, String other, @Nullable Chain chain, Ch
 
   private Narration match(boolean fresh) {
     if (matches.count() == 0) {
-      return say(row(chip), " has found a match");
+      boolean settled = chip.role() == Role.HELD;
+      return say(row(chip), settled ? " has had a match" : " had its match in an earlier block");
     }
-    Narration found =
-        matches.count() == 1 && !matches.shown().isEmpty()
-            ? row(matches.shown().getFirst())
-            : Words.bold(counted(matches.count(), other + " row"), Tone.MATCH);
+    Chip first = matches.shown().getFirst();
+    boolean named = matches.count() == 1 && !first.label().equals(chip.key());
+    String rows =
+        matches.count() == 1
+            ? Words.article(other) + " row"
+            : counted(matches.count(), other + " row");
+    Narration found = named ? row(first) : Words.bold(rows, Tone.MATCH);
     return fresh && chain != null
         ? say("Key ", key(chip), " leads to slot ", chain.slot(), ", where it matches ", found)
         : say(row(chip), " matches ", found);

@@ -9,6 +9,7 @@ import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.visualizer.run.snapshot.Snapshot;
@@ -28,6 +29,7 @@ final class Storyboard {
   private final List<Step> steps = new ArrayList<>();
   private final NavigableMap<Integer, String> chapterAt = new TreeMap<>();
   private final Map<List<Object>, Integer> tellings = new HashMap<>();
+  private final Map<Integer, String> notes = new HashMap<>();
   private final Set<Integer> muted = new HashSet<>();
 
   Storyboard(Nodes nodes, RunOptions options, Tape tape) {
@@ -54,13 +56,23 @@ final class Storyboard {
   }
 
   void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
-    add(new Caption(title, "", narration, node.id()), snapshot);
+    add(new Caption(title, notes.getOrDefault(node.id(), ""), narration, node.id()), snapshot);
   }
 
   void add(Caption caption, Snapshot snapshot) {
     if (!isMuted(caption.nodeId())) {
       steps.add(new Step(caption, snapshot, tape.progress()));
     }
+  }
+
+  /** Removes the last step if it is of this kind, so that it can be told again with more. */
+  boolean takeBack(Predicate<Step> kind) {
+    boolean taken =
+        !steps.isEmpty() && !chapterAt.containsKey(steps.size()) && kind.test(steps.getLast());
+    if (taken) {
+      steps.removeLast();
+    }
+    return taken;
   }
 
   /** Adds the last step, in a chapter of its own. */
@@ -70,6 +82,11 @@ final class Storyboard {
     }
     chapterAt.put(steps.size(), chapter);
     steps.add(step);
+  }
+
+  /** Puts a note beside the titles of this subtree's steps. */
+  void annotate(PhysicalPlan subtree, String note) {
+    Nodes.descendants(subtree).forEach(node -> notes.put(node.id(), note));
   }
 
   /** From now on, the nodes of this subtree add no steps. */

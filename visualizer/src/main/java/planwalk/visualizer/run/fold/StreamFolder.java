@@ -7,7 +7,9 @@ import static planwalk.visualizer.story.Numbers.counted;
 import static planwalk.visualizer.story.Numbers.exact;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
@@ -15,6 +17,7 @@ import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.story.Narration;
 
 /** The operators that hold nothing: sources, and those that turn each page into at most one. */
@@ -59,12 +62,25 @@ final class StreamFolder implements Folder {
     }
     Rows out = next.node() == node.id() ? Grids.rowsOf(next) : Rows.NONE;
     Set<Long> kept = out.shown().stream().map(Row::id).collect(Collectors.toSet());
+    Predicate<Row> dropped = row -> !kept.contains(row.id());
+    Optional<String> firstDropped =
+        in.shown().stream()
+            .filter(dropped)
+            .findFirst()
+            .map(row -> new ChipMaker(Role.STREAMED, input.fields(), List.of()).of(row).label());
     Grid before =
-        Grids.of(Words.pageName(input, board), input.fields(), in, row -> !kept.contains(row.id()));
-    add(sentence(in.count(), out.count()), List.of(before), Grids.of("Out", node.fields(), out));
+        Grids.of(
+            Words.pageName(input, board),
+            input.fields(),
+            in,
+            node instanceof PhysicalPlan.Project ? null : dropped);
+    add(
+        sentence(in.count(), out.count(), firstDropped),
+        List.of(before),
+        Grids.of("Out", node.fields(), out));
   }
 
-  private Narration sentence(long in, long out) {
+  private Narration sentence(long in, long out, Optional<String> firstDropped) {
     boolean fresh = board.isFresh(node.id(), in == out);
     Narration detail = code(nodes.detail(node));
     if (node instanceof PhysicalPlan.Project) {
@@ -76,14 +92,23 @@ final class StreamFolder implements Folder {
     if (node instanceof PhysicalPlan.Limit) {
       return in == out || !fresh
           ? say("The limit lets through ", share, ".")
-          : say("The limit lets through ", share, ". The rest fall outside ", detail, ".");
+          : say("The limit lets through ", share, ", and drops what lies outside its range.");
     }
     if (!fresh) {
       return say("The filter keeps ", share, ".");
     }
-    return in == out
-        ? say("The filter keeps ", share, ", as ", detail, " is TRUE for each.")
-        : say("The filter keeps ", share, ". It drops a row unless ", detail, " is TRUE.");
+    if (in == out) {
+      return say("The filter keeps ", share, ", as ", detail, " is TRUE for each.");
+    }
+    Narration dropped = firstDropped.map(row -> bold(Words.brief(row))).orElse(say("each row"));
+    return say(
+        "The filter keeps ",
+        share,
+        ". It drops ",
+        dropped,
+        ", for which ",
+        detail,
+        " is not TRUE.");
   }
 
   private void add(Narration sentence, List<Grid> inputs, Grid output) {

@@ -55,6 +55,11 @@ final class Words {
     return chip.role() == Role.HELD ? Tone.BUILD : Tone.PROBE;
   }
 
+  /** The word after "a" or "an". */
+  static String article(String word) {
+    return ("aeiou".indexOf(word.charAt(0)) < 0 ? "a " : "an ") + word;
+  }
+
   static String brief(String value) {
     return cut(value, LONGEST_VALUE);
   }

@@ -14,7 +14,7 @@ import planwalk.visualizer.scene.Point;
  */
 final class DependentPicture {
   private static final double OUTER_HEIGHT = 128;
-  private static final double GAP = 44;
+  private static final double GAP = 24;
   private static final double VALUE_PITCH = 31;
 
   private DependentPicture() {}
@@ -37,13 +37,15 @@ final class DependentPicture {
 
     Area right = lower.after(values.width() + 60);
     Grid answer = turn.answer();
-    Area given = right.row(GridPicture.CAPTION, values.height());
+    double verdictWidth = upper.width() - split;
+    Area given =
+        right.after(right.width() - verdictWidth).row(GridPicture.CAPTION, values.height());
     if (answer == null) {
       sheet.tag("run/answer", given, turn.subquery(), Styles.CAPTION, Look.PLAIN);
     } else {
-      given =
-          new GridPicture(sheet, answer, right.height())
-              .draw("run/answer", null, right, Look.BUILD);
+      var table = new GridPicture(sheet, answer, right.height());
+      double width = Math.clamp(table.width(), verdictWidth, right.width());
+      given = table.draw("run/answer", null, right.after(right.width() - width), Look.BUILD);
     }
     double level = values.y() + 18;
     sheet.arrow(
@@ -51,7 +53,7 @@ final class DependentPicture {
 
     Verdict verdict = turn.verdict();
     if (verdict != null) {
-      Area tag = new Area(upper.x() + split, row.y(), upper.width() - split, row.height()).band(32);
+      Area tag = new Area(upper.x() + split, row.y(), verdictWidth, row.height()).band(32);
       Look look = look(verdict);
       sheet.caption("run/verdict/name", tag, "What becomes of the row");
       sheet.tag("run/verdict", tag, text(verdict), Styles.STRONG_CODE, look.solid());

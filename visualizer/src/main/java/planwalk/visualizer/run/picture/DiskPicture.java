@@ -6,6 +6,7 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Disk.Pair;
 import planwalk.visualizer.run.snapshot.Disk.Status;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
@@ -13,43 +14,51 @@ import planwalk.visualizer.story.Numbers;
 
 /** The lower panel of a join: the tables that it reads, or its spill files. */
 final class DiskPicture {
+  /** How much of the picture the panel may take. */
+  private static final double MOST_SHARE = 0.41;
+
   private static final double HEADER = 30;
   private static final double FOOT = 8;
-  private static final double TABLE_LINE = 30;
+  private static final double TABLE_LINE = 36;
   private static final double LEAST_LINE = 29;
-  private static final double MOST_LINE = 40;
+  private static final double MOST_LINE = 44;
   private static final double NAME_WIDTH = 136;
   private static final double STATUS_WIDTH = 72;
   private static final double PAGE_PITCH = 32;
+  private static final double NAMED_PAGE_PITCH = 60;
 
   private DiskPicture() {}
 
-  /** The height that the panel takes, if it may have up to this much. */
-  static double height(Disk disk, double most) {
+  /** The height that the panel takes, in a picture this high. */
+  static double height(Disk disk, double whole) {
     return switch (disk) {
       case Disk.Tables(var tables) ->
           tables.isEmpty() ? 0 : HEADER + tables.size() * TABLE_LINE + FOOT;
-      case Disk.Spill spill -> Math.min(most, HEADER + spill.pairs().size() * MOST_LINE + FOOT);
+      case Disk.Spill spill ->
+          Math.min(whole * MOST_SHARE, HEADER + spill.pairs().size() * MOST_LINE + FOOT);
     };
   }
 
-  static void draw(Sheet sheet, Area panel, Disk disk, int rowsPerPage) {
+  static void draw(Sheet sheet, Area panel, JoinSnapshot join) {
     Area body = panel.inset(Sheet.PADDING, 0).row(HEADER, panel.height() - HEADER - FOOT);
-    switch (disk) {
+    switch (join.disk()) {
       case Disk.Tables(var tables) -> {
         sheet.panel("run/disk", panel, "DISK · TABLE PAGES");
         for (int i = 0; i < tables.size(); i++) {
-          table(sheet, body.row(i * TABLE_LINE, TABLE_LINE), tables.get(i));
+          Disk.TablePages table = tables.get(i);
+          boolean reading =
+              join.input().page().shown().stream().anyMatch(row -> row.role() == table.role());
+          table(sheet, body.row(i * TABLE_LINE, TABLE_LINE), table, reading);
         }
       }
       case Disk.Spill spill -> {
         sheet.panel("run/disk", panel, "DISK · SPILL FILES");
-        spill(sheet, body, spill, rowsPerPage);
+        spill(sheet, body, spill, join.rowsPerPage());
       }
     }
   }
 
-  private static void table(Sheet sheet, Area line, Disk.TablePages table) {
+  private static void table(Sheet sheet, Area line, Disk.TablePages table, boolean reading) {
     String key = "run/table/" + table.role();
     Look look = Look.of(table.role());
     sheet.text(
@@ -60,7 +69,7 @@ final class DiskPicture {
         table.read().isPresent() ? Numbers.exact(read) + " of " + size + " read" : size;
     Area status = line.after(line.width() - 150);
     sheet.text(key + "/read", status, progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
-    Area strip = line.column(NAME_WIDTH, status.x() - line.x() - NAME_WIDTH).band(23);
+    Area strip = line.column(NAME_WIDTH, status.x() - line.x() - NAME_WIDTH).band(28);
     if (table.pages() * PAGE_PITCH > strip.width()) {
       Area bar = strip.band(12);
       sheet.box(key + "/bar", bar, look, 3);
@@ -68,10 +77,12 @@ final class DiskPicture {
       sheet.box(key + "/bar/read", bar.column(0, bar.width() * share), look.solid(), 3);
       return;
     }
+    boolean named = table.pages() * NAMED_PAGE_PITCH <= strip.width();
+    double pitch = named ? NAMED_PAGE_PITCH : PAGE_PITCH;
     for (int page = 1; page <= table.pages(); page++) {
-      Look state = page == read ? look.solid() : page < read ? look.faded() : look;
-      Area place = strip.column((page - 1) * PAGE_PITCH, PAGE_PITCH - 4);
-      sheet.tag(key + "/" + page, place, String.valueOf(page), Styles.NOTE, state);
+      Look state = page == read && reading ? look.solid() : page <= read ? look.faded() : look;
+      Area place = strip.column((page - 1) * pitch, pitch - 4);
+      sheet.tag(key + "/" + page, place, (named ? "page " : "") + page, Styles.NOTE, state);
     }
   }
 
@@ -99,12 +110,13 @@ final class DiskPicture {
       Area files = body.column(NAME_WIDTH + role.ordinal() * fileWidth, fileWidth - 10);
       for (int i = 0; i < shown.size(); i++) {
         Pair pair = shown.get(i);
-        Area line = files.row(i * pitch, pitch).band(Math.min(30, pitch - 5));
+        Area line = files.row(i * pitch, pitch).band(Math.min(33, pitch - 5));
         String key = "run/file/" + pair.name() + "/" + role;
-        row.draw(key, line, pair.file(role), role, pair.status() == Status.DONE);
+        row.draw(key, line, pair.file(role), role, pair.status());
       }
     }
     if (!all) {
+      sheet.wantsTaller((pairs.size() - shown.size()) * LEAST_LINE / MOST_SHARE);
       String rest = Excerpt.more(pairs.size() - shown.size() + spill.unlisted(), "partition");
       Area note = body.below(body.height() - noteHeight + 2);
       sheet.text("run/pairs/rest", note, rest, Styles.NOTE, Ink.MUTED, Align.LEFT);

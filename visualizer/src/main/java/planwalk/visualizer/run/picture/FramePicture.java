@@ -15,23 +15,31 @@ import planwalk.visualizer.scene.Ink;
 /** A join's input frame or its output frame: a page of rows, one under another. */
 final class FramePicture {
   private static final double PADDING = 6;
-  private static final double PITCH = 31;
-  private static final double CHIP_HEIGHT = 25;
+  private static final double LEAST_PITCH = 31;
+  private static final double MOST_PITCH = 42;
   private static final double ADDED_WIDTH = 72;
-  private static final int MOST_LINES = 9;
+  private static final int MOST_LINES = 7;
 
   private final Sheet sheet;
   private final String key;
+  private final String name;
   private final Area frame;
   private final int lines;
+  private final double pitch;
 
-  /** Draws the empty frame at the top of the area, with a line for each row that can be shown. */
-  FramePicture(Sheet sheet, String name, Area area, int rows) {
+  /** Places the frame at the top of the area, with a line for each row that can be shown. */
+  FramePicture(Sheet sheet, String key, String name, Area area, int rows) {
     this.sheet = sheet;
-    this.key = "run/" + name;
+    this.key = key;
+    this.name = name;
     this.lines =
-        Math.clamp(rows, 1, Math.min(MOST_LINES, Excerpt.fit(area.height() - PADDING, PITCH)));
-    this.frame = area.row(0, lines * PITCH + PADDING);
+        Math.clamp(
+            rows, 1, Math.min(MOST_LINES, Excerpt.fit(area.height() - PADDING, LEAST_PITCH)));
+    this.pitch = Math.clamp(area.height() * 0.52 / lines, LEAST_PITCH, MOST_PITCH);
+    this.frame = area.row(0, lines * pitch + PADDING);
+  }
+
+  private void drawEmpty() {
     sheet.caption(key + "/name", frame, name);
     sheet.frame(key, frame);
   }
@@ -41,11 +49,12 @@ final class FramePicture {
   }
 
   private Area line(int index) {
-    return frame.inset(PADDING + 1, 0).row(PADDING + index * PITCH, CHIP_HEIGHT);
+    return frame.inset(PADDING + 1, 0).row(PADDING + index * pitch, pitch - PADDING);
   }
 
   /** Draws the page, and gives the place of the row that the moment is about, if it is here. */
   @Nullable Area input(InputFrame input, @Nullable Focus focus) {
+    drawEmpty();
     List<Chip> rows = input.page().shown();
     boolean all = input.page().hidden() == 0 && rows.size() <= lines;
     int length = all ? lines : Math.max(1, lines - 1);
@@ -74,6 +83,7 @@ final class FramePicture {
 
   /** Draws the rows, and gives the place of the first that this moment made, if it made any. */
   @Nullable Area output(OutputFrame output, @Nullable Focus focus) {
+    drawEmpty();
     List<OutputRow> rows = output.rows();
     boolean all = output.hidden() == 0 && output.fresh() <= lines;
     int length = all ? lines : Math.max(1, lines - 1);

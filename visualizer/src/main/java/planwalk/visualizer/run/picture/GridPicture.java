@@ -15,8 +15,8 @@ final class GridPicture {
   private static final double PADDING = 5;
   private static final double CELL_PADDING = 9;
   private static final double WIDEST_COLUMN = 260;
-  private static final double SQUEEZED_COLUMN = 110;
-  private static final double NARROWEST = 170;
+  private static final double SQUEEZED_COLUMN = 95;
+  private static final double NARROWEST = 160;
   private static final double DROPPED_WIDTH = 62;
   private static final double REST_WIDTH = 34;
 
@@ -33,7 +33,7 @@ final class GridPicture {
     int room = Excerpt.fit(mostHeight - CAPTION - 2 * PADDING - PITCH, PITCH);
     boolean all = grid.hidden() == 0 && grid.lines().size() <= room;
     this.lines = Excerpt.around(grid.lines(), all ? room : room - 1, 0);
-    this.margin = lines.stream().anyMatch(Grid.Line::dropped) ? DROPPED_WIDTH : 0;
+    this.margin = grid.sifted() ? DROPPED_WIDTH : 0;
     for (int c = 0; c < grid.columns().size(); c++) {
       double need = Sheet.width(grid.columns().get(c).name(), Styles.LABEL);
       for (Grid.Line line : lines) {
@@ -49,6 +49,11 @@ final class GridPicture {
 
   private boolean hasNote() {
     return hidden() > 0 || lines.isEmpty();
+  }
+
+  /** Whether every recorded row has a line. */
+  boolean isWhole() {
+    return lines.size() == grid.lines().size();
   }
 
   double width() {
@@ -98,6 +103,9 @@ final class GridPicture {
       String origin = from == null ? null : from + "/" + line.id();
       line(key + "/" + line.id(), origin, line, inner.row((i + 1) * PITCH, PITCH), widths, look);
     }
+    if (!isWhole()) {
+      sheet.wantsTaller((grid.lines().size() - lines.size()) * PITCH);
+    }
     if (hasNote()) {
       String note =
           lines.isEmpty() ? Numbers.counted(hidden(), "row") : Excerpt.more(hidden(), "row");
@@ -136,6 +144,9 @@ final class GridPicture {
   }
 
   private Align align(int column) {
+    if (grid.columns().size() == 1) {
+      return Align.CENTER;
+    }
     return grid.columns().get(column).numeric() ? Align.RIGHT : Align.LEFT;
   }
 

@@ -20,6 +20,7 @@ final class JoinPicture {
   private static final double HEADER = 50;
   private static final double GUTTER = 62;
   private static final double FLAGS_HEIGHT = 40;
+  private static final double ROOMY_HEIGHT = 250;
 
   private final Sheet sheet;
   private final JoinSnapshot join;
@@ -33,16 +34,22 @@ final class JoinPicture {
 
   void draw() {
     Area whole = sheet.area();
-    double diskHeight = DiskPicture.height(join.disk(), whole.height() * 0.39);
+    double diskHeight = DiskPicture.height(join.disk(), whole.height());
     Area memory = whole.row(0, whole.height() - (diskHeight > 0 ? diskHeight + PANEL_GAP : 0));
     String frames = join.frames().isPresent() ? " · " + join.frames().getAsInt() + " FRAMES" : "";
     sheet.panel("run/memory", memory, "MEMORY" + frames);
     if (diskHeight > 0) {
-      DiskPicture.draw(
-          sheet, whole.below(whole.height() - diskHeight), join.disk(), join.rowsPerPage());
+      DiskPicture.draw(sheet, whole.below(whole.height() - diskHeight), join);
     }
     Area inner = memory.inset(Sheet.PADDING, 0);
-    memory(inner.row(HEADER, memory.height() - HEADER - 10));
+    memory(centred(inner.row(HEADER, memory.height() - HEADER - 10)));
+  }
+
+  /** In a tall panel, a join with few frames sits in the middle and not at the top. */
+  private Area centred(Area body) {
+    double lanes = new LanePicture(sheet, join, body).box().height();
+    double used = Math.max(ROOMY_HEIGHT, lanes + FLAGS_HEIGHT);
+    return body.band(Math.min(body.height(), used));
   }
 
   private void memory(Area body) {
@@ -50,12 +57,22 @@ final class JoinPicture {
     Area left = body.column(0, room * 0.215);
     Area middle = body.column(left.width() + GUTTER, room * 0.485);
     Area right = body.after(middle.right() - body.x() + GUTTER);
-    var inputFrame = new FramePicture(sheet, "Input frame", left, join.rowsPerPage());
+    var inputFrame =
+        new FramePicture(sheet, "run/input-frame", "Input frame", left, join.rowsPerPage());
     Area current = inputFrame.input(join.input(), focus);
 
     if (join.workspace() instanceof Workspace.Partitions partitions) {
-      Area lane = new LanePicture(sheet, join, middle.column(0, middle.width() + 110)).draw();
-      pointIn(current, lane, "");
+      Area wide = middle.column(0, middle.width() + 110);
+      pointIn(current, new LanePicture(sheet, join, wide).draw(), "");
+      if (partitions.nullNoted()) {
+        Area pill = body.after(wide.right() - body.x() + 20).row(0, 23);
+        boolean now = focus != null && focus.row().nullKey();
+        sheet.pill(
+            "run/flag/" + Flag.HAS_NULL,
+            pill,
+            flagText(Flag.HAS_NULL, true),
+            now ? Look.NULL.solid() : Look.NULL);
+      }
       waiting(left.below(inputFrame.frame().height() + 26), partitions.waiting());
       return;
     }
@@ -64,9 +81,17 @@ final class JoinPicture {
     double reserved = flags.isEmpty() ? 0 : FLAGS_HEIGHT;
     var lanes = new LanePicture(sheet, join, middle.row(0, middle.height() - reserved));
     Area lane = lanes.draw();
+    String name =
+        "Output frame"
+            + (focus != null && join.input().page().hidden() > 0 ? " · sample rows" : "");
     int lines = Math.max(join.rowsPerPage(), join.output().fresh());
-    Area made = new FramePicture(sheet, "Output frame", right, lines).output(join.output(), focus);
+    Area made =
+        new FramePicture(sheet, "run/output-frame", name, right, lines)
+            .output(join.output(), focus);
     pointIn(current, lane, searchLabel());
+    if (focus == null && lane != null) {
+      sheet.arrow("run/in", inputFrame.frame().rightMiddle(), lane.leftMiddle(), Ink.BUILD);
+    }
     if (made != null) {
       Area from = lane == null ? lanes.box() : lane;
       sheet.arrow(
@@ -104,7 +129,9 @@ final class JoinPicture {
     sheet.arrow("run/in", row.rightMiddle(), lane.leftMiddle(), tone);
     double top = Math.min(row.midY(), lane.midY()) - 21;
     Area above = new Area(gutter.x(), top, gutter.width(), 16);
-    sheet.text("run/in/label", above, label, Styles.TAG, tone, Align.CENTER);
+    if (Sheet.width(label, Styles.TAG) <= above.width()) {
+      sheet.text("run/in/label", above, label, Styles.TAG, tone, Align.CENTER);
+    }
   }
 
   private Ink outputTone() {
@@ -159,7 +186,7 @@ final class JoinPicture {
     PageRow row = PageRow.of(sheet, pages, join.rowsPerPage(), area.width());
     for (int i = 0; i < Math.min(pages.size(), (int) ((area.height() + 8) / pitch)); i++) {
       Area place = area.row(i * pitch, pitch - 3).column(0, row.pageWidth());
-      row.page("run/waiting/" + i, place, pages.get(i), Role.HELD, false);
+      row.page("run/waiting/" + i, place, pages.get(i), Role.HELD, false, false);
     }
   }
 }

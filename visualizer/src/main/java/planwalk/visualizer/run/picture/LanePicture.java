@@ -3,6 +3,7 @@ package planwalk.visualizer.run.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.RunOptions;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -23,7 +24,7 @@ import planwalk.visualizer.story.Numbers;
 final class LanePicture {
   private static final double PADDING = 4;
   private static final double LEAST_PITCH = 29;
-  private static final double MOST_PITCH = 44;
+  private static final double MOST_PITCH = 62;
   private static final double NOTE_HEIGHT = 18;
   private static final double LINK = 20;
   private static final double REMARK_WIDTH = 74;
@@ -32,6 +33,9 @@ final class LanePicture {
   /** A lane's number is its frame, its partition or its slot. The NULL keys have none. */
   private record Lane(int number, Chips rows) {
     static final int UNCHAINED = -1;
+
+    /** For rows that the moment is about, in a frame or a slot that was not recorded. */
+    static final int ELSEWHERE = -2;
   }
 
   private final Sheet sheet;
@@ -46,13 +50,20 @@ final class LanePicture {
     this.sheet = sheet;
     this.join = join;
     this.focus = join.focus();
-    List<Lane> all = lanes();
+    List<Lane> numbered = numbered();
+    List<Lane> others = unnumbered(numbered);
     double room = area.height() - 2 * PADDING;
-    long total = all.size() + unlisted(all);
-    boolean whole = total == all.size() && total <= Excerpt.fit(room, LEAST_PITCH);
+    long total = total(numbered);
+    boolean whole =
+        total == numbered.size() && total + others.size() <= Excerpt.fit(room, LEAST_PITCH);
     double note = whole ? 0 : NOTE_HEIGHT;
-    this.lanes = whole ? all : choose(all, Excerpt.fit(room - note, LEAST_PITCH));
-    this.hidden = total - lanes.size();
+    int places = Math.max(1, Excerpt.fit(room - note, LEAST_PITCH) - others.size());
+    List<Lane> chosen = whole ? numbered : choose(numbered, places);
+    this.lanes = Stream.concat(chosen.stream(), others.stream()).toList();
+    this.hidden = total - chosen.size();
+    if (chosen.size() < numbered.size()) {
+      sheet.wantsTaller((numbered.size() - chosen.size()) * LEAST_PITCH);
+    }
     int count = Math.max(1, lanes.size());
     this.pitch = Math.min(MOST_PITCH, (room - note) / count);
     this.box = area.row(0, count * pitch + note + 2 * PADDING);
@@ -62,7 +73,7 @@ final class LanePicture {
     return box;
   }
 
-  private List<Lane> lanes() {
+  private List<Lane> numbered() {
     List<Lane> all = new ArrayList<>();
     switch (join.workspace()) {
       case Workspace.Frames frames -> {
@@ -74,14 +85,26 @@ final class LanePicture {
       }
       case Workspace.Partitions partitions ->
           partitions.shown().forEach(rows -> all.add(new Lane(all.size(), Chips.of(rows))));
-      case Workspace.HashTable table -> {
-        table.shown().forEach(chain -> all.add(new Lane(chain.slot(), chain.rows())));
-        if (table.nullKeys().count() > 0) {
-          all.add(new Lane(Lane.UNCHAINED, table.nullKeys()));
-        }
-      }
+      case Workspace.HashTable table ->
+          table.shown().forEach(chain -> all.add(new Lane(chain.slot(), chain.rows())));
     }
     return all;
+  }
+
+  private List<Lane> unnumbered(List<Lane> numbered) {
+    List<Lane> others = new ArrayList<>();
+    if (join.workspace() instanceof Workspace.HashTable table && table.nullKeys().count() > 0) {
+      others.add(new Lane(Lane.UNCHAINED, table.nullKeys()));
+    }
+    if (focus != null
+        && !(join.workspace() instanceof Workspace.Partitions)
+        && Stream.concat(numbered.stream(), others.stream()).noneMatch(this::isFocus)) {
+      List<Chip> rows = focus.row().role() == Role.HELD ? List.of(focus.row()) : focus.matches();
+      if (!rows.isEmpty()) {
+        others.add(new Lane(Lane.ELSEWHERE, Chips.of(rows)));
+      }
+    }
+    return others;
   }
 
   /** The frames that may hold rows, if there is a fixed number. */
@@ -90,11 +113,11 @@ final class LanePicture {
         - RunOptions.INPUT_AND_OUTPUT_FRAMES;
   }
 
-  private long unlisted(List<Lane> all) {
+  private long total(List<Lane> numbered) {
     return switch (join.workspace()) {
-      case Workspace.Frames frames -> Math.max(0, frames.framesHeld() - all.size());
-      case Workspace.Partitions partitions -> partitions.count() - all.size();
-      case Workspace.HashTable table -> table.slots() - table.shown().size();
+      case Workspace.Frames frames -> Math.max(frames.framesHeld(), numbered.size());
+      case Workspace.Partitions partitions -> partitions.count();
+      case Workspace.HashTable table -> table.slots();
     };
   }
 
@@ -107,18 +130,18 @@ final class LanePicture {
         kept.remove(i);
       }
     }
-    boolean filling = focus == null && join.input().page().count() > 0;
     int wanted =
-        IntStream.range(0, kept.size())
-            .filter(i -> isFocus(kept.get(i)))
-            .findFirst()
-            .orElse(filling && join.workspace() instanceof Workspace.Frames ? kept.size() - 1 : 0);
+        IntStream.range(0, kept.size()).filter(i -> isFocus(kept.get(i))).findFirst().orElse(0);
     return Excerpt.around(kept, room, wanted);
   }
 
   private boolean isFocus(Lane lane) {
     if (focus == null) {
-      return false;
+      // While frames fill, it is the one that the input page's last row went to.
+      List<Chip> page = join.input().page().shown();
+      return join.workspace() instanceof Workspace.Frames
+          && !page.isEmpty()
+          && lane.rows().shown().contains(page.getLast());
     }
     return focus.place().isPresent()
         ? focus.place().getAsInt() == lane.number()
@@ -151,9 +174,9 @@ final class LanePicture {
     for (int i = 0; i < lanes.size(); i++) {
       Area line = box.inset(PADDING + 7, PADDING).row(i * pitch, pitch);
       if (join.workspace() instanceof Workspace.HashTable) {
-        chain(lanes.get(i), line.band(Math.min(26, pitch - 6)));
+        chain(lanes.get(i), line.band(Math.min(pitch - 6, 12 + pitch * 0.36)));
       } else {
-        frame(lanes.get(i), line.band(Math.min(33, pitch - 3)));
+        frame(lanes.get(i), line.band(Math.min(pitch - 3, 14 + pitch * 0.52)));
       }
     }
     if (hidden > 0) {
@@ -204,8 +227,10 @@ final class LanePicture {
     }
     Area frame = line.after(nameWidth);
     sheet.frame(key, frame);
-    if (!partition && lane.rows().count() == 0) {
-      sheet.text(key + "/free", frame, "free", Styles.NOTE, Ink.MUTED, Align.CENTER);
+    boolean unknown = join.workspace() instanceof Workspace.Partitions parts && parts.sampled();
+    if (lane.rows().count() == 0 && (unknown || !partition)) {
+      sheet.text(
+          key + "/free", frame, unknown ? "…" : "free", Styles.NOTE, Ink.MUTED, Align.CENTER);
     }
     double least = Math.max(keyWidth(), 44);
     RowStrip.filling(frame.inset(3, 3), join.rowsPerPage(), least, 3)
@@ -214,7 +239,7 @@ final class LanePicture {
 
   private void chain(Lane lane, Area line) {
     String key = "run/slot/" + lane.number();
-    boolean unchained = lane.number() == Lane.UNCHAINED;
+    boolean unchained = lane.number() < 0;
     double slotWidth =
         lanes.stream().mapToDouble(each -> Sheet.chipWidth(slotName(each))).reduce(30, Math::max);
     Area slot = line.column(0, slotWidth);
@@ -243,7 +268,11 @@ final class LanePicture {
   }
 
   private static String slotName(Lane lane) {
-    return lane.number() == Lane.UNCHAINED ? "none" : String.valueOf(lane.number());
+    return switch (lane.number()) {
+      case Lane.UNCHAINED -> "none";
+      case Lane.ELSEWHERE -> "…";
+      default -> String.valueOf(lane.number());
+    };
   }
 
   /** The same places for every chain: as wide as whole rows if the longest chain allows it. */
@@ -267,8 +296,7 @@ final class LanePicture {
     boolean ticked = row.role() == Role.HELD && join.matched().contains(row.id());
     Look look = matchedNow || ticked ? Look.MATCH : Look.of(row);
     boolean settling = join.input().page().count() == 0 && isWanted(row);
-    Chip shown =
-        ticked ? new Chip(row.id(), row.role(), "✓" + row.key(), "✓" + row.label(), false) : row;
+    Chip shown = ticked ? row.signed("✓") : row;
     sheet
         .from(Keys.input(row))
         .row(Keys.row(row), place, shown, matchedNow || settling ? look.solid() : look);

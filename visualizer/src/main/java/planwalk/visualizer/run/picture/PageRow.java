@@ -18,7 +18,7 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
   private static final double GAP = 6;
   private static final double PADDING = 3;
   private static final double COUNTED_WIDTH = 84;
-  private static final double NOTE_WIDTH = 100;
+  private static final double NOTE_WIDTH = 62;
 
   /** Sizes pages so that these all look alike, and one fits in this width. */
   static PageRow of(Sheet sheet, List<Chips> pages, int rowsPerPage, double widest) {
@@ -28,7 +28,10 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
     return legible ? new PageRow(sheet, rowsPerPage, width) : new PageRow(sheet, 0, COUNTED_WIDTH);
   }
 
-  void draw(String key, Area line, Disk.File file, Role role, boolean done) {
+  void draw(String key, Area line, Disk.File file, Role role, Disk.Status status) {
+    if (file.exact() && file.pages() == 0 && status.isWhole()) {
+      sheet.text(key + "/empty", line, "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
+    }
     int room = (int) ((line.width() + GAP) / (pageWidth + GAP));
     boolean all = file.exact() && file.pages() <= Math.min(room, file.shown().size());
     int count =
@@ -38,7 +41,10 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
                 (int) ((line.width() - NOTE_WIDTH) / (pageWidth + GAP)), 0, file.shown().size());
     for (int i = 0; i < count; i++) {
       Area page = line.column(i * (pageWidth + GAP), pageWidth);
-      page(key + "/" + i, page, file.shown().get(i), role, done || i < file.read());
+      boolean read = status == Disk.Status.DONE || i < file.read();
+      // The pair being joined stays bright, to stand out from those that are done.
+      boolean faded = read && status != Disk.Status.IN_MEMORY;
+      page(key + "/" + i, page, file.shown().get(i), role, read, faded);
     }
     if (!all) {
       Area rest = line.after(count * (pageWidth + GAP));
@@ -48,16 +54,14 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
 
   private static String note(Disk.File file, int drawn) {
     if (!file.exact()) {
-      return file.pages() == 0 ? "not recorded" : "… more pages";
+      return file.pages() == 0 ? "not recorded" : "+ more";
     }
-    return drawn == 0
-        ? Numbers.counted(file.pages(), "page")
-        : Excerpt.more(file.pages() - drawn, "page");
+    return (drawn == 0 ? "" : "+") + Numbers.counted(file.pages() - drawn, "page");
   }
 
-  void page(String key, Area area, Chips rows, Role role, boolean read) {
+  void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
     if (places == 0) {
-      Look look = read ? Look.of(role).faded() : Look.of(role);
+      Look look = faded ? Look.of(role).faded() : Look.of(role);
       sheet.tag(key, area.inset(0, 2), Numbers.counted(rows.count(), "row"), Styles.NOTE, look);
       return;
     }
@@ -65,7 +69,7 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
     RowStrip strip = RowStrip.filling(area.inset(PADDING, PADDING), places, 0, PADDING);
     for (int i = 0; i < Math.min(places, rows.shown().size()); i++) {
       Chip row = rows.shown().get(i);
-      Look look = read ? Look.of(row).faded() : Look.of(row);
+      Look look = faded ? Look.of(row).faded() : Look.of(row);
       String rowKey = read ? Keys.read(row) : Keys.row(row);
       sheet.row(rowKey, strip.place(i), row, look);
     }

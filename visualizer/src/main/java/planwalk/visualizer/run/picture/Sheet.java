@@ -35,9 +35,7 @@ final class Sheet {
   private final double scale;
 
   Sheet(double width, double height) {
-    this(
-        new Sketch(width, height),
-        Math.clamp(Math.min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT), 1, LARGEST_SCALE));
+    this(new Sketch(width, height), scale(width, height));
   }
 
   private Sheet(Sketch pen, double scale) {
@@ -45,9 +43,24 @@ final class Sheet {
     this.scale = scale;
   }
 
+  private static double scale(double width, double height) {
+    return Math.clamp(Math.min(width / SMALLEST_WIDTH, height / SMALLEST_HEIGHT), 1, LARGEST_SCALE);
+  }
+
   /** All the room there is, less the half of a border that lies outside a panel. */
   Area area() {
     return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).inset(1, 1);
+  }
+
+  /** A sheet on which everything is larger, for a picture that has little in it. */
+  Sheet zoomed(double factor) {
+    return new Sheet(pen, scale * factor);
+  }
+
+  /** Notes that something was left out for lack of this much height. */
+  void wantsTaller(double units) {
+    double width = pen.area().width();
+    pen.wants(width, (area().height() + 2 + units) * scale(width, Double.MAX_VALUE));
   }
 
   Scene scene() {
@@ -73,7 +86,10 @@ final class Sheet {
   }
 
   static List<String> wrap(String text, TextStyle style, double room, int mostLines) {
-    return text.isEmpty() ? List.of() : style.wrap(Text.printable(text), room, mostLines);
+    // A word longer than a line is broken, or it would take the rest of the text with it.
+    int longest = Excerpt.fit(room, width("0", style));
+    String breakable = Text.printable(text).replaceAll("(\\S{" + longest + "})(?=\\S)", "$1 ");
+    return text.isEmpty() ? List.of() : style.wrap(breakable, room, mostLines);
   }
 
   void text(String key, Area area, String text, TextStyle style, Ink ink, Align align) {
@@ -130,8 +146,9 @@ final class Sheet {
   void row(String key, Area area, Chip row, Look look) {
     boolean roomy =
         chipWidth(row.label()) <= area.width() + 4
-            || chipWidth(row.key()) + LEAST_LABEL <= area.width();
-    new Sheet(pen.tip(row.label()), scale)
+            || (row.label().startsWith(row.key())
+                && chipWidth(row.key()) + LEAST_LABEL <= area.width());
+    new Sheet(pen.tip(row.detail().isEmpty() ? null : row.detail()), scale)
         .tag(key, area, roomy ? row.label() : row.key(), Styles.CODE, look);
   }
 

@@ -60,6 +60,11 @@ public sealed interface Disk {
     SPLITTING,
     /** A block loop reads it once for each block. */
     REREAD,
-    DONE
+    DONE;
+
+    /** Whether both files have all the rows that they ever will. */
+    public boolean isWhole() {
+      return this != FILLING && this != WRITTEN && this != REREAD;
+    }
   }
 }

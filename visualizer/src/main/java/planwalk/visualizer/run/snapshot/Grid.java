@@ -6,8 +6,10 @@ import java.util.List;
  * A small table of rows under the user's column names.
  *
  * @param hidden how many more rows there are than lines
+ * @param sifted whether its operator may drop rows, so that each line needs room to say so
  */
-public record Grid(String caption, List<Column> columns, List<Line> lines, long hidden) {
+public record Grid(
+    String caption, List<Column> columns, List<Line> lines, long hidden, boolean sifted) {
   public record Column(String name, boolean numeric) {}
 
   public record Line(long id, List<Cell> cells, boolean dropped) {}

@@ -14,9 +14,11 @@ public sealed interface Workspace {
    *
    * @param shown the frames of the first few partitions
    * @param sampled whether the frames hold rows that were not recorded
+   * @param nullNoted whether the join has dropped a NULL key that a mark will need to know of
    * @param waiting pages that were in memory when it ran out, and are yet to be routed
    */
-  record Partitions(int count, List<List<Chip>> shown, boolean sampled, List<Chips> waiting)
+  record Partitions(
+      int count, List<List<Chip>> shown, boolean sampled, boolean nullNoted, List<Chips> waiting)
       implements Workspace {}
 
   /**

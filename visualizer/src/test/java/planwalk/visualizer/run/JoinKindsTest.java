@@ -1,0 +1,103 @@
+package planwalk.visualizer.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.visualizer.run.fold.Telling;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
+
+class JoinKindsTest {
+  private static final String TABLES =
+      """
+      CREATE TABLE l (k int, a text);
+      CREATE TABLE r (k int, b text);
+      CREATE TABLE nobody (k int);
+      INSERT INTO l VALUES (1, 'one'), (2, 'two'), (NULL, 'none'), (4, 'four'), (7, 'seven'),
+        (8, 'eight'), (12, 'twelve');
+      INSERT INTO r VALUES (2, 'b'), (3, 'c'), (NULL, 'x'), (4, 'd'), (8, 'h'), (16, 'p');
+      """;
+
+  private static final List<String> QUERIES =
+      List.of(
+          "SELECT * FROM l JOIN r ON l.k = r.k",
+          "SELECT * FROM l LEFT JOIN r ON l.k = r.k",
+          "SELECT * FROM l RIGHT JOIN r ON l.k = r.k",
+          "SELECT * FROM l FULL JOIN r ON l.k = r.k",
+          "SELECT * FROM l WHERE EXISTS (SELECT 1 FROM r WHERE r.k = l.k)",
+          "SELECT * FROM l WHERE NOT EXISTS (SELECT 1 FROM r WHERE r.k = l.k)",
+          "SELECT * FROM r WHERE NOT EXISTS (SELECT 1 FROM l WHERE r.k = l.k)",
+          "SELECT a, k IN (SELECT k FROM r) FROM l",
+          "SELECT a, k IN (SELECT k FROM nobody) FROM l",
+          "SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l");
+
+  static Stream<Arguments> joins() {
+    return Stream.of("hash", "block_nested_loop")
+        .flatMap(
+            algorithm ->
+                Stream.of(3, 5)
+                    .flatMap(b -> QUERIES.stream().map(sql -> Arguments.of(algorithm, b, sql))));
+  }
+
+  private static Watched watch(String algorithm, int frames, String sql) {
+    return Watched.university(
+        TABLES
+            + "SET join_strategy = %s; SET buffer_pages = %d; %s"
+                .formatted(algorithm, frames, sql));
+  }
+
+  @ParameterizedTest
+  @MethodSource("joins")
+  void everyResultRowIsSeenEnteringTheOutputFrame(String algorithm, int frames, String sql) {
+    Watched run = watch(algorithm, frames, sql).checked();
+    int shown =
+        Telling.of(run.walk()).steps().stream()
+            .mapToInt(step -> step.snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
+            .sum();
+    assertThat(shown).isEqualTo(run.walk().outcome().result().rowCount()).isPositive();
+  }
+
+  @Test
+  void heldRowsWithoutAMatchArePaddedAtTheEnd() {
+    Watched run = watch("hash", 5, "SELECT * FROM l FULL JOIN r ON l.k = r.k");
+    int step = run.stepSaying("All probe rows have passed");
+    assertThat(run.titles().get(step)).startsWith("Settle");
+    assertThat(run.scene(step).texts()).contains("NULLs");
+  }
+
+  @Test
+  void anEmptyBuildSideMakesEvenANullKeysMarkFalse() {
+    Watched run = watch("hash", 5, "SELECT k IN (SELECT k FROM nobody) FROM l");
+    assertThat(run.sentences()).filteredOn(s -> s.endsWith("the mark is FALSE.")).hasSize(7);
+    assertThat(run.scene(run.stepSaying("side is empty")).texts()).contains("build is empty");
+  }
+
+  @Test
+  void aPairThatIsTooLargeIsSplitAgain() {
+    Watched run = watch("hash", 3, "SELECT k IN (SELECT k FROM r) FROM l");
+    assertThat(run.scene(run.stepSaying("split again") + 1).texts())
+        .contains("splitting", "Partition 0.0");
+  }
+
+  @Test
+  void oneHotKeyIsJoinedInBlocks() {
+    String sql = "SELECT k IN (SELECT 4 + 0 * n FROM generate_series(1, 8) AS g(n)) FROM l";
+    Watched run = watch("hash", 3, sql).checked();
+    assertThat(run.sentences()).filteredOn(s -> s.contains("no hash can split")).hasSize(1);
+    assertThat(run.titles()).contains("Stream partition 0 past block 3");
+  }
+
+  @Test
+  void aSecondMatchIsShownBeforeItsError() {
+    for (String algorithm : List.of("hash", "block_nested_loop")) {
+      String sql = "INSERT INTO r VALUES (4, 'e'); SELECT (SELECT b FROM r WHERE r.k = l.k) FROM l";
+      Watched run = watch(algorithm, 5, sql).checked();
+      assertThat(run.stepSaying("second match")).isEqualTo(run.stage().length() - 2);
+      assertThat(run.scene(run.stage().length() - 1).texts()).contains("ERROR 21000");
+    }
+  }
+}

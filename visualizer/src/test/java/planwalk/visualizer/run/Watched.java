@@ -1,0 +1,98 @@
+package planwalk.visualizer.run;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
+import planwalk.datasets.Dataset;
+import planwalk.datasets.Datasets;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.planner.session.Script;
+import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Legibility;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Progress;
+
+/** A real walk and its Run stage. */
+record Watched(Walk walk, RunStage stage) {
+  private static final Map<String, Dataset> DATASETS = new ConcurrentHashMap<>();
+  private static final int[][] SIZES = {{860, 440}, {1000, 650}, {1400, 800}};
+
+  static Watched university(String script) {
+    return on("university", script);
+  }
+
+  /** Runs a script, and watches its last statement. */
+  static Watched on(String datasetName, String script) {
+    Dataset dataset = DATASETS.computeIfAbsent(datasetName, Datasets::load);
+    var session = new Session(new Catalog(dataset.tables()), dataset.settings());
+    List<Statement> statements = Script.split(script);
+    for (Statement statement : statements.subList(0, statements.size() - 1)) {
+      session.execute(statement, new Cancellation());
+    }
+    Walk walk = session.walk(statements.getLast(), new Cancellation());
+    return new Watched(walk, new RunStage(walk));
+  }
+
+  IntStream steps() {
+    return IntStream.range(0, stage.length());
+  }
+
+  List<String> sentences() {
+    return steps().mapToObj(step -> stage.caption(step).narration().text()).toList();
+  }
+
+  List<String> titles() {
+    return steps().mapToObj(step -> stage.caption(step).title()).toList();
+  }
+
+  List<String> chapters() {
+    return stage.chapters().stream().map(Chapter::label).toList();
+  }
+
+  /** The first step whose sentence has these words. */
+  int stepSaying(String words) {
+    List<String> sentences = sentences();
+    return steps()
+        .filter(step -> sentences.get(step).contains(words))
+        .findFirst()
+        .orElseThrow(() -> new AssertionError("no moment says '" + words + "' in " + sentences));
+  }
+
+  Scene scene(int step) {
+    return stage.scene(step, 1000, 650);
+  }
+
+  /** Checks what must hold of every run: legible pictures, whole chapters and honest counters. */
+  Watched checked() {
+    Progress before = Progress.NOT_STARTED;
+    for (int step = 0; step < stage.length(); step++) {
+      String sentence = stage.caption(step).narration().text();
+      assertThat(sentence).endsWith(".").hasSizeLessThan(220);
+      for (int[] size : SIZES) {
+        assertThat(Legibility.problems(stage.scene(step, size[0], size[1])))
+            .as("step %d at width %d: %s", step, size[0], sentence)
+            .isEmpty();
+      }
+      Progress progress = stage.progress(step);
+      assertThat(progress.pageReads()).isGreaterThanOrEqualTo(before.pageReads());
+      assertThat(progress.pageWrites()).isGreaterThanOrEqualTo(before.pageWrites());
+      before = progress;
+    }
+    assertThat(before.pageReads()).isEqualTo(walk.outcome().counters().pageReads());
+    int next = 0;
+    for (Chapter chapter : stage.chapters()) {
+      assertThat(chapter.first()).isEqualTo(next);
+      assertThat(chapter.length()).isPositive();
+      next += chapter.length();
+    }
+    assertThat(next).isEqualTo(stage.length());
+    return this;
+  }
+}
