@@ -55,10 +55,10 @@ final class ExportCommand extends QueryCommand {
 
   @Override
   void checkOptions() {
-    switch (SqlFile.extension(picture)) {
+    switch (UserFiles.extension(picture)) {
       case "svg", "png" -> {}
       case "html", "planwalk" ->
-          throw WrongCall.notAvailable("export to ." + SqlFile.extension(picture));
+          throw WrongCall.notAvailable("export to ." + UserFiles.extension(picture));
       default -> throw new WrongCall(picture + ": the name must end in .svg or .png");
     }
   }
@@ -73,13 +73,13 @@ final class ExportCommand extends QueryCommand {
     Timeline timeline = Timeline.of(walk);
     Moment moment = momentIn(timeline);
     byte[] bytes =
-        SqlFile.extension(picture).equals("svg")
+        UserFiles.extension(picture).equals("svg")
             ? Exports.svg(timeline, moment, theme, size).getBytes(UTF_8)
             : Exports.png(timeline, moment, theme, size);
     try {
       Files.write(picture, bytes);
     } catch (IOException e) {
-      throw new WrongCall("could not write " + picture + ": " + SqlFile.reason(e));
+      throw new WrongCall("could not write " + picture + ": " + UserFiles.reason(e));
     }
     walk.outcome().orThrow();
     return ExitCode.OK;

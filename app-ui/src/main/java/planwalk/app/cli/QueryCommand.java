@@ -79,8 +79,8 @@ abstract sealed class QueryCommand implements Callable<Integer>
     } else if (argument != null) {
       return argument;
     } else if (file != null && !file.toString().equals("-")) {
-      return SqlFile.read(file);
+      return UserFiles.readSql(file);
     }
-    return SqlFile.read("standard input", terminal.in());
+    return UserFiles.readSql("standard input", terminal.in());
   }
 }

@@ -80,8 +80,8 @@ final class WindowCommand implements Callable<Integer> {
       } else if (!Files.exists(file)) {
         throw new WrongCall(
             "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");
-      } else if (Set.of("sql", "planwalk").contains(SqlFile.extension(file))) {
-        scripts.add(SqlFile.read(file));
+      } else if (Set.of("sql", "planwalk").contains(UserFiles.extension(file))) {
+        scripts.add(UserFiles.readSql(file));
       } else {
         data.add(file);
       }

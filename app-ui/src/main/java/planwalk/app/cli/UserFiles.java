@@ -12,22 +12,23 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
 
-/** Reads SQL text, which is UTF-8 with or without a byte-order mark. */
-final class SqlFile {
-  private SqlFile() {}
+/** The files that the user names. */
+final class UserFiles {
+  private UserFiles() {}
 
-  static String read(Path file) {
+  static String readSql(Path file) {
     if (extension(file).equals("planwalk")) {
       throw WrongCall.notAvailable("opening a saved walk");
     }
     try (InputStream bytes = Files.newInputStream(file)) {
-      return read(file.toString(), bytes);
+      return readSql(file.toString(), bytes);
     } catch (IOException e) {
       throw new WrongCall(file + ": " + reason(e));
     }
   }
 
-  static String read(String name, InputStream bytes) {
+  /** SQL is UTF-8, with or without a byte-order mark. */
+  static String readSql(String name, InputStream bytes) {
     try {
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
