@@ -20,7 +20,8 @@ import planwalk.visualizer.story.Numbers;
 /** Every way to run one join, with its formula and cost, over a chart of cost against memory. */
 final class AlgorithmScene {
   private static final double LINE_HEIGHT = 20;
-  private static final double SMALLEST_CHART = 130;
+  private static final double LEGEND_GAP = 10;
+private static final double SMALLEST_CHART = 130;
 
   private final Sketch sketch;
   private final Choice.Algorithm join;
@@ -31,7 +32,7 @@ final class AlgorithmScene {
   AlgorithmScene(Sketch sketch, Choice.Algorithm join) {
     this.sketch = sketch;
     this.join = join;
-    this.columns = new Columns(sketch.area().width(), 22, 25, 29, 24);
+    this.columns = new Columns(sketch.area().width(), 21, 22, 36, 21);
     List<Cost> costs = join.candidates().stream().flatMap(it -> it.cost().stream()).toList();
     this.countsCpu = costs.stream().anyMatch(cost -> cost.cpu().isPresent());
     this.dearest = costs.stream().mapToDouble(AlgorithmScene::total).reduce(1, Math::max);
@@ -69,7 +70,7 @@ final class AlgorithmScene {
     String key = candidate.name();
     boolean wins = candidate.equals(join.winner());
     boolean showsCpu = candidate.cost().flatMap(Cost::cpu).isPresent();
-    int lines = candidate.cost().isEmpty() ? 1 : showsCpu ? 3 : 2;
+    int lines = candidate.cost().isEmpty() ? 1 : showsCpu || !inputsShareALine() ? 3 : 2;
     double padding = sketch.area().height() < 500 ? 6 : 10;
     Rect row = new Rect(0, top, sketch.area().width(), lines * LINE_HEIGHT + 2 * padding);
     Rect line = new Rect(0, top + padding, row.width(), LINE_HEIGHT);
@@ -124,25 +125,28 @@ final class AlgorithmScene {
 
     Choice.Input held = candidate.held() == Side.LEFT ? join.left() : join.right();
     Choice.Input streamed = candidate.held() == Side.LEFT ? join.right() : join.left();
-    Rect cell = columns.cell(0, below);
-    double half = cell.width() / 2;
-    double heldWidth = input(key + "/held", cell, "M", held, Ink.BUILD, half);
-    Rect rest = cell.after(heldWidth + 8);
-    input(key + "/streamed", rest, "N", streamed, Ink.PROBE, rest.width());
+    Rect first = columns.cell(0, below);
+    Rect second =
+        cost.cpu().isEmpty() && inputsShareALine()
+            ? first.after(TextStyle.SMALL.width(legend("M", held)) + LEGEND_GAP)
+            : first.moved(0, LINE_HEIGHT);
+    input(key + "/held", first, "M", held, Ink.BUILD);
+    input(key + "/streamed", second, "N", streamed, Ink.PROBE);
   }
 
-  /** Says which input a letter stands for, and returns the width that this took. */
-  private double input(
-      String key, Rect cell, String letter, Choice.Input input, Ink ink, double room) {
-    String label = TextStyle.SMALL.fit(letter + ": " + input.name(), room);
-    String meaning =
-        "%s is the size of %s: %s."
-            .formatted(letter, input.name(), Numbers.counted(input.pages(), "page"));
-    sketch
-        .node(input.nodeId())
-        .tip(meaning)
-        .text(key, cell, label, TextStyle.SMALL, ink, Align.LEFT);
-    return TextStyle.SMALL.width(label);
+  private boolean inputsShareALine() {
+    double both = TextStyle.SMALL.width(legend("M", join.left()) + legend("N", join.right()));
+    return both + LEGEND_GAP <= columns.cell(0, sketch.area()).width();
+  }
+
+  /** Says which input a letter stands for. */
+  private void input(String key, Rect cell, String letter, Choice.Input input, Ink ink) {
+    String meaning = "%s is the size of %s: %s.".formatted(letter, input.name(), Numbers.counted(input.pages(), "page"));
+    sketch.node(input.nodeId()).tip(meaning).text(key, cell, legend(letter, input), TextStyle.SMALL, ink, Align.LEFT);
+  }
+
+  private static String legend(String letter, Choice.Input input) {
+    return letter + ": " + input.name();
   }
 
   private void formula(String key, Rect cell, String text) {

@@ -100,7 +100,7 @@ public final class ChooseStage implements Story {
     return sketch.scene();
   }
 
-  private boolean isChoice(int step) {
+  public boolean isChoice(int step) {
     return step >= 1 && step <= choices.size();
   }
 

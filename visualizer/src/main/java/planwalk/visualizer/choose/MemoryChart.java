@@ -21,6 +21,7 @@ import planwalk.visualizer.story.Numbers;
 final class MemoryChart {
   private static final double NAME_WIDTH = 150;
   private static final double NAME_HEIGHT = 16;
+private static final double HEADROOM = 1.02;
 
   private final Choice.Algorithm join;
   private final Rect area;
@@ -28,12 +29,13 @@ final class MemoryChart {
   private final List<Candidate> candidates;
   private final List<Integer> frames;
   private final Axis axis;
+private final boolean isFlat;
 
   MemoryChart(Choice.Algorithm join, Rect area) {
     this.join = join;
     this.area = area;
     this.plot =
-        new Rect(area.x() + 66, area.y() + 50, area.width() - 80 - NAME_WIDTH, area.height() - 76);
+        new Rect(area.x() + 66, area.y() + 50, area.width() - 84 - NAME_WIDTH, area.height() - 76);
     this.candidates = join.candidates().stream().filter(it -> it.cost().isPresent()).toList();
     this.frames = curve(join.winner()).stream().map(Choice.Point::bufferPages).toList();
     LongSummaryStatistics costs =
@@ -42,13 +44,18 @@ final class MemoryChart {
             .mapToLong(Choice.Point::pageIo)
             .summaryStatistics();
     int steps = Math.clamp((long) (plot.height() / 26), 2, 5);
-    this.axis = Axis.covering((double) costs.getMin(), (double) costs.getMax(), steps);
+    this.axis = Axis.covering((double) costs.getMin(), HEADROOM * (double) costs.getMax(), steps);
+this.isFlat = costs.getMin() == costs.getMax();
   }
 
   void draw(Sketch sketch) {
     String heading = "PAGE I/O AS MEMORY GROWS" + (axis.isLogarithmic() ? " · LOG SCALE" : "");
     Rect top = new Rect(area.x() + 14, area.y() + 8, 320, 20);
     sketch.tip(Glossary.explain("page I/O")).heading("chart/heading", top, heading);
+    if (isFlat) {
+      Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
+      sketch.text("chart/flat", rest, "More memory would save no page I/O here.", TextStyle.BODY, Ink.MUTED, Align.RIGHT);
+    }
     grid(sketch);
     int now = frames.indexOf(join.bufferPages());
     if (now >= 0) {
@@ -146,7 +153,7 @@ final class MemoryChart {
             .toList();
     for (Candidate candidate : upwards) {
       double middle = Math.min(lowestFree, y((double) curve(candidate).getLast().pageIo()));
-      Rect place = new Rect(plot.right() + 14, middle - NAME_HEIGHT / 2, NAME_WIDTH, NAME_HEIGHT);
+      Rect place = new Rect(plot.right() + 18, middle - NAME_HEIGHT / 2, NAME_WIDTH, NAME_HEIGHT);
       Ink ink = wins(candidate) ? Ink.TEXT : Ink.MUTED;
       sketch.text(
           "chart/" + candidate.name() + "/name",

@@ -81,10 +81,10 @@ final class Slide {
     return card.height();
   }
 
-  /** Rewrite's picture is the plan already, so there the card lists the steps. */
+  /** Where the main picture is the plan already, the card lists the steps instead. */
   private void context(Rect card) {
     Rect inside = card.inset(GAP, 0).below(CARD_HEADING);
-    if (moment.stage() == Stage.REWRITE) {
+    if (timeline.picturesThePlan(moment)) {
       headedCard("context", card, "STEPS");
       steps(inside);
       return;
@@ -103,7 +103,7 @@ final class Slide {
 
   private void steps(Rect area) {
     double height = 30;
-    List<Chapter> all = timeline.chapters(Stage.REWRITE);
+    List<Chapter> all = timeline.chapters(moment.stage());
     int fitting = Math.min(all.size(), (int) ((area.height() - GAP) / height));
     int now = (int) all.stream().filter(chapter -> chapter.first() <= moment.step()).count() - 1;
     int first = Math.clamp(now - fitting / 2, 0, all.size() - fitting);

@@ -27,7 +27,8 @@ final class SqlListing {
   private static final double LEADING = 20;
 
   private final String sql;
-  private final Span highlight;
+  private final Span query;
+private final Span highlight;
   private final List<Token> keywords;
 
   /** An unknown span stands for lines that were left out. */
@@ -37,7 +38,8 @@ final class SqlListing {
     this.sql = walk.sql();
     this.highlight = highlight;
     this.keywords = SqlLexer.tokens(sql).stream().filter(Token::isKeyword).toList();
-    List<Span> all = wrap(queryOf(walk), width);
+    this.query = queryOf(walk);
+List<Span> all = wrap(width);
     int shown = Math.min(maxLines, all.size());
     int before = (int) all.stream().filter(line -> line.end() <= highlight.start()).count();
     int first = Math.clamp(before - maxLines / 3, 0, all.size() - shown);
@@ -69,7 +71,7 @@ final class SqlListing {
     for (int i = 0; i < lines.size(); i++) {
       Point at = corner.moved(0, (i + 0.5) * LEADING);
       if (lines.get(i).isKnown()) {
-        draw(sketch, "sql/" + i, lines.get(i), at);
+        draw(sketch, "sql/" + i, lines.get(i), at.moved(indent(lines.get(i).start()), 0));
       } else {
         sketch.text("sql/" + i, at, "…", STYLE, Ink.MUTED, Align.LEFT);
       }
@@ -131,12 +133,12 @@ final class SqlListing {
         .orElse(space > earliest ? space : limit);
   }
 
-  private List<Span> wrap(Span statement, double width) {
+  private List<Span> wrap(double width) {
     List<Span> wrapped = new ArrayList<>();
-    int start = statement.start();
+    int start = query.start();
 
     double used = 0;
-    for (int i = start; i < statement.end(); i = sql.offsetByCodePoints(i, 1)) {
+    for (int i = start; i < query.end(); i = sql.offsetByCodePoints(i, 1)) {
       if (sql.charAt(i) == '\n') {
         wrapped.add(new Span(start, i));
         start = i + 1;
@@ -148,12 +150,20 @@ final class SqlListing {
         int end = breakPoint(start, i);
         wrapped.add(new Span(start, end));
         start = end;
-        used = STYLE.width(text(start, i));
+        used = indent(start) + STYLE.width(text(start, i));
       }
       used += advance;
     }
-    wrapped.add(new Span(start, statement.end()));
+    wrapped.add(new Span(start, query.end()));
     return wrapped;
+  }
+
+  /** What wraps hangs a little further in than the line that it belongs to. */
+  private double indent(int start) {
+    int lineStart = Math.max(query.start(), sql.lastIndexOf('\n', start - 1) + 1);
+    String before = sql.substring(lineStart, start);
+    int spaces = before.length() - before.stripLeading().length();
+    return before.isEmpty() ? 0 : Math.min(spaces + 2, 10) * STYLE.advance(' ');
   }
 
   private String text(int start, int end) {

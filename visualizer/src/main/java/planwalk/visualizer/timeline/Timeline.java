@@ -129,6 +129,15 @@ public final class Timeline {
     };
   }
 
+  /** Whether the main picture is itself a plan tree. */
+  public boolean picturesThePlan(Moment moment) {
+    return switch (moment.stage()) {
+      case REWRITE -> true;
+      case CHOOSE -> !choose.isChoice(moment.step());
+      case RUN -> false;
+    };
+  }
+
   /** The main picture, with no node selected. */
   public Scene scene(Moment moment, double width, double height) {
     return picture(moment, Shape.NO_NODE).at(width, height);

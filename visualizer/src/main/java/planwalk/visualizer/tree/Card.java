@@ -43,15 +43,9 @@ final class Card {
             + 2 * (isFold ? 2 : density.padding);
   }
 
-  static Card of(Outline node, String title, String detail, Density density, List<Card> children) {
-    double room = density.maxWidth - 2 * density.sidePadding();
-    // The title says what the node is, so it may run wider than a detail before it is cut.
-    String fitted = density.title().fit(title, Math.max(room, 230));
-    room = Math.max(room, density.title().width(fitted));
-    List<String> lines =
-        detail.isEmpty() ? List.of() : density.detail().wrap(detail, room, density.detailLines);
-    return new Card("n" + node.id(), List.of(node), false, fitted, lines, density, children);
-  }
+  static Card of(Outline node, String title, List<String> detail, Density density, List<Card> children) {
+return new Card("n" + node.id(), List.of(node), false, title, detail, density, children);
+}
 
   static Card fold(List<Outline> hidden, Density density, List<Card> children) {
     String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";

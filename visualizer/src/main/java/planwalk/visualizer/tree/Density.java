@@ -4,13 +4,13 @@ import planwalk.visualizer.scene.TextStyle;
 
 /** How tightly a tree is drawn. A tree takes the first that fits, and folds only at the last. */
 public enum Density {
-  GRAND(15, 13, 10, 340, 2, true),
+  GRAND(15, 13, 10, 340, 3, true),
   ROOMY(13.5, 12, 7, 290, 2, true),
   NARROW(13, 11.5, 6, 200, 2, true),
-  PLAIN(13, 11.5, 4.5, 250, 1, false),
+  PLAIN(13, 11.5, 4.5, 250, 2, false),
   COMPACT(12, 11, 3, 200, 2, false),
   SHORT(12, 11, 3, 220, 1, false),
-  SLIM(12, 11, 3, 132, 2, false),
+  SLIM(12, 11, 3, 150, 2, false),
   TIGHT(12, 11, 3, 164, 1, false);
 
   private final double titleSize;
@@ -20,7 +20,7 @@ public enum Density {
   final int detailLines;
 
   /** Whether even a projection or a scan that the moment is not about shows its columns. */
-  final boolean showsEveryDetail;
+  final boolean showsColumns;
 
   Density(
       double titleSize,
@@ -28,13 +28,13 @@ public enum Density {
       double padding,
       double maxWidth,
       int detailLines,
-      boolean showsEveryDetail) {
+      boolean showsColumns) {
     this.titleSize = titleSize;
     this.detailSize = detailSize;
     this.padding = padding;
     this.maxWidth = maxWidth;
     this.detailLines = detailLines;
-    this.showsEveryDetail = showsEveryDetail;
+    this.showsColumns = showsColumns;
   }
 
   TextStyle title() {

@@ -56,6 +56,17 @@ record Layout(Card root, Map<Card, Rect> places, Rect bounds) {
     return Objects.requireNonNull(places.get(card));
   }
 
+  /** The card and its ancestors, nearest first. */
+  List<Card> pathUpFrom(Card card) {
+    List<Card> path = new ArrayList<>(List.of(card));
+    for (Card candidate : List.copyOf(places.keySet()).reversed()) {
+      if (candidate.children.contains(path.getLast())) {
+        path.add(candidate);
+      }
+    }
+    return path;
+  }
+
   boolean fits(Rect area) {
     return bounds.width() <= area.width() && bounds.height() <= area.height();
   }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Outline.OuterRead;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
@@ -16,7 +17,7 @@ import planwalk.visualizer.story.Glossary;
 
 /** The dashed arrow from each correlated node to the node whose columns it reads. */
 final class OuterReadArrows {
-  private static final int SAMPLES = 40;
+  
 
   /** Where along an arrow its label is tried, best first. */
   private static final double[] LABEL_PLACES = {0.5, 0.35, 0.65, 0.2, 0.8};
@@ -53,29 +54,42 @@ final class OuterReadArrows {
   }
 
   private void arrow(Card reader, Card source, String label) {
+    Rect from = layout.place(reader);
+    List<Card> targets = carriers(source, reader);
     Line line =
-        routes(layout.place(reader), source).stream()
+        Stream.concat(
+                targets.stream().flatMap(target -> routes(from, target).stream()),
+                targets.reversed().stream().flatMap(target -> detours(from, target).stream()))
             .min(Comparator.comparingLong(this::hiddenSamples))
             .orElseThrow();
     String key = reader.key + "/reads/" + source.key;
     sketch.add(key, line.dashed().arrow());
+labels.avoid(line);
 
     List<Text> choices = new ArrayList<>();
     for (String text : List.of(label, TreeDrawing.LABEL.fit(label, 90))) {
       for (double fraction : LABEL_PLACES) {
-        Point at = along(line, fraction);
+        Point at = Curves.along(line, fraction);
         choices.add(label(at.moved(-8, 11), text, Align.RIGHT));
         choices.add(label(at.moved(0, 12), text, Align.CENTER));
         choices.add(label(at.moved(7, -9), text, Align.LEFT));
         choices.add(label(at.moved(0, -12), text, Align.CENTER));
       }
       // A short arrow between neighbours has no room beside it, but has some below them.
-      Point below = new Point(along(line, 0.5).x(), layout.place(reader).bottom() + 9);
+      Point below = new Point(Curves.along(line, 0.5).x(), layout.place(reader).bottom() + 9);
       choices.add(label(below, text, Align.CENTER));
     }
-    choices.removeIf(
-        text -> samples(line).stream().anyMatch(p -> covers(text.bounds().inset(-4, -2), p)));
-    labels.place(sketch.tip(Glossary.explain("correlated")), key + "/label", choices);
+    labels.request(sketch.tip(Glossary.explain("correlated")), key + "/label", choices);
+  }
+
+  /**
+   * The source, and then each card that its columns pass up through before the reader's branch
+   * joins. An arrow that would pass behind a box seems to start there, so it aims at one of these.
+   */
+  private List<Card> carriers(Card source, Card reader) {
+    List<Card> carriers = layout.pathUpFrom(source);
+    carriers.removeAll(layout.pathUpFrom(reader));
+    return carriers.isEmpty() ? List.of(source) : carriers;
   }
 
   private static Text label(Point at, String text, Align align) {
@@ -99,18 +113,27 @@ final class OuterReadArrows {
         }
       }
     }
-    if (source.right() + 8 < reader.x()) {
-      routes.add(Line.across(Ink.CORRELATED, reader.leftMiddle(), source.rightMiddle()));
+    boolean toLeft = source.centerX() < reader.centerX();
+    Point start = toLeft ? reader.leftMiddle() : reader.rightMiddle();
+    Point end = toLeft ? source.rightMiddle() : source.leftMiddle();
+    if (reader.y() < end.y() && end.y() < reader.bottom()) {
+      start = new Point(start.x(), end.y());
     }
-    if (reader.right() + 8 < source.x()) {
-      routes.add(Line.across(Ink.CORRELATED, reader.rightMiddle(), source.leftMiddle()));
+    // An S that is much taller than it is wide looks like a kink.
+    double gap = toLeft ? start.x() - end.x() : end.x() - start.x();
+    if (gap > 8 + Math.abs(end.y() - start.y()) / 3) {
+      routes.add(Line.across(Ink.CORRELATED, start, end));
     }
-    double left = Math.max(1, Math.min(reader.x(), source.x()) - 36);
-    routes.add(bow(reader.leftMiddle(), source.leftMiddle(), left));
-    double right =
-        Math.min(sketch.area().right() - 1, Math.max(reader.right(), source.right()) + 36);
-    routes.add(bow(reader.rightMiddle(), source.rightMiddle(), right));
     return routes;
+  }
+
+  /** Round the left and round the right. */
+  private List<Line> detours(Rect reader, Card sourceCard) {
+    Rect source = layout.place(sourceCard).inset(-2, -2);
+    Rect around = reader.union(source).inset(-36, 0);
+    return List.of(
+        bow(reader.leftMiddle(), source.leftMiddle(), Math.max(1, around.x())),
+        bow(reader.rightMiddle(), source.rightMiddle(), Math.min(sketch.area().right() - 1, around.right())));
   }
 
   private static Line bow(Point start, Point end, double x) {
@@ -118,7 +141,7 @@ final class OuterReadArrows {
   }
 
   private long hiddenSamples(Line route) {
-    return samples(route).stream()
+    return Curves.samples(route).stream()
         .filter(point -> layout.places().values().stream().anyMatch(box -> covers(box, point)))
         .count();
   }
@@ -127,18 +150,4 @@ final class OuterReadArrows {
     return area.contains(Rect.between(point, point));
   }
 
-  private static List<Point> samples(Line curve) {
-    return IntStream.range(1, SAMPLES).mapToObj(i -> along(curve, (double) i / SAMPLES)).toList();
-  }
-
-  /** De Casteljau's construction. */
-  private static Point along(Line curve, double fraction) {
-    Point[] points = curve.points().toArray(Point[]::new);
-    for (int count = points.length - 1; count > 0; count--) {
-      for (int i = 0; i < count; i++) {
-        points[i] = points[i].towards(points[i + 1], fraction);
-      }
-    }
-    return points[0];
-  }
 }

@@ -88,47 +88,6 @@ public record PlanTreeScene(
   }
 
   private Folding folding(Density density) {
-    return new Folding(plan, density, (node, children) -> card(node, density, children));
-  }
-
-  private Card card(Outline node, Density density, List<Card> children) {
-    Change change = changes.get(node.id());
-    String title = node.heading() + (change == null ? "" : change.suffix);
-    boolean showsDetail =
-        density.showsEveryDetail || change != null || node.id() == focus || needsDetail(node);
-    String detail = showsDetail ? node.detail() : "";
-    String role = roleName(node);
-    if (!role.isEmpty()) {
-      // A table's size matters more to the join above it than its columns do.
-      String rest =
-          node.size()
-              .filter(_ -> node.category() == Outline.Category.SCAN)
-              .map(size -> Numbers.counted(size.pages(), "page"))
-              .orElse(detail);
-      detail = rest.isEmpty() ? role : role + " · " + rest;
-    }
-    return Card.of(node, Text.printable(title), Text.printable(detail), density, children);
-  }
-
-  /** The word for what a node's colour says: its side of the join above it. */
-  String roleName(Outline node) {
-    return switch (node.role()) {
-      case INPUT, SUBQUERY -> "";
-      case BUILD -> feedsLoops(node) ? "outer" : "build";
-      case PROBE -> feedsLoops(node) ? "inner" : "probe";
-    };
-  }
-
-  private boolean feedsLoops(Outline node) {
-    return plan.nodes()
-        .filter(join -> join.algorithm().contains("loop"))
-        .anyMatch(join -> join.children().stream().anyMatch(input -> input.id() == node.id()));
-  }
-
-  private static boolean needsDetail(Outline node) {
-    return switch (node.category()) {
-      case FILTER, JOIN, DEPENDENT_JOIN, AGGREGATE, DOMAIN, LIMIT -> true;
-      case SCAN, PROJECT, SORT, SET_OPERATION, WITH -> !node.outerReads().isEmpty();
-    };
-  }
+ return new Folding(plan, density, new Wording(this, density)::card);
+ }
 }

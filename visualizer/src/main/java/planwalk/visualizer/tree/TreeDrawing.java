@@ -28,12 +28,14 @@ final class TreeDrawing {
   private final Density density;
   private final Sketch sketch;
   private final Labels labels;
+private final Wording wording;
 
   TreeDrawing(PlanTreeScene tree, Layout layout, Density density, Sketch sketch) {
     this.tree = tree;
     this.layout = layout;
     this.density = density;
     this.sketch = sketch;
+this.wording = new Wording(tree, density);
     this.labels = new Labels(layout.places().values());
   }
 
@@ -42,6 +44,7 @@ final class TreeDrawing {
       parent.children.forEach(child -> edge(parent, child));
     }
     new OuterReadArrows(layout, labels, sketch).draw();
+labels.draw();
     layout.places().forEach((card, place) -> box(card, place));
   }
 
@@ -54,7 +57,9 @@ final class TreeDrawing {
     Line edge = Line.down(Ink.LINE, from, to).thick(width);
     sketch.add(child.key + "/edge", node.role() == Outline.Role.SUBQUERY ? edge.dashed() : edge);
 
-    List<String> texts = new ArrayList<>();
+    labels.avoid(edge);
+
+List<String> texts = new ArrayList<>();
     if (rows != null) {
       String count = (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
       texts.addAll(List.of(count + (rows == 1 ? " row" : " rows"), count));
@@ -63,15 +68,17 @@ final class TreeDrawing {
     }
     // An edge comes in from its parent's side, which leaves the other side free.
     boolean onLeft = to.x() < from.x() - 1;
-    Point at = to.moved(onLeft ? -7 : 7, -Math.min(11, (to.y() - from.y()) / 2));
-    Align align = onLeft ? Align.RIGHT : Align.LEFT;
-    List<Text> choices =
-        texts.stream().map(text -> new Text(at, text, LABEL, Ink.MUTED, align)).toList();
-    labels.place(sketch, child.key + "/rows", choices);
+    double rise = Math.min(11, (to.y() - from.y()) / 2);
+    List<Text> choices = new ArrayList<>();
+    for (double side : onLeft ? new double[] {-1, 1} : new double[] {1, -1}) {
+      Point at = to.moved(7 * side, -rise);
+      Align align = side < 0 ? Align.RIGHT : Align.LEFT;
+      texts.forEach(text -> choices.add(new Text(at, text, LABEL, Ink.MUTED, align)));
+    }
+    labels.request(sketch, child.key + "/rows", choices);
   }
 
-  private static Tone tone(Outline node) {
-    return switch (node.role()) {
+  private Tone tone(Outline node) { return switch (wording.shownRole(node)) {
       case BUILD -> Tone.BUILD;
       case PROBE -> Tone.PROBE;
       case INPUT, SUBQUERY ->
@@ -87,7 +94,7 @@ final class TreeDrawing {
       return;
     }
     Outline node = card.node();
-    Sketch pen = sketch.node(node.id()).tip(tooltip(node, tree.roleName(node)));
+    Sketch pen = sketch.node(node.id()).tip(tooltip(node, wording.role(node)));
     pen.add(card.key, look(node, place));
     Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
     pen.text(

@@ -1,0 +1,112 @@
+package planwalk.visualizer.tree;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import planwalk.planner.outline.Outline;
+import planwalk.visualizer.scene.Text;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Numbers;
+
+/** What each node's box says. The room goes to the nodes that the moment is about. */
+final class Wording {
+  private static final int FOCUS_LINES = 3;
+  private static final int CHANGED_LINES = 2;
+
+  /** These may run wider than a density allows before they are cut. */
+  private static final double TITLE_ROOM = 230;
+
+  private static final double FOCUS_ROOM = 220;
+private static final double CHANGED_ROOM = 186;
+
+  private final PlanTreeScene tree;
+  private final Density density;
+  private final Set<Integer> inputsOfLoops;
+
+/** The focus, or the nearest join above it. */
+private final @Nullable Outline currentJoin;
+
+  Wording(PlanTreeScene tree, Density density) {
+    this.tree = tree;
+    this.density = density;
+    this.currentJoin = tree.plan().nodes().filter(node -> !node.algorithm().isEmpty() && node.find(tree.focus()).isPresent()).reduce((_, lower) -> lower).orElse(null);
+    this.inputsOfLoops =
+        tree.plan()
+            .nodes()
+            .filter(node -> node.algorithm().contains("loop"))
+            .flatMap(join -> join.children().stream())
+            .map(Outline::id)
+            .collect(Collectors.toSet());
+  }
+
+  Card card(Outline node, List<Card> children) {
+    Change change = tree.changes().get(node.id());
+    String heading = Text.printable(node.heading()) + (change == null ? "" : change.suffix);
+    double room = density.maxWidth - 2 * density.sidePadding();
+    String title = density.title().fit(heading, Math.max(room, TITLE_ROOM));
+    room = Math.max(room, density.title().width(title));
+
+    String role = role(node);
+    String detail = Text.printable(detail(node, role));
+    int lines = density.detailLines;
+    if (node.id() == tree.focus() || change != null) {
+      room = Math.max(room, node.id() == tree.focus() ? FOCUS_ROOM : CHANGED_ROOM);
+      lines = Math.max(lines, node.id() == tree.focus() ? FOCUS_LINES : CHANGED_LINES);
+    } else if (isDispensable(node, detail, room)) {
+      detail = role;
+    }
+    return Card.of(node, title, wrap(detail, room, lines), density, children);
+  }
+
+  /** A long condition reads best with each AND at the start of a line. */
+  private List<String> wrap(String detail, double room, int lines) {
+    TextStyle style = density.detail();
+    if (style.width(detail) <= room) {
+      return detail.isEmpty() ? List.of() : List.of(detail);
+    }
+    List<String> tests = List.of(detail.split(" (?=AND )", -1));
+    boolean fits = tests.size() <= lines && tests.stream().allMatch(test -> style.width(test) <= room);
+    return fits ? tests : style.wrap(detail, room, lines);
+  }
+
+  /** Near a join, only that join's sides are told apart: "build" then means one thing. */
+  Outline.Role shownRole(Outline node) {
+    boolean isElsewhere = currentJoin != null && currentJoin.children().stream().noneMatch(input -> input.id() == node.id());
+    return isElsewhere ? Outline.Role.INPUT : node.role();
+  }
+
+  /** The word for what a node's colour says: its side of the join above it. */
+  String role(Outline node) {
+    boolean feedsLoops = inputsOfLoops.contains(node.id());
+    return switch (shownRole(node)) {
+      case INPUT, SUBQUERY -> "";
+      case BUILD -> feedsLoops ? "outer" : "build";
+      case PROBE -> feedsLoops ? "inner" : "probe";
+    };
+  }
+
+  private static String detail(Outline node, String role) {
+    if (role.isEmpty()) {
+      return node.detail();
+    }
+    // A table's size matters more to the join above it than its columns do.
+    String rest =
+        node.size()
+            .filter(_ -> node.category() == Outline.Category.SCAN)
+            .map(size -> Numbers.counted(size.pages(), "page"))
+            .orElse(node.detail());
+    return rest.isEmpty() ? role : role + " · " + rest;
+  }
+
+  /** Lists of columns go first, and then any detail of which only a stub would be left. */
+  private boolean isDispensable(Outline node, String detail, double room) {
+    if (density.showsColumns || !node.outerReads().isEmpty()) {
+      return false;
+    }
+    boolean listsColumns =
+        node.category() == Outline.Category.PROJECT
+            || (node.category() == Outline.Category.SCAN && role(node).isEmpty());
+    return listsColumns || (density == Density.TIGHT && density.detail().width(detail) > room);
+  }
+}
