@@ -21,7 +21,7 @@ import planwalk.visualizer.story.Numbers;
 final class AlgorithmScene {
   private static final double LINE_HEIGHT = 20;
   private static final double LEGEND_GAP = 10;
-private static final double SMALLEST_CHART = 130;
+  private static final double SMALLEST_CHART = 130;
 
   private final Sketch sketch;
   private final Choice.Algorithm join;
@@ -141,8 +141,13 @@ private static final double SMALLEST_CHART = 130;
 
   /** Says which input a letter stands for. */
   private void input(String key, Rect cell, String letter, Choice.Input input, Ink ink) {
-    String meaning = "%s is the size of %s: %s.".formatted(letter, input.name(), Numbers.counted(input.pages(), "page"));
-    sketch.node(input.nodeId()).tip(meaning).text(key, cell, legend(letter, input), TextStyle.SMALL, ink, Align.LEFT);
+    String meaning =
+        "%s is the size of %s: %s."
+            .formatted(letter, input.name(), Numbers.counted(input.pages(), "page"));
+    sketch
+        .node(input.nodeId())
+        .tip(meaning)
+        .text(key, cell, legend(letter, input), TextStyle.SMALL, ink, Align.LEFT);
   }
 
   private static String legend(String letter, Choice.Input input) {

@@ -53,7 +53,7 @@ final class Columns {
   /** A formula, set smaller rather than cut short. */
   static void arithmetic(Sketch pen, String key, Rect cell, String formula, Ink ink) {
     double fitting = Math.floor(cell.width() / TextStyle.CODE.sized(1).width(formula));
-TextStyle style = TextStyle.CODE.sized(Math.clamp(fitting, 11, 13));
+    TextStyle style = TextStyle.CODE.sized(Math.clamp(fitting, 11, 13));
     pen.text(key, cell, formula, style, ink, Align.LEFT);
   }
 

@@ -21,7 +21,7 @@ import planwalk.visualizer.story.Numbers;
 final class MemoryChart {
   private static final double NAME_WIDTH = 150;
   private static final double NAME_HEIGHT = 16;
-private static final double HEADROOM = 1.02;
+  private static final double HEADROOM = 1.02;
 
   private final Choice.Algorithm join;
   private final Rect area;
@@ -29,7 +29,7 @@ private static final double HEADROOM = 1.02;
   private final List<Candidate> candidates;
   private final List<Integer> frames;
   private final Axis axis;
-private final boolean isFlat;
+  private final boolean isFlat;
 
   MemoryChart(Choice.Algorithm join, Rect area) {
     this.join = join;
@@ -45,7 +45,7 @@ private final boolean isFlat;
             .summaryStatistics();
     int steps = Math.clamp((long) (plot.height() / 26), 2, 5);
     this.axis = Axis.covering((double) costs.getMin(), HEADROOM * (double) costs.getMax(), steps);
-this.isFlat = costs.getMin() == costs.getMax();
+    this.isFlat = costs.getMin() == costs.getMax();
   }
 
   void draw(Sketch sketch) {
@@ -54,7 +54,13 @@ this.isFlat = costs.getMin() == costs.getMax();
     sketch.tip(Glossary.explain("page I/O")).heading("chart/heading", top, heading);
     if (isFlat) {
       Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
-      sketch.text("chart/flat", rest, "More memory would save no page I/O here.", TextStyle.BODY, Ink.MUTED, Align.RIGHT);
+      sketch.text(
+          "chart/flat",
+          rest,
+          "More memory would save no page I/O here.",
+          TextStyle.BODY,
+          Ink.MUTED,
+          Align.RIGHT);
     }
     grid(sketch);
     int now = frames.indexOf(join.bufferPages());
@@ -110,7 +116,7 @@ this.isFlat = costs.getMin() == costs.getMax();
         .tip(Glossary.explain("buffer page"))
         .text(
             "chart/unit",
-            new Point(plot.right() + 34, below),
+            new Point(plot.right() + 38, below),
             "buffer pages, B",
             TextStyle.SMALL,
             Ink.MUTED,
@@ -124,9 +130,8 @@ this.isFlat = costs.getMin() == costs.getMax();
         IntStream.range(0, costs.size())
             .mapToObj(i -> new Point(x(i), y((double) costs.get(i).pageIo())))
             .toList();
-    Ink ink = wins(candidate) ? Ink.TEXT : Ink.MUTED;
-    Line line = Line.through(ink, points).thick(2.5);
-    sketch.add(key, wins(candidate) ? line : line.dashed());
+    Ink ink = ink(candidate);
+    sketch.add(key, stroke(candidate, points));
     for (int i = 0; i < points.size(); i++) {
       double radius = i == now ? 5.5 : 3;
       Rect dot = Rect.between(points.get(i), points.get(i)).inset(-radius, -radius);
@@ -154,16 +159,28 @@ this.isFlat = costs.getMin() == costs.getMax();
     for (Candidate candidate : upwards) {
       double middle = Math.min(lowestFree, y((double) curve(candidate).getLast().pageIo()));
       Rect place = new Rect(plot.right() + 18, middle - NAME_HEIGHT / 2, NAME_WIDTH, NAME_HEIGHT);
-      Ink ink = wins(candidate) ? Ink.TEXT : Ink.MUTED;
+      String key = "chart/" + candidate.name();
+      // Lines often end together, so each name has a sample of its own.
+      Point start = place.leftMiddle();
+      sketch.add(key + "/sample", stroke(candidate, List.of(start, start.moved(14, 0))));
       sketch.text(
-          "chart/" + candidate.name() + "/name",
-          place,
+          key + "/name",
+          place.after(20),
           candidate.name(),
           TextStyle.LABEL.sized(12.5),
-          ink,
+          ink(candidate),
           Align.LEFT);
       lowestFree = middle - NAME_HEIGHT;
     }
+  }
+
+  private Line stroke(Candidate candidate, List<Point> points) {
+    Line line = Line.through(ink(candidate), points).thick(2.5);
+    return wins(candidate) ? line : line.dashed();
+  }
+
+  private Ink ink(Candidate candidate) {
+    return wins(candidate) ? Ink.TEXT : Ink.MUTED;
   }
 
   private boolean wins(Candidate candidate) {

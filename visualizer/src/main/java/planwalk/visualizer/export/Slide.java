@@ -17,7 +17,6 @@ import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.PageCount;
-import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** A moment laid out as the window shows it, without the controls. */

@@ -28,7 +28,7 @@ final class SqlListing {
 
   private final String sql;
   private final Span query;
-private final Span highlight;
+  private final Span highlight;
   private final List<Token> keywords;
 
   /** An unknown span stands for lines that were left out. */
@@ -39,7 +39,7 @@ private final Span highlight;
     this.highlight = highlight;
     this.keywords = SqlLexer.tokens(sql).stream().filter(Token::isKeyword).toList();
     this.query = queryOf(walk);
-List<Span> all = wrap(width);
+    List<Span> all = wrap(width);
     int shown = Math.min(maxLines, all.size());
     int before = (int) all.stream().filter(line -> line.end() <= highlight.start()).count();
     int first = Math.clamp(before - maxLines / 3, 0, all.size() - shown);

@@ -21,7 +21,8 @@ public record Narration(List<Run> runs) {
     Narration narration = of("");
     String[] parts = sentence.split("\\*\\*", -1);
     for (int i = 0; i < parts.length; i++) {
-      narration = i % 2 == 0 ? narration.then(parts[i]) : narration.bold(parts[i]);
+      narration =
+          i % 2 == 0 ? narration.then(parts[i]) : narration.bold(parts[i], toneOf(parts[i]));
     }
     return narration;
   }
@@ -47,6 +48,10 @@ public record Narration(List<Run> runs) {
   /** The words alone. */
   public String text() {
     return runs.stream().map(Run::text).collect(Collectors.joining());
+  }
+
+  private static Tone toneOf(String emphasised) {
+    return emphasised.equals("NULL") ? Tone.NULL : Tone.PLAIN;
   }
 
   private Narration with(Run run) {

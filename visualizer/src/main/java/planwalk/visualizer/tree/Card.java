@@ -43,9 +43,10 @@ final class Card {
             + 2 * (isFold ? 2 : density.padding);
   }
 
-  static Card of(Outline node, String title, List<String> detail, Density density, List<Card> children) {
-return new Card("n" + node.id(), List.of(node), false, title, detail, density, children);
-}
+  static Card of(
+      Outline node, String title, List<String> detail, Density density, List<Card> children) {
+    return new Card("n" + node.id(), List.of(node), false, title, detail, density, children);
+  }
 
   static Card fold(List<Outline> hidden, Density density, List<Card> children) {
     String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";

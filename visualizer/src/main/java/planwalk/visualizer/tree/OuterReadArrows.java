@@ -3,7 +3,6 @@ package planwalk.visualizer.tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline.OuterRead;
 import planwalk.visualizer.scene.Align;
@@ -14,10 +13,10 @@ import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.story.Glossary;
+import planwalk.visualizer.story.Numbers;
 
 /** The dashed arrow from each correlated node to the node whose columns it reads. */
 final class OuterReadArrows {
-  
 
   /** Where along an arrow its label is tried, best first. */
   private static final double[] LABEL_PLACES = {0.5, 0.35, 0.65, 0.2, 0.8};
@@ -47,13 +46,13 @@ final class OuterReadArrows {
                 .filter(read -> source.nodes.stream().anyMatch(node -> node.id() == read.source()))
                 .toList();
         if (!reads.isEmpty()) {
-          arrow(reader, source, "reads " + Text.printable(columns(reads)));
+          arrow(reader, source, reads);
         }
       }
     }
   }
 
-  private void arrow(Card reader, Card source, String label) {
+  private void arrow(Card reader, Card source, List<OuterRead> reads) {
     Rect from = layout.place(reader);
     List<Card> targets = carriers(source, reader);
     Line line =
@@ -64,10 +63,11 @@ final class OuterReadArrows {
             .orElseThrow();
     String key = reader.key + "/reads/" + source.key;
     sketch.add(key, line.dashed().arrow());
-labels.avoid(line);
+    labels.avoid(line);
 
     List<Text> choices = new ArrayList<>();
-    for (String text : List.of(label, TreeDrawing.LABEL.fit(label, 90))) {
+    String label = "reads " + Text.printable(columns(reads));
+    for (String text : List.of(label, "reads " + Numbers.counted(reads.size(), "column"))) {
       for (double fraction : LABEL_PLACES) {
         Point at = Curves.along(line, fraction);
         choices.add(label(at.moved(-8, 11), text, Align.RIGHT));
@@ -79,7 +79,8 @@ labels.avoid(line);
       Point below = new Point(Curves.along(line, 0.5).x(), layout.place(reader).bottom() + 9);
       choices.add(label(below, text, Align.CENTER));
     }
-    labels.request(sketch.tip(Glossary.explain("correlated")), key + "/label", choices);
+    labels.request(
+        sketch.tip(label + "\n" + Glossary.explain("correlated")), key + "/label", choices);
   }
 
   /**
@@ -133,7 +134,10 @@ labels.avoid(line);
     Rect around = reader.union(source).inset(-36, 0);
     return List.of(
         bow(reader.leftMiddle(), source.leftMiddle(), Math.max(1, around.x())),
-        bow(reader.rightMiddle(), source.rightMiddle(), Math.min(sketch.area().right() - 1, around.right())));
+        bow(
+            reader.rightMiddle(),
+            source.rightMiddle(),
+            Math.min(sketch.area().right() - 1, around.right())));
   }
 
   private static Line bow(Point start, Point end, double x) {
@@ -149,5 +153,4 @@ labels.avoid(line);
   private static boolean covers(Rect area, Point point) {
     return area.contains(Rect.between(point, point));
   }
-
 }

@@ -1,15 +1,12 @@
 package planwalk.visualizer.tree;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
-import planwalk.visualizer.scene.Text;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * A plan as a tree. Its shapes are keyed by node id, so a tween from one plan to another moves each
@@ -88,6 +85,6 @@ public record PlanTreeScene(
   }
 
   private Folding folding(Density density) {
- return new Folding(plan, density, new Wording(this, density)::card);
- }
+    return new Folding(plan, density, new Wording(this, density)::card);
+  }
 }

@@ -28,14 +28,14 @@ final class TreeDrawing {
   private final Density density;
   private final Sketch sketch;
   private final Labels labels;
-private final Wording wording;
+  private final Wording wording;
 
   TreeDrawing(PlanTreeScene tree, Layout layout, Density density, Sketch sketch) {
     this.tree = tree;
     this.layout = layout;
     this.density = density;
     this.sketch = sketch;
-this.wording = new Wording(tree, density);
+    this.wording = new Wording(tree, density);
     this.labels = new Labels(layout.places().values());
   }
 
@@ -44,7 +44,7 @@ this.wording = new Wording(tree, density);
       parent.children.forEach(child -> edge(parent, child));
     }
     new OuterReadArrows(layout, labels, sketch).draw();
-labels.draw();
+    labels.draw();
     layout.places().forEach((card, place) -> box(card, place));
   }
 
@@ -59,7 +59,7 @@ labels.draw();
 
     labels.avoid(edge);
 
-List<String> texts = new ArrayList<>();
+    List<String> texts = new ArrayList<>();
     if (rows != null) {
       String count = (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
       texts.addAll(List.of(count + (rows == 1 ? " row" : " rows"), count));
@@ -78,7 +78,8 @@ List<String> texts = new ArrayList<>();
     labels.request(sketch, child.key + "/rows", choices);
   }
 
-  private Tone tone(Outline node) { return switch (wording.shownRole(node)) {
+  private Tone tone(Outline node) {
+    return switch (wording.shownRole(node)) {
       case BUILD -> Tone.BUILD;
       case PROBE -> Tone.PROBE;
       case INPUT, SUBQUERY ->

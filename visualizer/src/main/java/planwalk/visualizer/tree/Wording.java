@@ -11,26 +11,30 @@ import planwalk.visualizer.story.Numbers;
 
 /** What each node's box says. The room goes to the nodes that the moment is about. */
 final class Wording {
-  private static final int FOCUS_LINES = 3;
-  private static final int CHANGED_LINES = 2;
+  private static final int FEW_CHANGES = 3;
 
   /** These may run wider than a density allows before they are cut. */
   private static final double TITLE_ROOM = 230;
 
   private static final double FOCUS_ROOM = 220;
-private static final double CHANGED_ROOM = 186;
+  private static final double CHANGED_ROOM = 186;
 
   private final PlanTreeScene tree;
   private final Density density;
   private final Set<Integer> inputsOfLoops;
 
-/** The focus, or the nearest join above it. */
-private final @Nullable Outline currentJoin;
+  /** The focus, or the nearest join above it. */
+  private final @Nullable Outline currentJoin;
 
   Wording(PlanTreeScene tree, Density density) {
     this.tree = tree;
     this.density = density;
-    this.currentJoin = tree.plan().nodes().filter(node -> !node.algorithm().isEmpty() && node.find(tree.focus()).isPresent()).reduce((_, lower) -> lower).orElse(null);
+    this.currentJoin =
+        tree.plan()
+            .nodes()
+            .filter(node -> !node.algorithm().isEmpty() && node.find(tree.focus()).isPresent())
+            .reduce((_, lower) -> lower)
+            .orElse(null);
     this.inputsOfLoops =
         tree.plan()
             .nodes()
@@ -52,7 +56,8 @@ private final @Nullable Outline currentJoin;
     int lines = density.detailLines;
     if (node.id() == tree.focus() || change != null) {
       room = Math.max(room, node.id() == tree.focus() ? FOCUS_ROOM : CHANGED_ROOM);
-      lines = Math.max(lines, node.id() == tree.focus() ? FOCUS_LINES : CHANGED_LINES);
+      boolean standsOut = node.id() == tree.focus() || tree.changes().size() <= FEW_CHANGES;
+      lines = Math.max(lines, standsOut ? 3 : 2);
     } else if (isDispensable(node, detail, room)) {
       detail = role;
     }
@@ -66,13 +71,16 @@ private final @Nullable Outline currentJoin;
       return detail.isEmpty() ? List.of() : List.of(detail);
     }
     List<String> tests = List.of(detail.split(" (?=AND )", -1));
-    boolean fits = tests.size() <= lines && tests.stream().allMatch(test -> style.width(test) <= room);
+    boolean fits =
+        tests.size() <= lines && tests.stream().allMatch(test -> style.width(test) <= room);
     return fits ? tests : style.wrap(detail, room, lines);
   }
 
   /** Near a join, only that join's sides are told apart: "build" then means one thing. */
   Outline.Role shownRole(Outline node) {
-    boolean isElsewhere = currentJoin != null && currentJoin.children().stream().noneMatch(input -> input.id() == node.id());
+    boolean isElsewhere =
+        currentJoin != null
+            && currentJoin.children().stream().noneMatch(input -> input.id() == node.id());
     return isElsewhere ? Outline.Role.INPUT : node.role();
   }
 

@@ -1,0 +1,91 @@
+package planwalk.visualizer.choose;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+import planwalk.visualizer.timeline.Timelines;
+
+class ChooseStageTest {
+  @Test
+  void aPinnedJoinShowsTheCheaperLoserAndSaysWhyItLost() {
+    Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
+
+    assertThat(texts(timeline, "Pick an algorithm"))
+        .containsSubsequence(
+            "Block nested loop", "6 + ⌈6 / 3⌉ × 8", "22", "M: enrolled", "N: student")
+        .containsSubsequence("Hash join  ✓", "3 × (6 + 8)", "42")
+        .contains("PAGE I/O AS MEMORY GROWS", "now")
+        .anyMatch(text -> text.contains("join_strategy"));
+  }
+
+  @Test
+  void theSideTreeNamesTheSidesThatItColours() {
+    Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
+
+    assertThat(
+            timeline
+                .planPicture(first(timeline, "Pick an algorithm"), Shape.NO_NODE)
+                .at(350, 260)
+                .texts())
+        .contains("Mark join · hash", "build · 6 pages", "probe · 8 pages", "≈18 rows");
+  }
+
+  @Test
+  void anImpossibleAlgorithmHasAReasonAndNoLineOnTheChart() {
+    Timeline timeline =
+        Timelines.of("university", "SELECT * FROM student s JOIN course c ON c.credits < s.year");
+
+    assertThat(texts(timeline, "Pick an algorithm"))
+        .containsOnlyOnce("Hash join")
+        .anyMatch(text -> text.contains("equal"));
+  }
+
+  @Test
+  void estimatesStandBesideWhatWasMeasuredUnlessTheRunFailed() {
+    Timeline counted = Timelines.of("university", "SELECT count(*) FROM student");
+    Timeline failed = Timelines.of("university", "SELECT 1 / (id - 3) FROM student");
+
+    assertThat(texts(counted, "Estimate sizes")).containsSequence("24", "8", "24");
+    assertThat(texts(failed, "Estimate sizes")).containsSequence("24", "8", "–");
+  }
+
+  @Test
+  void aTableThatIsReadTwiceIsNotShownAsABadEstimate() {
+    Timeline timeline =
+        Timelines.of(
+            "university", "SELECT * FROM student s JOIN enrolled e ON e.student_id = s.id");
+
+    assertThat(texts(timeline, "Estimate sizes")).containsSequence("24", "8", "* 48");
+  }
+
+  @Test
+  void threeTablesAreOrderedInTwoRounds() {
+    Timeline timeline =
+        Timelines.of(
+            "university",
+            "SELECT * FROM student s, enrolled e, course c WHERE e.student_id = s.id AND e.course_id = c.id");
+
+    assertThat(texts(timeline, "Order the joins"))
+        .filteredOn(text -> text.endsWith("✓"))
+        .containsExactly("1  ✓", "2  ✓");
+  }
+
+  private static List<String> texts(Timeline timeline, String chapter) {
+    return timeline.scene(first(timeline, chapter), 860, 440).texts();
+  }
+
+  private static Moment first(Timeline timeline, String label) {
+    Chapter chapter =
+        timeline.chapters(Stage.CHOOSE).stream()
+            .filter(it -> it.label().equals(label))
+            .findFirst()
+            .orElseThrow();
+    return new Moment(Stage.CHOOSE, chapter.first());
+  }
+}
