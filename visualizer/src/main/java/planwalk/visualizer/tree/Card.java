@@ -26,14 +26,12 @@ final class Card {
       boolean isFold,
       String title,
       List<String> detail,
-      Density density,
-      List<Card> children) {
-    this.key = key;
+      Density density) { this.key = key;
     this.nodes = nodes;
     this.isFold = isFold;
     this.title = title;
     this.detail = detail;
-    this.children = children;
+    this.children = List.of();
     double widestDetail = detail.stream().mapToDouble(density.detail()::width).max().orElse(0);
     double text = Math.max(density.title().width(title), widestDetail);
     this.width = Math.ceil(Math.max(text, 5 * density.title().size()) + 2 * density.sidePadding());
@@ -43,16 +41,27 @@ final class Card {
             + 2 * (isFold ? 2 : density.padding);
   }
 
+  private Card(Card same, List<Card> children) {
+    this.key = same.key;
+    this.nodes = same.nodes;
+    this.isFold = same.isFold;
+    this.title = same.title;
+    this.detail = same.detail;
+    this.width = same.width;
+    this.height = same.height;
+    this.children = children;
+  }
+
   static Card of(
-      Outline node, String title, List<String> detail, Density density, List<Card> children) {
-    return new Card("n" + node.id(), List.of(node), false, title, detail, density, children);
+      Outline node, String title, List<String> detail, Density density) { return new Card("n" + node.id(), List.of(node), false, title, detail, density);
   }
 
   static Card fold(List<Outline> hidden, Density density, List<Card> children) {
     String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";
     String title = "… " + hidden.size() + " more";
-    return new Card(key, hidden, true, title, List.of(), density, children);
-  }
+    return new Card(key, hidden, true, title, List.of(), density).over(children); }
+
+ Card over(List<Card> newChildren) { return new Card(this, newChildren); }
 
   /** The node at the top of what it stands for. */
   Outline node() {

@@ -1,6 +1,8 @@
 package planwalk.visualizer.tree;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,9 @@ final class Wording {
   private final PlanTreeScene tree;
   private final Density density;
   private final Set<Integer> inputsOfLoops;
+
+/** Folding tries many trees of the same nodes, and measuring text is most of the work. */
+private final Map<Integer, Card> leaves = new HashMap<>();
 
   /** The focus, or the nearest join above it. */
   private final @Nullable Outline currentJoin;
@@ -45,6 +50,10 @@ final class Wording {
   }
 
   Card card(Outline node, List<Card> children) {
+    return leaves.computeIfAbsent(node.id(), _ -> leaf(node)).over(children);
+  }
+
+  private Card leaf(Outline node) {
     Change change = tree.changes().get(node.id());
     String heading = Text.printable(node.heading()) + (change == null ? "" : change.suffix);
     double room = density.maxWidth - 2 * density.sidePadding();
@@ -61,7 +70,7 @@ final class Wording {
     } else if (isDispensable(node, detail, room)) {
       detail = role;
     }
-    return Card.of(node, title, wrap(detail, room, lines), density, children);
+    return Card.of(node, title, wrap(detail, room, lines), density);
   }
 
   /** A long condition reads best with each AND at the start of a line. */

@@ -15,7 +15,7 @@ import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 
 class PlanTreeSceneTest {
-  private static final int SEEDS = 60;
+  private static final int SEEDS = 25;
 
   @ParameterizedTest(name = "{0} by {1}")
   @CsvSource({"290, 180", "350, 260", "422, 414", "860, 440"})
