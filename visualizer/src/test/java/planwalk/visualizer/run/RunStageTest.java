@@ -13,7 +13,9 @@ class RunStageTest {
   void aFilterShowsEachPageWithTheRowsThatItDrops() {
     Watched run = Watched.university("SELECT name FROM student WHERE id <> 2").checked();
     assertThat(run.stage().length()).isEqualTo(8 + 1);
-    assertThat(run.sentences().getFirst()).startsWith("The filter keeps 2 of 3 rows.");
+    assertThat(run.sentences().getFirst())
+        .startsWith("The filter keeps 2 of 3 rows. A row with ")
+        .contains("id = 2 is dropped");
     assertThat(run.scene(0).texts()).contains("name", "Ben").containsOnlyOnce("dropped");
     assertThat(run.scene(1).texts()).doesNotContain("dropped");
     assertThat(run.sentences().getLast())
@@ -93,6 +95,22 @@ class RunStageTest {
         run.steps().boxed().flatMap(step -> run.scene(step).texts().stream()).toList();
     assertThat(texts).anyMatch(text -> text.matches("… \\d,\\d{3} more rows"));
     assertThat(run.scene(run.stage().length() - 1).texts()).contains(answer);
+  }
+
+  @Test
+  void aDomainShowsTheOuterRowsThatItIsTakenFrom() {
+    String sql =
+        "SELECT name FROM student s"
+            + " WHERE gpa > (SELECT avg(gpa) FROM student t WHERE t.year < s.year)";
+    Watched run = Watched.university(sql).checked();
+    assertThat(run.scene(run.stepSaying("The domain has")).texts())
+        .contains("In, from student", "Ada");
+  }
+
+  @Test
+  void aLoopWithoutKeysLabelsRowsByWhatItCompares() {
+    String sql = "SELECT s.id, s.name FROM student s JOIN department d ON s.gpa > d.id";
+    assertThat(Watched.university(sql).checked().sentences()).anyMatch(s -> s.contains("3.9 Ada"));
   }
 
   @Test

@@ -86,6 +86,7 @@ record Watched(Walk walk, RunStage stage) {
       before = progress;
     }
     assertThat(before.pageReads()).isEqualTo(walk.outcome().counters().pageReads());
+    assertThat(stage.chapters()).hasSizeLessThanOrEqualTo(10);
     int next = 0;
     for (Chapter chapter : stage.chapters()) {
       assertThat(chapter.first()).isEqualTo(next);

@@ -15,8 +15,12 @@ import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Role;
 
-/** Labels the rows of one side of a join. */
-record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes) {
+/**
+ * Labels the rows of one side of a join.
+ *
+ * @param compared the columns that its condition reads, which stand in for a key if it has none
+ */
+record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
   Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
@@ -25,12 +29,15 @@ record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes) {
     List<String> values = format(row.values(), Field.types(fields));
     List<String> key = format(row.key(), keyTypes);
     if (key.isEmpty()) {
+      compared.forEach(column -> key.add(values.get(column)));
+    }
+    if (key.isEmpty()) {
       // A side from which no column is read, as under count(*), still has rows.
       key.add(values.isEmpty() ? "row" : values.getFirst());
     }
     String detail =
         IntStream.range(0, values.size())
-            .mapToObj(i -> fields.get(i).name() + " = " + values.get(i))
+            .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
             .collect(Collectors.joining("\n"));
     boolean nullKey = row.key().stream().anyMatch(Objects::isNull);
     return new Chip(row.id(), role, tuple(key), label(row, key, values), detail, nullKey);

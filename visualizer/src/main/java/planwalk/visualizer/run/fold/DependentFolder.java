@@ -14,7 +14,6 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.type.Values;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
@@ -37,21 +36,14 @@ final class DependentFolder implements Folder {
   private List<String> passed = List.of();
   private @Nullable Row outer;
 
-  /** What the right side has given in this run. There is none if it was not run for this row. */
-  private @Nullable Rows answer;
+  /** Whether the right side was run for the row at hand. A guard can spare it that. */
+  private boolean ran;
 
   DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
     this.join = join;
     this.board = board;
     this.nodes = board.nodes();
-    this.chips = new ChipMaker(Role.STREAMED, join.left().fields(), List.of());
-  }
-
-  @Override
-  public void hear(PhysicalPlan input, Event event) {
-    if (answer != null && Nodes.has(join.right(), input)) {
-      answer = Grids.concat(answer, Grids.rowsOf(event));
-    }
+    this.chips = new ChipMaker(Role.STREAMED, join.left().fields(), List.of(), List.of());
   }
 
   @Override
@@ -60,19 +52,16 @@ final class DependentFolder implements Folder {
       rerun(rerun);
     } else if (event instanceof Event.Settled settled) {
       settled.shown().forEach(this::settle);
-      answer = null;
+      ran = false;
       passed = List.of();
     } else if (event instanceof Event.Skipped) {
-      answer = null;
+      ran = false;
     }
   }
 
   private void rerun(Event.Rerun rerun) {
-    answer = Rows.NONE;
-    passed =
-        rerun.values().stream()
-            .map(v -> v.field().name() + " = " + Values.format(v.value(), v.field().type()))
-            .toList();
+    ran = true;
+    passed = rerun.values().stream().map(v -> Words.equation(v.field(), v.value())).toList();
     if (outer == null) {
       board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
     }
@@ -106,13 +95,13 @@ final class DependentFolder implements Folder {
 
   @Override
   public void interrupt(SqlException error) {
-    if (outer == null || answer == null) {
+    if (outer == null || !ran) {
       return;
     }
     Chip row = chips.of(outer);
     if (join.spec().kind() == JoinKind.SINGLE
         && error.state() == SqlState.CARDINALITY_VIOLATION
-        && answer.count() > 1) {
+        && answer().count() > 1) {
       add(
           say(lead(row), " the subquery gives a second row", FateWords.ONLY_ONE),
           outer,
@@ -123,28 +112,32 @@ final class DependentFolder implements Folder {
     }
   }
 
+  private Rows answer() {
+    return board.tape().output(nodes.reporter(join.right()));
+  }
+
   private Narration lead(Chip row) {
     return passed.isEmpty() ? say("For ", Words.row(row)) : say("With ", values());
   }
 
   private @Nullable Grid given() {
-    PhysicalPlan right = Nodes.reporter(join.right());
-    return answer == null || board.tape().inGap(right)
+    PhysicalPlan right = nodes.reporter(join.right());
+    return !ran || board.tape().inGap(right)
         ? null
-        : Grids.of("The subquery gave", right.fields(), answer);
+        : Grids.of("The subquery gave", right.fields(), answer());
   }
 
   private Narration finding(Fate fate, Chip row) {
-    if (answer == null) {
+    if (!ran) {
       return say("For ", Words.row(row), " the subquery is not needed, and counts as empty");
     }
     if (given() == null) {
       return say(lead(row), " the subquery ran, unrecorded");
     }
-    String rows = answer.count() == 0 ? "no rows" : counted(answer.count(), "row");
+    String rows = answer().count() == 0 ? "no rows" : counted(answer().count(), "row");
     Narration gave = say(lead(row), " the subquery gave ", rows);
     boolean compares = join.spec().test() != null || join.spec().residual() != null;
-    boolean tested = answer.count() > 0 && (compares || !join.spec().keys().isEmpty());
+    boolean tested = answer().count() > 0 && (compares || !join.spec().keys().isEmpty());
     return switch (fate.reason()) {
       case MATCH -> tested ? say(gave, ", with a match") : gave;
       case NO_MATCH, OTHER_SIDE_IS_EMPTY, WAITS_FOR_LATER_BLOCKS ->
@@ -176,8 +169,7 @@ final class DependentFolder implements Folder {
             "Outer row, from " + nodes.rowsName(join.left()),
             join.left().fields(),
             new Rows(List.of(left), 1));
-    String subquery =
-        answer == null ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
+    String subquery = !ran ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
     board.add(
         new Caption(nodes.title(join), nodes.detail(join), sentence, join.id()),
         new DependentSnapshot(row, passed, subquery, given, verdict));

@@ -34,7 +34,7 @@ record FateWords(JoinKind kind, String others) {
       case MARK_TRUE -> say(", so the mark is ", Words.TRUE, ".");
       case MARK_FALSE -> say(", so the mark is ", Words.FALSE, ".");
       case MARK_NULL -> say(", so the mark is ", Words.NULL, ", not FALSE.");
-      case PAIRS -> say(fresh ? ", and each match makes one output row." : ".");
+      case PAIRS -> say(fresh ? pairs() : ".");
       case PADDED ->
           fresh
               ? say(
@@ -46,12 +46,18 @@ record FateWords(JoinKind kind, String others) {
     };
   }
 
+  private String pairs() {
+    return kind == JoinKind.SINGLE
+        ? ", which supplies the value."
+        : ", and each match makes one output row.";
+  }
+
   private String nothing(boolean matched, boolean left, boolean fresh) {
     if (!left && !kind.emitsPairs()) {
       return matched && fresh ? ". A tick records the match, for the verdict at the end." : ".";
     }
     if (matched && kind != JoinKind.ANTI) {
-      return fresh ? ". Nothing more goes out for it now." : ".";
+      return fresh && !kind.emitsPairs() ? ". It will go out during the last block." : ".";
     }
     return fresh ? ". " + name() + " drops such a row." : ", so it is dropped.";
   }

@@ -5,10 +5,7 @@ import static planwalk.visualizer.run.fold.Words.code;
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
 
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.stream.IntStream;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Rows;
@@ -23,25 +20,16 @@ final class GatherFolder implements Folder {
   private final Storyboard board;
   private final Nodes nodes;
 
-  /** All that each input has given so far. */
-  private final List<Rows> inputs;
-
-  private Rows output = Rows.NONE;
-
   GatherFolder(PhysicalPlan node, Storyboard board) {
     this.node = node;
     this.board = board;
     this.nodes = board.nodes();
-    this.inputs = new ArrayList<>(Collections.nCopies(node.inputs().size(), Rows.NONE));
   }
 
   @Override
-  public void hear(PhysicalPlan input, Event event) {
-    int side = Nodes.has(node.inputs().getFirst(), input) ? 0 : 1;
-    Rows arrived = Grids.rowsOf(event);
-    inputs.set(side, Grids.concat(inputs.get(side), arrived));
+  public void receive(PhysicalPlan input, Rows page) {
     // A page from any other operator has just been shown leaving it.
-    if (event instanceof Event.Produced && Nodes.origin(input).inputs().isEmpty()) {
+    if (Nodes.origin(input).inputs().isEmpty()) {
       board.chapter(node, "Read " + nodes.rowsName(input));
       Narration arrival =
           say(
@@ -58,11 +46,11 @@ final class GatherFolder implements Folder {
 
   @Override
   public void accept(Event event) {
-    boolean first = output.count() == 0;
-    output = Grids.concat(output, Grids.rowsOf(event));
     if (event instanceof Event.Produced produced) {
+      long given = board.tape().output(node).count();
+      boolean first = given == produced.page().count();
       if (first && waitsForAll() && !Nodes.isJoin(nodes.sink(node))) {
-        board.chapter(Nodes.source(nodes.root()), nodes.title(node));
+        board.chapter(node, nodes.title(node));
       }
       Narration page = bold(counted(produced.page().count(), "row"));
       add(
@@ -73,7 +61,7 @@ final class GatherFolder implements Folder {
                   " gives another ",
                   page,
                   ", making ",
-                  Numbers.exact(output.count()),
+                  Numbers.exact(given),
                   "."));
     } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
       add(say(nodes.title(node), " took ", counted(rowsIn(), "row"), " and gives none."));
@@ -89,6 +77,9 @@ final class GatherFolder implements Folder {
     Narration detail = code(nodes.detail(node));
     if (node instanceof PhysicalPlan.SetOperation set) {
       return say(nodes.title(node), " keeps ", meaning(set), ".");
+    }
+    if (nodes.isDomain(node)) {
+      return say("The domain has each value that the subquery is asked about, once: ", detail, ".");
     }
     if (node instanceof PhysicalPlan.Aggregate aggregate) {
       return aggregate.keys().isEmpty()
@@ -109,18 +100,20 @@ final class GatherFolder implements Folder {
   }
 
   private long rowsIn() {
-    return inputs.stream().mapToLong(Rows::count).sum();
+    return node.inputs().stream()
+        .mapToLong(input -> board.tape().output(nodes.reporter(input)).count())
+        .sum();
   }
 
   private void add(Narration sentence) {
-    List<Grid> before = IntStream.range(0, inputs.size()).mapToObj(this::inputGrid).toList();
+    List<Grid> before = node.inputs().stream().map(nodes::reporter).map(this::inputGrid).toList();
     String title = nodes.title(node);
-    Grid after = Grids.of("Out", node.fields(), output);
+    Grid after = Grids.of("Out", node.fields(), board.tape().output(node));
     board.add(node, title, sentence, new FlowSnapshot(title, nodes.detail(node), before, after));
   }
 
-  private Grid inputGrid(int side) {
-    PhysicalPlan input = Nodes.reporter(node.inputs().get(side));
-    return Grids.of("In, from " + nodes.rowsName(input), input.fields(), inputs.get(side));
+  private Grid inputGrid(PhysicalPlan input) {
+    return Grids.of(
+        "In, from " + nodes.rowsName(input), input.fields(), board.tape().output(input));
   }
 }

@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Field;
@@ -66,26 +64,5 @@ final class Grids {
                     Values.format(row.values().get(i), fields.get(i).type()),
                     row.values().get(i) == null))
         .toList();
-  }
-
-  /** The first rows of both, stopping at any gap so that the shown rows stay a true prefix. */
-  static Rows concat(Rows first, Rows second) {
-    List<Row> shown =
-        first.hidden() > 0
-            ? first.shown()
-            : Stream.concat(first.shown().stream(), second.shown().stream())
-                .limit(MOST_LINES)
-                .toList();
-    return new Rows(shown, first.count() + second.count());
-  }
-
-  /** The rows that an event says have left its node. */
-  static Rows rowsOf(Event event) {
-    if (event instanceof Event.Produced produced) {
-      return produced.page();
-    }
-    return event instanceof Event.Skipped skipped
-        ? new Rows(List.of(), skipped.rowsProduced())
-        : Rows.NONE;
   }
 }

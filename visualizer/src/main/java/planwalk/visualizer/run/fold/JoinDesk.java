@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinAlgorithm;
@@ -53,10 +54,20 @@ final class JoinDesk {
   }
 
   private static ChipMaker chipMaker(PhysicalPlan.Join join, Side side, Role role) {
+    int first = side == Side.LEFT ? 0 : join.left().fields().size();
+    List<Integer> compared =
+        IntStream.concat(
+                Nodes.columnsRead(join.spec().residual()), Nodes.columnsRead(join.spec().test()))
+            .map(column -> column - first)
+            .filter(column -> column >= 0 && column < join.input(side).fields().size())
+            .distinct()
+            .boxed()
+            .toList();
     return new ChipMaker(
         role,
         join.input(side).fields(),
-        join.spec().keys().stream().map(key -> key.of(side).type()).toList());
+        join.spec().keys().stream().map(key -> key.of(side).type()).toList(),
+        compared);
   }
 
   boolean hashes() {

@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
@@ -17,6 +18,7 @@ final class Nodes {
   private final PhysicalPlan root;
   private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
   private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
+  private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
   private final Map<Integer, Outline> outlines = new HashMap<>();
 
   Nodes(PhysicalPlan root, Outline outline) {
@@ -28,6 +30,7 @@ final class Nodes {
   private void index(PhysicalPlan node, @Nullable PhysicalPlan consumer) {
     byId.put(node.id(), node);
     if (node instanceof PhysicalPlan.Share share) {
+      definitions.put(share.key(), share.definition());
       index(share.definition(), null);
       index(share.body(), consumer);
       return;
@@ -79,10 +82,23 @@ final class Nodes {
     return passesThrough(node) && !node.inputs().isEmpty() ? origin(node.inputs().getLast()) : node;
   }
 
-  /** The node whose events carry this one's pages. */
-  static PhysicalPlan reporter(PhysicalPlan node) {
-    boolean silent = !isReported(node) || node instanceof PhysicalPlan.Share;
-    return silent ? reporter(node.inputs().getLast()) : node;
+  /** The node whose events carry this one's rows. */
+  PhysicalPlan reporter(PhysicalPlan node) {
+    if (isReported(node) && !(node instanceof PhysicalPlan.Share)) {
+      return node;
+    }
+    return reporter(
+        node instanceof PhysicalPlan.SharedScan scan
+            ? Objects.requireNonNull(definitions.get(scan.key()))
+            : node.inputs().getLast());
+  }
+
+  /** The positions of the input columns that an expression reads. */
+  static IntStream columnsRead(@Nullable Scalar scalar) {
+    if (scalar instanceof Scalar.Call call) {
+      return call.arguments().stream().flatMapToInt(Nodes::columnsRead).distinct();
+    }
+    return scalar instanceof Scalar.Input input ? IntStream.of(input.index()) : IntStream.empty();
   }
 
   /** The node that began the pipeline in which this one's rows travel. */
@@ -107,11 +123,15 @@ final class Nodes {
     return consumer != null && streams(consumer) ? sink(consumer) : consumer;
   }
 
-  /** Whether a node is a plain operator on the way to this one. */
+  /** Whether a node is a plain operator that rows pass on their way into this join. */
   boolean streamsInto(int id, PhysicalPlan target) {
     PhysicalPlan node = get(id);
     PhysicalPlan sink = sink(node);
-    return !isJoin(source(node)) && sink != null && sink.id() == target.id();
+    return isJoin(target)
+        && streams(node)
+        && !isJoin(source(node))
+        && sink != null
+        && sink.id() == target.id();
   }
 
   /** Whether the node is on the right side of a dependent join. */
@@ -138,27 +158,28 @@ final class Nodes {
     return outline(node).detail();
   }
 
+  boolean isDomain(PhysicalPlan node) {
+    return outline(node).category() == Outline.Category.DOMAIN;
+  }
+
   private Outline outline(PhysicalPlan node) {
-    Outline outline = outlines.get(node.id());
-    return outline != null ? outline : outline(node.inputs().getLast());
+    return Objects.requireNonNull(outlines.get(reporter(node).id()));
   }
 
   /** A short name for a node's rows, after the tables that they come from. */
   String rowsName(PhysicalPlan node) {
     PhysicalPlan source = source(node);
     if (source instanceof PhysicalPlan.Aggregate groups) {
+      if (isDomain(groups)) {
+        return "domain";
+      }
       String name = rowsName(groups.input());
       return name.endsWith(GROUPS) ? name : name + GROUPS;
     }
     if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
       return rowsName(source.inputs().getFirst());
     }
-    List<String> tables =
-        descendants(source)
-            .filter(leaf -> leaf.inputs().isEmpty())
-            .map(this::leafName)
-            .distinct()
-            .toList();
+    List<String> tables = tables(source).distinct().toList();
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
@@ -170,7 +191,16 @@ final class Nodes {
             && !dependent.spec().kind().emitsPairs());
   }
 
-  private String leafName(PhysicalPlan leaf) {
-    return leaf instanceof PhysicalPlan.Scan scan ? scan.table().name() : title(leaf);
+  private Stream<String> tables(PhysicalPlan node) {
+    if (node instanceof PhysicalPlan.Scan scan) {
+      return Stream.of(scan.table().name());
+    }
+    if (!node.inputs().isEmpty()) {
+      return node.inputs().stream().flatMap(this::tables);
+    }
+    // A WITH query's name is only in its reader's title.
+    return isReported(node)
+        ? Stream.of(title(node).replaceFirst("^Read ", ""))
+        : tables(reporter(node));
   }
 }

@@ -100,7 +100,7 @@ final class Notices {
     Grid grid = Grids.of("", result.fields(), new Rows(shown, result.rowCount()));
     close(
         "Result",
-        Nodes.reporter(nodes.root()),
+        nodes.reporter(nodes.root()),
         say(
             say("The query returns ", bold(counted(result.rowCount(), "row")), ". It read "),
             say(counted(counters.pageReads(), "page"), " and wrote "),
@@ -114,7 +114,7 @@ final class Notices {
     lines.add("ERROR " + error.state().code());
     lines.add(error.getMessage());
     error.hint().ifPresent(lines::add);
-    PhysicalPlan node = Nodes.reporter(nodes.root());
+    PhysicalPlan node = nodes.reporter(nodes.root());
     Grid lastPage = null;
     if (!outcome.recording().entries().isEmpty()) {
       Event last = outcome.recording().entries().getLast().event();

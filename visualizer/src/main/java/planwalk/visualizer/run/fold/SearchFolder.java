@@ -48,7 +48,7 @@ final class SearchFolder {
       tick(matches.shown());
       desk.load(page, i);
       Narration lead = i == 0 ? sampleNote(page) : say();
-      boolean optional = i > 0 && page.hidden() > 0;
+      boolean optional = i > 0 && page.isSample();
       Chain chain = chain(lookup.slot(), matches);
       decide(
           title,
@@ -100,7 +100,7 @@ final class SearchFolder {
   }
 
   private Narration sampleNote(Chips page) {
-    return page.hidden() > 0 && desk.board.isFresh("sample")
+    return page.isSample() && desk.board.isFresh("sample")
         ? say("These few stand for a page of ", counted(page.count(), "row"), ". ")
         : say();
   }

@@ -1,6 +1,7 @@
 package planwalk.visualizer.run.fold;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -10,6 +11,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.visualizer.run.snapshot.Snapshot;
@@ -21,6 +23,11 @@ import planwalk.visualizer.story.Narration;
 final class Storyboard {
   /** An idea is explained in full this many times, and after that only named. */
   private static final int FULL_TELLINGS = 2;
+
+  /** As many as a scrubber can label. */
+  private static final int MOST_CHAPTERS = 10;
+
+  private static final String AND_MORE = " and more";
 
   private final Nodes nodes;
   private final RunOptions options;
@@ -127,6 +134,22 @@ final class Storyboard {
           int end = Objects.requireNonNullElse(chapterAt.higherKey(first), steps.size());
           chapters.add(new Chapter(name, first, end - first));
         });
+    while (chapters.size() > MOST_CHAPTERS) {
+      mergeShortestNeighbours(chapters);
+    }
     return List.copyOf(chapters);
+  }
+
+  /** The last chapter, which is the result or the error, always stands alone. */
+  private static void mergeShortestNeighbours(List<Chapter> chapters) {
+    int at =
+        IntStream.range(0, chapters.size() - 2)
+            .boxed()
+            .min(Comparator.comparing(i -> chapters.get(i).length() + chapters.get(i + 1).length()))
+            .orElseThrow();
+    Chapter first = chapters.get(at);
+    int length = first.length() + chapters.remove(at + 1).length();
+    String label = first.label().endsWith(AND_MORE) ? first.label() : first.label() + AND_MORE;
+    chapters.set(at, new Chapter(label, first.first(), length));
   }
 }

@@ -15,9 +15,9 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.executor.type.Field;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.Grid;
-import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.story.Narration;
 
 /** The operators that hold nothing: sources, and those that turn each page into at most one. */
@@ -49,10 +49,8 @@ final class StreamFolder implements Folder {
   }
 
   @Override
-  public void hear(PhysicalPlan input, Event event) {
-    if (!(event instanceof Event.Produced(int _, Rows in))
-        || Nodes.passesThrough(node)
-        || board.tape().inGap(node)) {
+  public void receive(PhysicalPlan input, Rows in) {
+    if (Nodes.passesThrough(node) || board.tape().inGap(node)) {
       return;
     }
     // The page's fate is in the next event: its output, or something else if it gave none.
@@ -60,14 +58,12 @@ final class StreamFolder implements Folder {
     if (next == null || (next instanceof Event.Skipped && next.node() == node.id())) {
       return;
     }
-    Rows out = next.node() == node.id() ? Grids.rowsOf(next) : Rows.NONE;
+    Rows out =
+        next instanceof Event.Produced(int id, Rows page) && id == node.id() ? page : Rows.NONE;
     Set<Long> kept = out.shown().stream().map(Row::id).collect(Collectors.toSet());
     Predicate<Row> dropped = row -> !kept.contains(row.id());
     Optional<String> firstDropped =
-        in.shown().stream()
-            .filter(dropped)
-            .findFirst()
-            .map(row -> new ChipMaker(Role.STREAMED, input.fields(), List.of()).of(row).label());
+        in.shown().stream().filter(dropped).findFirst().flatMap(this::testedValues);
     Grid before =
         Grids.of(
             Words.pageName(input, board),
@@ -78,6 +74,20 @@ final class StreamFolder implements Folder {
         sentence(in.count(), out.count(), firstDropped),
         List.of(before),
         Grids.of("Out", node.fields(), out));
+  }
+
+  /** The values of a row that a filter looked at, such as "year = 1". */
+  private Optional<String> testedValues(Row row) {
+    if (!(node instanceof PhysicalPlan.Filter filter)
+        || Nodes.columnsRead(filter.predicate()).findAny().isEmpty()
+        || nodes.reporter(filter.input()).id() != filter.input().id()) {
+      return Optional.empty();
+    }
+    List<Field> fields = filter.input().fields();
+    return Optional.of(
+        Nodes.columnsRead(filter.predicate())
+            .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
+            .collect(Collectors.joining(", ")));
   }
 
   private Narration sentence(long in, long out, Optional<String> firstDropped) {
@@ -100,15 +110,12 @@ final class StreamFolder implements Folder {
     if (in == out) {
       return say("The filter keeps ", share, ", as ", detail, " is TRUE for each.");
     }
-    Narration dropped = firstDropped.map(row -> bold(Words.brief(row))).orElse(say("each row"));
-    return say(
-        "The filter keeps ",
-        share,
-        ". It drops ",
-        dropped,
-        ", for which ",
-        detail,
-        " is not TRUE.");
+    return firstDropped
+        .map(
+            values ->
+                say(". A row with ", code(values), " is dropped, as ", detail, " is not TRUE."))
+        .map(reason -> say("The filter keeps ", share, reason))
+        .orElse(say("The filter keeps ", share, ": those for which ", detail, " is TRUE."));
   }
 
   private void add(Narration sentence, List<Grid> inputs, Grid output) {

@@ -12,21 +12,26 @@ import java.util.stream.Stream;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
 import planwalk.visualizer.story.Progress;
 
 /** A recording being played: what comes next, and what has been counted up to here. */
 final class Tape {
+  private final Nodes nodes;
   private final List<Recording.Entry> entries;
   private final List<Event> events;
   private int position;
 
   private final Map<Integer, Long> rows = new HashMap<>();
   private final Map<Integer, Long> pages = new HashMap<>();
+  private final Map<Integer, Rows> outputs = new HashMap<>();
 
   /** A gap is reported where it opens. What it hides is counted once the node is heard again. */
   private final Map<Integer, Event.Skipped> gaps = new HashMap<>();
 
-  Tape(Recording recording) {
+  Tape(Recording recording, Nodes nodes) {
+    this.nodes = nodes;
     this.entries = recording.entries();
     this.events = new ArrayList<>(entries.stream().map(Recording.Entry::event).toList());
   }
@@ -42,13 +47,36 @@ final class Tape {
       count(event.node(), closed.events(), closed.rowsProduced());
     }
     if (event instanceof Event.Started) {
-      pages.remove(event.node());
+      Nodes.descendants(nodes.get(event.node())).forEach(this::forget);
     } else if (event instanceof Event.Produced produced) {
       count(event.node(), 1, produced.page().count());
+      outputs.merge(event.node(), produced.page(), Tape::concat);
     } else if (event instanceof Event.Skipped skipped) {
       gaps.put(event.node(), skipped);
+      outputs.merge(event.node(), new Rows(List.of(), skipped.rowsProduced()), Tape::concat);
     }
     return event;
+  }
+
+  private void forget(PhysicalPlan node) {
+    pages.remove(node.id());
+    outputs.remove(node.id());
+  }
+
+  /** The first rows of both, stopping at any gap so that the shown rows stay a true prefix. */
+  private static Rows concat(Rows first, Rows second) {
+    List<Row> shown =
+        first.hidden() > 0
+            ? first.shown()
+            : Stream.concat(first.shown().stream(), second.shown().stream())
+                .limit(Grids.MOST_LINES)
+                .toList();
+    return new Rows(shown, first.count() + second.count());
+  }
+
+  /** All that a reported node has given in its current run. */
+  Rows output(PhysicalPlan node) {
+    return outputs.getOrDefault(node.id(), Rows.NONE);
   }
 
   private void count(int node, long morePages, long moreRows) {

@@ -12,7 +12,7 @@ import planwalk.visualizer.story.Chapter;
 public record Telling(List<Step> steps, List<Chapter> chapters) {
   public static Telling of(Walk walk) {
     var nodes = new Nodes(walk.planning().physical(), walk.planning().outline());
-    var tape = new Tape(walk.outcome().recording());
+    var tape = new Tape(walk.outcome().recording(), nodes);
     var board = new Storyboard(nodes, walk.settings().runOptions(), tape);
     var notices = new Notices(board);
     Map<Integer, Folder> folders = new TreeMap<>();
@@ -24,8 +24,10 @@ public record Telling(List<Step> steps, List<Chapter> chapters) {
       PhysicalPlan node = nodes.get(event.node());
       folders.computeIfAbsent(node.id(), _ -> Folder.of(node, board)).accept(event);
       PhysicalPlan consumer = nodes.consumer(node);
-      if (consumer != null) {
-        folders.computeIfAbsent(consumer.id(), _ -> Folder.of(consumer, board)).hear(node, event);
+      if (consumer != null && event instanceof Event.Produced produced) {
+        folders
+            .computeIfAbsent(consumer.id(), _ -> Folder.of(consumer, board))
+            .receive(node, produced.page());
       }
       notices.accept(event);
     }

@@ -1,7 +1,10 @@
 package planwalk.visualizer.run.fold;
 
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.type.Field;
+import planwalk.executor.type.Values;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Tone;
@@ -58,6 +61,11 @@ final class Words {
   /** The word after "a" or "an". */
   static String article(String word) {
     return ("aeiou".indexOf(word.charAt(0)) < 0 ? "a " : "an ") + word;
+  }
+
+  /** Such as "s.id = 21". */
+  static String equation(Field field, @Nullable Object value) {
+    return field.name() + " = " + Values.format(value, field.type());
   }
 
   static String brief(String value) {

@@ -99,7 +99,9 @@ final class DiskPicture {
       Area files = body.column(NAME_WIDTH + role.ordinal() * fileWidth, fileWidth - 10);
       String name = role == Role.HELD ? spill.heldName() : spill.streamedName();
       Area head = files.row(-HEADER + 6, 20);
-      sheet.text("run/files/" + role, head, name, Styles.LABEL, Look.of(role).ink(), Align.LEFT);
+      if (role == Role.STREAMED || pairs.getFirst().status() != Status.REREAD) {
+        sheet.text("run/files/" + role, head, name, Styles.LABEL, Look.of(role).ink(), Align.LEFT);
+      }
     }
     for (int i = 0; i < shown.size(); i++) {
       pair(sheet, body.row(i * pitch, pitch), shown.get(i));

@@ -82,8 +82,7 @@ final class JoinPicture {
     var lanes = new LanePicture(sheet, join, middle.row(0, middle.height() - reserved));
     Area lane = lanes.draw();
     String name =
-        "Output frame"
-            + (focus != null && join.input().page().hidden() > 0 ? " · sample rows" : "");
+        "Output frame" + (focus != null && join.input().page().isSample() ? " · sample rows" : "");
     int lines = Math.max(join.rowsPerPage(), join.output().fresh());
     Area made =
         new FramePicture(sheet, "run/output-frame", name, right, lines)

@@ -24,7 +24,8 @@ final class NoticePicture {
     sheet.panel("run/flow", main, "");
     Area body = main.inset(Sheet.PADDING, 10);
     if (!notice.failure().isEmpty()) {
-      body = body.below(failure(sheet, body.below(4), notice.failure()) + 14);
+      Area top = body.below(notice.grid() == null ? body.height() / 3 : 4);
+      body = body.below(failure(sheet, top, notice.failure()) + 14);
     }
     Grid grid = notice.grid();
     if (grid != null) {

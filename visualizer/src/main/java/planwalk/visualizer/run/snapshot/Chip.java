@@ -3,7 +3,7 @@ package planwalk.visualizer.run.snapshot;
 /**
  * A row inside a join.
  *
- * @param key its join key, or its first value in a join without keys
+ * @param key its join key, or what stands in for one in a join without keys
  * @param label the key and one more value to tell it by, for where there is room
  * @param detail every column and its value
  */
