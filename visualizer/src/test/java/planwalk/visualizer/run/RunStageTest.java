@@ -52,8 +52,9 @@ class RunStageTest {
   void anErrorEndsTheRunOnThePageThatCausedIt() {
     Watched run = Watched.university("SELECT name FROM student WHERE 10 / (id - 5) > 0").checked();
     assertThat(run.chapters()).endsWith("Error");
-    assertThat(run.sentences()).hasSize(2).last().asString().contains("division by zero");
-    assertThat(run.scene(1).texts()).contains("ERROR 22012", "5");
+    assertThat(run.sentences()).hasSize(3).last().asString().contains("division by zero");
+    assertThat(run.sentences().get(1)).startsWith("Page 2 of student goes into");
+    assertThat(run.scene(2).texts()).contains("ERROR 22012", "5");
   }
 
   @ParameterizedTest

@@ -48,7 +48,7 @@ final class Notices {
       gap.clear();
     }
     gap.add(skipped);
-    Event.Skipped longest = Collections.max(gap, Comparator.comparing(Event.Skipped::events));
+    Event.Skipped longest = Collections.max(gap, Comparator.comparingLong(Event.Skipped::events));
     PhysicalPlan node = nodes.get(longest.node());
     board.add(
         node,

@@ -65,7 +65,7 @@ final class PartitionFolder {
           partition == Route.DROPPED ? OptionalInt.empty() : OptionalInt.of(partition);
       show(role, sentence(row, partition, role), new Focus(row, place, List.of(), "", null));
       desk.load(page, i + 1);
-      writeIfFilledBy(row, role);
+      writeIfFilledBy(row);
     }
   }
 
@@ -118,7 +118,7 @@ final class PartitionFolder {
     return say(Words.code(sum), ", so ", Words.row(row), " goes to ", target, why);
   }
 
-  private void writeIfFilledBy(Chip row, Role role) {
+  private void writeIfFilledBy(Chip row) {
     board
         .tape()
         .takeEarly(

@@ -145,7 +145,9 @@ final class Storyboard {
     int at =
         IntStream.range(0, chapters.size() - 2)
             .boxed()
-            .min(Comparator.comparing(i -> chapters.get(i).length() + chapters.get(i + 1).length()))
+            .min(
+                Comparator.comparingInt(
+                    i -> chapters.get(i).length() + chapters.get(i + 1).length()))
             .orElseThrow();
     Chapter first = chapters.get(at);
     int length = first.length() + chapters.remove(at + 1).length();

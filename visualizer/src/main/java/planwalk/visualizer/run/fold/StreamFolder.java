@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
@@ -26,6 +28,9 @@ final class StreamFolder implements Folder {
   private final Storyboard board;
   private final Nodes nodes;
   private boolean announced;
+
+  /** The page that went in just before the recording ended. */
+  private @Nullable Grid unfinished;
 
   StreamFolder(PhysicalPlan node, Storyboard board) {
     this.node = node;
@@ -55,7 +60,11 @@ final class StreamFolder implements Folder {
     }
     // The page's fate is in the next event: its output, or something else if it gave none.
     Event next = board.tape().upcoming().findFirst().orElse(null);
-    if (next == null || (next instanceof Event.Skipped && next.node() == node.id())) {
+    if (next == null) {
+      unfinished = Grids.of(Words.pageName(input, board), input.fields(), in);
+      return;
+    }
+    if (next instanceof Event.Skipped && next.node() == node.id()) {
       return;
     }
     Rows out =
@@ -74,6 +83,20 @@ final class StreamFolder implements Folder {
         sentence(in.count(), out.count(), firstDropped),
         List.of(before),
         Grids.of("Out", node.fields(), out));
+  }
+
+  @Override
+  public void interrupt(SqlException error) {
+    if (unfinished != null) {
+      add(
+          say(
+              unfinished.caption(),
+              " goes into ",
+              code(nodes.detail(node)),
+              ", and never comes out."),
+          List.of(unfinished),
+          Grids.of("Out", node.fields(), Rows.NONE));
+    }
   }
 
   /** The values of a row that a filter looked at, such as "year = 1". */

@@ -94,27 +94,25 @@ final class DiskPicture {
     List<Pair> shown =
         Excerpt.around(pairs, Excerpt.fit(body.height() - noteHeight, LEAST_LINE), focus(pairs));
     double pitch = (body.height() - noteHeight) / shown.size();
-    double fileWidth = (body.width() - NAME_WIDTH - STATUS_WIDTH) / 2;
-    for (Role role : Role.values()) {
-      Area files = body.column(NAME_WIDTH + role.ordinal() * fileWidth, fileWidth - 10);
-      String name = role == Role.HELD ? spill.heldName() : spill.streamedName();
-      Area head = files.row(-HEADER + 6, 20);
-      if (role == Role.STREAMED || pairs.getFirst().status() != Status.REREAD) {
-        sheet.text("run/files/" + role, head, name, Styles.LABEL, Look.of(role).ink(), Align.LEFT);
-      }
-    }
     for (int i = 0; i < shown.size(); i++) {
       pair(sheet, body.row(i * pitch, pitch), shown.get(i));
     }
+    double half = (body.width() - NAME_WIDTH - STATUS_WIDTH) / 2;
     for (Role role : Role.values()) {
+      boolean held = role == Role.HELD;
+      Area files = body.column(NAME_WIDTH + (held ? 0 : half), half - 10);
+      if (!held || pairs.getFirst().status() != Status.REREAD) {
+        String name = held ? spill.heldName() : spill.streamedName();
+        Area head = files.row(-HEADER + 6, 20);
+        sheet.text("run/files/" + role, head, name, Styles.LABEL, Look.of(role).ink(), Align.LEFT);
+      }
       List<Chips> pages = pairs.stream().flatMap(p -> p.file(role).shown().stream()).toList();
-      PageRow row = PageRow.of(sheet, pages, rowsPerPage, fileWidth - 110);
-      Area files = body.column(NAME_WIDTH + role.ordinal() * fileWidth, fileWidth - 10);
+      PageRow row = PageRow.of(sheet, pages, rowsPerPage, half - 110);
       for (int i = 0; i < shown.size(); i++) {
         Pair pair = shown.get(i);
         Area line = files.row(i * pitch, pitch).band(Math.min(33, pitch - 5));
-        String key = "run/file/" + pair.name() + "/" + role;
-        row.draw(key, line, pair.file(role), role, pair.status());
+        row.draw(
+            "run/file/" + pair.name() + "/" + role, line, pair.file(role), role, pair.status());
       }
     }
     if (!all) {

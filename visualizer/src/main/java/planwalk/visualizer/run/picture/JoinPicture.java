@@ -148,7 +148,9 @@ final class JoinPicture {
   private void flags(Area line, Workspace.HashTable table, @Nullable Area made) {
     for (Flag flag : table.flags()) {
       boolean raised = table.raised().contains(flag);
-      Area pill = line.column(flag.ordinal() * (line.width() + 10) / 2, (line.width() - 10) / 2);
+      Area pill =
+          line.column(
+              table.flags().indexOf(flag) * (line.width() + 10) / 2, (line.width() - 10) / 2);
       Look look = !raised ? Look.PLAIN : flag == Flag.HAS_NULL ? Look.NULL : Look.OUTLINED;
       sheet.pill("run/flag/" + flag, pill, flagText(flag, raised), look);
       if (focus != null && focus.cause() == flag && made != null) {
