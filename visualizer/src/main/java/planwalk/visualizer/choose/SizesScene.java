@@ -72,7 +72,7 @@ final class SizesScene {
     }
     if (footnote > 0) {
       Rect line = columns.cells(0, 4, new Rect(0, row.y(), row.width(), footnote));
-      sketch.text("footnote", line, FOOTNOTE, TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
+      sketch.text("footnote", line, FOOTNOTE, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
     }
   }
 

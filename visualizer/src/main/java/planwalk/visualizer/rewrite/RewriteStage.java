@@ -125,30 +125,43 @@ public final class RewriteStage implements Story {
   }
 
   private static void compare(Sketch sketch, RewriteStep step, int selectedNode) {
-    Rect area = sketch.area();
-    double width = Math.floor((area.width() - GUTTER) / 2);
-    double height = area.height() - HEADING_HEIGHT;
     PlanTreeScene before = tree(step, step.before(), step.after(), Change.REMOVED, selectedNode);
     PlanTreeScene after = tree(step, step.after(), step.before(), Change.NEW, selectedNode);
     // One density for both, so that a node that did not change looks the same in each.
+    Rect area = sketch.area();
     Density density =
-        Stream.of(before, after)
-            .map(tree -> tree.densityFor(width, height))
-            .max(Density::compareTo)
-            .orElseThrow();
+        Density.ROOMY.orTighterUntil(it -> area.contains(sideBySide(before, after, it)));
+    if (!area.contains(sideBySide(before, after, density))) {
+      Rect whole = sideBySide(before, after, Density.UNFOLDED);
+      sketch.wants(whole.width(), whole.height());
+    }
 
-    Point top = area.topMiddle();
-    sketch.add("divider", Line.through(Ink.BORDER, top, area.bottomMiddle()).thick(1));
-    half(sketch, "before/", "BEFORE", before.at(width, height, density), 0);
-    half(sketch, AFTER, "AFTER", after.at(width, height, density), area.width() - width);
+    // Half each, unless one tree needs more and the other can spare it.
+    double width = Math.floor(area.width() - GUTTER);
+    double needed = before.size(density).width();
+    double spared = width - after.size(density).width();
+    double left =
+        Math.clamp(Math.floor(width / 2), Math.min(needed, spared), Math.max(needed, spared));
+    double height = area.height() - HEADING_HEIGHT;
+    Point top = new Point(left + GUTTER / 2, 0);
+    sketch.add("divider", Line.through(Ink.BORDER, top, top.moved(0, area.height())).thick(1));
+    half(sketch, "before/", "BEFORE", before.at(left, height, density), 0);
+    half(sketch, AFTER, "AFTER", after.at(width - left, height, density), left + GUTTER);
+  }
+
+  private static Rect sideBySide(PlanTreeScene before, PlanTreeScene after, Density density) {
+    Rect left = before.size(density);
+    Rect right = after.size(density);
+    return new Rect(
+        0,
+        0,
+        left.width() + GUTTER + right.width(),
+        HEADING_HEIGHT + Math.max(left.height(), right.height()));
   }
 
   private static void half(Sketch sketch, String prefix, String heading, Scene tree, double x) {
-    sketch.heading(prefix + "heading", new Rect(x + 4, 0, 100, 20), heading);
+    sketch.heading(prefix + "heading", new Rect(x + 4, 0, 70, 20), heading);
     sketch.place(prefix, tree, x, HEADING_HEIGHT);
-    if (tree.isSummarised()) {
-      sketch.wants(2 * tree.wholeWidth() + GUTTER, tree.wholeHeight() + HEADING_HEIGHT);
-    }
   }
 
   /** One side of a step. A changed node that the other side lacks is {@code ifAlone}. */

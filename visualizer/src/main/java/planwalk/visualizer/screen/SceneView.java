@@ -1,6 +1,8 @@
 package planwalk.visualizer.screen;
 
+import java.util.Comparator;
 import java.util.function.IntConsumer;
+import java.util.stream.Stream;
 import javafx.animation.Transition;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
@@ -15,8 +17,10 @@ import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.scene.Tween;
 
@@ -31,6 +35,7 @@ public final class SceneView extends Region {
   private static final double ZOOM_STEP = 1.2;
   private static final double MIN_ZOOM = 0.3;
   private static final double MAX_ZOOM = 4;
+  private static final double SCROLL_BAR = 16;
 
   private final ScreenPainter painter = new ScreenPainter();
   private final Pane paper = new Pane(painter.group());
@@ -93,6 +98,7 @@ public final class SceneView extends Region {
   public void setShowsWhole(boolean whole) {
     showsWhole = whole;
     redraw(Duration.millis(250));
+    scroller.layout();
     scroller.setHvalue(0.5);
   }
 
@@ -106,7 +112,28 @@ public final class SceneView extends Region {
   protected void layoutChildren() {
     scroller.resizeRelocate(0, 0, getWidth(), getHeight());
     wholeButton.autosize();
-    wholeButton.relocate(getWidth() - wholeButton.getWidth() - (showsWhole ? 16 : 0), 0);
+    Rect place = emptiestCorner(wholeButton.getWidth(), wholeButton.getHeight());
+    wholeButton.relocate(place.x(), place.y());
+  }
+
+  /** Where a button hides the least. Over a picture that scrolls, it keeps clear of the bars. */
+  private Rect emptiestCorner(double width, double height) {
+    Rect topLeft = new Rect(0, 0, width, height);
+    Rect topRight = topLeft.moved(getWidth() - width, 0);
+    if (showsWhole || zoom.getX() != 1) {
+      return topRight.moved(-SCROLL_BAR, 0);
+    }
+    double down = getHeight() - height;
+    return Stream.of(topRight, topRight.moved(0, down), topLeft, topLeft.moved(0, down))
+        .min(Comparator.comparingLong(this::wordsAndNodesUnder))
+        .orElseThrow();
+  }
+
+  private long wordsAndNodesUnder(Rect place) {
+    return target.shapes().stream()
+        .filter(shape -> shape.figure() instanceof Text || shape.nodeId() != Shape.NO_NODE)
+        .filter(shape -> shape.figure().bounds().overlaps(place))
+        .count();
   }
 
   // The view takes the room it is given: a large scene must not push the window's layout about.
@@ -141,6 +168,7 @@ public final class SceneView extends Region {
             : ScrollPane.ScrollBarPolicy.NEVER;
     scroller.setHbarPolicy(bars);
     scroller.setVbarPolicy(bars);
+    requestLayout();
     if (duration.greaterThan(Duration.ZERO)) {
       animation = new Glide(new Tween(painted, target), duration);
       animation.play();

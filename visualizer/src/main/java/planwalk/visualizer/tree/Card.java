@@ -26,7 +26,8 @@ final class Card {
       boolean isFold,
       String title,
       List<String> detail,
-      Density density) { this.key = key;
+      Density density) {
+    this.key = key;
     this.nodes = nodes;
     this.isFold = isFold;
     this.title = title;
@@ -52,16 +53,19 @@ final class Card {
     this.children = children;
   }
 
-  static Card of(
-      Outline node, String title, List<String> detail, Density density) { return new Card("n" + node.id(), List.of(node), false, title, detail, density);
+  static Card of(Outline node, String title, List<String> detail, Density density) {
+    return new Card("n" + node.id(), List.of(node), false, title, detail, density);
   }
 
   static Card fold(List<Outline> hidden, Density density, List<Card> children) {
     String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";
     String title = "… " + hidden.size() + " more";
-    return new Card(key, hidden, true, title, List.of(), density).over(children); }
+    return new Card(key, hidden, true, title, List.of(), density).over(children);
+  }
 
- Card over(List<Card> newChildren) { return new Card(this, newChildren); }
+  Card over(List<Card> newChildren) {
+    return new Card(this, newChildren);
+  }
 
   /** The node at the top of what it stands for. */
   Outline node() {

@@ -1,5 +1,7 @@
 package planwalk.visualizer.tree;
 
+import java.util.EnumSet;
+import java.util.function.Predicate;
 import planwalk.visualizer.scene.TextStyle;
 
 /** How tightly a tree is drawn. A tree takes the first that fits, and folds only at the last. */
@@ -12,6 +14,9 @@ public enum Density {
   SHORT(12, 11, 3, 220, 1, false),
   SLIM(12, 11, 3, 150, 2, false),
   TIGHT(12, 11, 3, 164, 1, false);
+
+  /** For a plan that is shown whole, to scroll over. */
+  public static final Density UNFOLDED = COMPACT;
 
   private final double titleSize;
   private final double detailSize;
@@ -35,6 +40,11 @@ public enum Density {
     this.maxWidth = maxWidth;
     this.detailLines = detailLines;
     this.showsColumns = showsColumns;
+  }
+
+  /** The first from this one on that fits, or else the tightest. */
+  public Density orTighterUntil(Predicate<Density> fits) {
+    return EnumSet.range(this, TIGHT).stream().filter(fits).findFirst().orElse(TIGHT);
   }
 
   TextStyle title() {

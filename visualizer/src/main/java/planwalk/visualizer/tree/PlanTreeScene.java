@@ -1,6 +1,5 @@
 package planwalk.visualizer.tree;
 
-import java.util.Arrays;
 import java.util.Map;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Picture;
@@ -22,6 +21,7 @@ public record PlanTreeScene(
   /** Room for outlines, which straddle a box's edge. */
   private static final double MARGIN = 3;
 
+  private static final double STAGE_WIDTH = 600;
   private static final double LABELLED_GAP = 19;
   private static final double MOST_STRETCH = 2;
 
@@ -32,17 +32,17 @@ public record PlanTreeScene(
 
   @Override
   public Scene at(double width, double height) {
-    return at(width, height, densityFor(width, height));
+    Rect area = new Rect(0, 0, width, height);
+    // The largest type is for a tree that has the stage to itself.
+    Density loosest = width >= STAGE_WIDTH ? Density.GRAND : Density.ROOMY;
+    return at(width, height, loosest.orTighterUntil(density -> area.contains(size(density))));
   }
 
-  /** The loosest density at which the whole plan fits, or else the tightest. */
-  public Density densityFor(double width, double height) {
-    Rect area = new Rect(0, 0, width, height).inset(MARGIN, MARGIN);
-    return Arrays.stream(Density.values())
-        .filter(density -> density != Density.GRAND || width >= 600)
-        .filter(density -> layout(folding(density).whole(), density, 1).fits(area))
-        .findFirst()
-        .orElse(Density.TIGHT);
+  /** The room that the whole plan needs. */
+  public Rect size(Density density) {
+    Rect bounds = layout(folding(density).whole(), density, 1).bounds();
+    return new Rect(
+        0, 0, Math.ceil(bounds.width()) + 2 * MARGIN, Math.ceil(bounds.height()) + 2 * MARGIN);
   }
 
   public Scene at(double width, double height, Density density) {
@@ -53,8 +53,8 @@ public record PlanTreeScene(
     if (!layout(root, density, 1).fits(area)) {
       Outline centre = plan.find(focus).orElse(plan);
       root = folding.around(centre, changes.keySet(), top -> layout(top, density, 1).fits(area));
-      Rect whole = layout(folding(Density.NARROW).whole(), Density.NARROW, 1).bounds();
-      sketch.wants(whole.width() + 4 * MARGIN, whole.height() + 4 * MARGIN);
+      Rect whole = size(Density.UNFOLDED);
+      sketch.wants(whole.width(), whole.height());
     }
     new TreeDrawing(this, spread(root, density, area), density, sketch).draw();
     return sketch.scene();

@@ -25,8 +25,8 @@ final class Wording {
   private final Density density;
   private final Set<Integer> inputsOfLoops;
 
-/** Folding tries many trees of the same nodes, and measuring text is most of the work. */
-private final Map<Integer, Card> leaves = new HashMap<>();
+  /** Folding tries many trees of the same nodes, and measuring text is most of the work. */
+  private final Map<Integer, Card> leaves = new HashMap<>();
 
   /** The focus, or the nearest join above it. */
   private final @Nullable Outline currentJoin;

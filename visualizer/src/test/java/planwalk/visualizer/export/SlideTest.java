@@ -60,10 +60,14 @@ class SlideTest {
 
     for (Moment moment : moments) {
       Scene main = timeline.scene(moment, 860, 440);
+      Scene whole = timeline.scene(moment, main.wholeWidth(), main.wholeHeight());
+      assertThat(whole.texts())
+          .as("%s, shown whole", moment)
+          .noneMatch(text -> text.matches("… \\d+ more"));
       List<Scene> scenes =
           List.of(
               main,
-              timeline.scene(moment, main.wholeWidth(), main.wholeHeight()),
+              whole,
               timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
               Exports.slide(timeline, moment, new SlideSize(1280, 720)),
               Exports.slide(timeline, moment, SlideSize.DEFAULT));

@@ -100,6 +100,13 @@ class RewriteStageTest {
   }
 
   @Test
+  void aWideTreeBorrowsRoomFromTheOtherRatherThanFold() {
+    for (Moment moment : Timelines.moments(COUNT, Stage.REWRITE)) {
+      assertThat(COUNT.scene(moment, 800, 460).isSummarised()).as("%s", moment).isFalse();
+    }
+  }
+
+  @Test
   void aQueryWithNothingToRewriteSaysSo() {
     Timeline timeline = Timelines.of("university", "SELECT * FROM student");
 
