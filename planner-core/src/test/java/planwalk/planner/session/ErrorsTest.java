@@ -68,7 +68,7 @@ class ErrorsTest {
           SELECT «cuont(*)» FROM a               # 42883 # cuont()      # "count"
           SELECT 1::«intger»                     # 42704 # "intger"     # "integer"
           SELECT 1, «k + s» FROM a               # 42883 # integer + text #
-          SELECT k, «x» FROM a GROUP BY k        # 42803 # "a.x"        #
+          SELECT k, «x» FROM a GROUP BY k        # 42803 # column "x"   #
           SELECT 1 FROM a WHERE «sum(k)» > 1     # 42803 # in WHERE     # HAVING
           SELECT 1 + «'x'»                       # 22P02 # "x"          #
           SELECT 1 + («x / (k - 1)») FROM a      # 22012 # by zero      #

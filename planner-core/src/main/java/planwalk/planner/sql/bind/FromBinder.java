@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.calcite.sql.JoinType;
 import org.apache.calcite.sql.SqlCall;
@@ -133,9 +135,31 @@ final class FromBinder {
     List<Column> columns =
         columns(
             alias, table.fields().stream().map(Field::name).toList(), Field.types(table.fields()));
+    if (given.name.isEmpty()) {
+      columns = withShortLabels(table, columns);
+    }
     List<Integer> positions = IntStream.range(0, columns.size()).boxed().toList();
     return named(
         new Plan.Scan(context.ids.node(), span, table, alias.name, columns, positions), alias);
+  }
+
+  /** Where the user never qualifies a table's columns, nor do plans, unless a name is in doubt. */
+  private List<Column> withShortLabels(Table table, List<Column> columns) {
+    if (context.parsed.mentions(table.name()) > 1) {
+      return columns;
+    }
+    Set<String> elsewhere =
+        context.catalog.tables().stream()
+            .filter(other -> !other.equals(table) && context.parsed.mentions(other.name()) > 0)
+            .flatMap(other -> other.fields().stream().map(Field::name))
+            .collect(Collectors.toSet());
+    return columns.stream()
+        .map(
+            each ->
+                elsewhere.contains(each.name())
+                    ? each
+                    : new Column(each.id(), each.name(), "", each.type()))
+        .toList();
   }
 
   /** A generate_series in the select list, which repeats each row as a lateral join would. */

@@ -50,8 +50,8 @@ final class SelectList {
 
   /** Sorts and limits a query that has no select list of its own. */
   static Relation sortAndLimit(Relation input, Tail tail, Context context, Scope outer) {
-    if (tail.sortKeys().isEmpty()) {
-      return input.over(tail.limit(input.plan(), context.ids));
+    if (tail.isEmpty()) {
+      return input;
     }
     List<Entry> entries =
         input.outputs().stream()
@@ -224,7 +224,7 @@ final class SelectList {
 
   private Plan sortAndLimit(Plan input, List<Column> columns, Tail tail) {
     if (sortKeys.isEmpty()) {
-      return tail.limit(input, context.ids);
+      return tail.limit(input, context, scope);
     }
     List<Ordering> keys = new ArrayList<>();
     for (SortKey key : sortKeys) {
@@ -232,6 +232,6 @@ final class SelectList {
       keys.add(new Ordering(value, key.descending, key.nullsFirst));
     }
     Span span = context.parsed.clause(tail.sortKeys().getFirst(), tail.sortKeys().getLast());
-    return tail.limit(new Plan.Sort(context.ids.node(), span, input, keys), context.ids);
+    return tail.limit(new Plan.Sort(context.ids.node(), span, input, keys), context, scope);
   }
 }

@@ -1,16 +1,21 @@
 package planwalk.planner.sql.bind;
 
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import org.apache.calcite.sql.SqlLiteral;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
-import planwalk.executor.type.Type;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.parse.ParsedQuery;
+import planwalk.planner.sql.typing.Typing;
 
 /**
  * A query's ORDER BY, LIMIT and OFFSET. Calcite puts them round the query, but the sort keys see
@@ -20,32 +25,61 @@ import planwalk.planner.sql.parse.ParsedQuery;
  */
 record Tail(
     List<SqlNode> sortKeys,
-    @Nullable Expr count,
-    @Nullable Expr offset,
+    @Nullable SqlCall count,
+    @Nullable SqlCall offset,
     boolean allowsExpressions) {
   static final Tail NONE = new Tail(List.of(), null, null, true);
 
   static Tail of(SqlOrderBy node, ParsedQuery parsed) {
-    return new Tail(node.orderList, rows(node.fetch, parsed), rows(node.offset, parsed), true);
+    List<SqlNode> sortKeys = new ArrayList<>();
+    Map<String, SqlCall> counts = new HashMap<>();
+    for (SqlNode key : node.orderList) {
+      parsed
+          .rowCountClause(key)
+          .ifPresentOrElse(clause -> counts.put(clause, (SqlCall) key), () -> sortKeys.add(key));
+    }
+    return new Tail(sortKeys, counts.get("limit"), counts.get("offset"), true);
   }
 
-  private static @Nullable Expr rows(@Nullable SqlNode number, ParsedQuery parsed) {
-    return number instanceof SqlLiteral literal
-        ? new Expr.Literal(literal.getValueAs(Long.class), Type.BIGINT, parsed.span(literal))
-        : null;
+  boolean isEmpty() {
+    return sortKeys.isEmpty() && count == null && offset == null;
   }
 
   Tail onlyByOutputs() {
     return new Tail(sortKeys, count, offset, false);
   }
 
-  Plan limit(Plan input, Ids ids) {
-    if (count == null && offset == null) {
+  /** Adds LIMIT and OFFSET to a query that has this scope. */
+  Plan limit(Plan input, Context context, Scope scope) {
+    Span span =
+        Stream.concat(Stream.ofNullable(count), Stream.ofNullable(offset))
+            .map(context::span)
+            .reduce(Span.NONE, Span::union);
+    if (!span.isKnown()) {
       return input;
     }
-    Span span =
-        (count == null ? Span.NONE : count.span())
-            .union(offset == null ? Span.NONE : offset.span());
-    return new Plan.Limit(ids.node(), span, input, count, offset);
+    return new Plan.Limit(
+        context.ids.node(),
+        span,
+        input,
+        rows(count, "LIMIT", context, scope),
+        rows(offset, "OFFSET", context, scope));
+  }
+
+  /** A count may read an outer query's columns, but not those of the rows that it counts. */
+  private static @Nullable Expr rows(
+      @Nullable SqlCall clause, String name, Context context, Scope scope) {
+    if (clause == null) {
+      return null;
+    }
+    Expr value =
+        new ExpressionBinder(context, scope.inner(scope.names(), name)).bind(clause.operand(0));
+    for (Expr.ColumnRef ref : References.in(value)) {
+      if (scope.names().has(ref.column())) {
+        String message = "argument of " + name + " must not contain variables";
+        throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(ref.span());
+      }
+    }
+    return Typing.rowCount(value, name);
   }
 }

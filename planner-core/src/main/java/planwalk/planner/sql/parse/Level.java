@@ -2,6 +2,8 @@ package planwalk.planner.sql.parse;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
 
 /** What the pre-pass has seen inside one pair of brackets, or outside them all. */
 final class Level {
@@ -11,6 +13,9 @@ final class Level {
   /** For each join whose ON or USING is still to come, the latest first. */
   final Deque<OpenJoin> openJoins = new ArrayDeque<>();
 
+  /** Which of LIMIT and OFFSET have been seen. */
+  final Set<String> rowCounts = new HashSet<>();
+
   /** The piece that stands for the latest keyword between two arguments, or -1. */
   int separator = -1;
 
@@ -19,6 +24,7 @@ final class Level {
   boolean holdsQuery;
   boolean awaitsFrom;
   boolean sawLike;
+  boolean sorts;
 
   Level(String function) {
     this.function = function;

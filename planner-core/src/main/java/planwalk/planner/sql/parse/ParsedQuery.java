@@ -4,8 +4,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.avatica.util.Quoting;
@@ -45,6 +48,7 @@ public final class ParsedQuery {
   /** For a bracket, the number of its partner; for any other piece, its own. */
   private final int[] partners;
 
+  private final Map<String, Integer> mentions = new HashMap<>();
   private final SqlNode root;
 
   /** Parses the rest of a statement as a query. */
@@ -59,7 +63,9 @@ public final class ParsedQuery {
       columns[i] = line.length() + 1;
       line.append(pieces.get(i).spelling(i)).append(' ');
       partners[i] = i;
-      if (token(i).isAny("(", "[")) {
+      if (token(i).kind() == Token.Kind.QUOTED_NAME) {
+        mentions.merge(token(i).value(), 1, Integer::sum);
+      } else if (token(i).isAny("(", "[")) {
         open.push(i);
       } else if (token(i).isAny(")", "]")) {
         partners[i] = open.pop();
@@ -142,6 +148,17 @@ public final class ParsedQuery {
   /** A stretch of the text on one line, cut short if it is long. */
   public String excerpt(Span span) {
     return span.isKnown() ? statement.excerpt(span) : "?column?";
+  }
+
+  /** For a sort key that really carries a row count, {@code limit} or {@code offset}. */
+  public Optional<String> rowCountClause(SqlNode sortKey) {
+    Piece first = pieces.get(first(sortKey.getParserPosition()));
+    return Optional.of(first.token().value()).filter(_ -> first.type() != null);
+  }
+
+  /** How often the query has this name in it. */
+  public int mentions(String name) {
+    return mentions.getOrDefault(name, 0);
   }
 
   /** Whether a CASE was written {@code CASE x WHEN}. */
@@ -267,11 +284,6 @@ public final class ParsedQuery {
 
     @Override
     public boolean isPercentRemainderAllowed() {
-      return true;
-    }
-
-    @Override
-    public boolean isOffsetLimitAllowed() {
       return true;
     }
   }

@@ -1,5 +1,7 @@
 package planwalk.planner.sql.parse;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
@@ -10,16 +12,16 @@ import planwalk.planner.sql.Token.Kind;
  * One token of the query as Calcite is to see it. A word here is always a keyword, as every name
  * has become a quoted one.
  *
- * @param type the type, if this stands for a type's name
+ * @param type the type, if this stands for a type's name or marks a row count
  */
 record Piece(Token token, @Nullable Type type) {
   static Piece of(Kind kind, String value, Span span) {
     return new Piece(new Token(kind, value, span, true), null);
   }
 
-  /** A keyword or symbol that the user did not write. */
-  static Piece implied(String text) {
-    return of(Kind.SYMBOL, text, Span.NONE);
+  /** Keywords or symbols that the user did not write. */
+  static List<Piece> implied(String... texts) {
+    return Arrays.stream(texts).map(text -> of(Kind.SYMBOL, text, Span.NONE)).toList();
   }
 
   /**

@@ -1,9 +1,9 @@
 package planwalk.planner.sql.parse;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.type.Type;
@@ -44,13 +44,13 @@ final class PrePass {
   static List<Piece> respell(TokenCursor in) {
     Limits.QUERY_TOKENS.check(in.remaining(), in.peek().span());
     PrePass pass = new PrePass(in);
-    pass.contents(new Level(""));
+    pass.contents(new Level(""), _ -> false);
     in.expect(Kind.END);
     return pass.out;
   }
 
-  private void contents(Level level) {
-    while (!in.atEnd() && !in.at(")")) {
+  private void contents(Level level, Predicate<Token> ends) {
+    while (!in.atEnd() && !ends.test(in.peek())) {
       switch (in.peek().kind()) {
         case WORD -> word(level);
         case SYMBOL -> symbol(level);
@@ -106,12 +106,12 @@ final class PrePass {
     copy();
     int start = out.size();
     SpecialCalls.start(level, in, out);
-    contents(level);
+    contents(level, token -> token.is(")"));
     SpecialCalls.finish(level, start, out);
     boolean aliased = in.peek(1).is("as") || in.peek(1).isName();
     if (level.isJoin() && aliased) {
       // The binder knows this SELECT for the pre-pass's, and gives the alias to the join itself.
-      out.addAll(start, implied("select", "*", "from"));
+      out.addAll(start, Piece.implied("select", "*", "from"));
     } else if (level.isJoin() && before.is("(") && in.peek(1).is(")")) {
       outer.joins++;
     }
@@ -168,7 +168,7 @@ final class PrePass {
       countOperator(level);
     }
     if (AFTER_SELECT_LIST.contains(word) && level.awaitsFrom) {
-      out.addAll(implied("from"));
+      out.addAll(Piece.implied("from"));
       out.add(Piece.of(Kind.QUOTED_NAME, "", Span.NONE));
       level.awaitsFrom = false;
     }
@@ -176,7 +176,8 @@ final class PrePass {
       case "select" -> select(level);
       case "join" -> join(level);
       case "on", "using" -> joinCondition(level);
-      case "limit", "offset", "fetch" -> out.addAll(RowCounts.read(in));
+      case "limit", "offset", "fetch" ->
+          RowCounts.respell(in, level, out, () -> contents(new Level(""), RowCounts::endsCount));
       case "as" -> as(level);
       case "table" -> {
         level.holdsQuery = true;
@@ -201,7 +202,7 @@ final class PrePass {
       case "current_date", "current_timestamp", "localtimestamp" -> {
         name();
         if (!in.at("(")) {
-          out.addAll(implied("(", ")"));
+          out.addAll(Piece.implied("(", ")"));
         }
       }
       default -> {
@@ -225,6 +226,7 @@ final class PrePass {
       case "end" -> openCases--;
       case "when", "where", "having" -> level.operators = 0;
       case "order" -> {
+        level.sorts = true;
         if (!level.function.isEmpty() && !level.holdsQuery && !isQueryKeyword(level.function)) {
           throw SqlException.unsupported("ORDER BY inside an aggregate").at(place);
         }
@@ -248,7 +250,7 @@ final class PrePass {
     level.operators = 0;
     copy();
     if (in.at("from") || (in.peek().isKeyword() && AFTER_SELECT_LIST.contains(in.peek().value()))) {
-      out.addAll(implied("null"));
+      out.addAll(Piece.implied("null"));
     }
   }
 
@@ -273,8 +275,8 @@ final class PrePass {
       throw in.syntaxError();
     }
     if (join.joins() < level.joins) {
-      out.addAll(join.rightSide(), implied("("));
-      out.addAll(implied(")"));
+      out.addAll(join.rightSide(), Piece.implied("("));
+      out.addAll(Piece.implied(")"));
     }
     level.operators = 0;
     copy();
@@ -327,9 +329,5 @@ final class PrePass {
     for (String word : words) {
       out.add(Piece.of(Kind.WORD, word, span));
     }
-  }
-
-  private static List<Piece> implied(String... texts) {
-    return Arrays.stream(texts).map(Piece::implied).toList();
   }
 }

@@ -1,74 +1,59 @@
 package planwalk.planner.sql.parse;
 
 import java.util.List;
-import planwalk.executor.error.Span;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
+import planwalk.executor.type.Type;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.Token.Kind;
 import planwalk.planner.sql.TokenCursor;
 
-/** Reads LIMIT, OFFSET and FETCH, and respells them as LIMIT or OFFSET with a plain number. */
+/**
+ * Respells LIMIT, OFFSET and FETCH. Calcite takes only a number there and PostgreSQL any
+ * expression, so each travels as a last sort key: {@code ORDER BY k, limit(1 + 1)}.
+ */
 final class RowCounts {
   private RowCounts() {}
 
-  static List<Piece> read(TokenCursor in) {
+  /** Reads one clause, with the help of something that respells the count itself. */
+  static void respell(TokenCursor in, Level level, List<Piece> out, Runnable count) {
     Token clause = in.next();
-    String count;
-    if (clause.is("fetch")) {
-      if (!in.accept("first")) {
-        in.expect("next");
-      }
-      count = in.peek().isAny("row", "rows") ? "1" : count(clause, in);
-      if (!in.accept("row")) {
-        in.expect("rows");
-      }
-      UnsupportedSyntax.check(in);
-      in.expect("only");
-    } else {
-      count = count(clause, in);
-      if (clause.is("offset") && !in.accept("row")) {
-        in.accept("rows");
-      }
+    String name = clause.is("offset") ? "offset" : "limit";
+    if (!level.rowCounts.add(name)) {
+      throw in.syntaxErrorAt(clause.span().start());
     }
-    Span span = in.spanFrom(clause);
-    return List.of(
-        Piece.of(Kind.WORD, clause.is("offset") ? "offset" : "limit", clause.span()),
-        Piece.of(Kind.SYMBOL, count, span));
+    out.addAll(level.sorts ? Piece.implied(",") : Piece.implied("order", "by"));
+    level.sorts = true;
+    out.add(new Piece(new Token(Kind.QUOTED_NAME, name, clause.span(), true), Type.BIGINT));
+    out.addAll(Piece.implied("("));
+    if (clause.is("fetch") && !in.accept("first")) {
+      in.expect("next");
+    }
+    if (clause.is("fetch") && in.peek().isAny("row", "rows")) {
+      out.add(Piece.of(Kind.NUMBER, "1", in.peek().span()));
+    } else if (clause.is("limit") && in.at("all")) {
+      out.add(Piece.of(Kind.WORD, "null", in.next().span()));
+    } else if (endsCount(in.peek())) {
+      throw in.syntaxError();
+    } else {
+      count.run();
+    }
+    finish(clause, in);
+    out.add(Piece.of(Kind.SYMBOL, ")", in.peek(-1).span()));
   }
 
-  private static String count(Token clause, TokenCursor in) {
-    boolean offset = clause.is("offset");
-    String name = offset ? "OFFSET" : "LIMIT";
-    if (in.accept("null") || (!offset && in.accept("all"))) {
-      return offset ? "0" : "all";
-    }
-    Token first = in.peek();
-    boolean bracketed = in.accept("(");
-    boolean negative = in.accept("-");
-    if (in.atEnd() || in.peek().isAny(")", ",", "limit", "offset", "fetch")) {
+  private static void finish(Token clause, TokenCursor in) {
+    boolean saysRows = !clause.is("limit") && (in.accept("row") || in.accept("rows"));
+    UnsupportedSyntax.check(in);
+    if (clause.is("fetch") && !(saysRows && in.accept("only"))) {
       throw in.syntaxError();
     }
-    Token number = in.next();
-    boolean whole = !number.isName() && number.value().matches("\\d+");
-    if (!whole
-        || (bracketed && !in.accept(")"))
-        || in.peek().isAny("+", "-", "*", "/", "%", "^", "::")) {
-      throw SqlException.unsupported(name + " with anything but a whole number")
-          .at(in.spanFrom(first));
+    UnsupportedSyntax.check(in);
+    if (!in.atEnd() && !in.peek().isAny(")", "limit", "offset", "fetch")) {
+      throw in.syntaxError();
     }
-    if (negative && !number.value().matches("0+")) {
-      SqlState state =
-          offset
-              ? SqlState.INVALID_ROW_COUNT_IN_RESULT_OFFSET_CLAUSE
-              : SqlState.INVALID_ROW_COUNT_IN_LIMIT_CLAUSE;
-      throw new SqlException(state, name + " must not be negative").at(in.spanFrom(first));
-    }
-    try {
-      return Long.toString(Long.parseLong(number.value()));
-    } catch (NumberFormatException tooLarge) {
-      throw new SqlException(SqlState.NUMERIC_VALUE_OUT_OF_RANGE, "bigint out of range")
-          .at(number.span());
-    }
+  }
+
+  static boolean endsCount(Token token) {
+    return token.kind() == Kind.END
+        || token.isAny(")", ",", "limit", "offset", "fetch", "row", "rows", "order", "distinct");
   }
 }

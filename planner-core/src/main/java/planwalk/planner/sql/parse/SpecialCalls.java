@@ -45,7 +45,7 @@ final class SpecialCalls {
 
   static void separate(Level call, Token word, List<Piece> out) {
     if (word.is("for") && call.separator < 0) {
-      out.add(Piece.implied(","));
+      out.addAll(Piece.implied(","));
       out.add(Piece.of(Kind.NUMBER, "1", Span.NONE));
     }
     call.separator = out.size();

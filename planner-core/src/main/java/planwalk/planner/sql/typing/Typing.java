@@ -47,11 +47,21 @@ public final class Typing {
 
   /** Checks that a clause or an operator has been given a truth value. */
   public static Expr condition(Expr value, String user) {
-    if (!Coercions.isImplicit(value.type(), Type.BOOLEAN)) {
-      String message = "argument of " + user + " must be type boolean, not type " + value.type();
+    return argument(value, user, Type.BOOLEAN);
+  }
+
+  /** Checks that LIMIT or OFFSET has been given a number. */
+  public static Expr rowCount(Expr value, String clause) {
+    return argument(value, clause, Type.BIGINT);
+  }
+
+  private static Expr argument(Expr value, String user, Type type) {
+    if (!Coercions.canAssign(value.type(), type)) {
+      String message =
+          "argument of " + user + " must be type " + type + ", not type " + value.type();
       throw new SqlException(SqlState.DATATYPE_MISMATCH, message).at(value.span());
     }
-    return coerce(value, Type.BOOLEAN);
+    return coerce(value, type);
   }
 
   /** A literal that nothing has given a type is text. */

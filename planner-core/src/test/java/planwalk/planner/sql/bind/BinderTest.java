@@ -110,6 +110,17 @@ class BinderTest {
   }
 
   @Test
+  void aColumnIsLabelledAsTheUserWritesIt() {
+    assertThat(bind("SELECT k FROM t").columns()).extracting(Column::label).containsExactly("k");
+    assertThat(bind("SELECT t.k FROM t").columns())
+        .extracting(Column::label)
+        .containsExactly("t.k");
+    assertThat(bind("SELECT k FROM t u").columns())
+        .extracting(Column::label)
+        .containsExactly("u.k");
+  }
+
+  @Test
   void theClockIsReadOnce() {
     assertThat(Plans.expressions(bind("SELECT now(), localtimestamp, current_date").plan()))
         .extracting(expr -> ((Expr.Literal) expr).value())

@@ -100,3 +100,30 @@ SELECT k FROM a UNION SELECT s FROM a;
 --> ERROR 42804
 SELECT k FROM a UNION SELECT k FROM b ORDER BY k + 1;
 --> ERROR 0A000
+
+-- A row count is any expression that does not read the rows it counts.
+SELECT k FROM a ORDER BY k LIMIT 1 + 1.4 OFFSET (SELECT count(*) - 1 FROM c);
+--> k
+--> 2
+--> 2
+SELECT k, (SELECT sum(x) FROM (SELECT x FROM a ORDER BY x LIMIT c.k - 2) top) FROM c;
+--> k | sum
+--> 3 | 10
+--> 4 | 30
+(SELECT k FROM c ORDER BY k OFFSET '1') LIMIT 5;
+--> k
+--> 4
+SELECT k FROM c LIMIT k;
+--> ERROR 42P10
+SELECT k FROM c LIMIT count(*);
+--> ERROR 42803
+SELECT k FROM c LIMIT true;
+--> ERROR 42804
+SELECT k FROM c LIMIT 1, 2;
+--> ERROR 42601
+SELECT k FROM c LIMIT 1 LIMIT 2;
+--> ERROR 42601
+SELECT k FROM c LIMIT 1 ORDER BY k;
+--> ERROR 42601
+SELECT k FROM c LIMIT 1 UNION SELECT 2;
+--> ERROR 42601
