@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.executor.table.Table;
+import planwalk.planner.outline.Words;
 import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.SqlLexer;
 import planwalk.planner.sql.Token;
@@ -98,7 +99,7 @@ public record Completions(Span word, List<Name> names, boolean eager) {
       List<Token> before, List<Source> sources, List<Table> tables) {
     if (tableFollows(before)) {
       return tables.stream()
-          .map(table -> new Name(table.name(), Sheet.count(table.rowCount(), "row")));
+          .map(table -> new Name(table.name(), Words.count(table.rowCount(), "row")));
     }
     // The select list is often typed before its FROM clause.
     List<Source> visible =

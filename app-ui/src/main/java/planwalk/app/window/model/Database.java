@@ -69,7 +69,6 @@ final class Database {
           Walk walk = session.walk(statement, cancellation);
           cancellation.check();
           timeline = Timeline.of(walk);
-          rows = Sheet.EMPTY; // An error leaves no result, not the last query's.
           rows = Sheet.of(walk.outcome().orThrow().result());
         } else {
           switch (session.execute(statement, cancellation)) {
@@ -79,6 +78,9 @@ final class Database {
         }
       }
     } catch (SqlException error) {
+      if (timeline == null || timeline.walk().outcome().error().isPresent()) {
+        rows = null; // They would be an earlier statement's.
+      }
       return new Answer(
           session.settings(),
           timeline,

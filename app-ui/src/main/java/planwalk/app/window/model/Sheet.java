@@ -1,16 +1,17 @@
 package planwalk.app.window.model;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.Result;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
+import planwalk.planner.outline.Words;
 
 /** Rows to show in a grid. A row is fetched only when it scrolls into view. */
 public record Sheet(
     String title, List<Field> fields, int rowCount, IntFunction<List<@Nullable Object>> rows) {
+  /** No result at all, unlike a result of no rows. */
   public static final Sheet EMPTY = of(new Result(List.of(), List.of()));
 
   static Sheet of(Result result) {
@@ -24,10 +25,6 @@ public record Sheet(
 
   /** "1 row", "3,322 rows". */
   public String size() {
-    return count(rowCount, "row");
-  }
-
-  static String count(long number, String noun) {
-    return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    return equals(EMPTY) ? "" : Words.count(rowCount, "row");
   }
 }

@@ -26,6 +26,7 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Table;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
+import planwalk.planner.outline.Words;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Setting;
@@ -121,7 +122,7 @@ public final class Workbench {
   /** "24 rows · 8 pages". */
   public String sizeOf(Table table) {
     int pages = Math.ceilDiv(table.rowCount(), settings.get().rowsPerPage());
-    return Sheet.count(table.rowCount(), "row") + " · " + Sheet.count(pages, "page");
+    return Words.count(table.rowCount(), "row") + " · " + Words.count(pages, "page");
   }
 
   /** Loads the first dataset and walks the given text, or else the dataset's first example. */
@@ -262,6 +263,10 @@ public final class Workbench {
     Settings wanted = settings.get();
     playback.pause();
     draft.say(Message.NONE);
+    if (target.lastQuery(statements).isPresent()) {
+      // If this query fails or is cancelled, the last one's rows must not pass for its own.
+      panels.setResult(Sheet.EMPTY);
+    }
     worker.start(
         "Running the query",
         cancellation -> target.answer(statements, wanted, cancellation),

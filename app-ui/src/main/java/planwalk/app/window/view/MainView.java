@@ -1,6 +1,7 @@
 package planwalk.app.window.view;
 
 import javafx.application.Platform;
+import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
@@ -17,6 +18,11 @@ public final class MainView extends BorderPane {
   private static final double SIDE_SHARE = 0.28;
   private static final double QUERY_SHARE = 0.38;
   private static final double NARROWEST_SIDE = 300;
+
+  /** From this width, as on a projector, the text is set larger. */
+  private static final double ROOMY_WIDTH = 1800;
+
+  private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
   public MainView(Workbench workbench) {
     SqlEditor editor =
@@ -40,6 +46,8 @@ public final class MainView extends BorderPane {
 
     setTop(new TopBar(workbench, actions));
     setCenter(Controls.styled(new VBox(middle, transport), "body"));
+    widthProperty()
+        .subscribe(width -> pseudoClassStateChanged(ROOMY, width.doubleValue() >= ROOMY_WIDTH));
     setOnKeyPressed(picture::offer);
   }
 

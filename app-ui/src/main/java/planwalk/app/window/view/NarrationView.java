@@ -1,6 +1,5 @@
 package planwalk.app.window.view;
 
-import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
@@ -14,16 +13,19 @@ import planwalk.visualizer.story.Narration;
 /** The moment's sentence. A long one is set smaller, so that the picture above never moves. */
 final class NarrationView extends VBox {
   private static final double HEIGHT = 52;
-  private static final List<Double> FONT_SIZES = List.of(17.0, 15.5, 14.0, 12.5, 11.0);
+  private static final int USUAL_FONT = 17;
+  private static final int LEAST_FONT = 11;
 
-  private final TextFlow flow = Controls.styled(new TextFlow(), "narration");
+  /** On a wide screen the font grows, to keep a line at about this many ems. */
+  private static final int LINE_EMS = 85;
+
+  private TextFlow flow = new TextFlow();
 
   NarrationView(Playback playback) {
     setId("narration");
     setAlignment(Pos.CENTER_LEFT);
     setMinHeight(HEIGHT);
     setPrefHeight(HEIGHT);
-    getChildren().add(flow);
     playback
         .place()
         .map(place -> place.map(now -> now.caption().narration()).orElse(Narration.of("")))
@@ -32,7 +34,9 @@ final class NarrationView extends VBox {
   }
 
   private void show(Narration narration) {
-    flow.getChildren().clear();
+    // Refilling one flow can leave the end of a longer sentence on the screen.
+    flow = Controls.styled(new TextFlow(), "narration");
+    getChildren().setAll(flow);
     for (Narration.Run run : narration.runs()) {
       for (Glossary.Piece piece : Glossary.split(run.text())) {
         flow.getChildren().add(text(piece, run));
@@ -53,7 +57,8 @@ final class NarrationView extends VBox {
   }
 
   private void fit() {
-    for (double size : FONT_SIZES) {
+    int largest = Math.max(USUAL_FONT, (int) getWidth() / LINE_EMS);
+    for (int size = largest; size >= LEAST_FONT; size--) {
       flow.setStyle("-fx-font-size: " + size + "px");
       flow.applyCss();
       if (getWidth() == 0 || flow.prefHeight(getWidth()) <= HEIGHT) {

@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
+import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -22,6 +23,7 @@ import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Glossary;
 
 /** The big picture, or rows in its place, and over either the progress of slow work. */
 final class PictureCard extends StackPane {
@@ -62,6 +64,7 @@ final class PictureCard extends StackPane {
             caption.map(now -> now.map(Caption::title).orElse("Type a query to walk")),
             "picture-title");
     title.setId("title");
+    title.tooltipProperty().bind(title.textProperty().map(PictureCard::explained));
     ObservableValue<Boolean> stale = workbench.stale();
     Label note =
         Controls.label(caption.map(now -> now.map(Caption::note).orElse("")), "code", "muted");
@@ -74,6 +77,12 @@ final class PictureCard extends StackPane {
             Controls.shownWhen(stale.map(is -> !is), Controls.rigid(note)),
             Controls.shownWhen(stale, Controls.rigid(warning)));
     return under(header, Controls.styled(new StackPane(view), "picture-frame"));
+  }
+
+  /** The whole of a title, which may have been cut short, and what its terms mean. */
+  private static Tooltip explained(String title) {
+    String terms = Glossary.explain(title);
+    return Controls.tooltip(terms == null ? title : title + "\n\n" + terms);
   }
 
   private Node rows(ObservableValue<Sheet> sheet) {

@@ -31,7 +31,9 @@ final class RowGrid extends TableView<Integer> {
   RowGrid(ObservableValue<Sheet> sheet) {
     getStyleClass().add("grid");
     setFixedCellSize(ROW_HEIGHT);
-    setPlaceholder(Controls.label("No rows", "muted"));
+    setPlaceholder(
+        Controls.label(
+            sheet.map(rows -> rows.equals(Sheet.EMPTY) ? "No result" : "No rows"), "muted"));
     setSelectionModel(null);
     setFocusTraversable(false);
     sheet.subscribe(this::show);

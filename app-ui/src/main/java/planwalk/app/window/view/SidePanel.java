@@ -40,8 +40,7 @@ final class SidePanel extends VBox {
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
     addTab(Tab.RESULT, "Result", Command.RESULT, result);
     addTab(Tab.TABLES, "Tables", Command.TABLES, new TableBrowser(workbench));
-    ObservableValue<String> size =
-        panels.result().map(rows -> rows.equals(Sheet.EMPTY) ? "" : rows.size());
+    ObservableValue<String> size = panels.result().map(Sheet::size);
     header
         .getChildren()
         .addAll(

@@ -1,0 +1,119 @@
+package planwalk.app.window;
+
+import static java.util.concurrent.TimeUnit.MINUTES;
+
+import java.util.List;
+import java.util.concurrent.Callable;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
+import javafx.stage.Stage;
+import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import planwalk.app.window.model.Workbench;
+
+/** Opens the window at its smallest size, works it as a user would and reads what it shows. */
+abstract class WindowDriver extends FxRobot {
+  Workbench workbench;
+
+  @BeforeEach
+  void openWindow() throws Exception {
+    FxToolkit.registerPrimaryStage();
+    workbench = read(() -> Window.show(new Stage(), WindowOptions.FIRST_LAUNCH, 1280, 720));
+    // Tweens are slow to paint without a graphics card, and at the top speed they are brief.
+    type(KeyCode.CLOSE_BRACKET, 3);
+    settle();
+  }
+
+  @AfterEach
+  void closeWindow() throws Throwable {
+    interact(workbench::escape).interact(workbench.playback()::pause);
+    FxToolkit.cleanupStages();
+    WaitForAsyncUtils.checkException();
+  }
+
+  /** Replaces the editor's text in one go, which is far quicker than a key at a time. */
+  void paste(String sql) {
+    push(KeyCode.CONTROL, KeyCode.E);
+    interact(() -> editor().replaceText(sql));
+  }
+
+  void walk() throws Exception {
+    push(KeyCode.CONTROL, KeyCode.ENTER);
+    settle();
+  }
+
+  void settle() throws Exception {
+    await(() -> workbench.activity().getValue().isEmpty());
+  }
+
+  void await(Callable<Boolean> condition) throws Exception {
+    WaitForAsyncUtils.waitFor(2, MINUTES, () -> read(condition));
+    WaitForAsyncUtils.waitForFxEvents();
+  }
+
+  CodeArea editor() {
+    return lookup("#sql").query();
+  }
+
+  String sql() throws Exception {
+    return read(() -> editor().getText());
+  }
+
+  /** The characters of the editor that have a style class. */
+  String marked(String styleClass) throws Exception {
+    return read(
+        () -> {
+          String sql = editor().getText();
+          StringBuilder marked = new StringBuilder();
+          for (int i = 0; i < sql.length(); i++) {
+            if (editor().getStyleOfChar(i).contains(styleClass) && sql.charAt(i) != '\n') {
+              marked.append(sql.charAt(i));
+            }
+          }
+          return marked.toString();
+        });
+  }
+
+  /** All the text that shows in a part of the window. */
+  String shown(String selector) throws Exception {
+    return String.join("", texts(selector));
+  }
+
+  List<String> texts(String selector) throws Exception {
+    return read(
+        () -> {
+          Node part = lookup(selector).match(WindowDriver::isShown).query();
+          part.getScene().getRoot().applyCss();
+          part.getScene().getRoot().layout();
+          return textsIn(part).stream().map(Text::getText).toList();
+        });
+  }
+
+  static List<Text> textsIn(Node node) {
+    if (!node.isVisible()) {
+      return List.of();
+    }
+    return switch (node) {
+      case Text text -> List.of(text);
+      case Parent parent ->
+          parent.getChildrenUnmodifiable().stream()
+              .flatMap(child -> textsIn(child).stream())
+              .toList();
+      default -> List.of();
+    };
+  }
+
+  static boolean isShown(Node node) {
+    return node == null || (node.isVisible() && isShown(node.getParent()));
+  }
+
+  static <T> T read(Callable<T> onWindowThread) throws Exception {
+    return WaitForAsyncUtils.asyncFx(onWindowThread).get(2, MINUTES);
+  }
+}

@@ -1,0 +1,99 @@
+package planwalk.app.window.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+
+class PlaybackTest {
+  private Playback playback;
+  private Timeline timeline;
+
+  @BeforeEach
+  void walkTheFirstExample() {
+    WindowThread window = new WindowThread();
+    Workbench workbench = new Workbench(window);
+    workbench.start(null, List.of(), null, Map.of());
+    window.runUntilIdle(workbench);
+    playback = workbench.playback();
+    timeline = playback.place().getValue().orElseThrow().timeline();
+  }
+
+  @Test
+  void playingVisitsEveryMomentAndStopsAtTheEnd() {
+    List<Moment> played = new ArrayList<>(List.of(moment()));
+    playback.togglePlay();
+    played.add(moment());
+    while (playback.playing().getValue()) {
+      playback.advance();
+      played.add(moment());
+    }
+    assertThat(played)
+        .doesNotHaveDuplicates()
+        .hasSize(
+            timeline.length(Stage.REWRITE)
+                + timeline.length(Stage.CHOOSE)
+                + timeline.length(Stage.RUN));
+
+    for (Moment earlier : played.reversed()) {
+      assertThat(moment()).isEqualTo(earlier);
+      playback.back();
+    }
+  }
+
+  @Test
+  void steppingByHandPauses() {
+    playback.togglePlay();
+    playback.back();
+    assertThat(playback.playing().getValue()).isFalse();
+  }
+
+  @Test
+  void chapterJumpsCrossStagesBothWays() {
+    List<Moment> starts = new ArrayList<>();
+    for (Stage stage : Stage.values()) {
+      timeline.chapters(stage).forEach(chapter -> starts.add(new Moment(stage, chapter.first())));
+    }
+    for (Moment start : starts) {
+      assertThat(moment()).isEqualTo(start);
+      playback.nextChapter();
+    }
+    assertThat(moment()).isEqualTo(timeline.last());
+    playback.seek(starts.getLast().step());
+    for (Moment start : starts.reversed()) {
+      assertThat(moment()).isEqualTo(start);
+      playback.previousChapter();
+    }
+  }
+
+  @Test
+  void aFasterSpeedDwellsLess() {
+    double dwell = playback.dwell().toMillis();
+    playback.faster();
+    assertThat(playback.dwell().toMillis()).isEqualTo(dwell / 2);
+  }
+
+  @Test
+  void theScrubberFindsEachStepUnderItsOwnPlayhead() {
+    List<Chapter> chapters = timeline.chapters(Stage.RUN);
+    for (double width : List.of(100.0, 2000.0)) {
+      Track track = Track.of(chapters, Collections.nCopies(chapters.size(), 80.0), width);
+      for (int step = 0; step < timeline.length(Stage.RUN); step++) {
+        assertThat(track.xOf(step)).isBetween(0.0, width);
+        assertThat(track.stepAt(track.xOf(step))).isEqualTo(step);
+      }
+    }
+  }
+
+  private Moment moment() {
+    return playback.place().getValue().orElseThrow().moment();
+  }
+}

@@ -1,0 +1,177 @@
+package planwalk.app.window.model;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import planwalk.executor.error.Span;
+import planwalk.executor.table.Table;
+import planwalk.lessons.Example;
+import planwalk.lessons.Examples;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
+import planwalk.visualizer.timeline.Stage;
+
+class WorkbenchTest {
+  private final WindowThread window = new WindowThread();
+  private final Workbench workbench = new Workbench(window);
+  private final Draft draft = workbench.draft();
+  private final Playback playback = workbench.playback();
+
+  @BeforeEach
+  void launch() {
+    workbench.start(null, List.of(), null, Map.of());
+    settle();
+  }
+
+  @Test
+  void theFirstLaunchHasAWalkAndShowsItsPin() {
+    assertThat(draft.text().get()).isEqualTo(Examples.firstLaunch().sql());
+    assertThat(draft.message().getValue()).isEqualTo(Message.NONE);
+    assertThat(place().moment().stage()).isEqualTo(Stage.REWRITE);
+    assertThat(setting(Setting.JOIN_STRATEGY)).isEqualTo("hash");
+  }
+
+  @Test
+  void anExampleStartsFromTheDatasetsDefaults() {
+    workbench.set(Setting.BUFFER_PAGES, "9");
+    workbench.chooseExample(new Example("", "university", "SELECT 1", Map.of("threads", "2")));
+    settle();
+    assertThat(workbench.settings().getValue()).isEqualTo(Settings.CLASSROOM.with("threads", "2"));
+  }
+
+  @Test
+  void earlierStatementsRunOnceEvenWhenTheQueryIsWalkedAgain() {
+    run(
+        "SET buffer_pages = 7; CREATE TABLE t (x int); INSERT INTO t VALUES (1); SELECT count(*) FROM t");
+    assertThat(setting(Setting.BUFFER_PAGES)).isEqualTo("7");
+    assertThat(tableNames()).contains("t");
+
+    playback.enter(Stage.RUN);
+    var before = place().timeline();
+    workbench.set(Setting.BUFFER_PAGES, "4");
+    settle();
+    assertThat(place().timeline()).isNotSameAs(before);
+    assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
+    assertThat(setting(Setting.BUFFER_PAGES)).isEqualTo("4");
+    assertThat(firstRow()).containsExactly(1L);
+  }
+
+  @Test
+  void aBadValueLeavesTheSettingAlone() {
+    workbench.set(Setting.BUFFER_PAGES, "2");
+    assertThat(sqlState()).isEqualTo("22023");
+    assertThat(setting(Setting.BUFFER_PAGES)).isEqualTo("5");
+  }
+
+  @Test
+  void statementsBeforeAnErrorStillCount() {
+    run("CREATE TABLE t (x int); SET rows_per_page = 4; SELECT nothing FROM t");
+    assertThat(sqlState()).isEqualTo("42703");
+    assertThat(workbench.panels().result().getValue()).isEqualTo(Sheet.EMPTY);
+    assertThat(tableNames()).contains("t");
+    assertThat(setting(Setting.ROWS_PER_PAGE)).isEqualTo("4");
+  }
+
+  @Test
+  void showTurnsToItsRows() {
+    run("SHOW buffer_pages");
+    assertThat(workbench.panels().tab().get()).isEqualTo(Panels.Tab.RESULT);
+    assertThat(firstRow()).containsExactly("5");
+  }
+
+  @Test
+  void aDatasetIsFoundAsItWasLeft() {
+    String sql = "CREATE TABLE mine AS SELECT 7 AS x; SELECT x FROM mine";
+    run(sql);
+    workbench.chooseDataset("tpch");
+    settle();
+    assertThat(tableNames()).contains("lineitem").doesNotContain("mine");
+
+    workbench.chooseDataset("university");
+    settle();
+    assertThat(draft.text().get()).isEqualTo(sql);
+    assertThat(setting(Setting.ROWS_PER_PAGE)).isEqualTo("3");
+    assertThat(firstRow()).containsExactly(7L);
+  }
+
+  @Test
+  void editingDropsTheSpans() {
+    run("SELECT name FROM student WHERE 1 / (id - 2) > 0");
+    workbench.selectNodeAt(draft.text().get().indexOf("student"));
+    assertThat(draft.highlight().getValue().isKnown()).isTrue();
+    assertThat(draft.underline().getValue().isKnown()).isTrue();
+
+    draft.text().set(" " + draft.text().get());
+    assertThat(draft.highlight().getValue()).isEqualTo(Span.NONE);
+    assertThat(draft.underline().getValue()).isEqualTo(Span.NONE);
+    assertThat(sqlState()).isEqualTo("22012");
+  }
+
+  @Test
+  void aRunTimeErrorCanBeWalkedUpTo() {
+    run("SELECT 1 / (id - 2) FROM student");
+    assertThat(draft.edited().getValue()).isFalse();
+    assertThat(workbench.panels().result().getValue()).isEqualTo(Sheet.EMPTY);
+    playback.enter(Stage.RUN);
+    assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
+  }
+
+  @Test
+  void opensDataAndSqlFiles(@TempDir Path folder) throws IOException {
+    workbench.openFile(Files.writeString(folder.resolve("pets.csv"), "name,legs\ncat,4\nhen,2\n"));
+    settle();
+    assertThat(workbench.panels().large().getValue()).map(Sheet::size).hasValue("2 rows");
+
+    workbench.openFile(Files.writeString(folder.resolve("q.sql"), "SELECT sum(legs)\r\nFROM pets"));
+    settle();
+    assertThat(draft.text().get()).isEqualTo("SELECT sum(legs)\nFROM pets");
+    assertThat(firstRow().getFirst()).hasToString("6");
+  }
+
+  @Test
+  void theTableOnShowFollowsItsChanges() {
+    run("CREATE TABLE t (x int)");
+    workbench.panels().browse(workbench.tables().getValue().getLast());
+    run("INSERT INTO t VALUES (1)");
+    assertThat(workbench.panels().large().getValue()).map(Sheet::size).hasValue("1 row");
+    run("DROP TABLE t");
+    assertThat(workbench.panels().large().getValue()).isEmpty();
+  }
+
+  private void run(String sql) {
+    draft.text().set(sql);
+    workbench.run();
+    settle();
+  }
+
+  private void settle() {
+    window.runUntilIdle(workbench);
+  }
+
+  private Place place() {
+    return playback.place().getValue().orElseThrow();
+  }
+
+  private String setting(Setting setting) {
+    return workbench.settings().getValue().show(setting);
+  }
+
+  private String sqlState() {
+    return ((Message.Problem) draft.message().getValue()).error().state().code();
+  }
+
+  private List<String> tableNames() {
+    return workbench.tables().getValue().stream().map(Table::name).toList();
+  }
+
+  private List<Object> firstRow() {
+    return workbench.panels().result().getValue().rows().apply(0);
+  }
+}
