@@ -39,9 +39,9 @@ public final class PruneColumns implements Rule.CleanUp {
 
   private static String why(List<Column> dropped) {
     return dropped.isEmpty()
-        ? "A project that only hands its columns on does **no work**, so it goes."
-        : "Nothing reads **%s**. Tables are stored by column, so what is not asked for costs nothing."
-            .formatted(PlanText.list(dropped.stream().distinct().toList()));
+        ? "A column that nothing above reads is **dropped**, and so is a project that only hands its columns on."
+        : "The query never reads **%s**. Tables are stored by column, so what is not asked for costs nothing."
+            .formatted(PlanText.list(dropped));
   }
 
   private static final class Pruning {
@@ -76,6 +76,7 @@ public final class PruneColumns implements Rule.CleanUp {
       int id = plan.id();
       return switch (plan) {
         case Plan.Scan it -> {
+          it.columns().stream().filter(column -> !needed.contains(column)).forEach(dropped::add);
           Kept kept = keep(it.columns(), needed);
           yield new Plan.Scan(
               id, it.span(), it.table(), it.alias(), kept.of(it.columns()), kept.of(it.positions()));
@@ -109,8 +110,7 @@ public final class PruneColumns implements Rule.CleanUp {
       };
     }
 
-    Kept keep(List<Column> columns, Set<Column> needed) {
-      columns.stream().filter(column -> !needed.contains(column)).forEach(dropped::add);
+    static Kept keep(List<Column> columns, Set<Column> needed) {
       return new Kept(
           IntStream.range(0, columns.size())
               .filter(i -> needed.contains(columns.get(i)))

@@ -38,10 +38,10 @@ public final class FilterIntoJoin implements Rule {
     }
     Lift lift = new Lift(join.left().columns(), new ArrayList<>());
     Plan right = lift.from(join.right());
-    if (lift.conjuncts.isEmpty() || Plans.reads(right, lift.outer) || Effects.canFail(right)) {
+    Expr lifted = Exprs.and(lift.conjuncts);
+    if (!Exprs.reads(lifted, lift.outer) || Plans.reads(right, lift.outer) || Effects.canFail(right)) {
       return Optional.empty();
     }
-    Expr lifted = Exprs.and(lift.conjuncts);
     Match match = join.match().withCondition(Exprs.and(join.guard(), lifted, join.condition()));
     return Rewrite.of(
         new Plan.Join(join.id(), join.span(), join.left(), right, match),

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.function.Function;
+import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
@@ -19,9 +20,12 @@ record GuardedSubquery(Expr.Subquery subquery, List<Expr> guards) {
     for (int i = 0; i < children.size(); i++) {
       Optional<GuardedSubquery> found = firstIn(children.get(i));
       if (found.isPresent()) {
-        return expr instanceof Expr.Call call
-            ? Optional.of(found.get().under(guardsOf(call, i)))
-            : found;
+        return Optional.of(
+            switch (expr) {
+              case Expr.Call call -> found.get().under(guardsOf(call, i));
+              case Expr.Any any -> found.get().outside(any);
+              default -> found.get();
+            });
       }
     }
     return expr instanceof Expr.Subquery subquery
@@ -33,6 +37,13 @@ record GuardedSubquery(Expr.Subquery subquery, List<Expr> guards) {
     List<Expr> all = new ArrayList<>(earlier);
     all.addAll(guards);
     return new GuardedSubquery(subquery, all);
+  }
+
+  /** The operand of an IN is evaluated whatever the rows that it is compared with. */
+  private GuardedSubquery outside(Expr.Any any) {
+    List<Column> compared = any.plan().columns();
+    return new GuardedSubquery(
+        subquery, guards.stream().filter(guard -> !Exprs.reads(guard, compared)).toList());
   }
 
   /**

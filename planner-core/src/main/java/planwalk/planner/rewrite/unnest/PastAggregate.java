@@ -81,7 +81,9 @@ public final class PastAggregate implements Rule {
         TITLE,
         aggregate.span(),
         () ->
-            "The aggregate now runs **once**, with a group for each %s. A value with no row in %s has no group, so a left join brings it back with %s."
+            join.columns().isEmpty()
+                ? "The aggregate now gets its rows **only if** the domain has one."
+                : "The aggregate now runs **once**, with a group for each %s. A value with no row in %s has no group, so a left join brings it back with %s."
                 .formatted(
                     join.values(),
                     PlanText.name(aggregate),

@@ -34,7 +34,7 @@ public final class UncorrelatedToJoin implements Rule {
         TITLE,
         join.span(),
         () ->
-            "The right side reads nothing from %s, so every run would give the same rows. An ordinary **%s** reads %s just **once**."
+            "The subquery reads nothing from %s, so every run would give the same rows. An ordinary **%s** reads %s just **once**."
                 .formatted(
                     PlanText.name(join.left()),
                     PlanText.of(join.kind()),

@@ -1,0 +1,67 @@
+package planwalk.planner.estimate;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.withinPercentage;
+
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.planner.TestDatabase;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Planning;
+
+class EstimatorTest {
+  private static final TestDatabase DATABASE =
+      new TestDatabase(
+          """
+          CREATE TABLE stock AS
+            SELECT n / 4 AS part, (n / 4 + n % 4) % 50 AS shop FROM generate_series(0, 799) g (n);
+          CREATE TABLE sale AS
+            SELECT part, shop, 'no. ' || n AS note FROM stock, generate_series(0, 19) g (n);
+          """);
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SELECT * FROM sale WHERE note LIKE '%1%'",
+        "SELECT * FROM sale WHERE part < 100 AND part < 120",
+        "SELECT shop FROM sale GROUP BY shop",
+        "SELECT * FROM sale a JOIN stock b ON a.part = b.part",
+        "SELECT * FROM sale a JOIN stock b ON a.part = b.part AND a.shop = b.shop",
+        "SELECT * FROM sale a JOIN stock b ON a.part = b.part WHERE b.shop = 7",
+        "SELECT * FROM sale a WHERE part IN (SELECT part FROM stock WHERE shop = 7)",
+        "SELECT * FROM stock a LEFT JOIN sale b ON a.part = b.part AND b.shop < 0"
+      })
+  void anEstimateIsNearTheTruth(String sql) {
+    Planning planning = DATABASE.plan(sql, Settings.DEFAULTS);
+    long actual = TestDatabase.run(planning, Settings.DEFAULTS).result().rowCount();
+    assertThat(planning.outline().size().orElseThrow().rows()).isCloseTo(actual, withinPercentage(15));
+  }
+
+  @Test
+  void anEstimateShowsItsArithmetic() {
+    String sql = "SELECT 1 FROM sale a JOIN stock b ON a.part = b.part WHERE b.shop = 7";
+    Choice.Sizes sizes = (Choice.Sizes) DATABASE.plan(sql, Settings.DEFAULTS).choices().getFirst();
+    assertThat(sizes.estimates())
+        .extracting(Choice.SizeEstimate::arithmetic)
+        .contains("800 × 16 / 800 sampled", "16,000 × 16 / max(200, 200)");
+  }
+
+  @Test
+  void aFilterThatFailsOnTheSampleIsGuessedAt() {
+    Planning planning = DATABASE.plan("SELECT * FROM stock WHERE 1 / shop > 0", Settings.DEFAULTS);
+    assertThat(planning.outline().size().orElseThrow().rows()).isEqualTo(267);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 0", "24, 0", "8000, 0", "300000, 5"})
+  void distinctValuesAreCountedExactlyUntilThereAreMany(long values, int percent) {
+    DistinctCounter counter = new DistinctCounter();
+    for (long i = 0; i < 2 * values; i++) {
+      counter.add(i % values);
+    }
+    assertThat(counter.count()).isCloseTo(values, withinPercentage(percent));
+  }
+}

@@ -1,0 +1,31 @@
+-- Mei has two grades, but never asks for them.
+-- never SingleToLeft
+SELECT CASE WHEN s.id > 1 THEN (SELECT e.grade FROM enrolled e WHERE e.student_id = s.id) END FROM student s
+
+-- The single join stays above the join that removes Mei.
+SELECT s.name FROM student s JOIN course c ON c.credits = s.year + 1
+WHERE (SELECT e.grade FROM enrolled e WHERE e.student_id = s.id) IS NULL
+
+-- The domain holds only values that pass the guard.
+-- never JoinBackDirectly DropDomain
+SELECT s.year = 0 OR (SELECT sum(e.grade / s.year) FROM enrolled e) > 4 FROM student s
+
+-- Only student 9, who does not exist, has a grade of 0.
+-- never DropDomain
+SELECT (SELECT sum(12 / e.grade) FROM enrolled e WHERE e.student_id = s.id) FROM student s
+
+-- No row asks for this subquery.
+-- fires ComputeDomain
+SELECT CASE WHEN s.year > 5 THEN (SELECT min(12 / e.grade) FROM enrolled e) END FROM student s
+
+-- The division stays behind the join that removes the zero.
+SELECT s.name FROM student s, enrolled e WHERE e.student_id = s.id AND 12 / e.grade > 3
+
+-- A constant that fails is an error only for a row that reaches it.
+-- fires FoldConstants
+SELECT CASE WHEN s.year > 2 + 3 THEN 1 / 0 END FROM student s
+
+-- A volatile subquery runs for each row, and a volatile test stays put.
+-- never ComputeDomain FilterIntoJoin
+SELECT (SELECT count(*) FROM enrolled e WHERE e.student_id = s.id AND random() < 2)
+FROM student s, course c WHERE random() < 2 AND c.credits > s.year
