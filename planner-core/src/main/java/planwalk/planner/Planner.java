@@ -8,6 +8,7 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.Aliases;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.physical.Lowering;
@@ -24,11 +25,12 @@ public final class Planner {
 
   public static Planning plan(BoundQuery query, Settings settings) {
     long start = System.nanoTime();
-    Rewriter.Result rewritten = Rewriter.rewrite(query, settings);
+    Plan written = Aliases.onlyWhereNeeded(query.plan());
+    Rewriter.Result rewritten = Rewriter.rewrite(query.withPlan(written, query.ids()), settings);
     ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings);
     PhysicalPlan physical = Lowering.lower(chosen, query.columns(), query.names());
     Duration time = Duration.ofNanos(System.nanoTime() - start);
-    return new Planned(query.plan(), rewritten.steps(), chosen, physical, time);
+    return new Planned(written, rewritten.steps(), chosen, physical, time);
   }
 
   /** A query that is only run never pays for its description. */

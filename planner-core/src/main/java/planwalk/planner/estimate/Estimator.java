@@ -22,7 +22,7 @@ public final class Estimator {
   private final Map<Plan, Estimate> estimates = new IdentityHashMap<>();
 
   /** By a node's id, its first input: what a shared scan or a domain below it reads. */
-  private final Map<Integer, Estimate> shared = new HashMap<>();
+  private final Map<Integer, Plan> shared = new HashMap<>();
 
   /** By its owner's id, the rows of a domain. */
   private final Map<Integer, Double> domains = new HashMap<>();
@@ -36,8 +36,9 @@ public final class Estimator {
     Estimate known = estimates.get(plan);
     if (known == null) {
       if (plan.inputs().size() == 2) {
-        shared.put(plan.id(), of(plan.inputs().getFirst()));
+        shared.put(plan.id(), plan.inputs().getFirst());
       }
+      plan.inputs().forEach(this::of); // in order, since the second may read the first
       known = estimate(plan);
       estimates.put(plan, known);
       define(plan, known.rows());
@@ -50,8 +51,8 @@ public final class Estimator {
       case Plan.Scan it -> new Estimate(it.table().rowCount(), () -> "counted");
       case Plan.Values it -> new Estimate(it.rows().size(), () -> "counted");
       case Plan.Series it -> series(it);
-      case Plan.SharedScan it -> unchanged(Objects.requireNonNull(shared.get(it.owner())));
-      case Plan.Domain it -> groups(Objects.requireNonNull(shared.get(it.owner())), it.sources());
+      case Plan.SharedScan it -> unchanged(of(sharedBy(it.owner())));
+      case Plan.Domain it -> groups(sharedBy(it.owner()), it.sources());
       case Plan.Filter it -> new Selectivity(facts).filter(it, of(it.input()));
       case Plan.Project _, Plan.Sort _, Plan.With _ -> unchanged(of(plan.inputs().getLast()));
       case Plan.Aggregate it -> aggregate(it);
@@ -95,20 +96,36 @@ public final class Estimator {
   }
 
   private Estimate aggregate(Plan.Aggregate aggregate) {
-    Estimate input = of(aggregate.input());
     if (aggregate.keys().isEmpty()) {
       return new Estimate(1, () -> "always one row");
     }
     Set<Column> read = new HashSet<>();
     aggregate.keys().forEach(key -> read.addAll(Exprs.columns(key.value())));
-    return groups(input, List.copyOf(read));
+    return groups(aggregate.input(), List.copyOf(read));
   }
 
-  private Estimate groups(Estimate input, List<Column> keys) {
-    double distinct = facts.distinct(keys);
+  private Estimate groups(Plan plan, List<Column> keys) {
+    Estimate input = of(plan);
+    double combinations = 1;
+    for (Column key : keys) {
+      combinations *= Math.min(facts.distinct(List.of(key)), fewestRowsWith(key, plan));
+    }
+    double distinct = Math.min(combinations, facts.distinct(keys));
     return new Estimate(
         Math.min(input.rows(), distinct),
         () -> "min(" + input.number() + ", " + Words.number(distinct) + " distinct)");
+  }
+
+  /** A join may repeat a column's values, but cannot bring back those that a filter removed. */
+  private double fewestRowsWith(Column column, Plan plan) {
+    return plan.inputs().stream()
+        .filter(input -> input.columns().contains(column))
+        .mapToDouble(input -> fewestRowsWith(column, input))
+        .reduce(of(plan).rows(), Math::min);
+  }
+
+  private Plan sharedBy(int owner) {
+    return Objects.requireNonNull(shared.get(owner));
   }
 
   private Estimate limit(Plan.Limit limit) {

@@ -44,6 +44,14 @@ public sealed interface Expr {
   sealed interface Subquery extends Expr {
     Plan plan();
 
+    default Subquery withPlan(Plan changed) {
+      return switch (this) {
+        case ScalarSubquery it -> new ScalarSubquery(changed, it.column(), span());
+        case Exists _ -> new Exists(changed, span());
+        case Any it -> new Any(changed, it.test(), span());
+      };
+    }
+
     @Override
     default Type type() {
       return Type.BOOLEAN;

@@ -78,6 +78,17 @@ public final class Plans {
     return change.apply(mapInputs(plan, input -> transform(input, change)));
   }
 
+  /** Changes every node, from the leaves up, those inside subquery expressions too. */
+  public static Plan transformWithSubqueries(Plan plan, UnaryOperator<Plan> change) {
+    UnaryOperator<Expr> enter =
+        expr ->
+            expr instanceof Expr.Subquery subquery
+                ? subquery.withPlan(transformWithSubqueries(subquery.plan(), change))
+                : expr;
+    return transform(
+        plan, node -> change.apply(mapExpressions(node, expr -> Exprs.transform(expr, enter))));
+  }
+
   /** The expressions of this node alone. */
   public static List<Expr> expressions(Plan plan) {
     List<Expr> found = new ArrayList<>();

@@ -126,7 +126,11 @@ public final class ExprText {
           case SUM, PRODUCT -> index == 0;
           case COMPARISON, SIGN, ATOM -> false;
         };
-    return order > 0 || (order == 0 && chains) ? of(operand) : "(" + of(operand) + ")";
+    // Few readers are sure of these two without brackets.
+    boolean unclear =
+        (outer == Binding.OR && binding(operand) == Binding.AND)
+            || (outer == Binding.NOT && binding(operand) == Binding.COMPARISON);
+    return (order > 0 && !unclear) || (order == 0 && chains) ? of(operand) : "(" + of(operand) + ")";
   }
 
   private static Binding binding(Expr expr) {

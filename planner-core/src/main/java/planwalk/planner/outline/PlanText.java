@@ -21,7 +21,7 @@ public final class PlanText {
 
   public static String title(Plan plan) {
     return switch (plan) {
-      case Plan.Scan it -> "Scan " + it.table().name();
+      case Plan.Scan it -> "Scan " + name(it);
       case Plan.SharedScan it -> "Read " + it.name();
       case Plan.Values it -> it.columns().isEmpty() && it.rows().size() == 1 ? "One row" : "Values";
       case Plan.Series _ -> "Series";
@@ -76,7 +76,10 @@ public final class PlanText {
 
   private static void addNames(Plan plan, List<String> into) {
     switch (plan) {
-      case Plan.Scan it -> into.add(it.table().name());
+      case Plan.Scan it -> {
+        String table = it.table().name();
+        into.add(it.alias().equals(table) ? table : table + " " + it.alias());
+      }
       case Plan.SharedScan it -> into.add(it.name());
       case Plan.Values _ -> into.add("the values");
       case Plan.Series _ -> into.add("the series");

@@ -56,7 +56,7 @@ public final class Rewriter {
           new PastValues());
 
   private static final List<Rule> SIMPLIFY_JOINS =
-      List.of(new MarkToSemi(), new JoinBackDirectly(), new SingleToLeft(), new CommonConjuncts());
+      List.of(new JoinBackDirectly(), new SingleToLeft(), new CommonConjuncts());
 
   private static final List<Rule> MOVE_FILTERS =
       List.of(new PushFilters(), new OuterToInner(), new MarkToSemi(), new DropDomain());
@@ -83,7 +83,7 @@ public final class Rewriter {
     Context end = rewriter.context;
     return new Result(
         List.copyOf(rewriter.steps),
-        new BoundQuery(end.root(), query.columns(), query.names(), end.ids()));
+        query.withPlan(end.root(), end.ids()));
   }
 
   private void runPhases(boolean decorrelate) {
@@ -93,6 +93,7 @@ public final class Rewriter {
     if (decorrelate) {
       repeat(UNNEST);
     }
+    repeat(List.of(new MarkToSemi()));
     repeat(SIMPLIFY_JOINS);
     repeat(MOVE_FILTERS);
     if (step(List.of(new ImpliedFilters()))) {

@@ -1,8 +1,12 @@
 package planwalk.planner.rewrite.simplify;
 
+import java.time.LocalDateTime;
+import java.time.LocalTime;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.function.Function;
@@ -42,7 +46,7 @@ public final class FoldConstants implements Rule.CleanUp {
   }
 
   private static Plan fold(Plan plan, List<Fold> folds) {
-    return Plans.transform(
+    return Plans.transformWithSubqueries(
         plan,
         node -> {
           Plan folded =
@@ -54,18 +58,10 @@ public final class FoldConstants implements Rule.CleanUp {
   }
 
   private static Expr fold(Expr expr, List<Fold> folds) {
-    return switch (expr) {
-      case Expr.ColumnRef _, Literal _ -> expr;
-      case Expr.ScalarSubquery it ->
-          new Expr.ScalarSubquery(fold(it.plan(), folds), it.column(), it.span());
-      case Expr.Exists it -> new Expr.Exists(fold(it.plan(), folds), it.span());
-      case Expr.Any it -> new Expr.Any(fold(it.plan(), folds), it.test(), it.span());
-      case Call call -> {
-        Optional<Expr> simpler = evaluate(call).or(() -> simplify(call));
-        simpler.ifPresent(after -> folds.add(new Fold(call, after)));
-        yield simpler.orElse(call);
-      }
-    };
+    Optional<Expr> simpler =
+        expr instanceof Call call ? evaluate(call).or(() -> simplify(call)) : Optional.empty();
+    simpler.ifPresent(after -> folds.add(new Fold(expr, after)));
+    return simpler.orElse(expr);
   }
 
   private static Optional<Expr> evaluate(Call call) {
@@ -88,8 +84,21 @@ public final class FoldConstants implements Rule.CleanUp {
           call.argument(0) instanceof Call inner && inner.function() == Function.NOT
               ? Optional.of(inner.argument(0))
               : Optional.empty();
-      default -> Optional.empty();
+      default -> call.function().isComparison() ? compareAsDates(call) : Optional.empty();
     };
+  }
+
+  /** A date plus an interval is a timestamp. At midnight, a date column need not become one too. */
+  private static Optional<Expr> compareAsDates(Call comparison) {
+    if (comparison.argument(0) instanceof Call cast
+        && cast.function() == Function.CAST
+        && cast.argument(0).type().equals(Type.DATE)
+        && comparison.argument(1) instanceof Literal(LocalDateTime time, Type _, Span span)
+        && time.toLocalTime().equals(LocalTime.MIDNIGHT)) {
+      Expr day = new Literal(time.toLocalDate(), Type.DATE, span);
+      return Optional.of(comparison.withArguments(List.of(cast.argument(0), day)));
+    }
+    return Optional.empty();
   }
 
   /** One value decides an AND or an OR by itself, and the other adds nothing. */
@@ -109,7 +118,8 @@ public final class FoldConstants implements Rule.CleanUp {
   }
 
   private static String why(List<Fold> folds) {
-    for (Fold fold : folds.reversed()) {
+    Comparator<Fold> valuesLast = Comparator.comparing(fold -> fold.after instanceof Literal);
+    for (Fold fold : folds.stream().sorted(valuesLast).toList().reversed()) {
       String before = ExprText.of(fold.before);
       String after = ExprText.of(fold.after);
       if (!before.equals(after)) {

@@ -20,3 +20,8 @@ SELECT * FROM sizes WHERE course = 'db' AND n > 0
 -- never InlineWith
 WITH sizes AS (SELECT course, count(*) AS n FROM enrolled GROUP BY course)
 SELECT a.course FROM sizes a JOIN sizes b ON a.n > b.n
+
+-- A date is compared as a date, but not with a time of day.
+-- fires FoldConstants
+SELECT v.d FROM (VALUES (DATE '2020-01-02'), (DATE '2020-01-03')) v (d)
+WHERE v.d >= DATE '2020-01-01' + INTERVAL '1' DAY AND v.d < DATE '2020-01-02' + INTERVAL '1' HOUR

@@ -29,3 +29,7 @@ SELECT CASE WHEN s.year > 2 + 3 THEN 1 / 0 END FROM student s
 -- never ComputeDomain FilterIntoJoin
 SELECT (SELECT count(*) FROM enrolled e WHERE e.student_id = s.id AND random() < 2)
 FROM student s, course c WHERE random() < 2 AND c.credits > s.year
+
+-- A row's second operand is not guarded by the comparison of its first.
+SELECT s.name FROM student s
+WHERE (s.id, (SELECT e.grade FROM enrolled e WHERE e.student_id = s.year + 2)) IN (SELECT student_id, grade FROM enrolled)
