@@ -45,7 +45,8 @@ public final class Planner {
     private final Duration time;
     private @Nullable Description description;
 
-    Planned(Plan written, List<Step> steps, ChosenPlan chosen, PhysicalPlan physical, Duration time) {
+    Planned(
+        Plan written, List<Step> steps, ChosenPlan chosen, PhysicalPlan physical, Duration time) {
       this.written = written;
       this.steps = steps;
       this.chosen = chosen;
@@ -58,10 +59,12 @@ public final class Planner {
         Outline asWritten = Outliner.of(written);
         List<RewriteStep> described = new ArrayList<>();
         for (Step step : steps) {
-          described.add(step.describe(described.isEmpty() ? asWritten : described.getLast().after()));
+          described.add(
+              step.describe(described.isEmpty() ? asWritten : described.getLast().after()));
         }
         Outline outline = Outliner.of(chosen.plan(), chosen);
-        description = new Description(asWritten, List.copyOf(described), chosen.describe(), outline);
+        description =
+            new Description(asWritten, List.copyOf(described), chosen.describe(), outline);
       }
       return description;
     }

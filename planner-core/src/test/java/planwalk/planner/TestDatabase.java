@@ -24,7 +24,8 @@ public final class TestDatabase {
   }
 
   public BoundQuery bind(String sql) {
-    return Binder.bind(new TokenCursor(sql, 0), session.catalog(), LocalDateTime.of(2020, 1, 1, 0, 0));
+    return Binder.bind(
+        new TokenCursor(sql, 0), session.catalog(), LocalDateTime.of(2020, 1, 1, 0, 0));
   }
 
   public Planning plan(String sql, Settings settings) {

@@ -52,7 +52,9 @@ public final class AlgorithmChoice {
     int frames = frames();
     for (JoinAlgorithm algorithm : JoinAlgorithm.values()) {
       sidesToHold(algorithm).stream()
-          .map(held -> new Way(held, new JoinCost(algorithm, input(held), input(held.other()), frames)))
+          .map(
+              held ->
+                  new Way(held, new JoinCost(algorithm, input(held), input(held.other()), frames)))
           .min(cheapest)
           .ifPresent(ways::add);
     }

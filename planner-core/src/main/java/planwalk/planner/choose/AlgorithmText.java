@@ -60,7 +60,8 @@ record AlgorithmText(AlgorithmChoice choice) {
             .toList();
     Optional<Choice.Cpu> cpu =
         choice.cpu(way).map(it -> new Choice.Cpu(it.numbers(), Math.round(it.value())));
-    Choice.Cost cost = new Choice.Cost(io.symbols(), io.numbers(), Math.round(io.value()), cpu, points);
+    Choice.Cost cost =
+        new Choice.Cost(io.symbols(), io.numbers(), Math.round(io.value()), cpu, points);
     String story = story(way);
     String note = Character.toUpperCase(story.charAt(0)) + story.substring(1) + ".";
     return new Choice.Candidate(
@@ -71,7 +72,8 @@ record AlgorithmText(AlgorithmChoice choice) {
   private SortedSet<Integer> chartFrames() {
     JoinCost cost = choice.winner.cost();
     int first = RunOptions.INPUT_AND_OUTPUT_FRAMES + 1;
-    double last = Math.max(Math.max(SHORTEST_CHART, cost.held().pages() + first + 1), cost.frames());
+    double last =
+        Math.max(Math.max(SHORTEST_CHART, cost.held().pages() + first + 1), cost.frames());
     SortedSet<Integer> frames = new TreeSet<>(List.of(cost.frames()));
     for (int i = 0; i < CHART_POINTS; i++) {
       double spread = first * Math.pow(last / first, i / (CHART_POINTS - 1.0));
@@ -98,7 +100,9 @@ record AlgorithmText(AlgorithmChoice choice) {
                   held,
                   Words.count(cost.room(), "frame"),
                   Words.number(cost.fanOut()),
-                  cost.partitionPasses() == 1 ? "" : ", " + times(cost.partitionPasses()) + " over");
+                  cost.partitionPasses() == 1
+                      ? ""
+                      : ", " + times(cost.partitionPasses()) + " over");
       case BLOCK_NESTED_LOOP ->
           "%s make %s, so %s is %sread %s"
               .formatted(

@@ -83,7 +83,11 @@ public final class ChosenPlan implements Outliner.Decisions {
       long rows = estimate.wholeRows();
       estimates.add(
           new Choice.SizeEstimate(
-              node.id(), PlanText.title(node), estimate.arithmetic().get(), rows, options.pagesFor(rows)));
+              node.id(),
+              PlanText.title(node),
+              estimate.arithmetic().get(),
+              rows,
+              options.pagesFor(rows)));
     }
     String why =
         "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.";

@@ -127,7 +127,9 @@ final class GreedyOrder {
     List<Expr> links = new ArrayList<>();
     for (Edge edge : graph.edges) {
       BitSet read = edge.relations();
-      if (read.intersects(a.relations) && read.intersects(b.relations) && covers(union(a, b), read)) {
+      if (read.intersects(a.relations)
+          && read.intersects(b.relations)
+          && covers(union(a, b), read)) {
         links.add(edge.conjunct());
       }
     }

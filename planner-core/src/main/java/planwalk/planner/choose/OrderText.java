@@ -17,7 +17,8 @@ record OrderText(List<GreedyOrder.Round> rounds, Estimator estimator) {
     String rival =
         first.size() == 1
             ? ""
-            : ", against %s for %s".formatted(Words.number(first.get(1).rows()), first.get(1).label());
+            : ", against %s for %s"
+                .formatted(Words.number(first.get(1).rows()), first.get(1).label());
     Plan.Join top = rounds.getLast().joins().getFirst();
     return new Choice.JoinOrder(
         "In which order should the %d joins be done?".formatted(rounds.size()),

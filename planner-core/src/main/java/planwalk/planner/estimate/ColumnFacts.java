@@ -31,7 +31,8 @@ final class ColumnFacts {
     for (int i = 0; i < scan.columns().size(); i++) {
       int position = scan.positions().get(i);
       facts.put(
-          scan.columns().get(i), new Facts(source, () -> Statistics.counts(scan.table(), position)));
+          scan.columns().get(i),
+          new Facts(source, () -> Statistics.counts(scan.table(), position)));
     }
   }
 

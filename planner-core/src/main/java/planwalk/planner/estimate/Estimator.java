@@ -19,7 +19,7 @@ public final class Estimator {
   private static final int GUESSED_SERIES_ROWS = 1000;
 
   private final ColumnFacts facts = new ColumnFacts();
-  private final Map<Plan, Estimate> estimates = new IdentityHashMap<>();
+  private final IdentityHashMap<Plan, Estimate> estimates = new IdentityHashMap<>();
 
   /** By a node's id, its first input: what a shared scan or a domain below it reads. */
   private final Map<Integer, Plan> shared = new HashMap<>();

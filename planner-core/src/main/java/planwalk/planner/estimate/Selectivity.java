@@ -65,7 +65,9 @@ final class Selectivity {
               () ->
                   "%s × %s / %s sampled"
                       .formatted(
-                          input.number(), passed == 0 ? "0.5" : Words.number(passed), Words.number(size))));
+                          input.number(),
+                          passed == 0 ? "0.5" : Words.number(passed),
+                          Words.number(size))));
     } catch (SqlException _) {
       return Optional.empty(); // the error belongs to the run, if that reaches the row
     }

@@ -28,6 +28,6 @@ public record Equality(Expr left, Expr right, boolean nullSafe) {
   }
 
   public Equality flipped() {
-    return new Equality(right, left, nullSafe);
+    return new Equality(/* left= */ right, /* right= */ left, nullSafe);
   }
 }

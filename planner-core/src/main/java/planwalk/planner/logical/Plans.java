@@ -214,7 +214,8 @@ public final class Plans {
 
   /** Whether a {@link Domain} in the join's right side reads its left side. */
   public static boolean ownsDomain(Join join) {
-    return nodes(join.right()).anyMatch(node -> node instanceof Domain it && it.owner() == join.id());
+    return nodes(join.right())
+        .anyMatch(node -> node instanceof Domain it && it.owner() == join.id());
   }
 
   /** Pairs each column with the one at the same place in the other list. */

@@ -108,7 +108,8 @@ public final class ExprText {
       }
       case CAST, ASSIGN -> "CAST(" + of(call.argument(0)) + " AS " + call.type() + ")";
       case IN -> operand(call, 0) + " IN (" + of(rest) + ")";
-      case EXTRACT -> "EXTRACT(" + of(call.argument(0)).replace("'", "") + " FROM " + of(rest) + ")";
+      case EXTRACT ->
+          "EXTRACT(" + of(call.argument(0)).replace("'", "") + " FROM " + of(rest) + ")";
       case LIKE, ILIKE ->
           String.join(" ", operand(call, 0), call.function().spelling(), operand(call, 1))
               + (rest.size() > 1 ? " ESCAPE " + of(rest.getLast()) : "");
@@ -130,7 +131,9 @@ public final class ExprText {
     boolean unclear =
         (outer == Binding.OR && binding(operand) == Binding.AND)
             || (outer == Binding.NOT && binding(operand) == Binding.COMPARISON);
-    return (order > 0 && !unclear) || (order == 0 && chains) ? of(operand) : "(" + of(operand) + ")";
+    return (order > 0 && !unclear) || (order == 0 && chains)
+        ? of(operand)
+        : "(" + of(operand) + ")";
   }
 
   private static Binding binding(Expr expr) {

@@ -88,7 +88,8 @@ public record Outline(
     return text.toString();
   }
 
-  private void print(StringBuilder text, String lead, String indent, Function<Outline, String> note) {
+  private void print(
+      StringBuilder text, String lead, String indent, Function<Outline, String> note) {
     text.append(lead).append(roleLabel()).append(heading());
     if (!detail.isEmpty()) {
       text.append("  ").append(detail);
@@ -97,7 +98,9 @@ public record Outline(
     text.append(note.apply(this)).append('\n');
     for (int i = 0; i < children.size(); i++) {
       boolean last = i == children.size() - 1;
-      children.get(i).print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), note);
+      children
+          .get(i)
+          .print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), note);
     }
   }
 

@@ -2,10 +2,12 @@ package planwalk.planner.outline;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
@@ -54,10 +56,16 @@ public final class Outliner {
     for (Plan input : plan.inputs()) {
       children.add(outline(input, decisions.role(plan, children.size())));
     }
-    List<Expr.Subquery> subqueries = new ArrayList<>();
-    Plans.expressions(plan).forEach(expr -> addSubqueries(expr, subqueries));
-    subqueries.forEach(subquery -> children.add(outline(subquery.plan(), Role.SUBQUERY)));
-    List<OuterRead> outerReads = outerReads(plan, subqueries);
+    List<Expr> parts = new ArrayList<>();
+    Plans.expressions(plan).forEach(expr -> addParts(expr, parts));
+    List<Plan> subqueries =
+        parts.stream()
+            .flatMap(
+                part -> part instanceof Expr.Subquery it ? Stream.of(it.plan()) : Stream.empty())
+            .distinct()
+            .toList();
+    subqueries.forEach(subquery -> children.add(outline(subquery, Role.SUBQUERY)));
+    List<OuterRead> outerReads = outerReads(plan, parts, subqueries);
     List<Column> columns = plan.columns();
     columns.forEach(column -> sources.putIfAbsent(column, plan.id()));
     return new Outline(
@@ -74,20 +82,23 @@ public final class Outliner {
         List.copyOf(children));
   }
 
-  private static void addSubqueries(Expr expr, List<Expr.Subquery> into) {
-    Exprs.children(expr).forEach(child -> addSubqueries(child, into));
-    if (expr instanceof Expr.Subquery subquery && !into.contains(subquery)) {
-      into.add(subquery);
-    }
+  private static void addParts(Expr expr, List<Expr> into) {
+    Exprs.children(expr).forEach(child -> addParts(child, into));
+    into.add(expr);
   }
 
-  private List<OuterRead> outerReads(Plan plan, List<Expr.Subquery> subqueries) {
+  private List<OuterRead> outerReads(Plan plan, List<Expr> parts, List<Plan> subqueries) {
     if (plan instanceof Plan.Domain) {
       return List.of(); // it reads a whole input, once, which is not correlation
     }
-    Set<Column> read = Plans.columnsRead(plan);
-    plan.inputs().forEach(input -> input.columns().forEach(read::remove));
-    subqueries.forEach(subquery -> read.removeAll(Plans.outerColumns(subquery.plan())));
+    Set<Column> read = new LinkedHashSet<>();
+    for (Expr part : parts) {
+      if (part instanceof Expr.ColumnRef ref) {
+        read.add(ref.column());
+      }
+    }
+    Stream.concat(plan.inputs().stream(), subqueries.stream())
+        .forEach(below -> below.columns().forEach(read::remove));
     return read.stream()
         .map(column -> new OuterRead(column.label(), sources.getOrDefault(column, plan.id())))
         .toList();

@@ -75,7 +75,8 @@ public final class Lowering {
       }
       case Plan.Series it -> {
         List<Scalar> bounds = scalars(List.of(it.start(), it.stop(), it.step()), List.of());
-        yield whole(it, new PhysicalPlan.Series(header(it), bounds.get(0), bounds.get(1), bounds.get(2)));
+        yield whole(
+            it, new PhysicalPlan.Series(header(it), bounds.get(0), bounds.get(1), bounds.get(2)));
       }
       case Plan.SharedScan it -> {
         List<Integer> positions = sharedBy(it.owner()).positions(it.sources());
@@ -88,14 +89,16 @@ public final class Lowering {
       case Plan.SetOperation it -> {
         PhysicalPlan left = branch(it.left(), it.leftColumns());
         PhysicalPlan right = branch(it.right(), it.rightColumns());
-        yield whole(it, new PhysicalPlan.SetOperation(header(it), it.operator(), it.all(), left, right));
+        yield whole(
+            it, new PhysicalPlan.SetOperation(header(it), it.operator(), it.all(), left, right));
       }
       case Plan.With it -> {
         Node definition = lower(it.definition(), Set.copyOf(it.definition().columns()));
         shared.put(it.id(), definition);
         Node body = lower(it.body(), needed);
         Header header = header(it, body.columns);
-        yield new Node(new PhysicalPlan.Share(header, it.id(), definition.plan, body.plan), body.columns);
+        yield new Node(
+            new PhysicalPlan.Share(header, it.id(), definition.plan, body.plan), body.columns);
       }
     };
   }
@@ -107,18 +110,21 @@ public final class Lowering {
         List<Column> kept = in.stream().filter(needed::contains).toList();
         Scalar predicate = scalar(it.predicate(), in);
         yield new Node(
-            new PhysicalPlan.Filter(header(it, kept), input.plan, predicate, input.positions(kept)), kept);
+            new PhysicalPlan.Filter(header(it, kept), input.plan, predicate, input.positions(kept)),
+            kept);
       }
       case Plan.Project it ->
           whole(it, new PhysicalPlan.Project(header(it), input.plan, values(it.items(), in)));
       case Plan.Aggregate it -> {
         var calls = it.measures().stream().map(measure -> call(measure, in)).toList();
-        yield whole(it, new PhysicalPlan.Aggregate(header(it), input.plan, values(it.keys(), in), calls));
+        yield whole(
+            it, new PhysicalPlan.Aggregate(header(it), input.plan, values(it.keys(), in), calls));
       }
       case Plan.Sort it -> {
         List<SortKey> keys =
             it.keys().stream()
-                .map(key -> new SortKey(scalar(key.value(), in), key.descending(), key.nullsFirst()))
+                .map(
+                    key -> new SortKey(scalar(key.value(), in), key.descending(), key.nullsFirst()))
                 .toList();
         yield new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys), in);
       }
@@ -172,7 +178,8 @@ public final class Lowering {
     JoinSpec spec = spec(JoinTerms.withoutKeys(join), left, right);
     Scalar guard = unlessTrue(join.guard(), left.columns);
     return new Node(
-        new PhysicalPlan.DependentJoin(header(join, given), left.plan, right.plan, spec, binds, guard),
+        new PhysicalPlan.DependentJoin(
+            header(join, given), left.plan, right.plan, spec, binds, guard),
         given);
   }
 
@@ -206,7 +213,8 @@ public final class Lowering {
         new PhysicalPlan.Filter(plumbing(fields(domain.sources())), outer.plan, guard, sources);
     if (sources.isEmpty()) {
       // An aggregate without keys would give a row even if there were none.
-      return new PhysicalPlan.Limit(header(domain), asked, new Scalar.Constant(1L, Type.BIGINT), null);
+      return new PhysicalPlan.Limit(
+          header(domain), asked, new Scalar.Constant(1L, Type.BIGINT), null);
     }
     List<Scalar> keys = references(domain.sources(), domain.sources());
     return new PhysicalPlan.Aggregate(header(domain), asked, keys, List.of());
@@ -215,7 +223,8 @@ public final class Lowering {
   private Node readAll(int owner) {
     Node part = sharedBy(owner);
     Header header = plumbing(part.plan.fields());
-    return new Node(new PhysicalPlan.SharedScan(header, owner, part.positions(part.columns)), part.columns);
+    return new Node(
+        new PhysicalPlan.SharedScan(header, owner, part.positions(part.columns)), part.columns);
   }
 
   private Node sharedBy(int owner) {
@@ -227,7 +236,8 @@ public final class Lowering {
   }
 
   private PhysicalPlan arrange(Node input, List<Column> columns, List<Field> fields) {
-    return new PhysicalPlan.Project(plumbing(fields), input.plan, references(columns, input.columns));
+    return new PhysicalPlan.Project(
+        plumbing(fields), input.plan, references(columns, input.columns));
   }
 
   private AggregateCall call(Measure it, List<Column> page) {

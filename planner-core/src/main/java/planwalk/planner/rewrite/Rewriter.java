@@ -81,9 +81,7 @@ public final class Rewriter {
     Rewriter rewriter = new Rewriter(query, settings.rewriteSteps().orElse(Integer.MAX_VALUE));
     rewriter.runPhases(settings.decorrelate());
     Context end = rewriter.context;
-    return new Result(
-        List.copyOf(rewriter.steps),
-        query.withPlan(end.root(), end.ids()));
+    return new Result(List.copyOf(rewriter.steps), query.withPlan(end.root(), end.ids()));
   }
 
   private void runPhases(boolean decorrelate) {

@@ -33,7 +33,8 @@ public record Step(String rule, Rewrite rewrite, Plan after) {
     Map<Integer, Look> is = looks(after);
     Set<Integer> changed = new TreeSet<>(was.keySet());
     changed.addAll(is.keySet());
-    changed.removeIf(id -> was.containsKey(id) && is.containsKey(id) && is.get(id).keeps(was.get(id)));
+    changed.removeIf(
+        id -> was.containsKey(id) && is.containsKey(id) && is.get(id).keeps(was.get(id)));
     return changed;
   }
 

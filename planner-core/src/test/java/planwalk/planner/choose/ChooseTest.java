@@ -66,7 +66,8 @@ class ChooseTest {
   void aPinSaysWhatWouldHaveWon() {
     Choice.Algorithm choice = algorithm(JOIN, CLASSROOM.with("join_strategy", "hash"));
     assertThat(choice.winner().algorithm()).isEqualTo(HASH);
-    assertThat(choice.pinned().orElseThrow()).contains("block nested loop would have won", "22", "42");
+    assertThat(choice.pinned().orElseThrow())
+        .contains("block nested loop would have won", "22", "42");
   }
 
   @Test
@@ -80,7 +81,8 @@ class ChooseTest {
 
   @Test
   void theSmallerSideIsHeldUnlessTheKindForbidsIt() {
-    assertThat(held("SELECT * FROM tiny t WHERE t.id IN (SELECT id FROM big)")).isEqualTo(Side.LEFT);
+    assertThat(held("SELECT * FROM tiny t WHERE t.id IN (SELECT id FROM big)"))
+        .isEqualTo(Side.LEFT);
     assertThat(held("SELECT * FROM tiny t LEFT JOIN big b ON b.id = t.id")).isEqualTo(Side.LEFT);
     assertThat(held("SELECT t.id IN (SELECT id FROM big) FROM tiny t")).isEqualTo(Side.RIGHT);
     assertThat(held("SELECT (SELECT kind FROM big b WHERE b.id = t.id) FROM tiny t"))
@@ -92,28 +94,34 @@ class ChooseTest {
     Settings asWritten = CLASSROOM.with("join_order", "as_written");
     assertThat(algorithm(JOIN, asWritten).candidates())
         .allMatch(it -> it.held() == (it.algorithm() == HASH ? Side.RIGHT : Side.LEFT));
-    assertThat(shape("SELECT 1 FROM big b, small s, tiny t WHERE b.id = t.id AND s.id = t.id", asWritten))
+    assertThat(
+            shape(
+                "SELECT 1 FROM big b, small s, tiny t WHERE b.id = t.id AND s.id = t.id",
+                asWritten))
         .isEqualTo("((big small) tiny)");
   }
 
   @Test
   void anImpliedEqualityLetsTheSmallestJoinGoFirst() {
     String sql = "SELECT 1 FROM big a, big b, tiny t WHERE a.id = b.kind AND b.kind = t.id";
-    assertThat(database.plan(sql, DEFAULTS).outline().text()).containsPattern("(a.id = t.id|t.id = a.id)");
+    assertThat(database.plan(sql, DEFAULTS).outline().text())
+        .containsPattern("(a.id = t.id|t.id = a.id)");
   }
 
   @Test
   void aSemiJoinGoesWhereItHelps() {
     String early =
         "SELECT 1 FROM big b, small s WHERE b.id = s.id AND s.id IN (SELECT id FROM tiny)";
-    String late = "SELECT 1 FROM big b, tiny t WHERE b.id = t.id AND b.id IN (SELECT id FROM small)";
+    String late =
+        "SELECT 1 FROM big b, tiny t WHERE b.id = t.id AND b.id IN (SELECT id FROM small)";
     assertThat(shape(early, DEFAULTS)).isEqualTo("(big (small tiny))");
     assertThat(shape(late, DEFAULTS)).isEqualTo("((big tiny) small)");
   }
 
   @Test
   void sixtyFourTablesAreJoinedWithoutACrossJoin() {
-    String from = IntStream.range(0, 64).mapToObj(i -> "tiny t" + i).collect(Collectors.joining(", "));
+    String from =
+        IntStream.range(0, 64).mapToObj(i -> "tiny t" + i).collect(Collectors.joining(", "));
     String where =
         IntStream.range(0, 63)
             .mapToObj(i -> "t%d.id = t%d.id".formatted(i * 37 % 64, (i + 1) * 37 % 64))

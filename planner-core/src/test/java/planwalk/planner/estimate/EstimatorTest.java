@@ -37,7 +37,8 @@ class EstimatorTest {
   void anEstimateIsNearTheTruth(String sql) {
     Planning planning = DATABASE.plan(sql, Settings.DEFAULTS);
     long actual = TestDatabase.run(planning, Settings.DEFAULTS).result().rowCount();
-    assertThat(planning.outline().size().orElseThrow().rows()).isCloseTo(actual, withinPercentage(15));
+    assertThat(planning.outline().size().orElseThrow().rows())
+        .isCloseTo(actual, withinPercentage(15));
   }
 
   @Test

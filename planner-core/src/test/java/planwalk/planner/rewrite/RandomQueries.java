@@ -48,7 +48,8 @@ final class RandomQueries {
     List<String> scope = concat(outer, own);
     String link = outer.isEmpty() || chance(4) ? "TRUE" : pick(own) + " = " + pick(outer);
     String rows =
-        " FROM %s WHERE %s AND %s".formatted(from, link, chance(2) ? "TRUE" : condition(scope, depth));
+        " FROM %s WHERE %s AND %s"
+            .formatted(from, link, chance(2) ? "TRUE" : condition(scope, depth));
     String aggregate =
         pick(
             "count(*)",
@@ -76,7 +77,9 @@ final class RandomQueries {
       case 7 ->
           outer.isEmpty()
               ? "SELECT 1"
-              : pick("SELECT " + value(outer, depth), "VALUES (%s), (1)".formatted(value(outer, depth)));
+              : pick(
+                  "SELECT " + value(outer, depth),
+                  "VALUES (%s), (1)".formatted(value(outer, depth)));
       default -> "SELECT " + pick(own) + rows;
     };
   }
@@ -89,7 +92,9 @@ final class RandomQueries {
       List<String> left = List.copyOf(own);
       boolean lateral = (kind.equals("JOIN") || kind.equals("LEFT JOIN")) && chance(3);
       String right =
-          lateral ? "LATERAL " + derived(concat(outer, left), own, depth) : relation(outer, own, depth);
+          lateral
+              ? "LATERAL " + derived(concat(outer, left), own, depth)
+              : relation(outer, own, depth);
       String on = pick(left) + " = " + own.getLast();
       String more = condition(concat(outer, own), chance(3) ? depth : 0);
       from = "%s %s %s ON %s".formatted(from, kind, right, pick(on, on, on + " AND " + more, more));
@@ -121,7 +126,8 @@ final class RandomQueries {
     return switch (random.nextInt(depth > 0 ? 15 : 8)) {
       case 0, 1 -> "%s %s %s".formatted(pick(scope), operator, pick(scope));
       case 2 -> "%s %s %s".formatted(pick(scope), operator, value(scope, depth));
-      case 3 -> pick(scope) + pick(" IS NULL", " IS NOT NULL", " IS NOT DISTINCT FROM " + pick(scope));
+      case 3 ->
+          pick(scope) + pick(" IS NULL", " IS NOT NULL", " IS NOT DISTINCT FROM " + pick(scope));
       case 4 -> "(%s AND %s)".formatted(condition(scope, depth), condition(scope, 0));
       case 5 -> "(%s OR %s)".formatted(condition(scope, 0), condition(scope, depth));
       case 6 -> "(%1$s <> 0 AND 6 / %1$s > %2$s)".formatted(pick(scope), pick(scope));
@@ -130,10 +136,12 @@ final class RandomQueries {
               .formatted(pick(scope), pick(scope), pick(scope), pick(scope));
       case 8, 9 -> "%sEXISTS (%s)".formatted(pick("", "NOT "), subquery(scope, depth - 1, false));
       case 10, 11 ->
-          "%s %sIN (%s)".formatted(pick(scope), pick("", "NOT "), subquery(scope, depth - 1, false));
+          "%s %sIN (%s)"
+              .formatted(pick(scope), pick("", "NOT "), subquery(scope, depth - 1, false));
       case 12 ->
           "%s %s %s (%s)"
-              .formatted(pick(scope), operator, pick("ANY", "ALL"), subquery(scope, depth - 1, false));
+              .formatted(
+                  pick(scope), operator, pick("ANY", "ALL"), subquery(scope, depth - 1, false));
       case 13 ->
           "(%s, %s) %sIN (SELECT a, b FROM %s)"
               .formatted(pick(scope), value(scope, depth - 1), pick("", "NOT "), pick(TABLES));

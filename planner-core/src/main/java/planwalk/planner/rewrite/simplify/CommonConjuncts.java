@@ -58,7 +58,8 @@ public final class CommonConjuncts implements Rule {
   private static Expr without(List<Expr> common, List<Expr> branches) {
     List<Expr> rests = new ArrayList<>();
     for (Expr branch : branches) {
-      rests.add(Exprs.and(Exprs.conjuncts(branch).stream().filter(it -> !isAmong(it, common)).toList()));
+      rests.add(
+          Exprs.and(Exprs.conjuncts(branch).stream().filter(it -> !isAmong(it, common)).toList()));
     }
     return rests.stream().anyMatch(Exprs::isTrue) ? Expr.TRUE : Exprs.or(rests);
   }

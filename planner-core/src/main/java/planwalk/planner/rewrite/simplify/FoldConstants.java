@@ -65,7 +65,8 @@ public final class FoldConstants implements Rule.CleanUp {
   }
 
   private static Optional<Expr> evaluate(Call call) {
-    if (call.function().isVolatile() || !call.arguments().stream().allMatch(Literal.class::isInstance)) {
+    if (call.function().isVolatile()
+        || !call.arguments().stream().allMatch(Literal.class::isInstance)) {
       return Optional.empty();
     }
     try {

@@ -32,13 +32,15 @@ public final class InlineWith implements Rule {
       return Optional.empty();
     }
     return Rewrite.of(
-        Plans.transform(with.body(), it -> reads(it, with) ? inline((Plan.SharedScan) it, with) : it),
+        Plans.transform(
+            with.body(), it -> reads(it, with) ? inline((Plan.SharedScan) it, with) : it),
         TITLE,
         with.span(),
         () ->
             reads == 0
                 ? "**Nothing** reads %s, so it need not be computed.".formatted(with.name())
-                : "%s is read only **once**, so there is no need to store it.".formatted(with.name()));
+                : "%s is read only **once**, so there is no need to store it."
+                    .formatted(with.name()));
   }
 
   private static boolean reads(Plan node, Plan.With with) {

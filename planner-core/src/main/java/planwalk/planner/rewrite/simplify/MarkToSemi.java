@@ -41,7 +41,9 @@ public final class MarkToSemi implements Rule {
     List<Expr> rest = new ArrayList<>(Exprs.conjuncts(filter.predicate()));
     boolean semi = rest.removeIf(conjunct -> is(conjunct, mark));
     boolean anti = !semi && test == null && rest.removeIf(conjunct -> isNot(conjunct, mark));
-    if (!(semi || anti) || Exprs.reads(Exprs.and(rest), List.of(mark)) || isReadAbove(mark, context)) {
+    if (!(semi || anti)
+        || Exprs.reads(Exprs.and(rest), List.of(mark))
+        || isReadAbove(mark, context)) {
       return Optional.empty();
     }
     Expr condition = test == null ? join.condition() : Exprs.and(join.condition(), test);
@@ -70,6 +72,7 @@ public final class MarkToSemi implements Rule {
 
   private static boolean isReadAbove(Column mark, Context context) {
     return context.result().contains(mark)
-        || Plans.nodes(context.root()).filter(it -> Plans.columnsRead(it).contains(mark)).count() > 1;
+        || Plans.nodes(context.root()).filter(it -> Plans.columnsRead(it).contains(mark)).count()
+            > 1;
   }
 }

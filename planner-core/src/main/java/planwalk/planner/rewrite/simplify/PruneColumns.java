@@ -79,18 +79,25 @@ public final class PruneColumns implements Rule.CleanUp {
           it.columns().stream().filter(column -> !needed.contains(column)).forEach(dropped::add);
           Kept kept = keep(it.columns(), needed);
           yield new Plan.Scan(
-              id, it.span(), it.table(), it.alias(), kept.of(it.columns()), kept.of(it.positions()));
+              id,
+              it.span(),
+              it.table(),
+              it.alias(),
+              kept.of(it.columns()),
+              kept.of(it.positions()));
         }
         case Plan.SharedScan it -> {
           Kept kept = keep(it.columns(), needed);
           List<Column> sources = kept.of(it.sources());
           readOfShared.computeIfAbsent(it.owner(), _ -> new HashSet<>()).addAll(sources);
-          yield new Plan.SharedScan(id, it.span(), it.owner(), it.name(), kept.of(it.columns()), sources);
+          yield new Plan.SharedScan(
+              id, it.span(), it.owner(), it.name(), kept.of(it.columns()), sources);
         }
         case Plan.Project it ->
             new Plan.Project(id, it.span(), it.input(), keep(it.columns(), needed).of(it.items()));
         case Plan.Aggregate it -> {
-          Kept kept = keep(it.measures().stream().map(measure -> measure.column()).toList(), needed);
+          Kept kept =
+              keep(it.measures().stream().map(measure -> measure.column()).toList(), needed);
           yield new Plan.Aggregate(id, it.span(), it.input(), it.keys(), kept.of(it.measures()));
         }
         case Plan.SetOperation it when it.operator() == SetOperator.UNION && it.all() -> {

@@ -110,7 +110,8 @@ public final class PushFilters implements Rule.CleanUp {
             case Plan.With it ->
                 Plans.withInputs(
                     it,
-                    List.of(push(it.definition(), List.of()), push(it.body(), take(tests, _ -> true))));
+                    List.of(
+                        push(it.definition(), List.of()), push(it.body(), take(tests, _ -> true))));
             default -> Plans.mapInputs(plan, input -> push(input, List.of()));
           };
       return filter(below, tests);
@@ -173,7 +174,8 @@ public final class PushFilters implements Rule.CleanUp {
         toLeft.addAll(take(above, test -> test.isSafeWithout(right)));
       }
       if (!(node instanceof Plan.Join join)) {
-        return Plans.withInputs(node, List.of(push(node.left(), toLeft), push(node.right(), toRight)));
+        return Plans.withInputs(
+            node, List.of(push(node.left(), toLeft), push(node.right(), toRight)));
       }
       if (kind == JoinKind.INNER || kind == JoinKind.RIGHT) {
         toRight.addAll(take(above, test -> test.isSafeWithout(left)));

@@ -48,7 +48,8 @@ public final class ComputeDomain implements Rule {
         new Plan.DependentJoin(join.id(), join.span(), domain, right, Match.CROSS, Expr.TRUE);
     Expr joinBack = Exprs.and(Exprs.notDistinct(sources, columns), join.guard(), join.condition());
     return Rewrite.of(
-        new Plan.Join(owner, join.span(), join.left(), answers, join.match().withCondition(joinBack)),
+        new Plan.Join(
+            owner, join.span(), join.left(), answers, join.match().withCondition(joinBack)),
         TITLE,
         join.span(),
         () -> why(sources));

@@ -29,7 +29,8 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
   }
 
   static Rewrite.Title past(String operator) {
-    return new Rewrite.Title("Push the dependent join past the " + operator, "Past the " + operator);
+    return new Rewrite.Title(
+        "Push the dependent join past the " + operator, "Past the " + operator);
   }
 
   /** Columns for a new domain, qualified d, d2, d3 and so on. */

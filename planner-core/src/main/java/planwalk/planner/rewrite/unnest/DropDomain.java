@@ -28,7 +28,8 @@ import planwalk.planner.rewrite.rule.Rule;
  * could fail on a value that no outer row has.
  */
 public final class DropDomain implements Rule {
-  private static final Rewrite.Title TITLE = new Rewrite.Title("Drop the domain", "Drop the domain");
+  private static final Rewrite.Title TITLE =
+      new Rewrite.Title("Drop the domain", "Drop the domain");
 
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {

@@ -39,7 +39,9 @@ public final class FilterIntoJoin implements Rule {
     Lift lift = new Lift(join.left().columns(), new ArrayList<>());
     Plan right = lift.from(join.right());
     Expr lifted = Exprs.and(lift.conjuncts);
-    if (!Exprs.reads(lifted, lift.outer) || Plans.reads(right, lift.outer) || Effects.canFail(right)) {
+    if (!Exprs.reads(lifted, lift.outer)
+        || Plans.reads(right, lift.outer)
+        || Effects.canFail(right)) {
       return Optional.empty();
     }
     Match match = join.match().withCondition(Exprs.and(join.guard(), lifted, join.condition()));

@@ -54,7 +54,8 @@ final class FullJoinAsUnion {
   private Plan unmatched(Shared side) {
     List<Column> own = ids.copiesOf(side.columns);
     List<Column> paired = ids.copiesOf(side.columns);
-    Plan inPairs = new Plan.SharedScan(ids.node(), span, pairs.id, pairs.name, paired, side.columns);
+    Plan inPairs =
+        new Plan.SharedScan(ids.node(), span, pairs.id, pairs.name, paired, side.columns);
     Match none = Match.of(JoinKind.ANTI, Exprs.notDistinct(own, paired));
     List<Item> padded = new ArrayList<>();
     for (Column column : pairs.columns) {

@@ -84,10 +84,10 @@ public final class PastAggregate implements Rule {
             join.columns().isEmpty()
                 ? "The aggregate now gets its rows **only if** the domain has one."
                 : "The aggregate now runs **once**, with a group for each %s. A value with no row in %s has no group, so a left join brings it back with %s."
-                .formatted(
-                    join.values(),
-                    PlanText.name(aggregate),
-                    counts ? "a count of **0**" : "**NULL**"));
+                    .formatted(
+                        join.values(),
+                        PlanText.name(aggregate),
+                        counts ? "a count of **0**" : "**NULL**"));
   }
 
   private static Expr orZero(Column count, Span span) {

@@ -49,7 +49,9 @@ public final class PastJoin implements Rule {
       return toOneSide(domain, join, left);
     }
     return Rewrite.of(
-        kind == JoinKind.FULL ? fullJoin(domain, join, context) : toBothSides(domain, join, context),
+        kind == JoinKind.FULL
+            ? fullJoin(domain, join, context)
+            : toBothSides(domain, join, context),
         TITLE,
         join.span(),
         () ->

@@ -50,13 +50,17 @@ public final class PastRowOperator implements Rule {
               Plans.withInput(it, join.over(it.input())),
               DomainJoin.past("sort"),
               it.span(),
-              () -> "**One sort** of all rows leaves those of each %s in order.".formatted(join.values()));
+              () ->
+                  "**One sort** of all rows leaves those of each %s in order."
+                      .formatted(join.values()));
       case Plan.With it when !Plans.reads(it.definition(), join.columns()) ->
           Rewrite.of(
               Plans.withInputs(it, List.of(it.definition(), join.over(it.body()))),
               DomainJoin.past("WITH"),
               it.span(),
-              () -> "%s is the same for each %s, so it is computed **once**.".formatted(it.name(), join.values()));
+              () ->
+                  "%s is the same for each %s, so it is computed **once**."
+                      .formatted(it.name(), join.values()));
       default -> Optional.empty();
     };
   }

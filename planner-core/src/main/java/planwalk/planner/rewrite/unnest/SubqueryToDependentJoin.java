@@ -100,7 +100,8 @@ public final class SubqueryToDependentJoin implements Rule {
         Plans.nodes(context.root())
             .filter(node -> node instanceof Plan.AnyJoin join && join.kind() == JoinKind.MARK)
             .count();
-    Column mark = context.ids().column(marks == 0 ? "mark" : "mark" + (marks + 1), "", Type.BOOLEAN);
+    Column mark =
+        context.ids().column(marks == 0 ? "mark" : "mark" + (marks + 1), "", Type.BOOLEAN);
     Expr test = subquery instanceof Expr.Any any ? any.test() : null;
     return new Match(JoinKind.MARK, Expr.TRUE, mark, test);
   }
