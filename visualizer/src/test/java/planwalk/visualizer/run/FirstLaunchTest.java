@@ -89,6 +89,15 @@ class FirstLaunchTest {
     assertThat(rowsBelow(onDisk, diskTop)).hasSize(3).isSubsetOf(rowsBelow(inFrame, 0));
   }
 
+  @Test
+  void rowsFlyAboveTheFrames() {
+    List<String> keys =
+        RUN.scene(RUN.stepSaying("is full")).shapes().stream().map(Shape::key).toList();
+    assertThat(keys.stream().dropWhile(key -> !key.startsWith("run/row/")))
+        .isNotEmpty()
+        .doesNotContain("run/lanes", "run/frame/3", "run/disk");
+  }
+
   private static Set<String> rowsBelow(Scene scene, double top) {
     return scene.shapes().stream()
         .filter(shape -> shape.figure().bounds().y() > top)

@@ -32,13 +32,18 @@ final class Sheet {
   private static final double LEAST_LABEL = 30;
 
   private final Sketch pen;
+
+  /** Rows are drawn last, so that one in flight passes over the frames and not under them. */
+  private final Sketch rowPen;
+
   private final double scale;
 
   Sheet(double width, double height) {
-    this(new Sketch(width, height), scale(width, height));
+    this(new Sketch(width, height), new Sketch(width, height), scale(width, height));
   }
 
-  private Sheet(Sketch pen, double scale) {
+  private Sheet(Sketch pen, Sketch rowPen, double scale) {
+    this.rowPen = rowPen;
     this.pen = pen;
     this.scale = scale;
   }
@@ -54,7 +59,7 @@ final class Sheet {
 
   /** A sheet on which everything is larger, for a picture that has little in it. */
   Sheet zoomed(double factor) {
-    return new Sheet(pen, scale * factor);
+    return new Sheet(pen, rowPen, scale * factor);
   }
 
   /** Notes that something was left out for lack of this much height. */
@@ -63,18 +68,24 @@ final class Sheet {
     pen.wants(width, (area().height() + 2 + units) * scale(width, Double.MAX_VALUE));
   }
 
+  /** Finishes the drawing. */
   Scene scene() {
+    pen.place("", rowPen.scene(), 0, 0);
     return pen.scene();
+  }
+
+  private Sheet with(Sketch other) {
+    return new Sheet(other, rowPen, scale);
   }
 
   /** A sheet whose new shapes set out from the shape with this key. */
   Sheet from(@Nullable String origin) {
-    return new Sheet(pen.from(origin), scale);
+    return new Sheet(pen.from(origin), rowPen.from(origin), scale);
   }
 
   /** A sheet whose shapes explain the terms in this text on hover. */
   Sheet explaining(String text) {
-    return new Sheet(pen.tip(Glossary.explain(text)), scale);
+    return with(pen.tip(Glossary.explain(text)));
   }
 
   static double width(String text, TextStyle style) {
@@ -138,7 +149,7 @@ final class Sheet {
   private void labelled(
       String key, Area area, String text, TextStyle style, Look look, double radius) {
     box(key, area, look, radius);
-    new Sheet(pen.faded(look.opacity()), scale)
+    with(pen.faded(look.opacity()))
         .text(key + "/text", area.inset(CHIP_PADDING, 0), text, style, look.ink(), Align.CENTER);
   }
 
@@ -148,7 +159,7 @@ final class Sheet {
         chipWidth(row.label()) <= area.width() + 4
             || (row.label().startsWith(row.key())
                 && chipWidth(row.key()) + LEAST_LABEL <= area.width());
-    new Sheet(pen.tip(row.detail().isEmpty() ? null : row.detail()), scale)
+    with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()))
         .tag(key, area, roomy ? row.label() : row.key(), Styles.CODE, look);
   }
 
