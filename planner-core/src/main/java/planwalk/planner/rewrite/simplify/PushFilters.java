@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -50,7 +51,9 @@ public final class PushFilters implements Rule.CleanUp {
     String place =
         move.isCondition
             ? "as the condition that joins " + PlanText.name(move.target)
-            : "on " + PlanText.name(move.target);
+            : move.target instanceof Plan.Scan
+? "as " + PlanText.name(move.target) + " is read"
+: "right above the " + PlanText.title(move.target).toLowerCase(Locale.ROOT);
     String others =
         switch (moves.size()) {
           case 1 -> "";

@@ -40,7 +40,7 @@ public final class ComputeDomain implements Rule {
       return Optional.empty();
     }
     int owner = context.ids().node();
-    List<Column> columns = DomainJoin.newColumns(sources, context);
+    List<Column> columns = DomainJoin.newColumns(sources, context.ids(), context.root());
     Plan.Domain domain =
         new Plan.Domain(context.ids().node(), join.span(), owner, columns, sources, join.guard());
     Plan right = Plans.rename(join.right(), Plans.pair(sources, columns));

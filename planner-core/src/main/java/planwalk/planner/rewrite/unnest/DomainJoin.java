@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
@@ -33,10 +35,10 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
         "Push the dependent join past the " + operator, "Past the " + operator);
   }
 
-  /** Columns for a new domain, qualified d, d2, d3 and so on. */
-  static List<Column> newColumns(List<Column> sources, Context context) {
+  /** Columns for a new domain, qualified d, d2, d3 or whatever these plans do not yet use. */
+  static List<Column> newColumns(List<Column> sources, Ids ids, Plan... plans) {
     Set<String> taken =
-        Plans.nodes(context.root())
+        Stream.of(plans).flatMap(Plans::nodes)
             .filter(node -> node.inputs().isEmpty())
             .flatMap(leaf -> leaf.columns().stream().map(Column::qualifier))
             .collect(Collectors.toSet());
@@ -48,7 +50,7 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
     List<Column> columns = new ArrayList<>();
     for (Column source : sources) {
       String name = namesClash ? source.label().replace('.', '_') : source.name();
-      columns.add(context.ids().column(name, qualifier, source.type()));
+      columns.add(ids.column(name, qualifier, source.type()));
     }
     return columns;
   }
@@ -57,9 +59,14 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
     return domain.columns();
   }
 
-  /** The domain's columns, for a sentence. */
+  /** What follows "each" in a sentence about the domain's rows, in the outer query's names. */
   String values() {
-    return columns().isEmpty() ? "row of the domain" : PlanText.list(columns());
+    String names = PlanText.list(domain.sources());
+    return switch (columns().size()) {
+      case 0 -> "row of the domain";
+      case 1 -> names;
+      default -> "combination of " + names;
+    };
   }
 
   /** Whether a part of the subquery must be computed only for the domain's values. */
@@ -74,7 +81,7 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
 
   /** A second join with a second copy of the domain, over a part that now reads that copy. */
   DomainJoin copyFor(Plan part, Context context) {
-    List<Column> columns = newColumns(domain.sources(), context);
+    List<Column> columns = newColumns(domain.sources(), context.ids(), context.root(), domain);
     Plan.Domain copy =
         new Plan.Domain(
             context.ids().node(), span, domain.owner(), columns, domain.sources(), domain.guard());

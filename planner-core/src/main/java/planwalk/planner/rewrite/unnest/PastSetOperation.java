@@ -25,8 +25,10 @@ public final class PastSetOperation implements Rule {
     if (!(join.right() instanceof Plan.SetOperation it)) {
       return Optional.empty();
     }
-    DomainJoin left = join.copyFor(it.left(), context);
-    DomainJoin right = join.copyFor(it.right(), context);
+    DomainJoin both = join.copyFor(it, context);
+    List<Plan> branches = both.right().inputs();
+    DomainJoin left = new DomainJoin(join.id(), join.span(), both.domain(), branches.getFirst());
+    DomainJoin right = both.copyFor(branches.getLast(), context);
     return Rewrite.of(
         new Plan.SetOperation(
             it.id(),
