@@ -25,7 +25,11 @@ class RandomQueriesTest {
     TestDatabase database = new TestDatabase(random.tables());
     for (int i = 0; i < QUERIES_PER_SEED; i++) {
       int depth = 1 + i % 3;
-      String sql = Stream.generate(() -> random.query(depth)).filter(it -> it.length() <= LONGEST_QUERY).findFirst().orElseThrow();
+      String sql =
+          Stream.generate(() -> random.query(depth))
+              .filter(it -> it.length() <= LONGEST_QUERY)
+              .findFirst()
+              .orElseThrow();
       StepChecker.check(database, sql);
       assertThat(database.plan(sql, Settings.CLASSROOM).steps())
           .as(sql)

@@ -52,8 +52,8 @@ public final class PushFilters implements Rule.CleanUp {
         move.isCondition
             ? "as the condition that joins " + PlanText.name(move.target)
             : move.target instanceof Plan.Scan
-? "as " + PlanText.name(move.target) + " is read"
-: "right above the " + PlanText.title(move.target).toLowerCase(Locale.ROOT);
+                ? "as " + PlanText.name(move.target) + " is read"
+                : "right above the " + PlanText.title(move.target).toLowerCase(Locale.ROOT);
     String others =
         switch (moves.size()) {
           case 1 -> "";

@@ -38,7 +38,8 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
   /** Columns for a new domain, qualified d, d2, d3 or whatever these plans do not yet use. */
   static List<Column> newColumns(List<Column> sources, Ids ids, Plan... plans) {
     Set<String> taken =
-        Stream.of(plans).flatMap(Plans::nodes)
+        Stream.of(plans)
+            .flatMap(Plans::nodes)
             .filter(node -> node.inputs().isEmpty())
             .flatMap(leaf -> leaf.columns().stream().map(Column::qualifier))
             .collect(Collectors.toSet());

@@ -53,7 +53,8 @@ final class FullJoinAsUnion {
   /** Equal rows match alike, so a row is in no pair if no pair has its values. */
   private Plan unmatched(Shared side) {
     List<Column> own = ids.copiesOf(side.columns);
-    List<Column> paired = own.stream().map(it -> ids.column(it.name(), pairs.name, it.type())).toList();
+    List<Column> paired =
+        own.stream().map(it -> ids.column(it.name(), pairs.name, it.type())).toList();
     Plan inPairs =
         new Plan.SharedScan(ids.node(), span, pairs.id, pairs.name, paired, side.columns);
     Match none = Match.of(JoinKind.ANTI, Exprs.notDistinct(own, paired));

@@ -19,3 +19,8 @@ FULL JOIN course c ON EXISTS (SELECT 1 FROM enrolled e WHERE e.student_id = s.id
 
 -- fires SubqueryWithoutInput
 VALUES ((SELECT count(*) FROM course c)), (7)
+
+-- A join back would lose the order, so the limit stays under its dependent join.
+-- fires SubqueryWithoutInput
+-- never ComputeDomain
+SELECT s.name FROM student s ORDER BY s.name LIMIT (SELECT count(*) FROM course c)
