@@ -10,12 +10,12 @@ public final class Numbers {
 
   /** "336,776". */
   public static String exact(long number) {
-    return Words.number((double) number);
+    return Words.number(number);
   }
 
   /** "1 page" or "1,200 pages". */
   public static String counted(long number, String noun) {
-    return Words.count((double) number, noun);
+    return Words.count(number, noun);
   }
 
   /** For tight places: exact below 100,000, and then "337K" or "6.1M". */

@@ -5,8 +5,11 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.trace.Counters;
@@ -61,6 +64,19 @@ class TimelineTest {
         .startsWith(
             new PageCount("" + counters.pageReads(), "read so far"),
             new PageCount("" + counters.pageWrites(), "written"));
+  }
+
+  @Test
+  @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void domainsThatReadEachOtherDoNotTakeExponentialTime() {
+    String counts =
+        IntStream.range(0, 30)
+            .mapToObj("(SELECT count(*) FROM course c WHERE c.credits > d.id + %d)"::formatted)
+            .collect(Collectors.joining(", "));
+
+    Timeline many = Timelines.of("university", "SELECT " + counts + " FROM department d");
+
+    assertThat(many.scene(many.last(), 860, 440).texts()).isNotEmpty();
   }
 
   @Test

@@ -1,9 +1,11 @@
 package planwalk.visualizer.run.fold;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -179,7 +181,7 @@ final class Nodes {
     if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
       return rowsName(source.inputs().getFirst());
     }
-    List<String> tables = tables(source).distinct().toList();
+    List<String> tables = tables(source, new HashSet<>()).distinct().toList();
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
@@ -191,16 +193,21 @@ final class Nodes {
             && !dependent.spec().kind().emitsPairs());
   }
 
-  private Stream<String> tables(PhysicalPlan node) {
+  /** A shared part is visited once: by way of its readers, nested domains have 2^n paths. */
+  private Stream<String> tables(PhysicalPlan node, Set<Integer> sharesSeen) {
     if (node instanceof PhysicalPlan.Scan scan) {
       return Stream.of(scan.table().name());
     }
     if (!node.inputs().isEmpty()) {
-      return node.inputs().stream().flatMap(this::tables);
+      return node.inputs().stream().flatMap(input -> tables(input, sharesSeen));
     }
     // A WITH query's name is only in its reader's title.
     return isReported(node)
         ? Stream.of(title(node).replaceFirst("^Read ", ""))
-        : tables(reporter(node));
+        : tablesOnce(reporter(node), sharesSeen);
+  }
+
+  private Stream<String> tablesOnce(PhysicalPlan shared, Set<Integer> sharesSeen) {
+    return sharesSeen.add(shared.id()) ? tables(shared, sharesSeen) : Stream.empty();
   }
 }
