@@ -12,7 +12,7 @@ import planwalk.planner.rewrite.rule.Rule;
 
 /**
  * {@code DependentJoin(D, Node(r))} becomes {@code Node(DependentJoin(D, r))}, for a filter, a
- * project, a sort, or a WITH whose definition is not correlated.
+ * project, a sort, or a WITH whose definition is not correlated and cannot fail.
  *
  * <p>None of them lets one row change another. Each row now carries the value that it was computed
  * for, so the node finds D's columns in its input.
@@ -53,7 +53,7 @@ public final class PastRowOperator implements Rule {
               () ->
                   "**One sort** of all rows leaves those of each %s in order."
                       .formatted(join.values()));
-      case Plan.With it when !Plans.reads(it.definition(), join.columns()) ->
+      case Plan.With it when !join.isNeededBy(it.definition()) ->
           Rewrite.of(
               Plans.withInputs(it, List.of(it.definition(), join.over(it.body()))),
               DomainJoin.past("WITH"),

@@ -33,3 +33,9 @@ FROM student s, course c WHERE random() < 2 AND c.credits > s.year
 -- A row's second operand is not guarded by the comparison of its first.
 SELECT s.name FROM student s
 WHERE (s.id, (SELECT e.grade FROM enrolled e WHERE e.student_id = s.year + 2)) IN (SELECT student_id, grade FROM enrolled)
+
+-- No row asks for this shared part, so it stays inside the dependent join.
+-- never PastRowOperator
+SELECT CASE WHEN s.year > 5 THEN (
+  WITH w AS (SELECT 12 / e.grade AS n FROM enrolled e) SELECT count(*) FROM w a, w b) END
+FROM student s
