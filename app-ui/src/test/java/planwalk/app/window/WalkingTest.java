@@ -121,6 +121,16 @@ class WalkingTest extends WindowDriver {
   }
 
   @Test
+  void thePopOverHoldsTheOtherSettings() throws Exception {
+    clickOn("#settings").clickOn("#decorrelate");
+    clickOn(lookup(".menu-item").nth(1).<Node>query());
+    settle();
+    assertThat(place().timeline().walk().settings().decorrelate()).isFalse();
+    type(KeyCode.ESCAPE);
+    await(() -> lookup("#decorrelate").tryQuery().isEmpty());
+  }
+
+  @Test
   void aMillionRowsCanBeScrolledToTheirEnd() throws Exception {
     paste("SET rows_per_page = 2048; SELECT x * 2, NULL FROM generate_series(1, 1000000) t(x)");
     walk();

@@ -1,38 +1,66 @@
 package planwalk.app.window.model;
 
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import planwalk.visualizer.story.Chapter;
 
 /**
- * Where a stage's steps lie along the scrubber. Each chapter gets room for its label first, and the
+ * Where a stage's steps lie along the scrubber. Chapters get room for their labels first, and the
  * rest is shared by length, so that a short chapter can still be read and hit.
  *
  * @param edges the left edge of each chapter, and then the right edge of the last
  */
 public record Track(List<Chapter> chapters, List<Double> edges) {
-  public static Track of(List<Chapter> chapters, List<Double> labelWidths, double width) {
-    double labels = labelWidths.stream().mapToDouble(Double::doubleValue).sum();
+  public static final Track EMPTY = new Track(List.of(), List.of(0.0));
+
+  private static final double PLAYHEAD_INSET = 10;
+  private static final double STUB_WIDTH = 18;
+
+  /** When not all labels fit, those nearest {@code centre} do, and the other chapters are stubs. */
+  public static Track of(
+      List<Chapter> chapters, List<Double> labelWidths, double width, int centre) {
+    double[] room = new double[chapters.size()];
+    double stub = Math.min(STUB_WIDTH, width / 2 / room.length);
+    Arrays.fill(room, stub);
+    double spare = width - stub * room.length;
+    List<Integer> nearestFirst =
+        IntStream.range(0, room.length)
+            .boxed()
+            .sorted(Comparator.comparingInt(chapter -> Math.abs(chapter - centre)))
+            .toList();
+    for (int chapter : nearestFirst) {
+      double more = labelWidths.get(chapter) - stub;
+      if (more > spare) {
+        break;
+      }
+      room[chapter] += more;
+      spare -= more;
+    }
     double steps = chapters.stream().mapToInt(Chapter::length).sum();
-    double squeeze = Math.min(1, width / labels);
-    double spare = Math.max(0, width - labels);
-    List<Double> edges = new ArrayList<>(List.of(0.0));
-    for (int i = 0; i < chapters.size(); i++) {
-      double room = labelWidths.get(i) * squeeze + spare * chapters.get(i).length() / steps;
-      edges.add(edges.getLast() + room);
+    List<Double> edges = new ArrayList<>(EMPTY.edges);
+    for (int i = 0; i < room.length; i++) {
+      edges.add(edges.getLast() + room[i] + spare * chapters.get(i).length() / steps);
     }
     return new Track(chapters, edges);
   }
 
-  /** The far end of the step's own stretch, so that the playhead seldom covers a label. */
+  public int chapterOf(int step) {
+    return (int) chapters.stream().filter(chapter -> chapter.first() <= step).count() - 1;
+  }
+
+  public double widthOf(int chapter) {
+    return edges.get(chapter + 1) - edges.get(chapter);
+  }
+
+  /** Near the far end of the step's own stretch, so that the playhead seldom covers a label. */
   public double xOf(int step) {
-    for (int i = chapters.size() - 1; i >= 0; i--) {
-      Chapter chapter = chapters.get(i);
-      if (step >= chapter.first()) {
-        return edges.get(i) + widthOf(i) * (step - chapter.first() + 0.95) / chapter.length();
-      }
-    }
-    return 0;
+    int i = chapterOf(step);
+    double stretch = widthOf(i) / chapters.get(i).length();
+    double end = edges.get(i) + stretch * (step - chapters.get(i).first() + 1);
+    return end - Math.min(PLAYHEAD_INSET, stretch / 2);
   }
 
   /** The step whose stretch holds x. Beyond either end, it is one that the stage lacks. */
@@ -44,9 +72,5 @@ public record Track(List<Chapter> chapters, List<Double> edges) {
       }
     }
     return -1;
-  }
-
-  private double widthOf(int chapter) {
-    return edges.get(chapter + 1) - edges.get(chapter);
   }
 }

@@ -20,14 +20,14 @@ final class Scrubber extends Region {
   private static final double CHAPTER_TOP = 11;
   private static final double CHAPTER_HEIGHT = 30;
   private static final double GAP = 3;
-  private static final double NARROWEST_LABEL = 48;
 
   private final Playback playback;
   private final SVGPath playhead = Controls.styled(new SVGPath(), "playhead");
   private List<Chapter> chapters = List.of();
   private List<Label> labels = List.of();
-  private Track track = Track.of(List.of(), List.of(), 0);
+  private Track track = Track.EMPTY;
   private int step;
+  private int centre;
 
   Scrubber(Playback playback) {
     this.playback = playback;
@@ -37,6 +37,11 @@ final class Scrubber extends Region {
     playhead.setMouseTransparent(true);
     setOnMousePressed(this::seek);
     setOnMouseDragged(this::seek);
+    setOnMouseReleased(
+        event -> {
+          seek(event);
+          requestLayout();
+        });
     playback.place().subscribe(this::show);
   }
 
@@ -44,6 +49,8 @@ final class Scrubber extends Region {
     List<Chapter> now = place.map(Place::chapters).orElse(List.of());
     if (!now.equals(chapters)) {
       chapters = now;
+      centre = 0;
+      track = Track.EMPTY;
       labels = chapters.stream().map(Scrubber::label).toList();
       getChildren().setAll(labels);
       getChildren().add(playhead);
@@ -70,14 +77,23 @@ final class Scrubber extends Region {
 
   @Override
   protected void layoutChildren() {
-    List<Double> wanted = labels.stream().map(label -> label.prefWidth(-1) + GAP + 2).toList();
-    track = Track.of(chapters, wanted, getWidth());
+    if (chapters.isEmpty()) {
+      return;
+    }
+    List<Double> wanted = labels.stream().map(label -> label.prefWidth(-1) + 2 * GAP).toList();
+    track = Track.of(chapters, wanted, getWidth(), centre);
+    // The chapters hold still until the playhead enters one without a label, and while it is held.
+    int current = track.chapterOf(step);
+    if (!isPressed() && track.widthOf(current) < wanted.get(current)) {
+      centre = current;
+      track = Track.of(chapters, wanted, getWidth(), centre);
+    }
     for (int i = 0; i < labels.size(); i++) {
       double left = snapPositionX(track.edges().get(i));
       double room = snapPositionX(track.edges().get(i + 1)) - left;
       Label label = labels.get(i);
       label.resizeRelocate(left, CHAPTER_TOP, room > 3 * GAP ? room - GAP : room, CHAPTER_HEIGHT);
-      label.pseudoClassStateChanged(NARROW, room < Math.min(NARROWEST_LABEL, wanted.get(i) - 1));
+      label.pseudoClassStateChanged(NARROW, room < wanted.get(i) - GAP);
     }
     playhead.setTranslateX(Math.floor(track.xOf(step)) + 0.5);
   }

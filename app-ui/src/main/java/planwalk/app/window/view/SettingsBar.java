@@ -8,6 +8,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.Control;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.PopOver;
@@ -38,7 +40,14 @@ final class SettingsBar extends HBox {
     }
     Button more = Controls.button("settings", new FontIcon(Feather.SLIDERS), "More settings");
     PopOver popOver = popOver();
-    more.setOnAction(_ -> popOver.show(more, -POP_OVER_GAP));
+    more.setOnAction(
+        _ -> {
+          if (popOver.isShowing()) {
+            popOver.hide();
+          } else {
+            popOver.show(more, -POP_OVER_GAP);
+          }
+        });
     getChildren().add(more);
   }
 
@@ -60,7 +69,15 @@ final class SettingsBar extends HBox {
     popOver.setCornerRadius(0);
     popOver.setDetachable(false);
     popOver.setAnimated(false);
-    popOver.setConsumeAutoHidingEvents(true);
+    popOver.setConsumeAutoHidingEvents(false);
+    // A focused menu button would keep Esc to itself.
+    grid.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (event.getCode() == KeyCode.ESCAPE) {
+            popOver.hide();
+          }
+        });
     return popOver;
   }
 

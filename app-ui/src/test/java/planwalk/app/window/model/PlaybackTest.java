@@ -84,8 +84,9 @@ class PlaybackTest {
   @Test
   void theScrubberFindsEachStepUnderItsOwnPlayhead() {
     List<Chapter> chapters = timeline.chapters(Stage.RUN);
-    for (double width : List.of(100.0, 2000.0)) {
-      Track track = Track.of(chapters, Collections.nCopies(chapters.size(), 80.0), width);
+    for (double width : List.of(300.0, 2000.0)) {
+      Track track = Track.of(chapters, Collections.nCopies(chapters.size(), 80.0), width, 2);
+      assertThat(track.widthOf(2)).as("room for the centre's label").isGreaterThan(79);
       for (int step = 0; step < timeline.length(Stage.RUN); step++) {
         assertThat(track.xOf(step)).isBetween(0.0, width);
         assertThat(track.stepAt(track.xOf(step))).isEqualTo(step);
