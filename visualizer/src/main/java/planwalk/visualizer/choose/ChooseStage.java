@@ -94,7 +94,7 @@ public final class ChooseStage implements Story {
     switch (choices.get(step - 1)) {
       case Choice.Sizes sizes ->
           new SizesScene(sketch, chosen, measuredRows).draw(sizes, selectedNode);
-      case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order);
+      case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order, chosen, selectedNode);
       case Choice.Algorithm join -> new AlgorithmScene(sketch, join).draw();
     }
     return sketch.scene();

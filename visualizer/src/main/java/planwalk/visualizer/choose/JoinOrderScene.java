@@ -1,25 +1,45 @@
 package planwalk.visualizer.choose;
 
 import java.util.List;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Choice.Pairing;
 import planwalk.planner.walk.Choice.Round;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.tree.PlanTreeScene;
+import planwalk.visualizer.tree.RowCounts;
 
 /** Round by round, the joins that could come next, and the one that was taken. */
 final class JoinOrderScene {
   private static final double MIN_ROW = 24;
   private static final double MAX_ROW = 42;
   private static final double ROUND_GAP = 8;
+  private static final double SMALLEST_TREE = 240;
 
   private JoinOrderScene() {}
 
-  static void draw(Sketch sketch, Choice.JoinOrder order) {
+  static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
+    Rect rest = sketch.area().below(table(sketch, order) + ROUND_GAP);
+    if (rest.height() >= SMALLEST_TREE) {
+      Outline joins = plan.find(order.nodeId()).orElse(plan);
+      Picture tree = PlanTreeScene.around(joins, selected, RowCounts.estimated(joins));
+      sketch.heading("result", new Rect(14, rest.y(), 200, 24), "THE JOINS IN THAT ORDER");
+      rest = rest.below(28);
+      Scene scene = tree.at(rest.width(), rest.height());
+      sketch.place("result/", scene, rest.x(), rest.y());
+      sketch.wants(scene.wholeWidth(), rest.y() + scene.wholeHeight());
+    }
+  }
+
+  /** Returns the height that it took. */
+  private static double table(Sketch sketch, Choice.JoinOrder order) {
     double width = sketch.area().width();
     Columns columns = new Columns(width, 8, 38, 33, 21);
     columns.header(sketch, 0, "ROUND", Align.LEFT);
@@ -88,6 +108,7 @@ final class JoinOrderScene {
       String more = "… " + (order.rounds().size() - rounds.size()) + " more rounds";
       sketch.text("more", columns.cells(0, 1, row), more, TextStyle.BODY, Ink.MUTED, Align.LEFT);
     }
+    return row.y();
   }
 
   private static double height(List<Round> rounds, int perRound, double rowHeight) {

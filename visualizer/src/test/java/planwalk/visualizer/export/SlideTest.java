@@ -24,6 +24,9 @@ class SlideTest {
         Arguments.of("university", Timelines.MARK_JOIN),
         Arguments.of(
             "university",
+            "SELECT 1 FROM student s, enrolled e, course c WHERE e.student_id = s.id AND e.course_id = c.id AND c.credits = 4"),
+        Arguments.of(
+            "university",
             "SELECT 1 / (s.id - 3) FROM student s JOIN course c ON c.credits < s.year"),
         Arguments.of(
             "university",
