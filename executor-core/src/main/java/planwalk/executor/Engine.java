@@ -22,17 +22,16 @@ public final class Engine {
   private Engine() {}
 
   public static Outcome run(PhysicalPlan plan, RunOptions options, Cancellation cancellation) {
-    return execute(plan, options, cancellation, false);
+    return execute(plan, options, cancellation, false, new Meters());
   }
 
   /** Runs the same operators on one thread, and keeps their events. */
   public static Outcome record(PhysicalPlan plan, RunOptions options, Cancellation cancellation) {
-    return execute(plan, options, cancellation, true);
+    return execute(plan, options, cancellation, true, new Meters());
   }
 
-  private static Outcome execute(
-      PhysicalPlan plan, RunOptions options, Cancellation cancellation, boolean watched) {
-    Meters meters = new Meters();
+  static Outcome execute(
+      PhysicalPlan plan, RunOptions options, Cancellation cancellation, boolean watched, Meters meters) {
     Recorder recorder = new Recorder(watched, meters);
     Execution execution = new Execution(options, cancellation, meters, recorder);
     List<Page> pages = List.of();
@@ -42,6 +41,7 @@ public final class Engine {
     } catch (SqlException e) {
       error = Optional.of(e);
     }
+    execution.checkNothingLeaked();
     return new Outcome(
         new Result(plan.fields(), pages),
         meters.read(),
@@ -52,6 +52,6 @@ public final class Engine {
 
   private static Reservation roomForResult() {
     long bytes = (long) (Runtime.getRuntime().maxMemory() * RESULT_SHARE_OF_HEAP);
-    return new MemoryBudget(bytes, new Meters()).reserve("the result");
+    return new MemoryBudget(bytes, new Meters()).forOperator("the result").forRows();
   }
 }

@@ -1,21 +1,26 @@
 package planwalk.executor;
 
+import planwalk.executor.join.loop.DependentJoinOperator;
+import planwalk.executor.join.hash.HashJoin;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.loop.NestedLoopJoin;
+import planwalk.executor.operator.Recursion;
+import planwalk.executor.operator.SharedRows;
+import planwalk.executor.join.merge.SortMergeJoin;
+import planwalk.executor.sort.SortOperator;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.Map;
 import planwalk.executor.aggregate.AggregateOperator;
 import planwalk.executor.aggregate.SetOperationOperator;
-import planwalk.executor.join.BlockNestedLoopJoin;
-import planwalk.executor.join.DependentJoinOperator;
-import planwalk.executor.join.HashJoin;
 import planwalk.executor.operator.FilterOperator;
 import planwalk.executor.operator.LimitOperator;
 import planwalk.executor.operator.ProjectOperator;
 import planwalk.executor.operator.ScanOperator;
 import planwalk.executor.operator.SeriesOperator;
 import planwalk.executor.operator.SharedPart;
-import planwalk.executor.operator.SortOperator;
 import planwalk.executor.operator.ValuesOperator;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Execution;
@@ -25,7 +30,7 @@ import planwalk.executor.runtime.Operator;
 /** Makes the operator for each node of a plan. */
 final class Operators {
   private final Execution execution;
-  private final Map<Integer, SharedPart> sharedParts = new HashMap<>();
+  private final Map<Integer, SharedRows> sharedParts = new HashMap<>();
 
   Operators(Execution execution) {
     this.execution = execution;
@@ -56,6 +61,11 @@ final class Operators {
         sharedParts.put(node.key(), part);
         yield part.during(of(node.body()));
       }
+      case PhysicalPlan.Recursive node -> {
+        Recursion recursion = new Recursion(node, execution);
+        sharedParts.put(node.key(), recursion);
+        yield recursion.operator(of(node.seed()), of(node.step()));
+      }
       case PhysicalPlan.SharedScan node ->
           requireNonNull(sharedParts.get(node.key())).reader(node.columns());
     };
@@ -64,9 +74,11 @@ final class Operators {
   private Operator join(PhysicalPlan.Join node) {
     Operator held = of(node.input(node.held()));
     Operator streamed = of(node.input(node.held().other()));
-    return switch (node.algorithm()) {
-      case HASH -> new HashJoin(node, held, streamed, execution);
-      case BLOCK_NESTED_LOOP -> new BlockNestedLoopJoin(node, held, streamed, execution);
+    JoinSteps steps = new JoinSteps(node, execution);
+    return switch (node.method()) {
+      case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ -> new NestedLoopJoin(steps, held, streamed);
+      case JoinMethod.SortMerge method -> new SortMergeJoin(steps, method, held, streamed);
+      case JoinMethod.Hash method -> new HashJoin(steps, method, held, streamed);
     };
   }
 }

@@ -1,5 +1,9 @@
 package planwalk.executor;
 
+import java.util.stream.LongStream;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.function.Function;
+
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.row;
@@ -42,8 +46,13 @@ class AggregateTest {
           Stream.of(AggregateFunction.COUNT, AggregateFunction.SUM, AggregateFunction.MIN)
               .map(function -> call(function, distinct, VALUE))
               .toList();
+      RunOptions options =
+          random.nextBoolean()
+              ? Plans.classroom(random.nextInt(1, 5), random.nextInt(3, 8))
+              : Plans.auto(4, random.nextBoolean() ? 8000 : 1 << 30, 3);
       Outcome outcome =
-          Plans.run(aggregate(Plans.scan(TYPES, rows), keyCount, calls), Plans.auto(4, 1 << 30, 3));
+          Plans.run(aggregate(Plans.scan(TYPES, rows), keyCount, calls), options);
+      assertThat(outcome.counters().peakPages()).isLessThanOrEqualTo(options.bufferPages().orElse(1000));
       List<List<Object>> expected = new ArrayList<>();
       rows.stream()
           .collect(groupingBy(row -> row.subList(0, keyCount)))
@@ -85,6 +94,28 @@ class AggregateTest {
     assertThat(run(rows, 0, calls).getFirst())
         .map(Object::toString)
         .containsExactly("2.3333333333333333", "2.3333333333333333", "1.2472191289246471", "a, c");
+  }
+
+  @Test
+  void everyAggregatesStateSurvivesASpill() {
+    Scalar text = new Scalar.Input(0, Type.TEXT);
+    Scalar half = new Scalar.Call(Function.CAST, List.of(VALUE), Type.DOUBLE, Span.NONE);
+    List<AggregateCall> calls =
+        List.of(
+            call(AggregateFunction.AVG, true, VALUE),
+            call(AggregateFunction.AVG, false, half),
+            call(AggregateFunction.MAX, false, text),
+            call(AggregateFunction.STDDEV_SAMP, false, VALUE),
+            call(AggregateFunction.STRING_AGG, false, text, text));
+    List<List<Object>> rows =
+        LongStream.range(0, 200)
+            .mapToObj(i -> row(i % 7 == 0 ? null : "k" + i % 5, i % 9, i % 11 == 0 ? null : i % 40))
+            .toList();
+    PhysicalPlan plan = aggregate(Plans.scan(TYPES, rows), 2, calls);
+    Outcome spilled = Plans.run(plan, Plans.classroom(2, 3));
+    assertThat(spilled.counters().pageWrites()).isPositive();
+    assertThat(Plans.rows(spilled))
+        .containsExactlyInAnyOrderElementsOf(Plans.rows(Plans.run(plan, Plans.auto(500, 1 << 30, 1))));
   }
 
   private static List<List<Object>> run(

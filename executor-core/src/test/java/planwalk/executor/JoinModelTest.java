@@ -1,5 +1,8 @@
 package planwalk.executor;
 
+import java.util.EnumSet;
+import planwalk.executor.plan.JoinMethod;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.row;
 
@@ -48,6 +51,7 @@ class JoinModelTest {
       Outcome plain = Plans.run(plan, options);
       Outcome watched = Engine.record(plan, options, new Cancellation());
       List<List<Object>> expected = drawn.model();
+      injectFault(plan, options, plain.counters(), random);
       if (expected == null) {
         assertThat(plain.error().orElseThrow().state()).isEqualTo(SqlState.CARDINALITY_VIOLATION);
         continue;
@@ -65,11 +69,22 @@ class JoinModelTest {
     assertThat(spills).isGreaterThan(CASES_PER_KIND / 20);
   }
 
+  /** Fails one page read or write. The engine itself raises an alarm if a frame or file leaks. */
+  private static void injectFault(PhysicalPlan plan, RunOptions options, Counters whole, Random random) {
+    long pages = whole.pageReads() + whole.pageWrites();
+    if (pages == 0 || options.bufferPages().isEmpty()) {
+      return;
+    }
+    FailingMeters meters = new FailingMeters(random.nextLong(pages));
+    Outcome outcome = Engine.execute(plan, options, new Cancellation(), random.nextBoolean(), meters);
+    assertThat(outcome.error().orElseThrow().state()).isEqualTo(SqlState.IO_ERROR);
+  }
+
   private static List<String> sorted(List<List<Object>> rows) {
     return rows.stream().map(Object::toString).sorted().toList();
   }
 
-  /** Rows are (key, second key, value). The residual or the test is left value < right value. */
+  /** Rows are (key, second key, value). The residual is left value < right value. The test is that too, or that the last two columns are equal. */
   private record Case(
       JoinKind kind,
       Type keyType,
@@ -79,6 +94,7 @@ class JoinModelTest {
       boolean nullSafe,
       boolean residual,
       boolean test,
+      boolean testIsEquality,
       boolean nullAware) {
 
     static Case draw(JoinKind kind, Random random) {
@@ -87,13 +103,13 @@ class JoinModelTest {
       List<List<Object>> left = rows(type, keys, random);
       List<List<Object>> right = rows(type, keys, random);
       if (kind == JoinKind.MARK && random.nextInt(3) == 0) {
-        return new Case(kind, type, left, right, 1, false, false, false, true);
+        return new Case(kind, type, left, right, 1, false, false, false, false, true);
       }
       boolean test = kind == JoinKind.MARK && random.nextBoolean();
-      boolean residual = !test && random.nextInt(3) == 0;
+      boolean residual = random.nextInt(3) == 0;
       int keyCount = random.nextInt(6) == 0 ? 0 : random.nextInt(1, 3);
       return new Case(
-          kind, type, left, right, keyCount, random.nextInt(4) == 0, residual, test, false);
+          kind, type, left, right, keyCount, random.nextInt(4) == 0, residual, test, test && random.nextBoolean(), false);
     }
 
     private static List<List<Object>> rows(Type type, int keys, Random random) {
@@ -131,22 +147,44 @@ class JoinModelTest {
       Scalar less =
           Plans.predicate(
               Function.LESS, new Scalar.Input(2, Type.BIGINT), new Scalar.Input(5, Type.BIGINT));
+      List<JoinSpec.Key> testKeys = new ArrayList<>();
+      List<Scalar> equalities = new ArrayList<>();
+      for (int i = 1; testIsEquality && i <= 2; i++) {
+        Scalar column = new Scalar.Input(i, Type.BIGINT);
+        testKeys.add(new JoinSpec.Key(column, column, false));
+        equalities.add(Plans.predicate(Function.EQUAL, column, new Scalar.Input(i + 3, Type.BIGINT)));
+      }
+      Scalar marking = testIsEquality ? Plans.predicate(Function.AND, equalities.toArray(Scalar[]::new)) : less;
       JoinSpec spec =
-          new JoinSpec(kind, keys, residual ? less : null, test ? less : null, nullAware);
+          new JoinSpec(kind, keys, residual ? less : null, test ? marking : null, nullAware, testKeys);
       PhysicalPlan l = input(types, left, random);
       PhysicalPlan r = input(types, right, random);
-      if (!kind.tracks(Side.RIGHT) && !nullAware && random.nextInt(6) == 0) {
+      if (!kind.tracks(Side.RIGHT) && !nullAware && random.nextInt(8) == 0) {
         return new PhysicalPlan.DependentJoin(
             Plans.header(Plans.joinTypes(l, r, kind)), l, r, spec, List.of(), null);
       }
-      boolean hash = keyCount > 0 && random.nextInt(3) > 0;
-      boolean holdRight = kind == JoinKind.SINGLE || nullAware || random.nextBoolean();
-      return Plans.join(
-          l,
-          r,
-          spec,
-          hash ? JoinAlgorithm.HASH : JoinAlgorithm.BLOCK_NESTED_LOOP,
-          holdRight ? Side.RIGHT : Side.LEFT);
+      Set<Side> inOrder = EnumSet.noneOf(Side.class);
+      if (keyCount > 0 && random.nextInt(4) == 0) {
+        l = Plans.sorted(l, keyCount);
+        inOrder.add(Side.LEFT);
+      }
+      if (keyCount > 0 && random.nextInt(4) == 0) {
+        r = Plans.sorted(r, keyCount);
+        inOrder.add(Side.RIGHT);
+      }
+      while (true) {
+        JoinMethod method =
+            switch (random.nextInt(8)) {
+              case 0 -> new JoinMethod.NestedLoop();
+              case 1 -> new JoinMethod.BlockNestedLoop();
+              case 2, 3 -> new JoinMethod.SortMerge(inOrder, random.nextBoolean());
+              default -> new JoinMethod.Hash(random.nextInt(3) == 0, random.nextInt(60), random.nextBoolean());
+            };
+        Side held = random.nextBoolean() ? Side.LEFT : Side.RIGHT;
+        if (method.canServe(spec, held)) {
+          return Plans.join(l, r, spec, method, held);
+        }
+      }
     }
 
     /** A table, or something that is not one and that starts with a short page. */
@@ -175,7 +213,7 @@ class JoinModelTest {
               out.add(l);
             }
           }
-          case MARK -> out.add(concat(l, Collections.singletonList(mark(l, matches))));
+          case MARK, EXISTENCE -> out.add(concat(l, Collections.singletonList(mark(l, matches))));
           default -> {
             matches.forEach(r -> out.add(concat(l, r)));
             if (matches.isEmpty() && kind != JoinKind.INNER && kind != JoinKind.RIGHT) {
@@ -208,9 +246,24 @@ class JoinModelTest {
         right.forEach(
             r -> truths.add((key == null || r.get(0) == null) ? null : key.equals(r.get(0))));
       } else {
-        matches.forEach(r -> truths.add(test ? less(l, r) : Boolean.TRUE));
+        matches.forEach(r -> truths.add(test ? test(l, r) : Boolean.TRUE));
       }
       return truths.contains(true) ? Boolean.TRUE : truths.contains(null) ? null : Boolean.FALSE;
+    }
+
+    private Boolean test(List<Object> l, List<Object> r) {
+      if (!testIsEquality) {
+        return less(l, r);
+      }
+      Boolean all = true;
+      for (int i = 1; i <= 2; i++) {
+        if (l.get(i) == null || r.get(i) == null) {
+          all = null;
+        } else if (!l.get(i).equals(r.get(i))) {
+          return false;
+        }
+      }
+      return all;
     }
 
     private static Boolean less(List<Object> l, List<Object> r) {

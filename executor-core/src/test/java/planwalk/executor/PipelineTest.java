@@ -1,5 +1,8 @@
 package planwalk.executor;
 
+import planwalk.executor.error.Span;
+import planwalk.executor.function.Function;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.auto;
 import static planwalk.executor.Plans.header;
@@ -67,11 +70,26 @@ class PipelineTest {
   }
 
   @Test
-  void aSortPastTheMemoryLimitIsRefused() {
-    SortKey key = new SortKey(new Scalar.Input(0, Type.BIGINT), false, false);
-    PhysicalPlan plan = new PhysicalPlan.Sort(header(ONE_NUMBER), series(1_000_000), List.of(key));
-    assertThat(Plans.run(plan, auto(1024, 1 << 20, 2)).error().orElseThrow().state())
-        .isEqualTo(SqlState.OUT_OF_MEMORY);
+  void aSortPastTheMemoryLimitSpillsAndKeepsToIt() {
+    SortKey key = new SortKey(new Scalar.Input(0, Type.BIGINT), true, false);
+    PhysicalPlan plan = new PhysicalPlan.Sort(header(ONE_NUMBER), series(300_000), List.of(key));
+    Outcome outcome = Plans.run(limit(plan, 2, 1), auto(1024, 1 << 20, 2));
+    assertThat(Plans.rows(outcome)).containsExactly(row(299_999L), row(299_998L));
+    assertThat(outcome.counters().pageWrites()).isPositive();
+    assertThat(outcome.counters().peakBytes()).isLessThanOrEqualTo(1 << 20);
+  }
+
+  @Test
+  void aRecursionUnderUnionEndsWhenARoundBringsNothingNew() {
+    Scalar n = new Scalar.Input(0, Type.BIGINT);
+    Scalar triple = new Scalar.Call(Function.MULTIPLY, List.of(n, number(3)), Type.BIGINT, Span.NONE);
+    Scalar next = new Scalar.Call(Function.MODULO, List.of(triple, number(7)), Type.BIGINT, Span.NONE);
+    PhysicalPlan lastRound = new PhysicalPlan.SharedScan(header(ONE_NUMBER), 1, List.of(0));
+    PhysicalPlan step = new PhysicalPlan.Project(header(ONE_NUMBER), lastRound, List.of(next));
+    assertThat(numbers(new PhysicalPlan.Recursive(header(ONE_NUMBER), 1, series(1), step, false)))
+        .containsExactly(1L, 3L, 2L, 6L, 4L, 5L);
+    assertThat(numbers(limit(new PhysicalPlan.Recursive(header(ONE_NUMBER), 1, series(1), step, true), 2, 6)))
+        .containsExactly(1L, 3L);
   }
 
   @ParameterizedTest

@@ -1,5 +1,8 @@
 package planwalk.executor;
 
+import planwalk.executor.plan.JoinMethod;
+import java.util.Set;
+import planwalk.executor.plan.SortKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -64,16 +67,34 @@ final class Plans {
   }
 
   static PhysicalPlan join(
-      PhysicalPlan left, PhysicalPlan right, JoinSpec spec, JoinAlgorithm algorithm, Side held) {
+      PhysicalPlan left, PhysicalPlan right, JoinSpec spec, JoinMethod method, Side held) {
     List<Type> types = joinTypes(left, right, spec.kind());
     return new PhysicalPlan.Join(
-        header(types), left, right, spec, algorithm, held, positions(types.size()));
+        header(types), left, right, spec, method, held, positions(types.size()));
+  }
+
+  static JoinMethod method(JoinAlgorithm algorithm, long buildRows) {
+    return switch (algorithm) {
+      case NESTED_LOOP -> new JoinMethod.NestedLoop();
+      case BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> new JoinMethod.BlockNestedLoop();
+      case SORT_MERGE -> new JoinMethod.SortMerge(Set.of(), true);
+      case HASH -> new JoinMethod.Hash(false, buildRows, false);
+      case GRACE_HASH -> new JoinMethod.Hash(true, buildRows, false);
+    };
+  }
+
+  static PhysicalPlan sorted(PhysicalPlan input, int keyColumns) {
+    List<SortKey> keys =
+        positions(keyColumns).stream()
+            .map(i -> new SortKey(new Scalar.Input(i, input.types().get(i)), false, false))
+            .toList();
+    return new PhysicalPlan.Sort(header(input.types()), input, keys);
   }
 
   static List<Type> joinTypes(PhysicalPlan left, PhysicalPlan right, JoinKind kind) {
     List<Type> types = new ArrayList<>(left.types());
     types.addAll(kind.emitsPairs() ? right.types() : List.of());
-    types.addAll(kind == JoinKind.MARK ? List.of(Type.BOOLEAN) : List.of());
+    types.addAll(kind.marks() ? List.of(Type.BOOLEAN) : List.of());
     return types;
   }
 

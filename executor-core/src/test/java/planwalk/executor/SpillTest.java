@@ -1,5 +1,8 @@
 package planwalk.executor;
 
+import planwalk.executor.plan.JoinMethod;
+import java.util.stream.LongStream;
+import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.classroom;
 import static planwalk.executor.Plans.join;
@@ -34,8 +37,14 @@ class SpillTest {
     "BLOCK_NESTED_LOOP, 100, 50, 20, 400",
     "BLOCK_NESTED_LOOP, 18, 50, 20, 68",
     "HASH, 50, 100, 52, 150",
-    "HASH, 50, 100, 20, 492",
-    "HASH, 50, 100, 10, 464"
+    "HASH, 500, 1000, 300, 3000",
+    "HASH, 50, 100, 10, 464",
+    "GRACE_HASH, 50, 100, 20, 492",
+    "GRACE_HASH, 50, 100, 52, 456",
+    "NESTED_LOOP, 30, 7, 3, 870",
+    "SORT_MERGE, 50, 100, 20, 450",
+    "SORT_MERGE, 1000, 500, 35, 7500",
+    "SORT_MERGE, 1000, 500, 100, 4500"
   })
   void countsTheTextbooksPages(JoinAlgorithm algorithm, int m, int n, int frames, long pages) {
     PhysicalPlan plan =
@@ -43,7 +52,7 @@ class SpillTest {
             scan(IntStream.range(0, 4 * m)),
             scan(IntStream.range(0, 4 * n)),
             onFirstColumn(JoinKind.INNER),
-            algorithm,
+            Plans.method(algorithm, 4L * m),
             Side.LEFT);
     Outcome outcome = Plans.run(plan, classroom(4, frames));
     Counters counters = outcome.counters();
@@ -51,10 +60,57 @@ class SpillTest {
     assertThat(counters.pageReads() + counters.pageWrites()).isEqualTo(pages);
   }
 
+  @ParameterizedTest(name = "N={0}, B={1}")
+  @CsvSource({"108, 4, 756", "108, 5, 756", "1960, 8, 13720", "5, 5, 5", "6, 5, 18", "27, 3, 243"})
+  void aSortCountsTheTextbooksPagesLessItsLastWrite(int n, int frames, long pages) {
+    PhysicalPlan plan = Plans.sorted(scan(IntStream.range(0, 2 * n).map(i -> i * 7919 % (2 * n))), 1);
+    Outcome outcome = Plans.run(plan, classroom(2, frames));
+    assertThat(Plans.rows(outcome)).isEqualTo(LongStream.range(0, 2L * n).mapToObj(Plans::row).toList());
+    assertThat(outcome.counters().pageReads() + outcome.counters().pageWrites()).isEqualTo(pages);
+    assertThat(outcome.counters().peakPages()).isEqualTo(frames);
+  }
+
+  @Test
+  void aMergeOfInputsInOrderReadsEachPageOnce() {
+    JoinMethod method = new JoinMethod.SortMerge(Set.of(Side.LEFT, Side.RIGHT), true);
+    PhysicalPlan left = scan(IntStream.range(0, 90).map(i -> i / 3));
+    PhysicalPlan right = scan(IntStream.range(0, 60).map(i -> i / 2));
+    Outcome outcome =
+        Plans.run(join(left, right, onFirstColumn(JoinKind.INNER), method, Side.RIGHT), classroom(3, 3));
+    assertThat(outcome.result().rowCount()).isEqualTo(180);
+    assertThat(outcome.counters().pageReads()).isEqualTo(30 + 20);
+    assertThat(outcome.counters().pageWrites()).isZero();
+  }
+
+  @Test
+  void aDistinctBuildFitsWhereAllItsRowsWouldNot() {
+    PhysicalPlan plan =
+        join(
+            scan(IntStream.range(0, 30)),
+            scan(IntStream.range(0, 300).map(i -> i % 9)),
+            onFirstColumn(JoinKind.SEMI),
+            new JoinMethod.Hash(false, 9, true),
+            Side.RIGHT);
+    Outcome outcome = Plans.run(plan, classroom(3, 5));
+    assertThat(outcome.result().rowCount()).isEqualTo(9);
+    assertThat(outcome.counters().pageWrites()).isZero();
+  }
+
+  @Test
+  void theSmallerSideOfASpilledPairBuilds() {
+    PhysicalPlan plan = hashJoin(scan(IntStream.range(0, 12)), scan(IntStream.range(0, 200)));
+    assertThat(only(Event.PairBegan.class, events(plan, classroom(3, 4))))
+        .extracting(Event.PairBegan::build)
+        .containsExactly(Side.LEFT, Side.LEFT, Side.LEFT);
+  }
+
   @Test
   void splitsAgainAndThenTakesAHotKeyInBlocks() {
     PhysicalPlan build = scan(IntStream.range(0, 40).map(i -> i < 20 ? 1 : i));
-    List<Event> events = events(hashJoin(scan(IntStream.range(0, 40)), build), classroom(3, 5));
+    JoinMethod grace = Plans.method(JoinAlgorithm.GRACE_HASH, 0);
+    PhysicalPlan probe = scan(IntStream.range(0, 80).map(i -> i < 40 ? 1 : i - 40));
+    PhysicalPlan plan = join(probe, build, onFirstColumn(JoinKind.INNER), grace, Side.RIGHT);
+    List<Event> events = events(plan, classroom(3, 5));
     assertThat(only(Event.Overflowed.class, events))
         .extracting(Event.Overflowed::formula)
         .containsExactly("key mod 4", "(key div 4) mod 4", "(key div 16) mod 4");
@@ -67,7 +123,7 @@ class SpillTest {
   @Test
   void aRowKeepsItsIdOnDisk() {
     PhysicalPlan build = scan(IntStream.range(0, 20));
-    List<Event> events = events(hashJoin(scan(IntStream.range(0, 3)), build), classroom(3, 5));
+    List<Event> events = events(hashJoin(scan(IntStream.range(0, 60)), build), classroom(3, 5));
     assertThat(
             only(Event.Built.class, events).stream()
                 .flatMap(built -> built.shown().stream())
@@ -106,7 +162,7 @@ class SpillTest {
   }
 
   private static PhysicalPlan hashJoin(PhysicalPlan probe, PhysicalPlan build) {
-    return join(probe, build, onFirstColumn(JoinKind.INNER), JoinAlgorithm.HASH, Side.RIGHT);
+    return join(probe, build, onFirstColumn(JoinKind.INNER), Plans.method(JoinAlgorithm.HASH, 0), Side.RIGHT);
   }
 
   private static List<Event> events(PhysicalPlan plan, RunOptions options) {

@@ -15,8 +15,11 @@ interface Accumulator {
   /** Adds each row to its group. No row's first argument is NULL. */
   void add(int[] groups, Page arguments);
 
-  /** Takes over another thread's accumulator, whose group {@code i} is {@code groups[i]} here. */
-  void merge(Accumulator other, int[] groups);
+  /** The state of each of the first {@code count} groups, as columns. */
+  Page states(int count);
+
+  /** Adds each row of another accumulator's {@link #states} to its group here. */
+  void merge(int[] groups, Page states);
 
   /** The result for each of the first {@code count} groups. */
   Vector finish(int count);

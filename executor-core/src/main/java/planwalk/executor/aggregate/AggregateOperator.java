@@ -1,67 +1,83 @@
 package planwalk.executor.aggregate;
 
-import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Supplier;
-import planwalk.executor.memory.Reservation;
-import planwalk.executor.page.Page;
+import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
-import planwalk.executor.plan.PhysicalPlan;
+import java.util.ArrayList;
+import planwalk.executor.expression.Evaluator;
 import planwalk.executor.runtime.Execution;
-import planwalk.executor.runtime.Lane;
+import java.util.List;
 import planwalk.executor.runtime.Operator;
-import planwalk.executor.runtime.PageSource;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.runtime.Sink;
-
+import java.util.stream.Stream;
 /**
- * Hash aggregation. Each thread fills a group table of its own, and the tables are merged at the
- * end. It does not spill, so the groups must fit the memory limit.
+ * GROUP BY, as an {@link Aggregation}. Each DISTINCT call has another one in front, with a budget of
+ * its own, which groups by the keys and the arguments and so leaves each value once.
  */
-public record AggregateOperator(PhysicalPlan.Aggregate node, Operator input, Execution execution)
-    implements Operator {
+public final class AggregateOperator implements Operator {
+  private static final int UNREPORTED = -1;
+
+  private record DistinctCall(int index, Grouping values, OperatorMemory memory) {}
+
+  private final PhysicalPlan.Aggregate node;
+  private final Operator input;
+  private final Execution execution;
+  private final Grouping grouping;
+  private final OperatorMemory memory;
+  private final List<DistinctCall> distinctCalls = new ArrayList<>();
+
+  public AggregateOperator(PhysicalPlan.Aggregate node, Operator input, Execution execution) {
+    this.node = node;
+    this.input = input;
+    this.execution = execution;
+    this.grouping = new Grouping(node.keys(), node.calls(), execution);
+    this.memory = execution.memoryFor("the aggregate");
+    for (int i = 0; i < node.calls().size(); i++) {
+      AggregateCall call = node.calls().get(i);
+      if (call.distinct()) {
+        List<Scalar> keys = Stream.concat(node.keys().stream(), call.arguments().stream()).toList();
+        Grouping values = new Grouping(keys, List.of(), execution);
+        distinctCalls.add(new DistinctCall(i, values, execution.memoryFor("DISTINCT")));
+      }
+    }
+  }
+
   @Override
   public void run(Sink sink) {
-    try (Reservation memory = execution.reserve("the aggregate")) {
-      Page groups = aggregate(() -> new GroupTable(node, execution, memory)).finish();
-      execution.meters().framesHeld(execution.options().pagesFor(groups.size()));
-      PageSource.push(execution, groups, sink);
+    try (Aggregation groups = start(node.id(), grouping, memory)) {
+      feed(groups, input, 0);
+      groups.finish(sink);
     }
   }
 
-  private GroupTable aggregate(Supplier<GroupTable> newTable) {
-    GroupTable first = newTable.get();
-    if (needsOneTable()) {
-      input.run(Sink.serial(first::add));
-      return first;
+  /** Runs the rows into the groups, and on their way into each distinct call from this one on. */
+  private void feed(Aggregation groups, Operator rows, int nextDistinct) {
+    if (nextDistinct == distinctCalls.size()) {
+      rows.run(sinkInto(groups, GroupTable::addRows));
+      return;
     }
-    Deque<GroupTable> idle = new ConcurrentLinkedDeque<>();
-    idle.push(first);
-    input.run(() -> borrow(idle, newTable));
-    idle.remove(first);
-    idle.forEach(first::merge);
-    return first;
+    DistinctCall call = distinctCalls.get(nextDistinct);
+    Evaluator filter = grouping.calls.get(call.index).filter();
+    try (Aggregation values = start(UNREPORTED, call.values, call.memory)) {
+      Aggregation.Adder filtered =
+          (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
+      feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
+      values.finish(
+          sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
+    }
   }
 
-  /** Two tables could each count the same DISTINCT value, and would shuffle a string_agg. */
-  private boolean needsOneTable() {
-    return node.calls().stream()
-        .anyMatch(call -> call.distinct() || call.function() == AggregateFunction.STRING_AGG);
+  private Aggregation start(int reportedAs, Grouping what, OperatorMemory budget) {
+    return new Aggregation(what, budget, execution, new GroupReporter(reportedAs, what, execution));
   }
 
-  /** A lane into a table that no other lane is using. */
-  private static Lane borrow(Deque<GroupTable> idle, Supplier<GroupTable> newTable) {
-    GroupTable free = idle.poll();
-    GroupTable table = free == null ? newTable.get() : free;
-    return new Lane() {
-      @Override
-      public void accept(Page page) {
-        table.add(page);
-      }
-
-      @Override
-      public void close() {
-        idle.push(table);
-      }
-    };
+  /** Several tables would shuffle the values of a string_agg. */
+  private Sink sinkInto(Aggregation aggregation, Aggregation.Adder adder) {
+    Sink sink = () -> aggregation.open(adder);
+    boolean ordered =
+        node.calls().stream().anyMatch(call -> call.function() == AggregateFunction.STRING_AGG);
+    return ordered ? sink.inOrder() : sink;
   }
 }

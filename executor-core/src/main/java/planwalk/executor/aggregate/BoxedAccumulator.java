@@ -10,7 +10,7 @@ import planwalk.executor.type.Type;
 
 /** The rarer aggregates, which keep one object for each group and take a row at a time. */
 final class BoxedAccumulator<S> implements Accumulator {
-  /** An aggregate as three functions over its state. */
+  /** An aggregate as functions over its state. */
   interface Fold<S> {
     /** The state of a group with just this row of arguments. */
     S of(List<@Nullable Object> arguments);
@@ -19,6 +19,13 @@ final class BoxedAccumulator<S> implements Accumulator {
     S combine(S earlier, S later);
 
     @Nullable Object result(S state);
+
+    /** The types of a state as a row. Its first column is never NULL. */
+    List<Type> stateTypes();
+
+    List<Object> toRow(S state);
+
+    S fromRow(List<@Nullable Object> row);
   }
 
   private final Type type;
@@ -45,12 +52,23 @@ final class BoxedAccumulator<S> implements Accumulator {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // both were made for the same call
-  public void merge(Accumulator other, int[] groups) {
-    for (int i = 0; i < groups.length; i++) {
-      S theirs = ((BoxedAccumulator<S>) other).states.get(i);
-      if (theirs != null) {
-        include(groups[i], theirs);
+  public Page states(int count) {
+    List<VectorBuilder> columns =
+        fold.stateTypes().stream().map(each -> new VectorBuilder(each, count)).toList();
+    for (S state : states.subList(0, count)) {
+      List<Object> row = state == null ? null : fold.toRow(state);
+      for (int i = 0; i < columns.size(); i++) {
+        columns.get(i).append(row == null ? null : row.get(i));
+      }
+    }
+    return Page.of(count, columns.stream().map(VectorBuilder::build).toList());
+  }
+
+  @Override
+  public void merge(int[] groups, Page theirs) {
+    for (int row = 0; row < groups.length; row++) {
+      if (!theirs.column(0).isNull(row)) {
+        include(groups[row], fold.fromRow(theirs.row(row)));
       }
     }
   }

@@ -23,13 +23,6 @@ final class Count implements Accumulator {
     return empty;
   }
 
-  /** Makes room for at least this many groups, and some to spare. */
-  void ensureRoom(int groups) {
-    if (groups > counts.length) {
-      resize(2 * groups);
-    }
-  }
-
   @Override
   public void resize(int capacity) {
     counts = Arrays.copyOf(counts, capacity);
@@ -47,8 +40,13 @@ final class Count implements Accumulator {
   }
 
   @Override
-  public void merge(Accumulator other, int[] groups) {
-    long[] theirs = ((Count) other).counts;
+  public Page states(int count) {
+    return Page.of(finish(count));
+  }
+
+  @Override
+  public void merge(int[] groups, Page states) {
+    long[] theirs = ((LongVector) states.column(0)).values();
     for (int i = 0; i < groups.length; i++) {
       counts[groups[i]] += theirs[i];
     }

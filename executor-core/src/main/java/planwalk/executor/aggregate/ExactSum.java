@@ -1,5 +1,6 @@
 package planwalk.executor.aggregate;
 
+import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
@@ -23,6 +24,7 @@ import planwalk.executor.type.Type;
 final class ExactSum implements Accumulator {
   private final AggregateCall call;
   private final int scale;
+  private final Type stateType;
   private final Count counts = new Count();
   private final Map<Integer, BigDecimal> carries = new HashMap<>();
   private long[] sums = {};
@@ -30,6 +32,7 @@ final class ExactSum implements Accumulator {
   ExactSum(AggregateCall call, Type input) {
     this.call = call;
     this.scale = Math.max(0, input.scale());
+    this.stateType = input.scale() < 0 ? input : Type.decimal(Type.MAX_DECIMAL_DIGITS, scale);
   }
 
   @Override
@@ -41,7 +44,10 @@ final class ExactSum implements Accumulator {
   @Override
   public void add(int[] groups, Page arguments) {
     counts.add(groups, arguments);
-    Vector values = arguments.column(0);
+    add(groups, arguments.column(0));
+  }
+
+  private void add(int[] groups, Vector values) {
     if (values instanceof LongVector longs) {
       add(groups, longs.values());
     } else {
@@ -69,11 +75,22 @@ final class ExactSum implements Accumulator {
   }
 
   @Override
-  public void merge(Accumulator other, int[] groups) {
-    ExactSum theirs = (ExactSum) other;
-    counts.merge(theirs.counts, groups);
-    add(groups, theirs.sums);
-    theirs.carries.forEach((group, amount) -> carry(groups[group], amount));
+  public Page states(int count) {
+    Vector totals = new LongVector(stateType, Arrays.copyOf(sums, count), null);
+    if (!carries.isEmpty() || !stateType.isFixedDecimal()) {
+      totals = Vector.of(stateType, IntStream.range(0, count).mapToObj(this::total).toArray());
+    }
+    return counts.states(count).beside(Page.of(totals));
+  }
+
+  @Override
+  public void merge(int[] groups, Page states) {
+    counts.merge(groups, states);
+    add(groups, states.column(1));
+  }
+
+  private BigDecimal total(int group) {
+    return BigDecimal.valueOf(sums[group], scale).add(carries.getOrDefault(group, BigDecimal.ZERO));
   }
 
   @Override
@@ -89,8 +106,7 @@ final class ExactSum implements Accumulator {
   }
 
   private Object result(int group) {
-    BigDecimal sum = BigDecimal.valueOf(sums[group], scale);
-    sum = sum.add(carries.getOrDefault(group, BigDecimal.ZERO));
+    BigDecimal sum = total(group);
     if (call.function() == AggregateFunction.AVG) {
       return Decimals.divide(sum, BigDecimal.valueOf(counts.of(group)));
     }

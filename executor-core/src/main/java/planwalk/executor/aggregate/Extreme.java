@@ -3,11 +3,10 @@ package planwalk.executor.aggregate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+import planwalk.executor.type.Type;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.page.Vectors;
-import planwalk.executor.type.Type;
-
 /** {@code min} and {@code max} of any type. A group points at its best row, so nothing is boxed. */
 final class Extreme implements Accumulator {
   private final Type type;
@@ -30,28 +29,37 @@ final class Extreme implements Accumulator {
   @Override
   public void add(int[] groups, Page arguments) {
     Vector values = arguments.column(0);
+    int[] leaders = new int[groups.length];
+    int count = 0;
     for (int row = 0; row < groups.length; row++) {
-      offer(groups[row], values, row);
+      if (!values.isNull(row) && beats(values, row, groups[row])) {
+        bestVectors[groups[row]] = values;
+        bestRows[groups[row]] = row;
+        leaders[count++] = row;
+      }
     }
+    // The winners are copied out, or each of them would keep this whole page alive.
+    int[] winners = Arrays.stream(leaders, 0, count).filter(row -> bestRows[groups[row]] == row).toArray();
+    Vector copied = Page.of(values).select(winners).compact().column(0);
+    for (int i = 0; i < winners.length; i++) {
+      bestVectors[groups[winners[i]]] = copied;
+      bestRows[groups[winners[i]]] = i;
+    }
+  }
+
+  private boolean beats(Vector values, int row, int group) {
+    Vector best = bestVectors[group];
+    return best == null || direction * Vectors.compare(values, row, best, bestRows[group]) > 0;
   }
 
   @Override
-  public void merge(Accumulator other, int[] groups) {
-    Extreme theirs = (Extreme) other;
-    for (int i = 0; i < groups.length; i++) {
-      Vector best = theirs.bestVectors[i];
-      if (best != null) {
-        offer(groups[i], best, theirs.bestRows[i]);
-      }
-    }
+  public Page states(int count) {
+    return Page.of(finish(count));
   }
 
-  private void offer(int group, Vector values, int row) {
-    Vector best = bestVectors[group];
-    if (best == null || direction * Vectors.compare(values, row, best, bestRows[group]) > 0) {
-      bestVectors[group] = values;
-      bestRows[group] = row;
-    }
+  @Override
+  public void merge(int[] groups, Page states) {
+    add(groups, states);
   }
 
   @Override

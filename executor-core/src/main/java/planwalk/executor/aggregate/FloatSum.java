@@ -52,13 +52,20 @@ final class FloatSum implements Accumulator {
   }
 
   @Override
-  public void merge(Accumulator other, int[] groups) {
-    FloatSum theirs = (FloatSum) other;
-    counts.merge(theirs.counts, groups);
-    add(groups, theirs.sums);
-    for (int i = 0; i < groups.length; i++) {
-      roundings[groups[i]] += theirs.roundings[i];
-    }
+  public Page states(int count) {
+    return counts
+        .states(count)
+        .beside(
+            Page.of(
+                new DoubleVector(Type.DOUBLE, Arrays.copyOf(sums, count), null),
+                new DoubleVector(Type.DOUBLE, Arrays.copyOf(roundings, count), null)));
+  }
+
+  @Override
+  public void merge(int[] groups, Page states) {
+    counts.merge(groups, states);
+    add(groups, ((DoubleVector) states.column(1)).values());
+    add(groups, ((DoubleVector) states.column(2)).values());
   }
 
   @Override

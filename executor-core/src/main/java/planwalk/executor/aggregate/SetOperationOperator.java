@@ -1,57 +1,85 @@
 package planwalk.executor.aggregate;
 
-import java.util.stream.IntStream;
-import planwalk.executor.memory.Reservation;
-import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.plan.SetOperator;
+import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.runtime.Execution;
+import java.util.stream.IntStream;
+import planwalk.executor.runtime.Lane;
+import java.util.List;
+import planwalk.executor.page.LongVector;
 import planwalk.executor.runtime.Operator;
-import planwalk.executor.runtime.PageSource;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.page.Positions;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.SetOperator;
+import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Sink;
-
+import planwalk.executor.error.Span;
+import planwalk.executor.type.Type;
 /**
- * UNION, INTERSECT and EXCEPT. UNION ALL only passes both inputs on. The others count how often
- * each distinct row comes on each side, in memory, and the two counts say how many copies go out.
+ * UNION, INTERSECT and EXCEPT. UNION ALL only passes both inputs on. The others are an {@link
+ * Aggregation} that counts each distinct row on each side, and the counts say how many copies go
+ * out.
  */
-public record SetOperationOperator(
-    PhysicalPlan.SetOperation node, Operator left, Operator right, Execution execution)
-    implements Operator {
+public final class SetOperationOperator implements Operator {
+  private final PhysicalPlan.SetOperation node;
+  private final List<Operator> inputs;
+  private final Execution execution;
+  private final Grouping grouping;
+  private final OperatorMemory memory;
+  private final int width;
+
+  public SetOperationOperator(
+      PhysicalPlan.SetOperation node, Operator left, Operator right, Execution execution) {
+    this.node = node;
+    this.inputs = List.of(left, right);
+    this.execution = execution;
+    this.width = node.fields().size();
+    List<Scalar> keys =
+        IntStream.range(0, width)
+            .<Scalar>mapToObj(i -> new Scalar.Input(i, node.types().get(i)))
+            .toList();
+    // Each call counts one side. Marking them distinct leaves it to us to give them their rows.
+    AggregateCall count =
+        new AggregateCall(AggregateFunction.COUNT, List.of(), true, null, Type.BIGINT, Span.NONE);
+    this.grouping = new Grouping(keys, List.of(count, count), execution);
+    this.memory = execution.memoryFor("the " + node.operator());
+  }
+
   @Override
   public void run(Sink sink) {
     if (node.operator() == SetOperator.UNION && node.all()) {
-      left.run(sink);
-      right.run(sink);
+      inputs.forEach(input -> input.run(sink));
       return;
     }
-    try (Reservation memory = execution.reserve("the " + node.operator())) {
-      Groups distinct = new Groups(node.types());
-      Count onLeft = count(left, distinct, memory);
-      Count onRight = count(right, distinct, memory);
-      onLeft.ensureRoom(distinct.size());
-      execution.meters().framesHeld(execution.options().pagesFor(distinct.size()));
-      int[] rows =
-          IntStream.range(0, distinct.size())
-              .flatMap(
-                  row ->
-                      IntStream.generate(() -> row).limit(copies(onLeft.of(row), onRight.of(row))))
-              .toArray();
-      PageSource.push(execution, distinct.keys().select(rows), sink);
+    GroupReporter reporter = new GroupReporter(node.id(), grouping, execution);
+    try (Aggregation counts = new Aggregation(grouping, memory, execution, reporter)) {
+      for (Side side : Side.values()) {
+        int call = side == Side.LEFT ? 0 : 1;
+        inputs.get(call).run(() -> counts.open((table, page) -> table.addArguments(call, page)));
+      }
+      counts.finish(sink.through(out -> page -> emitCopies(page, out)));
     }
   }
 
-  private static Count count(Operator input, Groups distinct, Reservation memory) {
-    Count counts = new Count();
-    input.run(
-        Sink.serial(
-            page -> {
-              long before = distinct.bytes();
-              int[] groups = distinct.assign(page);
-              memory.grow(distinct.bytes() - before);
-              counts.ensureRoom(distinct.size());
-              counts.add(groups, page);
-            }));
-    counts.ensureRoom(distinct.size());
-    return counts;
+  private void emitCopies(Page counted, Lane out) {
+    long[] onLeft = ((LongVector) counted.column(width)).values();
+    long[] onRight = ((LongVector) counted.column(width + 1)).values();
+    Page rows = grouping.keysOf(counted);
+    int[] picked = new int[execution.options().rowsPerPage()];
+    int count = 0;
+    for (int row = 0; row < rows.size(); row++) {
+      for (long left = copies(onLeft[row], onRight[row]); left > 0; left--) {
+        picked[count++] = row;
+        if (count == picked.length) {
+          out.accept(rows.select(picked.clone()));
+          count = 0;
+        }
+      }
+    }
+    out.accept(rows.select(Positions.trim(picked, count)));
   }
 
   private long copies(long onLeft, long onRight) {

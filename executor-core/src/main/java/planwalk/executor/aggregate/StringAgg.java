@@ -1,5 +1,6 @@
 package planwalk.executor.aggregate;
 
+import planwalk.executor.type.Type;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -23,5 +24,20 @@ final class StringAgg implements BoxedAccumulator.Fold<StringAgg.Joined> {
   @Override
   public Object result(Joined state) {
     return state.text.toString();
+  }
+
+  @Override
+  public List<Type> stateTypes() {
+    return List.of(Type.TEXT, Type.TEXT);
+  }
+
+  @Override
+  public List<Object> toRow(Joined state) {
+    return List.of(state.text.toString(), state.firstSeparator);
+  }
+
+  @Override
+  public Joined fromRow(List<@Nullable Object> row) {
+    return of(row);
   }
 }

@@ -1,5 +1,7 @@
 package planwalk.executor.aggregate;
 
+import static java.util.Objects.requireNonNull;
+import planwalk.executor.type.Type;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -57,5 +59,24 @@ record Variance(AggregateCall call) implements BoxedAccumulator.Fold<Variance.Su
     return root
         ? variance.sqrt(WORKING_DIGITS).setScale(variance.scale(), RoundingMode.HALF_UP)
         : variance;
+  }
+
+  @Override
+  public List<Type> stateTypes() {
+    return List.of(Type.BIGINT, Type.NUMERIC, Type.NUMERIC, Type.BOOLEAN);
+  }
+
+  @Override
+  public List<Object> toRow(Sums sums) {
+    return List.of(sums.count, sums.sum, sums.squares, sums.finite);
+  }
+
+  @Override
+  public Sums fromRow(List<@Nullable Object> row) {
+    return new Sums(
+        (Long) requireNonNull(row.get(0)),
+        (BigDecimal) requireNonNull(row.get(1)),
+        (BigDecimal) requireNonNull(row.get(2)),
+        Boolean.TRUE.equals(row.get(3)));
   }
 }

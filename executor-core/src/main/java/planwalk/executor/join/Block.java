@@ -5,4 +5,4 @@ package planwalk.executor.join;
  *
  * @param facts true of every held row up to and including this block's
  */
-record Block(KeyedRows rows, MatchBits bits, CandidateFinder finder, BuildFacts facts) {}
+public record Block(KeyedRows rows, MatchBits bits, CandidateFinder finder, BuildFacts facts) {}

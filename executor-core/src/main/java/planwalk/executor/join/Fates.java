@@ -23,7 +23,7 @@ final class Fates {
           }
           case SEMI -> left && matched ? Emission.ROW : Emission.NOTHING;
           case ANTI -> left && !matched ? Emission.ROW : Emission.NOTHING;
-          case MARK -> left ? mark(matcher, reason) : Emission.NOTHING;
+          case MARK, EXISTENCE -> left ? mark(matcher, reason) : Emission.NOTHING;
         };
     return new Fate(row, reason, emission);
   }

@@ -14,31 +14,19 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
 
 /** Works out the keys of either side's rows, and compares them. */
-final class JoinKeys {
+public final class JoinKeys {
   private final List<JoinSpec.Key> keys;
   private final Projection left;
   private final Projection right;
 
-  JoinKeys(List<JoinSpec.Key> keys, Execution execution) {
+  public JoinKeys(List<JoinSpec.Key> keys, Execution execution) {
     this.keys = keys;
     this.left = new Projection(keys.stream().map(JoinSpec.Key::left).toList(), execution);
     this.right = new Projection(keys.stream().map(JoinSpec.Key::right).toList(), execution);
   }
 
-  /** Whether the key is one integer, which is then its own code. */
-  boolean isOneInteger() {
-    return keys.size() == 1 && keys.getFirst().left().type().isInteger();
-  }
-
-  KeyedRows of(Side side, Page rows) {
+  public KeyedRows of(Side side, Page rows) {
     Page values = (side == Side.LEFT ? left : right).apply(rows);
-    if (keys.isEmpty()) {
-      return new KeyedRows(rows, values, new long[rows.size()], null, true);
-    }
-    long[] codes = codes(values, 0);
-    for (int i = 1; i < keys.size(); i++) {
-      codes = combine(codes, codes(values, i));
-    }
     boolean[] nullKeys = null;
     for (int i = 0; i < keys.size(); i++) {
       nullKeys = Nulls.either(nullKeys, keys.get(i).nullSafe() ? null : values.column(i).nulls());
@@ -47,7 +35,7 @@ final class JoinKeys {
         keys.size() == 1
             && values.column(0) instanceof LongVector longs
             && (longs.nulls() == null || !keys.getFirst().nullSafe());
-    return new KeyedRows(rows, values, codes, nullKeys, exact);
+    return new KeyedRows(rows, values, Hashing.codes(values), nullKeys, exact);
   }
 
   /** The pairs, of those with equal codes, whose keys really are equal. */
@@ -78,24 +66,4 @@ final class JoinKeys {
     return Positions.trim(equal, count);
   }
 
-  /** The codes of one key column. A NULL that equals other NULLs has code 0. */
-  private long[] codes(Page values, int key) {
-    long[] codes = Hashing.codes(values.column(key));
-    boolean[] nulls = values.column(key).nulls();
-    if (nulls != null && keys.get(key).nullSafe()) {
-      codes = codes.clone();
-      for (int row : Positions.where(nulls, true)) {
-        codes[row] = 0;
-      }
-    }
-    return codes;
-  }
-
-  private static long[] combine(long[] a, long[] b) {
-    long[] combined = new long[a.length];
-    for (int row = 0; row < combined.length; row++) {
-      combined[row] = Hashing.combine(a[row], b[row]);
-    }
-    return combined;
-  }
 }

@@ -1,59 +1,92 @@
 package planwalk.executor.join;
 
-import planwalk.executor.memory.Reservation;
-import planwalk.executor.memory.SpillFile;
-import planwalk.executor.memory.SpilledRows;
-import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
-import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.plan.Side;
+import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.plan.JoinKind;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Page;
 import planwalk.executor.runtime.PageSource;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.page.Positions;
+import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.spill.SpilledRows;
+/** The steps that every algorithm is made of, for one join node with one side held. */
+public final class JoinSteps {
+  public final PhysicalPlan.Join node;
+  public final Execution execution;
+  public final OperatorMemory memory;
+  public final Side held;
+  public final Side streamed;
+  public final JoinKeys keys;
+  public final Matcher matcher;
+  public final JoinReporter reporter;
 
-/** The steps that the hash join and the block loop are both made of, for one join node. */
-final class JoinSteps {
-  final Execution execution;
-  final Side held;
-  final Side streamed;
-  final JoinKeys keys;
-  final Matcher matcher;
-  final JoinReporter reporter;
+  public JoinSteps(PhysicalPlan.Join node, Execution execution) {
+    this(node, node.held(), execution.memoryFor("the join"), execution);
+  }
 
-  JoinSteps(PhysicalPlan.Join node, Execution execution) {
+  private JoinSteps(PhysicalPlan.Join node, Side held, OperatorMemory memory, Execution execution) {
+    this.node = node;
     this.execution = execution;
-    this.held = node.held();
+    this.memory = memory;
+    this.held = held;
     this.streamed = held.other();
     this.keys = new JoinKeys(node.spec().keys(), execution);
     this.matcher = new Matcher(node, node.spec(), held, Positions.of(node.outputs()), execution);
     this.reporter = new JoinReporter(node, keys, matcher, execution);
   }
 
-  /** Empty frames for the held side. */
-  Frames newFrames() {
-    return new Frames(matcher.types(held), execution, reporter);
+  /** The same join with the other side held. */
+  public JoinSteps flipped() {
+    return new JoinSteps(node, streamed, memory, execution);
   }
 
-  /** A block whose rows are found through a hash table. */
-  Block hashed(KeyedRows rows, Spread spread, BuildFacts facts) {
-    HashTable table =
-        new HashTable(rows, Slots.forRows(rows, spread, execution.options().shortcuts()));
-    reporter.built(rows, table, facts);
-    return new Block(rows, matcher.newBits(held, rows.size()), table, facts);
+  /** B − 2 empty frames for the held side. */
+  public Frames newFrames() {
+    return new Frames(matcher.types(held), INPUT_AND_OUTPUT_FRAMES, memory, execution);
+  }
+
+  /** Empty frames for at most this many rows of the held side. */
+  public Frames newFrames(long rows) {
+    return new Frames(matcher.types(held), INPUT_AND_OUTPUT_FRAMES, rows, memory, execution);
+  }
+
+  /** Holds as many of a page's rows as fit, and returns the rest. */
+  public Page hold(Page page, Frames frames) {
+    Page rest = frames.fill(page);
+    if (rest.size() < page.size()) {
+      reporter.held(page.slice(0, page.size() - rest.size()), frames.rowCount());
+    }
+    return rest;
+  }
+
+  public Block block(KeyedRows rows, CandidateFinder finder, BuildFacts facts) {
+    return new Block(rows, matcher.newBits(held, rows.size()), finder, facts);
   }
 
   /** Joins the only block with the whole streamed side, on as many threads as that allows. */
-  void stream(Operator input, Block block, Sink sink) {
-    input.run(
-        sink.through(
-            out -> page -> meet(page, matcher.newBits(streamed, page.size()), block, true, out)));
+  public void stream(Operator input, Block block, Sink sink) {
+    Sink probing = sink.through(out -> page -> meet(page, block, out));
+    // Two threads could each find a held row's first match, and neither see that it has two.
+    boolean countsHeldMatches = matcher.kind() == JoinKind.SINGLE && held == Side.LEFT;
+    input.run(countsHeldMatches ? probing.inOrder() : probing);
     settleHeld(block, sink);
   }
 
+  /** Joins a streamed page with the only block that it can match, and settles its rows. */
+  public void meet(Page page, Block block, Lane out) {
+    meet(page, matcher.newBits(streamed, page.size()), block, true, out);
+  }
+
   /** Joins one streamed page with a block. After the last block, the page's rows are settled. */
-  void meet(Page page, MatchBits bits, Block block, boolean lastBlock, Lane out) {
+  public void meet(Page page, MatchBits bits, Block block, boolean lastBlock, Lane out) {
+    if (page.size() == 0) {
+      return;
+    }
     KeyedRows rows = keys.of(streamed, page);
     try (ProbeNotes notes = reporter.probing(rows, bits, block, lastBlock)) {
       new Probe(matcher, block, rows, bits, out, notes::matched).run();
@@ -65,7 +98,7 @@ final class JoinSteps {
   }
 
   /** Settles a block's rows, once the whole streamed side has gone past. */
-  void settleHeld(Block block, Sink sink) {
+  public void settleHeld(Block block, Sink sink) {
     if (matcher.kind().tracks(held)) {
       PageSource.push(
           execution, block.rows().size(), (from, count) -> settle(block, (int) from, count), sink);
@@ -77,24 +110,8 @@ final class JoinSteps {
     return matcher.settle(held, block.rows(), block.bits(), block.facts(), from, count);
   }
 
-  /** An empty list of one side's rows on disk. */
-  SpilledRows newSpill(Side side, int partition, SpillFile file, Reservation memory) {
-    return new SpilledRows(
-        file,
-        matcher.types(side),
-        execution.options().rowsPerPage(),
-        memory,
-        page -> reporter.written(side, partition, page));
-  }
-
   /** Reads spilled rows back, as if they were an input of the join. */
-  Operator reader(Side side, SpilledRows rows) {
-    PageSource.Pages pages =
-        (from, _) -> {
-          Page page = rows.read((int) (from / execution.options().rowsPerPage()));
-          reporter.read(side, page);
-          return page;
-        };
-    return sink -> PageSource.push(execution, rows.rowCount(), pages, sink);
+  public Operator reader(Side side, SpilledRows rows) {
+    return sink -> PageSource.push(execution, rows, page -> reporter.read(side, page), sink);
   }
 }

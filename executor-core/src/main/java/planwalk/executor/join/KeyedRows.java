@@ -1,5 +1,9 @@
 package planwalk.executor.join;
 
+import java.util.stream.IntStream;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.trace.Sampler;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 
@@ -10,21 +14,30 @@ import planwalk.executor.page.Page;
  * @param nullKeys the rows that can match nothing, because part of their key is NULL
  * @param exact whether equal codes also mean equal keys, as they do for a single integer
  */
-record KeyedRows(Page rows, Page keys, long[] codes, boolean @Nullable [] nullKeys, boolean exact) {
-  int size() {
+public record KeyedRows(Page rows, Page keys, long[] codes, boolean @Nullable [] nullKeys, boolean exact) {
+  public int size() {
     return rows.size();
   }
 
-  boolean hasNullKey(int row) {
+  public boolean hasNullKey(int row) {
     return nullKeys != null && nullKeys[row];
   }
 
-  boolean anyNullKey() {
+  public boolean anyNullKey() {
     for (int row = 0; nullKeys != null && row < nullKeys.length; row++) {
       if (nullKeys[row]) {
         return true;
       }
     }
     return false;
+  }
+
+  /** A copy of one row, for a picture. */
+  public Row sample(int row) {
+    return Sampler.row(rows, keys, row);
+  }
+
+  public Rows sample(IntStream positions) {
+    return Sampler.rows(rows, keys, positions);
   }
 }

@@ -7,11 +7,12 @@ package planwalk.executor.join;
  * @param matched whether the row has found a match
  * @param unknown whether a mark join's test has been NULL for it
  */
-record MatchBits(boolean[] matched, boolean[] unknown) {
+public record MatchBits(boolean[] matched, boolean[] unknown) {
   /** For rows whose fate the kind has no need to know. */
-  static final MatchBits UNUSED = new MatchBits(0);
+  public static final MatchBits UNUSED = new MatchBits(new boolean[0], new boolean[0]);
 
-  MatchBits(int rows) {
-    this(new boolean[rows], new boolean[rows]);
+  /** Java has no array of bits that threads can share, so each is a byte. */
+  public long bytes() {
+    return (long) matched.length + unknown.length;
   }
 }

@@ -27,7 +27,7 @@ import planwalk.executor.type.Type;
  *       kept, dropped or marked.
  * </ol>
  */
-final class Matcher {
+public final class Matcher {
   private final PhysicalPlan node;
   private final JoinSpec spec;
   private final Side heldSide;
@@ -38,7 +38,7 @@ final class Matcher {
   private final @Nullable Evaluator residual;
   private final @Nullable Evaluator test;
 
-  Matcher(PhysicalPlan node, JoinSpec spec, Side heldSide, int[] outputs, Execution execution) {
+  public Matcher(PhysicalPlan node, JoinSpec spec, Side heldSide, int[] outputs, Execution execution) {
     this.node = node;
     this.spec = spec;
     this.heldSide = heldSide;
@@ -50,30 +50,34 @@ final class Matcher {
     this.test = spec.test() == null ? null : execution.evaluator(spec.test());
   }
 
-  JoinKind kind() {
+  public JoinKind kind() {
     return spec.kind();
   }
 
-  Side heldSide() {
+  JoinSpec spec() {
+    return spec;
+  }
+
+  public Side heldSide() {
     return heldSide;
   }
 
-  Execution execution() {
+  public Execution execution() {
     return execution;
   }
 
-  List<Type> types(Side side) {
+  public List<Type> types(Side side) {
     return side == Side.LEFT ? leftTypes : rightTypes;
   }
 
-  MatchBits newBits(Side side, int rows) {
-    return kind().tracks(side) ? new MatchBits(rows) : MatchBits.UNUSED;
+  public MatchBits newBits(Side side, int rows) {
+    return kind().tracks(side) ? new MatchBits(new boolean[rows], new boolean[test == null ? 0 : rows]) : MatchBits.UNUSED;
   }
 
   /**
    * The candidates that match. Those for which a mark's test is NULL are noted in the left bits.
    */
-  Pairs judge(Pairs candidates, KeyedRows streamed, MatchBits streamedBits, Block block) {
+  public Pairs judge(Pairs candidates, KeyedRows streamed, MatchBits streamedBits, Block block) {
     Pairs pairs = JoinKeys.confirm(candidates, streamed, block.rows());
     if (residual != null) {
       pairs = pairs.keep(residual.select(sideBySide(pairs, streamed, block)));
@@ -96,7 +100,7 @@ final class Matcher {
     return pairs;
   }
 
-  void emit(Pairs matches, KeyedRows streamed, MatchBits streamedBits, Block block, Lane out) {
+  public void emit(Pairs matches, KeyedRows streamed, MatchBits streamedBits, Block block, Lane out) {
     setMatched(heldSide, matches, block.bits());
     setMatched(heldSide.other(), matches, streamedBits);
     if (kind().emitsPairs()) {
@@ -122,12 +126,12 @@ final class Matcher {
   }
 
   /** The output for a range of rows of a side that the kind {@link JoinKind#tracks}. */
-  Page settle(Side side, KeyedRows rows, MatchBits bits, BuildFacts facts, int from, int count) {
+  public Page settle(Side side, KeyedRows rows, MatchBits bits, BuildFacts facts, int from, int count) {
     Page settled =
         switch (kind()) {
           case SEMI -> rows.rows().select(where(bits, true, from, count));
           case ANTI -> rows.rows().select(where(bits, false, from, count));
-          case MARK -> rows.rows().slice(from, count).beside(marks(rows, bits, facts, from, count));
+          case MARK, EXISTENCE -> rows.rows().slice(from, count).beside(marks(rows, bits, facts, from, count));
           case LEFT, RIGHT, FULL, SINGLE ->
               padded(side, rows.rows().select(where(bits, false, from, count)));
           case INNER -> throw new IllegalStateException("an inner join has no rows to settle");
@@ -136,11 +140,11 @@ final class Matcher {
   }
 
   /** What is known of a row that has met all that it ever will. A mark is read off this. */
-  Reason reason(KeyedRows rows, MatchBits bits, BuildFacts facts, int row) {
+  public Reason reason(KeyedRows rows, MatchBits bits, BuildFacts facts, int row) {
     if (bits.matched()[row]) {
       return Reason.MATCH;
     }
-    if (bits.unknown()[row]) {
+    if (test != null && bits.unknown()[row]) {
       return Reason.TEST_WAS_NULL;
     }
     if (spec.nullAwareKey() && facts.isEmpty()) {
@@ -153,7 +157,7 @@ final class Matcher {
   }
 
   /** Whether a row with no match might have had one, were some NULL known. */
-  boolean makesMarkNull(Reason reason) {
+  public boolean makesMarkNull(Reason reason) {
     return switch (reason) {
       case TEST_WAS_NULL, OTHER_SIDE_HAS_NULL -> true;
       case NULL_KEY -> spec.nullAwareKey();

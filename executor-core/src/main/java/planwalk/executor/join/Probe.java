@@ -9,7 +9,7 @@ import planwalk.executor.runtime.Lane;
  * One streamed page meeting one block. It batches the candidates that the algorithm offers, so that
  * the {@link Matcher} can judge them a column at a time.
  */
-final class Probe {
+public final class Probe {
   private static final int BATCH = 2048;
 
   private final Matcher matcher;
@@ -23,8 +23,9 @@ final class Probe {
   private final int[] streamed;
   private final int[] held;
   private int count;
+  private boolean nullDecides;
 
-  Probe(
+  public Probe(
       Matcher matcher,
       Block block,
       KeyedRows rows,
@@ -46,29 +47,40 @@ final class Probe {
   }
 
   /** Finds the page's matches, sets the match bits of both sides, and emits any pairs. */
-  void run() {
+  public void run() {
     block.finder().findCandidates(this);
     compareCandidates();
   }
 
-  KeyedRows rows() {
+  public KeyedRows rows() {
     return rows;
   }
 
-  boolean stopsAtFirstMatch() {
+  public boolean stopsAtFirstMatch() {
     return oneMatchDecidesStreamed;
   }
 
-  /** Whether further matches would make no difference to a streamed row. */
-  boolean isDecided(int streamedRow) {
-    return oneMatchDecidesStreamed && bits.matched()[streamedRow];
+  /** Whether a streamed row needs only one candidate, provided that their keys are equal. */
+  public boolean oneEqualKeyDecides() {
+    return oneMatchDecidesStreamed && matcher.spec().needsOnlyPresence();
   }
 
-  boolean isHeldRowDecided(int heldRow) {
+  /** Says that no later candidate can make a mark TRUE, so that one which makes it NULL will do. */
+  public void settleForNull() {
+    nullDecides = true;
+  }
+
+  /** Whether further matches would make no difference to a streamed row. */
+  public boolean isDecided(int streamedRow) {
+    return oneMatchDecidesStreamed
+        && (bits.matched()[streamedRow] || (nullDecides && bits.unknown()[streamedRow]));
+  }
+
+  public boolean isHeldRowDecided(int heldRow) {
     return oneMatchDecidesHeld && block.bits().matched()[heldRow];
   }
 
-  void offer(int streamedRow, int heldRow) {
+  public void offer(int streamedRow, int heldRow) {
     streamed[count] = streamedRow;
     held[count] = heldRow;
     if (++count == streamed.length) {
@@ -77,7 +89,7 @@ final class Probe {
   }
 
   /** Judges the candidates offered so far. */
-  void compareCandidates() {
+  public void compareCandidates() {
     if (count > 0) {
       checkRunning();
       Pairs candidates = new Pairs(Arrays.copyOf(streamed, count), Arrays.copyOf(held, count));
@@ -88,7 +100,7 @@ final class Probe {
     }
   }
 
-  void checkRunning() {
+  public void checkRunning() {
     matcher.execution().checkRunning();
   }
 }

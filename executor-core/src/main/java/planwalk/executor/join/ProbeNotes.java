@@ -1,5 +1,6 @@
 package planwalk.executor.join;
 
+import planwalk.executor.trace.Sampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -77,7 +78,7 @@ sealed interface ProbeNotes extends AutoCloseable {
     public void matched(Pairs matches) {
       for (int pair = 0; pair < matches.size(); pair++) {
         int row = matches.streamed()[pair];
-        if (matchCounts[row]++ < RowSamples.MOST_SHOWN) {
+        if (matchCounts[row]++ < Sampler.MOST_SHOWN) {
           firstMatches.get(row).add(matches.held()[pair]);
         }
       }
@@ -90,7 +91,7 @@ sealed interface ProbeNotes extends AutoCloseable {
 
     @Override
     public void close() {
-      for (int row : RowSamples.varied(rows.size(), this::reason).toArray()) {
+      for (int row : Sampler.varied(rows.size(), this::reason).toArray()) {
         if (complete || matchCounts[row] > 0) {
           lookups.add(lookup(row));
         }
@@ -101,18 +102,14 @@ sealed interface ProbeNotes extends AutoCloseable {
     }
 
     private Event.Lookup lookup(int row) {
-      Event.Slot slot = null;
-      if (block.finder() instanceof HashTable table && !rows.hasNullKey(row)) {
-        int number = table.slots().of(new long[] {rows.codes()[row]})[0];
-        slot = RowSamples.slot(block.rows(), table, number);
-      }
+      Event.Slot slot = block.finder().slotOf(rows, row);
       IntStream matches = firstMatches.get(row).stream().mapToInt(Integer::intValue);
-      List<Row> shown = RowSamples.rows(block.rows(), matches).shown();
+      List<Row> shown = block.rows().sample(matches).shown();
       return new Event.Lookup(fate(row), slot, new Rows(shown, matchCounts[row]));
     }
 
     private Fate fate(int row) {
-      Row shown = RowSamples.row(rows, row);
+      Row shown = rows.sample(row);
       Reason reason = reason(row);
       Fate settled = Fates.settled(matcher, side, shown, reason);
       boolean emitted =

@@ -1,4 +1,4 @@
-/** Joins: algorithms find candidate pairs, and the kind decides what to emit. */
+/** What all join algorithms share: keys, match bits, and the kind that decides what to emit. */
 @NullMarked
 package planwalk.executor.join;
 

@@ -1,4 +1,4 @@
-/** The budget for working memory, and the spill files that take what exceeds it. */
+/** The budget for working memory, and each operator's share of it. */
 @NullMarked
 package planwalk.executor.memory;
 

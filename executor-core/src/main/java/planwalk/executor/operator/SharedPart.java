@@ -1,55 +1,51 @@
 package planwalk.executor.operator;
 
+import planwalk.executor.runtime.Execution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.memory.Reservation;
-import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
-import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
-import planwalk.executor.runtime.PageCollector;
-import planwalk.executor.runtime.PageSource;
+import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.type.Type;
-
+import planwalk.executor.runtime.Workspace;
 /**
  * Rows that a plan reads in several places, such as a CTE or a domain. They are computed when first
- * read, so that a part which nothing reads cannot fail, and are held in memory.
+ * read, so that a part which nothing reads cannot fail.
  */
-public final class SharedPart {
+public final class SharedPart implements SharedRows {
   private final Operator definition;
   private final List<Type> types;
   private final Execution execution;
-  private final Reservation memory;
-  private @Nullable Page rows;
+  private final OperatorMemory memory;
+  private @Nullable Workspace rows;
 
   public SharedPart(Operator definition, List<Type> types, Execution execution) {
     this.definition = definition;
     this.types = types;
     this.execution = execution;
-    this.memory = execution.reserve("a shared part of the plan");
+    this.memory = execution.memoryFor("a shared part of the plan");
   }
 
   /** Runs the body and then forgets the rows, since the next run may have other parameters. */
   public Operator during(Operator body) {
     return sink -> {
-      try (memory) {
+      try {
         body.run(sink);
       } finally {
-        rows = null;
+        if (rows != null) {
+          rows.close();
+          rows = null;
+        }
       }
     };
   }
 
-  /** Reads the columns at these positions. */
-  public Operator reader(List<Integer> columns) {
-    int[] positions = Positions.of(columns);
-    return sink -> PageSource.push(execution, rows().project(positions), sink);
-  }
-
-  private Page rows() {
+  @Override
+  public Workspace rows() {
     if (rows == null) {
-      // Each reader gives the rows ids of its own, as two copies may meet in one picture.
-      rows = Page.concat(types, PageCollector.collect(definition, memory)).withRowIds(null);
+      Workspace fresh = new Workspace(types, memory, execution);
+      rows = fresh;
+      definition.run(() -> page -> fresh.add(page.load()));
+      fresh.finish();
     }
     return rows;
   }

@@ -1,4 +1,4 @@
-/** The operators other than joins and grouping. */
+/** The operators other than joins, sorts and grouping. */
 @NullMarked
 package planwalk.executor.operator;
 

@@ -67,4 +67,34 @@ public final class Hashing {
       default -> throw new IllegalArgumentException("not stored as an object: " + value);
     };
   }
+
+  /** A code for each row of some key columns. With one column of longs, it is the value itself. */
+  public static long[] codes(Page keys) {
+    long[] codes = keys.width() == 0 ? new long[keys.size()] : codesWithNulls(keys.column(0));
+    for (int i = 1; i < keys.width(); i++) {
+      codes = combine(codes, codesWithNulls(keys.column(i)));
+    }
+    return codes;
+  }
+
+  public static long[] combine(long[] a, long[] b) {
+    long[] combined = new long[a.length];
+    for (int row = 0; row < combined.length; row++) {
+      combined[row] = combine(a[row], b[row]);
+    }
+    return combined;
+  }
+
+  /** NULL has code 0, for the keys to which it equals itself. */
+  private static long[] codesWithNulls(Vector column) {
+    long[] codes = codes(column);
+    boolean[] nulls = column.nulls();
+    if (nulls != null) {
+      codes = codes.clone();
+      for (int row : Positions.where(nulls, true)) {
+        codes[row] = 0;
+      }
+    }
+    return codes;
+  }
 }

@@ -1,5 +1,6 @@
 package planwalk.executor.page;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -131,6 +132,19 @@ public final class Page {
     LazyColumn[] loaded = new LazyColumn[columns.length];
     Arrays.setAll(loaded, i -> new LazyColumn(column(i), null));
     return new Page(size, loaded, rowIds);
+  }
+
+  /** As {@link #load}, and with its own copy of any text that is a small part of a large heap. */
+  public Page compact() {
+    List<Vector> copies = new ArrayList<>();
+    for (int i = 0; i < width(); i++) {
+      copies.add(column(i) instanceof TextVector text ? text.compact() : column(i));
+    }
+    return of(size, copies).withRowIds(rowIds);
+  }
+
+  public List<Type> types() {
+    return IntStream.range(0, width()).mapToObj(i -> column(i).type()).toList();
   }
 
   /** About how much memory the rows take once loaded. */

@@ -33,4 +33,16 @@ public record TextVector(Type type, TextHeap heap, int[] ids, boolean @Nullable 
   public TextVector gather(int[] rows) {
     return new TextVector(type, heap, Positions.gather(ids, rows), Nulls.gather(nulls, rows));
   }
+
+  /** The same strings, in a heap that holds no more entries than there are rows. */
+  public TextVector compact() {
+    if (heap.size() <= size()) {
+      return this;
+    }
+    TextHeap.Builder own = new TextHeap.Builder(size());
+    for (int id : ids) {
+      own.add(heap, id);
+    }
+    return over(type, own.buildCompact(), nulls);
+  }
 }

@@ -1,7 +1,11 @@
 package planwalk.executor.plan;
 
-/** How a join finds candidate pairs. What it makes of them is up to its {@link JoinKind}. */
+/** The names of the {@link JoinMethod}s. */
 public enum JoinAlgorithm {
+  NESTED_LOOP,
+  BLOCK_NESTED_LOOP,
+  INDEX_NESTED_LOOP,
+  SORT_MERGE,
   HASH,
-  BLOCK_NESTED_LOOP
+  GRACE_HASH
 }

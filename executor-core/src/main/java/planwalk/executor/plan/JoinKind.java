@@ -16,6 +16,8 @@ public enum JoinKind {
   ANTI,
   /** Each left row, and after its columns a boolean that says whether it has a match. */
   MARK,
+  /** A mark join whose mark is never NULL, as Spark has it. */
+  EXISTENCE,
   /** A left join in which a second match for one left row is an error. */
   SINGLE;
 
@@ -23,15 +25,20 @@ public enum JoinKind {
   public boolean emitsPairs() {
     return switch (this) {
       case INNER, LEFT, RIGHT, FULL, SINGLE -> true;
-      case SEMI, ANTI, MARK -> false;
+      case SEMI, ANTI, MARK, EXISTENCE -> false;
     };
+  }
+
+  /** Whether the output has a boolean after the left columns. */
+  public boolean marks() {
+    return this == MARK || this == EXISTENCE;
   }
 
   /** Whether a row of this side is emitted even if it has no match. */
   public boolean keepsUnmatched(Side side) {
     return switch (this) {
       case INNER, SEMI -> false;
-      case LEFT, ANTI, MARK, SINGLE -> side == Side.LEFT;
+      case LEFT, ANTI, MARK, EXISTENCE, SINGLE -> side == Side.LEFT;
       case RIGHT -> side == Side.RIGHT;
       case FULL -> true;
     };

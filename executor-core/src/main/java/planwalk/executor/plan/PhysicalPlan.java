@@ -46,6 +46,7 @@ public sealed interface PhysicalPlan {
       case Join node -> List.of(node.left(), node.right());
       case DependentJoin node -> List.of(node.left(), node.right());
       case SetOperation node -> List.of(node.left(), node.right());
+      case Recursive node -> List.of(node.seed(), node.step());
       case Share node -> List.of(node.definition(), node.body());
     };
   }
@@ -78,7 +79,7 @@ public sealed interface PhysicalPlan {
   /**
    * Holds one side in memory, as much as fits, and streams the other past it.
    *
-   * @param held the build side of a hash join, or the outer side of a block nested loop
+   * @param held the build side of a hash join, the outer side of a loop, or the side whose groups a merge join holds
    * @param outputs the columns to keep of those that the kind gives
    */
   record Join(
@@ -86,18 +87,18 @@ public sealed interface PhysicalPlan {
       PhysicalPlan left,
       PhysicalPlan right,
       JoinSpec spec,
-      JoinAlgorithm algorithm,
+      JoinMethod method,
       Side held,
       List<Integer> outputs)
       implements PhysicalPlan {
     public Join {
-      boolean mustHoldRight = spec.kind() == JoinKind.SINGLE || spec.nullAwareKey();
-      if (mustHoldRight && held != Side.RIGHT) {
-        throw new IllegalArgumentException("this join must hold its right side: " + spec);
+      if (!method.canServe(spec, held)) {
+        throw new IllegalArgumentException(method + " cannot hold the " + held + " of " + spec);
       }
-      if (algorithm == JoinAlgorithm.HASH && spec.keys().isEmpty()) {
-        throw new IllegalArgumentException("a hash join needs a key");
-      }
+    }
+
+    public JoinAlgorithm algorithm() {
+      return method.algorithm();
     }
 
     public PhysicalPlan input(Side side) {
@@ -141,6 +142,15 @@ public sealed interface PhysicalPlan {
   record Share(Header header, int key, PhysicalPlan definition, PhysicalPlan body)
       implements PhysicalPlan {}
 
-  /** Reads the columns at these positions of the enclosing {@link Share} with this key. */
+  /**
+   * Gives the seed's rows, and then the step's for as long as it gives any. In the step, a {@link
+   * SharedScan} with this key reads the rows of the round before.
+   *
+   * @param all whether rows that have come before count again, as under UNION ALL
+   */
+  record Recursive(Header header, int key, PhysicalPlan seed, PhysicalPlan step, boolean all)
+      implements PhysicalPlan {}
+
+  /** Reads the columns at these positions of the enclosing node with this key. */
   record SharedScan(Header header, int key, List<Integer> columns) implements PhysicalPlan {}
 }

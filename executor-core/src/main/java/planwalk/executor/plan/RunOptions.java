@@ -30,4 +30,9 @@ public record RunOptions(
   public long pagesFor(long rows) {
     return Math.ceilDiv(rows, rowsPerPage);
   }
+
+  /** How many rows fit in an operator's B frames when it needs some of them for other things. */
+  public long rowsBeside(int otherFrames) {
+    return ((long) bufferPages.orElse(Integer.MAX_VALUE) - otherFrames) * rowsPerPage;
+  }
 }

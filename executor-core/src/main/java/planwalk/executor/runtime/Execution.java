@@ -1,5 +1,8 @@
 package planwalk.executor.runtime;
 
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.spill.SpillDisk;
+import planwalk.executor.spill.SpillFile;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +13,6 @@ import planwalk.executor.expression.Evaluator;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.MemoryBudget;
 import planwalk.executor.memory.Reservation;
-import planwalk.executor.memory.SpillDisk;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
@@ -20,6 +22,9 @@ import planwalk.executor.trace.Tracer;
 
 /** One run of one plan: all that its operators share. */
 public final class Execution {
+  private static final int FEWEST_PARTITIONS = 8;
+  private static final int MOST_PARTITIONS = 64;
+
   private final RunOptions options;
   private final Cancellation cancellation;
   private final Meters meters;
@@ -50,10 +55,6 @@ public final class Execution {
     return meters;
   }
 
-  public SpillDisk disk() {
-    return disk;
-  }
-
   public Bindings bindings() {
     return bindings;
   }
@@ -70,11 +71,34 @@ public final class Execution {
   }
 
   public Tracer tracer(PhysicalPlan node) {
-    return recorder.tracer(node.id());
+    return tracer(node.id());
   }
 
-  public Reservation reserve(String holder) {
-    return memory.reserve(holder);
+  public Tracer tracer(int node) {
+    return recorder.tracer(node);
+  }
+
+  /** Registers an operator that holds rows. The name, such as "the sort", is used in errors. */
+  public OperatorMemory memoryFor(String operator) {
+    return memory.forOperator(operator);
+  }
+
+  public SpillFile newSpillFile(OperatorMemory owner) {
+    return disk.newFile(options.rowsPerPage(), owner.forFrames());
+  }
+
+  /** How many ways an operator can split: B − 1, or as many as it has bytes for output frames. */
+  public int mostPartitions(OperatorMemory owner, long bytesPerRow) {
+    long frames = owner.framesFor(bytesPerRow * options.rowsPerPage());
+    return options.bufferPages().orElse(Math.clamp(frames, FEWEST_PARTITIONS, MOST_PARTITIONS) + 1) - 1;
+  }
+
+  /** However the run ended, it must have returned every frame and closed every file. */
+  public void checkNothingLeaked() {
+    if (memory.used() != 0 || disk.openFiles() != 0) {
+      throw new IllegalStateException(
+          "the run left " + memory.used() + " bytes and " + disk.openFiles() + " spill files");
+    }
   }
 
   /** Counted frames and recorded events both need pages to move in one fixed order. */
@@ -93,7 +117,12 @@ public final class Execution {
       throw new SqlException(
           SqlState.QUERY_CANCELED, "canceling statement due to statement timeout");
     }
-    switch (failure.get()) {
+    rethrow(failure.get());
+  }
+
+  /** Raises on this thread what was caught on another, if anything. */
+  static void rethrow(@Nullable Throwable failure) {
+    switch (failure) {
       case null -> {}
       case Error error -> throw error;
       case Throwable other -> throw (RuntimeException) other;

@@ -1,5 +1,7 @@
 package planwalk.executor.runtime;
 
+import java.util.function.Consumer;
+import planwalk.executor.spill.SpilledRows;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -49,6 +51,18 @@ public final class PageSource {
   /** Pushes rows that are in memory already. */
   public static void push(Execution execution, Page rows, Sink sink) {
     push(execution, rows.size(), (from, count) -> rows.slice((int) from, count), sink);
+  }
+
+  /** Reads rows back from disk, and shows each page to {@code onRead} first. */
+  public static void push(Execution execution, SpilledRows rows, Consumer<Page> onRead, Sink sink) {
+    int pageRows = execution.options().rowsPerPage();
+    Pages pages =
+        (from, _) -> {
+          Page page = rows.read((int) (from / pageRows));
+          onRead.accept(page);
+          return page;
+        };
+    push(execution, (long) rows.pageCount() * pageRows, pages, sink);
   }
 
   private void push() {

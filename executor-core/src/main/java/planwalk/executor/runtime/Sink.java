@@ -19,10 +19,16 @@ public interface Sink {
 
   /** A sink that takes pages in order, on the calling thread. */
   static Sink serial(Consumer<Page> consumer) {
+    Sink sink = () -> consumer::accept;
+    return sink.inOrder();
+  }
+
+  /** This sink, asking for its pages in order. */
+  default Sink inOrder() {
     return new Sink() {
       @Override
       public Lane open() {
-        return consumer::accept;
+        return Sink.this.open();
       }
 
       @Override
@@ -30,6 +36,29 @@ public interface Sink {
         return true;
       }
     };
+  }
+
+  /** A sink that gives each page to this one and then to another. */
+  default Sink and(Sink other) {
+    Sink both =
+        () -> {
+          Lane first = open();
+          Lane second = other.open();
+          return new Lane() {
+            @Override
+            public void accept(Page page) {
+              first.accept(page);
+              second.accept(page);
+            }
+
+            @Override
+            public void close() {
+              first.close();
+              second.close();
+            }
+          };
+        };
+    return (isSerial() || other.isSerial()) ? both.inOrder() : both;
   }
 
   /** This sink with one more step in front. The step is given a page's next stop. */

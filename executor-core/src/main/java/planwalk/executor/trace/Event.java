@@ -9,16 +9,24 @@ import planwalk.executor.type.Field;
  * Something that an operator did, as plain data.
  *
  * <p>Rows are pushed, so a page that one node has {@link Produced} is followed by all that its
- * parent does with it. The joins report in these orders, where a star means "for each page":
+ * parent does with it. Operators report in these orders, where a star means "for each page":
  *
  * <pre>
  * hash join   Held*  Built  Probed*  [Settled*]
- *         or  Held*  Overflowed  (Routed Written*)* for the build side, then for the probe side
- *             Partitioned  and for each pair: PairBegan, then a hash join that Reads its two files
- *         or, for a pair with one hot key: PairBegan, then a block loop with a Built for each block
- * block loop  for each block: Held*  BlockReady  Probed*  [Settled*]
- *             with Written* after the first BlockReady if the inner rows must be stored to be reread
+ *   spilling  Held*  Overflowed  [FirstKept]
+ *             the build side: (Routed [FirstEvicted] Written*)*   if partition 0 is kept: Built
+ *             the probe side: (Routed Written* [Probed])*  [Settled*]   Partitioned
+ *             for each pair on disk: PairBegan, then a hash join that Reads its two files
+ *   one key   PairBegan, then a block loop with a Built for each block
+ * loops       for each block: Held*  BlockReady  Probed*  [Settled*]
+ *             with Written* after the first BlockReady if the inner rows must be stored
+ * sort        (RunFormed Written*)*  then for each merge: MergeBegan (Merged [Written])*
+ * merge join  a sort of each side, whose last Merged events come in between the join's own.
+ *             Then for each stretch of keys, a block loop; a stretch too large has several blocks
  * dependent   for each left row: Rerun, the right side's events, Settled
+ * aggregate   Grouped*
+ *   spilling  Grouped*  Overflowed  (Routed Written* Grouped)*  Partitioned
+ *             for each partition: PairBegan, then an aggregate that Reads it
  * </pre>
  *
  * <p>A long stretch of page events is cut short by a {@link Skipped}. The events that begin a phase
@@ -43,13 +51,23 @@ public sealed interface Event {
   record Held(int node, Rows page, long rowsHeld, long framesHeld) implements Event {}
 
   /**
-   * The next page of the build side did not fit, so both sides will be split.
+   * The next page of the build side did not fit, so both sides will be split. Grace splits
+   * before any page has come, and an aggregate after it has taken the page in, so theirs is empty.
    *
    * @param path the pair being split, as a partition number for each earlier split
    * @param formula such as {@code key mod 4}
    */
   record Overflowed(int node, List<Integer> path, int partitions, String formula, Rows page)
       implements Event {}
+
+  /** Partition 0 of the split that has just begun stays in memory: the join is a hybrid. */
+  record FirstKept(int node) implements Event {}
+
+  /** Partition 0 has outgrown its frames after all, and goes to disk like the others. */
+  record FirstEvicted(int node) implements Event {}
+
+  /** These build rows were dropped, as their keys were held already and only presence matters. */
+  record Deduplicated(int node, Rows repeats) implements Event {}
 
   /** A page's rows went to their partitions' output frames. */
   record Routed(int node, Side side, List<Route> shown, long count) implements Event {}
@@ -59,7 +77,7 @@ public sealed interface Event {
     public static final int DROPPED = -1;
   }
 
-  /** An output frame was written to a spill file. It follows the {@link Routed} that filled it. */
+  /** An output frame was written to a spill file. It follows the {@link Routed} that filled it. In a sort, the partition is the number of the run being written. */
   record Written(int node, Side side, int partition, Rows page) implements Event {}
 
   /** Both sides are on disk. Only the first few of many partitions are described. */
@@ -75,8 +93,9 @@ public sealed interface Event {
    * The join turned to a pair of spill files. The path ends with its partition number.
    *
    * @param oneKey whether all its build rows have one key, so that no split could make them fit
+   * @param build the side that builds for this pair, which is its smaller one where the kind allows
    */
-  record PairBegan(int node, List<Integer> path, boolean oneKey) implements Event {}
+  record PairBegan(int node, List<Integer> path, boolean oneKey, Side build) implements Event {}
 
   /** A page came back from a spill file. */
   record Read(int node, Side side, Rows page) implements Event {}
@@ -130,4 +149,35 @@ public sealed interface Event {
   record Rerun(int node, Row left, List<BoundValue> values) implements Event {}
 
   record BoundValue(Field field, @Nullable Object value) {}
+
+  /**
+   * A sort put the rows in its frames in order. Runs count from 0 in each pass.
+   *
+   * @param toDisk whether they are now written as a run. If not, they are the whole input
+   */
+  record RunFormed(int node, Side side, int run, Rows unsorted, Rows sorted, boolean toDisk)
+      implements Event {}
+
+  /**
+   * A sort began to merge some runs into one.
+   *
+   * @param pass forming the runs was pass 1
+   * @param last whether this merge is streamed to its reader, and not written
+   */
+  record MergeBegan(int node, Side side, int pass, List<SpillFile> shown, int runs, boolean last)
+      implements Event {}
+
+  /** A merge filled its output frame. Each row's route is the run that it came from. */
+  record Merged(int node, Side side, List<Route> shown, long count) implements Event {}
+
+  /**
+   * A page's rows joined their groups. Each row's route is its group's position in the table. For a
+   * set operation, a group's results are its counts on the left and on the right.
+   *
+   * @param groups the table afterwards: keys, and the results so far
+   */
+  record Grouped(int node, List<Route> shown, long count, Rows groups) implements Event {}
+
+  /** A recursive query is about to run its step over the rows of the round before. */
+  record RoundBegan(int node, long round, long rowsOfLastRound) implements Event {}
 }

@@ -1,5 +1,6 @@
 package planwalk.executor.trace;
 
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +17,7 @@ public final class Recorder {
   private final boolean on;
   private final Meters meters;
   private final List<Place> places = new ArrayList<>();
-  private final Map<Integer, Tracer> tracers = new LinkedHashMap<>();
+  private final Map<Integer, Tracer> tracers = new ConcurrentHashMap<>();
   private long nextRowId;
 
   public Recorder(boolean on, Meters meters) {

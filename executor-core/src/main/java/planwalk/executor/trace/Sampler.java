@@ -1,5 +1,10 @@
 package planwalk.executor.trace;
 
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.function.IntFunction;
+import java.util.PrimitiveIterator;
+import java.util.Set;
 import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.page.LongVector;
@@ -11,6 +16,11 @@ public final class Sampler {
   public static final int WHOLE_PAGE_ROWS = 12;
 
   public static final int ROWS_OF_A_LONG_PAGE = 6;
+
+  /** Enough for a classroom block, run or chain to be seen whole. */
+  public static final int MOST_SHOWN = 24;
+
+  private static final int FIRST_ROWS_OF_A_VARIED_SAMPLE = 3;
 
   private Sampler() {}
 
@@ -34,5 +44,25 @@ public final class Sampler {
     int[] only = {row};
     long id = page.rowIds() instanceof LongVector ids ? ids.values()[row] : -1;
     return new Row(id, page.select(only).row(0), keys.select(only).row(0));
+  }
+
+  /** The first of the rows at these positions, and how many they are in all. */
+  public static Rows rows(Page page, Page keys, IntStream positions) {
+    List<Row> shown = new ArrayList<>();
+    long count = 0;
+    for (PrimitiveIterator.OfInt each = positions.iterator(); each.hasNext(); count++) {
+      int row = each.nextInt();
+      if (count < MOST_SHOWN) {
+        shown.add(row(page, keys, row));
+      }
+    }
+    return new Rows(List.copyOf(shown), count);
+  }
+
+  /** Every row of a short page. Of a long one, the first few and the first of each other sort. */
+  public static IntStream varied(int size, IntFunction<Object> sortOf) {
+    int first = size <= WHOLE_PAGE_ROWS ? size : FIRST_ROWS_OF_A_VARIED_SAMPLE;
+    Set<Object> seen = new HashSet<>();
+    return IntStream.range(0, size).filter(row -> seen.add(sortOf.apply(row)) || row < first);
   }
 }

@@ -71,6 +71,14 @@ public record Type(Kind kind, int precision, int scale) {
     };
   }
 
+  /** A guess at a value's size in memory, for planning before any has been seen. */
+  public int typicalBytes() {
+    return switch (storage()) {
+      case LONG, DOUBLE -> Long.BYTES;
+      case TEXT, OBJECT -> 40;
+    };
+  }
+
   public boolean isInteger() {
     return kind == Kind.SMALLINT || kind == Kind.INTEGER || kind == Kind.BIGINT;
   }

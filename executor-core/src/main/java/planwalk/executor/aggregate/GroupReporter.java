@@ -1,0 +1,89 @@
+package planwalk.executor.aggregate;
+
+import planwalk.executor.trace.Event;
+import planwalk.executor.runtime.Execution;
+import java.util.stream.IntStream;
+import java.util.List;
+import planwalk.executor.page.Page;
+import planwalk.executor.spill.Partitioner;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.trace.Sampler;
+import planwalk.executor.plan.Side;
+import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Tracer;
+/** Turns an aggregation's steps into events. A group on its way to or from disk shows its key. */
+final class GroupReporter {
+  private static final int PARTITIONS_SHOWN = 16;
+
+  private final int node;
+  private final Tracer tracer;
+  private final Grouping grouping;
+
+  GroupReporter(int node, Grouping grouping, Execution execution) {
+    this.node = node;
+    this.tracer = execution.tracer(node);
+    this.grouping = grouping;
+  }
+
+  /** The event for input rows shows them whole, and that for groups from disk only their keys. */
+  void grouped(Page page, int[] groups, GroupTable table) {
+    tracer.page(
+        page.size(),
+        () -> {
+          boolean input = page.rowIds() != null;
+          Rows rows = input ? Sampler.rows(page, grouping.keys.apply(page)) : keys(page);
+          Page results = table.results(Math.min(table.size(), Sampler.MOST_SHOWN));
+          Rows shown = Sampler.rows(results, grouping.keysOf(results), IntStream.range(0, results.size()));
+          return new Event.Grouped(
+              node, routes(rows, groups), page.size(), new Rows(shown.shown(), table.size()));
+        });
+  }
+
+  void overflowed(Spread spread, int partitions) {
+    tracer.phase(
+        () ->
+            new Event.Overflowed(
+                node, spread.path(), partitions, spread.formula(partitions), Rows.NONE));
+  }
+
+  void routed(Page states, int[] routes) {
+    tracer.page(
+        states.size(),
+        () -> new Event.Routed(node, Side.LEFT, routes(keys(states), routes), states.size()));
+  }
+
+  void written(int partition, Page states) {
+    tracer.page(states.size(), () -> new Event.Written(node, Side.LEFT, partition, keys(states)));
+  }
+
+  void read(Page states) {
+    tracer.page(states.size(), () -> new Event.Read(node, Side.LEFT, keys(states)));
+  }
+
+  void partitioned(Spread spread, Partitioner partitions) {
+    tracer.phase(
+        () -> {
+          Event.SpillFile none = new Event.SpillFile(List.of(), 0, 0);
+          List<Event.FilePair> shown =
+              IntStream.range(0, Math.min(partitions.count(), PARTITIONS_SHOWN))
+                  .mapToObj(i -> new Event.FilePair(partitions.get(i).describe(this::keys), none))
+                  .toList();
+          return new Event.Partitioned(node, spread.path(), shown, partitions.count());
+        });
+  }
+
+  void partitionBegan(Spread inside) {
+    tracer.phase(() -> new Event.PairBegan(node, inside.path(), false, Side.LEFT));
+  }
+
+  private Rows keys(Page states) {
+    Page keys = grouping.keysOf(states);
+    return Sampler.rows(keys, keys);
+  }
+
+  private static List<Event.Route> routes(Rows rows, int[] targets) {
+    return IntStream.range(0, rows.shown().size())
+        .mapToObj(i -> new Event.Route(rows.shown().get(i), targets[i]))
+        .toList();
+  }
+}

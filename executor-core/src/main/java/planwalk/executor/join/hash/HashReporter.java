@@ -1,0 +1,114 @@
+package planwalk.executor.join.hash;
+
+import java.util.Arrays;
+import planwalk.executor.join.BuildFacts;
+import planwalk.executor.trace.Event;
+import planwalk.executor.plan.HybridSplit;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.KeyedRows;
+import java.util.List;
+import planwalk.executor.page.Page;
+import planwalk.executor.trace.Sampler;
+import planwalk.executor.plan.Side;
+import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Tracer;
+/** Turns the steps that only a hash join has into events. */
+final class HashReporter {
+  private static final int SLOTS_OF_A_SMALL_TABLE = 16;
+  private static final int SLOTS_OF_A_LARGE_TABLE = 8;
+  private static final int PARTITIONS_SHOWN = 16;
+
+  private HashReporter() {}
+
+  static void deduplicated(JoinSteps join, KeyedRows rows, int[] kept) {
+    if (kept.length < rows.size()) {
+      tracer(join)
+          .page(
+              rows.size() - kept.length,
+              () -> {
+                IntStream repeats =
+                    IntStream.range(0, rows.size()).filter(row -> Arrays.binarySearch(kept, row) < 0);
+                return new Event.Deduplicated(join.node.id(), rows.sample(repeats));
+              });
+    }
+  }
+
+  static void overflowed(JoinSteps join, Spread spread, HybridSplit split, Page page) {
+    int node = join.node.id();
+    int count = split.partitions();
+    tracer(join)
+        .phase(
+            () ->
+                new Event.Overflowed(
+                    node, spread.path(), count, spread.formula(count), join.reporter.sample(join.held, page)));
+    if (split.keepsFirst()) {
+      tracer(join).phase(() -> new Event.FirstKept(node));
+    }
+  }
+
+  static void evicted(JoinSteps join) {
+    tracer(join).phase(() -> new Event.FirstEvicted(join.node.id()));
+  }
+
+  static void routed(JoinSteps join, Side side, KeyedRows rows, int[] routes) {
+    if (rows.size() > 0) {
+      tracer(join)
+          .page(
+              rows.size(),
+              () -> {
+                List<Event.Route> shown =
+                    Sampler.varied(rows.size(), rows::hasNullKey)
+                        .mapToObj(row -> new Event.Route(rows.sample(row), routes[row]))
+                        .toList();
+                return new Event.Routed(join.node.id(), side, shown, rows.size());
+              });
+    }
+  }
+
+  static void partitioned(JoinSteps join, Partitions builds, Partitions probes) {
+    IntFunction<Event.FilePair> pair =
+        i ->
+            new Event.FilePair(
+                builds.get(i).describe(page -> join.reporter.sample(join.held, page)),
+                probes.get(i).describe(page -> join.reporter.sample(join.streamed, page)));
+    IntStream shown = IntStream.range(0, Math.min(builds.count(), PARTITIONS_SHOWN));
+    tracer(join)
+        .phase(
+            () ->
+                new Event.Partitioned(
+                    join.node.id(), builds.spread().path(), shown.mapToObj(pair).toList(), builds.count()));
+  }
+
+  static void pairBegan(JoinSteps join, Spread spread, boolean oneKey) {
+    tracer(join).phase(() -> new Event.PairBegan(join.node.id(), spread.path(), oneKey, join.held));
+  }
+
+  static void built(JoinSteps join, HashTable table, BuildFacts facts) {
+    tracer(join).phase(() -> describe(join, table, facts));
+  }
+
+  private static Event describe(JoinSteps join, HashTable table, BuildFacts facts) {
+    KeyedRows rows = table.rows();
+    int count = table.slots().count();
+    IntStream slots = IntStream.range(0, count);
+    if (count > SLOTS_OF_A_SMALL_TABLE) {
+      slots = slots.filter(table::isUsed).limit(SLOTS_OF_A_LARGE_TABLE);
+    }
+    return new Event.Built(
+        join.node.id(),
+        count,
+        table.slots().formula(),
+        slots.mapToObj(table::describe).toList(),
+        rows.sample(IntStream.range(0, rows.size()).filter(rows::hasNullKey)),
+        rows.size(),
+        join.execution.options().pagesFor(rows.size()),
+        facts.hasNull(),
+        facts.isEmpty());
+  }
+
+  private static Tracer tracer(JoinSteps join) {
+    return join.execution.tracer(join.node);
+  }
+}

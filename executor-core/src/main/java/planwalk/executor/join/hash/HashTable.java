@@ -1,0 +1,124 @@
+package planwalk.executor.join.hash;
+
+import planwalk.executor.join.CandidateFinder;
+import planwalk.executor.trace.Event;
+import planwalk.executor.join.KeyedRows;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.join.Probe;
+import java.util.stream.IntStream;
+
+/**
+ * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
+ * is sized once the rows have been counted, so it never grows. A row with a NULL key is in no
+ * chain.
+ */
+final class HashTable implements CandidateFinder {
+  /** A link is a row plus one, so that a new array is all ends. */
+  private static final int END = 0;
+
+  /** Past this many candidates, a chain is long enough to be worth shortening. */
+  private static final int LONG_CHAIN = 16;
+
+  private final KeyedRows rows;
+  private final Slots slots;
+  private final long[] codes;
+  private final int[] heads;
+  private final int[] next;
+
+  HashTable(KeyedRows rows, Slots slots) {
+    this.rows = rows;
+    this.slots = slots;
+    this.codes = rows.codes();
+    this.heads = new int[slots.count()];
+    this.next = new int[rows.size()];
+    int[] slotOf = slots.of(codes);
+    for (int row = rows.size() - 1; row >= 0; row--) { // backwards, so that chains run forwards
+      if (!rows.hasNullKey(row)) {
+        next[row] = heads[slotOf[row]];
+        heads[slotOf[row]] = row + 1;
+      }
+    }
+  }
+
+  @Override
+  public void findCandidates(Probe probe) {
+    findCandidates(probe, probe.rows());
+  }
+
+  /**
+   * Fetches the head of every row's chain first, so that the cache misses overlap, and then walks
+   * the chains. Where one match is enough it offers one candidate a row, then two, and so on.
+   */
+  void findCandidates(Probe probe, KeyedRows page) {
+    int[] links = slots.of(page.codes());
+    int[] searching = new int[page.size()];
+    int count = 0;
+    for (int row = 0; row < links.length; row++) {
+      links[row] = page.hasNullKey(row) ? END : heads[links[row]];
+      searching[count] = row;
+      count += links[row] == END ? 0 : 1;
+    }
+    for (long quota = probe.stopsAtFirstMatch() ? 1 : Integer.MAX_VALUE; count > 0; quota *= 2) {
+      int unfinished = 0;
+      for (int i = 0; i < count; i++) {
+        int row = searching[i];
+        links[row] = probe.isDecided(row) ? END : walk(probe, row, page.codes()[row], links[row], quota);
+        searching[unfinished] = row;
+        unfinished += links[row] == END ? 0 : 1;
+      }
+      probe.compareCandidates();
+      count = unfinished;
+    }
+  }
+
+  /** Offers up to {@code quota} rows of a chain, and returns the link to go on from. */
+  private int walk(Probe probe, int streamed, long code, int link, long quota) {
+    for (int offered = 0; link != END && offered < quota; ) {
+      int held = link - 1;
+      if (codes[held] == code) {
+        probe.offer(streamed, held);
+        if (++offered >= LONG_CHAIN) {
+          unlinkDecided(probe, held);
+        }
+      }
+      link = next[held];
+    }
+    return link;
+  }
+
+  /**
+   * Drops the rows after this one that need no further match, or a semi join on a hot key would be
+   * quadratic. Threads may race here, but whichever link wins skips only such rows.
+   */
+  private void unlinkDecided(Probe probe, int row) {
+    int link = next[row];
+    while (link != END && probe.isHeldRowDecided(link - 1)) {
+      link = next[link - 1];
+      next[row] = link;
+    }
+  }
+
+  Slots slots() {
+    return slots;
+  }
+
+  KeyedRows rows() {
+    return rows;
+  }
+
+  boolean isUsed(int slot) {
+    return heads[slot] != END;
+  }
+
+  @Override
+  public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
+    long[] code = {streamed.codes()[row]};
+    return streamed.hasNullKey(row) ? null : describe(slots.of(code)[0]);
+  }
+
+  /** A slot and its chain, for a picture. */
+  Event.Slot describe(int slot) {
+    IntStream links = IntStream.iterate(heads[slot], link -> link != END, link -> next[link - 1]);
+    return new Event.Slot(slot, rows.sample(links.map(link -> link - 1)));
+  }
+}

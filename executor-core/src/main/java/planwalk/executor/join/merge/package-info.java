@@ -1,0 +1,5 @@
+/** The sort-merge join. */
+@NullMarked
+package planwalk.executor.join.merge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package planwalk.executor.operator;
+
+import planwalk.executor.aggregate.DistinctRows;
+import planwalk.executor.trace.Event;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Sink;
+import planwalk.executor.runtime.Workspace;
+/**
+ * A recursive CTE. The seed's rows are round 0, and the step turns each round into the next until
+ * one is empty. Rows go out as they are found, so a LIMIT ends even an endless recursion.
+ *
+ * <p>Under UNION it must remember every row so far, and that memory does not spill.
+ */
+public final class Recursion implements SharedRows {
+  private final PhysicalPlan.Recursive node;
+  private final Execution execution;
+  private final OperatorMemory memory;
+  private Workspace lastRound;
+
+  public Recursion(PhysicalPlan.Recursive node, Execution execution) {
+    this.node = node;
+    this.execution = execution;
+    this.memory = execution.memoryFor("the recursive query");
+    this.lastRound = newRound();
+  }
+
+  @Override
+  public Workspace rows() {
+    return lastRound;
+  }
+
+  public Operator operator(Operator seed, Operator step) {
+    return sink -> {
+      try (DistinctRows seen = new DistinctRows(node.fields().size(), memory.forRows())) {
+        Lane out = sink.open();
+        runRound(seed, seen, out);
+        for (long round = 1; lastRound.rowCount() > 0; round++) {
+          execution.checkRunning();
+          report(round);
+          runRound(step, seen, out);
+        }
+        out.close();
+      } finally {
+        lastRound.close();
+      }
+    };
+  }
+
+  private void runRound(Operator input, DistinctRows seen, Lane out) {
+    Workspace round = newRound();
+    try {
+      input.run(
+          Sink.serial(
+              page -> {
+                Page fresh = node.all() ? page : page.select(seen.firstSeen(page));
+                seen.reserveOrFail();
+                round.add(fresh);
+                out.accept(fresh);
+              }));
+      round.finish();
+    } finally {
+      lastRound.close();
+      lastRound = round;
+    }
+  }
+
+  private Workspace newRound() {
+    return new Workspace(node.types(), memory, execution);
+  }
+
+  private void report(long round) {
+    execution.tracer(node).phase(() -> new Event.RoundBegan(node.id(), round, lastRound.rowCount()));
+  }
+}

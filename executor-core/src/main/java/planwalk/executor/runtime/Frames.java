@@ -1,0 +1,93 @@
+package planwalk.executor.runtime;
+
+import java.util.ArrayList;
+import java.util.function.Consumer;
+import java.util.List;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Page;
+import planwalk.executor.memory.Reservation;
+import planwalk.executor.type.Type;
+/**
+ * The memory in which an operator holds rows. It is full when its frames are, into which rows are
+ * packed without gaps, or when the query's byte budget will give no more.
+ */
+public final class Frames implements AutoCloseable {
+  /** What a hash table or a sort needs for each row, beside the row itself. */
+  private static final int BOOKKEEPING_BYTES_PER_ROW = 32;
+
+  private static final int MAX_ROWS = 1 << 29;
+
+  private final List<Type> types;
+  private final Execution execution;
+  private final Reservation memory;
+  private final long capacity;
+  private final int otherFrames;
+  private final List<Page> pages = new ArrayList<>();
+  private int rows;
+
+  /** All of the operator's B frames but {@code otherFrames}, which it needs for something else. */
+  public Frames(List<Type> types, int otherFrames, OperatorMemory memory, Execution execution) {
+    this(types, otherFrames, execution.options().rowsBeside(otherFrames), memory, execution);
+  }
+
+  public Frames(
+      List<Type> types, int otherFrames, long capacity, OperatorMemory memory, Execution execution) {
+    this.types = types;
+    this.execution = execution;
+    this.memory = memory.forRows();
+    this.capacity = Math.min(capacity, MAX_ROWS);
+    this.otherFrames = otherFrames;
+  }
+
+  /** Holds as many of a page's rows as fit, and returns the rest. Empty frames refuse nothing. */
+  public Page fill(Page page) {
+    Page part = page.slice(0, (int) Math.min(capacity - rows, page.size())).load();
+    if (part.size() == 0) {
+      return page;
+    }
+    // The pages are first copied into one, and then indexed. The copy is gone before the index.
+    long bytes =
+        part.bytes() + Math.max(part.bytes(), (long) part.size() * BOOKKEEPING_BYTES_PER_ROW);
+    if (rows == 0) {
+      memory.insist(bytes);
+    } else if (!memory.tryGrow(bytes)) {
+      return page;
+    }
+    pages.add(part);
+    rows += part.size();
+    execution.meters().framesHeld(execution.options().pagesFor(rows) + otherFrames);
+    return page.slice(part.size(), page.size() - part.size());
+  }
+
+  public int rowCount() {
+    return rows;
+  }
+
+  /** Takes more memory for as long as the rows are held, if the budget has it. */
+  public boolean tryGrow(long bytes) {
+    return memory.tryGrow(bytes);
+  }
+
+  /** Hands over the rows as one long page. Their memory stays taken until the frames are closed. */
+  public Page takeRows() {
+    Page all = Page.concat(types, List.copyOf(pages));
+    pages.clear();
+    return all;
+  }
+
+  /** Hands the pages over one by one, and frees the frames. */
+  public void drainTo(Consumer<Page> consumer) {
+    List<Page> taken = List.copyOf(pages);
+    pages.clear();
+    taken.forEach(consumer);
+    close();
+  }
+
+  /** Frees the frames. They can then be filled again. */
+  @Override
+  public void close() {
+    pages.clear();
+    rows = 0;
+    memory.close();
+  }
+}

@@ -1,0 +1,86 @@
+package planwalk.executor.runtime;
+
+import static java.util.Objects.requireNonNull;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.spill.SpillFile;
+import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.type.Type;
+/**
+ * Rows that are written once and then read any number of times. They stay in memory while they fit
+ * there, and otherwise all move to a spill file.
+ */
+public final class Workspace implements AutoCloseable {
+  private final List<Type> types;
+  private final OperatorMemory memory;
+  private final Execution execution;
+  private final Frames frames;
+  private @Nullable Page inMemory;
+  private @Nullable SpillFile file;
+  private @Nullable SpilledRows onDisk;
+
+  public Workspace(List<Type> types, OperatorMemory memory, Execution execution) {
+    this.types = types;
+    this.memory = memory;
+    this.execution = execution;
+    this.frames = new Frames(types, RunOptions.INPUT_AND_OUTPUT_FRAMES, memory, execution);
+  }
+
+  public synchronized void add(Page page) {
+    Page rest = onDisk == null ? frames.fill(page) : page;
+    if (rest.size() > 0) {
+      if (onDisk == null) {
+        file = execution.newSpillFile(memory);
+        onDisk = file.newList(types, _ -> {});
+        frames.drainTo(onDisk::add);
+      }
+      onDisk.add(rest);
+    }
+  }
+
+  /** Ends the writing. */
+  public void finish() {
+    if (onDisk == null) {
+      inMemory = frames.takeRows();
+    } else {
+      onDisk.flush();
+    }
+  }
+
+  public long rowCount() {
+    return onDisk == null ? frames.rowCount() : onDisk.rowCount();
+  }
+
+  /** Pushes every row. */
+  public void read(Sink sink) {
+    if (onDisk == null) {
+      PageSource.push(execution, requireNonNull(inMemory), sink);
+    } else {
+      PageSource.push(execution, onDisk, _ -> {}, sink);
+    }
+  }
+
+  /** Rows that are in memory together, and the position of the first of them. */
+  public record Stretch(long firstRow, Page rows) {}
+
+  /** The stretch that holds a row: all the rows if they are in memory, and else one page, read. */
+  public Stretch around(long row) {
+    if (onDisk == null) {
+      return new Stretch(0, requireNonNull(inMemory));
+    }
+    int page = onDisk.pageOf(row);
+    return new Stretch(onDisk.firstRowOf(page), onDisk.read(page));
+  }
+
+  @Override
+  public void close() {
+    inMemory = null;
+    frames.close();
+    if (file != null) {
+      file.close();
+    }
+  }
+}

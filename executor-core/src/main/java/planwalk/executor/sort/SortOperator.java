@@ -1,0 +1,33 @@
+package planwalk.executor.sort;
+
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Sink;
+/** ORDER BY: an {@link ExternalSort} of its whole input. */
+public final class SortOperator implements Operator {
+  private final PhysicalPlan.Sort node;
+  private final Operator input;
+  private final Execution execution;
+  private final OperatorMemory memory;
+
+  public SortOperator(PhysicalPlan.Sort node, Operator input, Execution execution) {
+    this.node = node;
+    this.input = input;
+    this.execution = execution;
+    this.memory = execution.memoryFor("the sort");
+  }
+
+  @Override
+  public void run(Sink sink) {
+    try (ExternalSort sort = new ExternalSort(node, Side.LEFT, node.keys(), memory, execution)) {
+      input.run(() -> sort::add);
+      Lane out = sink.open();
+      sort.sorted().drainTo(out::accept);
+      out.close();
+    }
+  }
+}

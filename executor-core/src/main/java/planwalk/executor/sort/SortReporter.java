@@ -1,0 +1,90 @@
+package planwalk.executor.sort;
+
+import planwalk.executor.trace.Event;
+import planwalk.executor.runtime.Execution;
+import java.util.stream.IntStream;
+import java.util.function.IntUnaryOperator;
+import java.util.List;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.page.Positions;
+import planwalk.executor.runtime.Projection;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.trace.Sampler;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.Side;
+import planwalk.executor.plan.SortKey;
+import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.trace.Tracer;
+/** Turns a sort's steps into events. */
+final class SortReporter {
+  private static final int RUNS_SHOWN = 16;
+
+  private final int node;
+  private final Side side;
+  private final Tracer tracer;
+  private final int[] columns;
+  private final Projection keys;
+
+  SortReporter(PhysicalPlan node, Side side, List<SortKey> keys, int width, Execution execution) {
+    this.node = node.id();
+    this.side = side;
+    this.tracer = execution.tracer(node);
+    this.columns = Positions.range(0, width);
+    // Working out random() again would show a key that the sort never saw.
+    List<Scalar> values = keys.stream().map(SortKey::value).toList();
+    boolean repeatable = values.stream().noneMatch(SortReporter::isVolatile);
+    this.keys = new Projection(repeatable ? values : List.of(), execution);
+  }
+
+  private static boolean isVolatile(Scalar scalar) {
+    return scalar instanceof Scalar.Call call
+        && (call.function().isVolatile()
+            || call.arguments().stream().anyMatch(SortReporter::isVolatile));
+  }
+
+  void runFormed(int number, Page rows, int[] order, boolean toDisk) {
+    tracer.phase(
+        () ->
+            new Event.RunFormed(
+                node, side, number, all(rows, row -> row), all(rows, row -> order[row]), toDisk));
+  }
+
+  void written(int run, Page page) {
+    tracer.page(page.size(), () -> new Event.Written(node, side, run, sample(page)));
+  }
+
+  void mergeBegan(int pass, List<SpilledRows> runs, boolean last) {
+    tracer.phase(
+        () -> {
+          List<Event.SpillFile> shown =
+              runs.stream().limit(RUNS_SHOWN).map(run -> run.describe(this::sample)).toList();
+          return new Event.MergeBegan(node, side, pass, shown, runs.size(), last);
+        });
+  }
+
+  void merged(Page page, int[] fromRun) {
+    tracer.page(
+        page.size(),
+        () -> {
+          List<Row> rows = sample(page).shown();
+          List<Event.Route> shown =
+              IntStream.range(0, rows.size())
+                  .mapToObj(i -> new Event.Route(rows.get(i), fromRun[i]))
+                  .toList();
+          return new Event.Merged(node, side, shown, page.size());
+        });
+  }
+
+  private Rows all(Page rows, IntUnaryOperator position) {
+    int count = Math.min(rows.size(), Sampler.MOST_SHOWN);
+    Page first = rows.select(IntStream.range(0, count).map(position).toArray()).project(columns);
+    return new Rows(Sampler.rows(first, keys.apply(first), IntStream.range(0, count)).shown(), rows.size());
+  }
+
+  private Rows sample(Page keyed) {
+    Page page = keyed.project(columns);
+    return Sampler.rows(page, keys.apply(page));
+  }
+}

@@ -1,0 +1,46 @@
+package planwalk.executor.spill;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import planwalk.executor.memory.Reservation;
+import java.util.concurrent.atomic.AtomicLong;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
+import planwalk.executor.trace.Meters;
+
+/** The disk space that a query's spill files share. */
+public final class SpillDisk {
+  private final long limit;
+  private final Meters meters;
+  private final AtomicLong used = new AtomicLong();
+  private final AtomicInteger openFiles = new AtomicInteger();
+
+  public SpillDisk(long limit, Meters meters) {
+    this.limit = limit;
+    this.meters = meters;
+  }
+
+  /** A new file. Its output frames are charged to {@code frames}, which it closes with itself. */
+  public SpillFile newFile(int rowsPerPage, Reservation frames) {
+    SpillFile file = new SpillFile(this, meters, rowsPerPage, frames);
+    openFiles.incrementAndGet();
+    return file;
+  }
+
+  public int openFiles() {
+    return openFiles.get();
+  }
+
+  void take(long bytes) {
+    if (used.addAndGet(bytes) > limit) {
+      throw new SqlException(
+              SqlState.DISK_FULL,
+              "spill files exceed disk_limit (" + Reservation.describe(limit) + ")")
+          .withHint("Raise disk_limit, or give the query more memory.");
+    }
+  }
+
+  void fileClosed(long bytes) {
+    openFiles.decrementAndGet();
+    used.addAndGet(-bytes);
+  }
+}
