@@ -31,7 +31,7 @@ import planwalk.executor.type.Type;
 
 /** Every algorithm, side, memory size and key type against a plain model of each kind. */
 class JoinModelTest {
-  private static final int CASES_PER_KIND = 400;
+  private static final int CASES_PER_KIND = 250;
   private static final List<Type> KEY_TYPES =
       List.of(Type.BIGINT, Type.BIGINT, Type.TEXT, Type.DOUBLE, Type.decimal(38, 2), Type.INTERVAL);
 

@@ -50,7 +50,7 @@ public final class AlgorithmChoice {
             .thenComparingDouble(way -> way.cost.rowWork().value())
             .thenComparingDouble(way -> way.cost.held().rows());
     int frames = frames();
-    for (JoinAlgorithm algorithm : JoinAlgorithm.values()) {
+    for (JoinAlgorithm algorithm : List.of(JoinAlgorithm.HASH, JoinAlgorithm.BLOCK_NESTED_LOOP)) {
       sidesToHold(algorithm).stream()
           .map(
               held ->

@@ -24,6 +24,7 @@ record AlgorithmText(AlgorithmChoice choice) {
     return switch (algorithm) {
       case HASH -> "Hash join";
       case BLOCK_NESTED_LOOP -> "Block nested loop";
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 
@@ -91,6 +92,7 @@ record AlgorithmText(AlgorithmChoice choice) {
       return switch (way.algorithm()) {
         case HASH -> fit + "and each row of " + streamed + " looks up its key";
         case BLOCK_NESTED_LOOP -> fit + "and each row of " + streamed + " meets every row there";
+        default -> throw new IllegalStateException(); // TODO
       };
     }
     return switch (way.algorithm()) {
@@ -111,6 +113,7 @@ record AlgorithmText(AlgorithmChoice choice) {
                   streamed,
                   cost.storesInner() ? "written out and then " : "",
                   times(cost.blocks().value()));
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 

@@ -109,6 +109,7 @@ public final class ChosenPlan implements Outliner.Decisions {
     return switch (choiceFor(join).algorithm()) {
       case HASH -> "hash";
       case BLOCK_NESTED_LOOP -> "block nested loop";
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 

@@ -29,6 +29,7 @@ record JoinCost(JoinAlgorithm algorithm, Input held, Input streamed, int frames)
         Formula loop = m.plus(held.pages == 0 ? n : blocks().times(n));
         yield storesInner() ? loop.plus(Formula.of(2).times(n)) : loop;
       }
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 
@@ -39,6 +40,7 @@ record JoinCost(JoinAlgorithm algorithm, Input held, Input streamed, int frames)
     return switch (algorithm) {
       case HASH -> Formula.of(2).times(m).plus(n);
       case BLOCK_NESTED_LOOP -> m.plus(n).plus(m.times(n));
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 

@@ -69,6 +69,7 @@ final class JoinSizes {
       case MARK, SINGLE -> new Estimate(left.rows(), () -> "one for each of " + left.number());
       case SEMI -> shareOfLeft(matchedShare(), " with a match");
       case ANTI -> shareOfLeft(Math.max(1 - matchedShare(), FEWEST_UNMATCHED), " with no match");
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 

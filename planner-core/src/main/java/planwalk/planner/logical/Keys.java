@@ -38,6 +38,7 @@ public final class Keys {
             case SEMI, ANTI, MARK, SINGLE -> isKey(it.left(), columns);
             case INNER, LEFT -> isKey(it.left(), columns) && isKeyOfGroup(it, columns);
             case RIGHT, FULL -> false;
+            default -> throw new IllegalStateException(); // TODO
           };
     };
   }

@@ -1,4 +1,6 @@
 package planwalk.planner.physical;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinMethod;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -158,7 +160,9 @@ public final class Lowering {
             left.plan,
             right.plan,
             spec(choice.terms(), left, right),
-            choice.algorithm(),
+            choice.algorithm() == JoinAlgorithm.HASH
+                ? new JoinMethod.Hash(false, Long.MAX_VALUE / 4, false)
+                : new JoinMethod.BlockNestedLoop(),
             choice.held(),
             kept.stream().map(given::indexOf).toList()),
         kept);

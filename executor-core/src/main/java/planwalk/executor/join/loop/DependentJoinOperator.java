@@ -64,7 +64,8 @@ public final class DependentJoinOperator implements Operator {
   private void join(Page leftRow, Lane out) {
     execution.checkRunning();
     KeyedRows row = keys.of(Side.LEFT, leftRow);
-    Block block = new Block(row, matcher.newBits(Side.LEFT, 1), new AllPairs(row), BuildFacts.EMPTY);
+    MatchBits bits = new MatchBits(new boolean[1], new boolean[1]);
+    Block block = new Block(row, bits, new AllPairs(row), BuildFacts.EMPTY);
     if (guard == null || guard.select(leftRow).length > 0) {
       for (PhysicalPlan.Bind bind : node.binds()) {
         execution.bindings().set(bind.slot(), leftRow.column(bind.column()).get(0));

@@ -43,6 +43,7 @@ public final class SubqueryInJoinCondition implements Rule {
           case RIGHT -> perRow(join, JoinKind.LEFT, join.right(), join.left(), context);
           case INNER, LEFT, SEMI, ANTI, MARK, SINGLE ->
               perRow(join, join.kind(), join.left(), join.right(), context);
+          default -> throw new IllegalStateException(); // TODO
         };
     return Rewrite.of(
         result,

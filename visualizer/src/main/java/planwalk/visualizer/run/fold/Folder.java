@@ -31,6 +31,7 @@ interface Folder {
           new StreamFolder(node, board);
       case PhysicalPlan.Aggregate _, PhysicalPlan.Sort _, PhysicalPlan.SetOperation _ ->
           new GatherFolder(node, board);
+      default -> throw new IllegalStateException(); // TODO
     };
   }
 }

@@ -67,6 +67,7 @@ final class JoinFolder implements Folder {
       case Event.Read read -> read(desk.role(read.side()));
       case Event.Skipped _ -> loseTrack();
       case Event.Started _, Event.Finished _, Event.Produced _, Event.Rerun _ -> {}
+      default -> {} // TODO
     }
   }
 
