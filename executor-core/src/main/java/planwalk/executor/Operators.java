@@ -1,31 +1,31 @@
 package planwalk.executor;
 
-import planwalk.executor.join.loop.DependentJoinOperator;
-import planwalk.executor.join.hash.HashJoin;
-import planwalk.executor.plan.JoinMethod;
-import planwalk.executor.join.JoinSteps;
-import planwalk.executor.join.loop.NestedLoopJoin;
-import planwalk.executor.operator.Recursion;
-import planwalk.executor.operator.SharedRows;
-import planwalk.executor.join.merge.SortMergeJoin;
-import planwalk.executor.sort.SortOperator;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
 import java.util.Map;
 import planwalk.executor.aggregate.AggregateOperator;
 import planwalk.executor.aggregate.SetOperationOperator;
+import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.hash.HashJoin;
+import planwalk.executor.join.loop.DependentJoinOperator;
+import planwalk.executor.join.loop.NestedLoopJoin;
+import planwalk.executor.join.merge.SortMergeJoin;
 import planwalk.executor.operator.FilterOperator;
 import planwalk.executor.operator.LimitOperator;
 import planwalk.executor.operator.ProjectOperator;
+import planwalk.executor.operator.Recursion;
 import planwalk.executor.operator.ScanOperator;
 import planwalk.executor.operator.SeriesOperator;
 import planwalk.executor.operator.SharedPart;
+import planwalk.executor.operator.SharedRows;
 import planwalk.executor.operator.ValuesOperator;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Metered;
 import planwalk.executor.runtime.Operator;
+import planwalk.executor.sort.SortOperator;
 
 /** Makes the operator for each node of a plan. */
 final class Operators {
@@ -49,6 +49,7 @@ final class Operators {
       case PhysicalPlan.Project node -> new ProjectOperator(node, of(node.input()), execution);
       case PhysicalPlan.Aggregate node -> new AggregateOperator(node, of(node.input()), execution);
       case PhysicalPlan.Sort node -> new SortOperator(node, of(node.input()), execution);
+      case PhysicalPlan.Window _ -> throw new IllegalStateException(); // TODO
       case PhysicalPlan.Limit node -> new LimitOperator(node, of(node.input()), execution);
       case PhysicalPlan.Join node -> join(node);
       case PhysicalPlan.DependentJoin node ->
@@ -76,7 +77,8 @@ final class Operators {
     Operator streamed = of(node.input(node.held().other()));
     JoinSteps steps = new JoinSteps(node, execution);
     return switch (node.method()) {
-      case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ -> new NestedLoopJoin(steps, held, streamed);
+      case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->
+          new NestedLoopJoin(steps, held, streamed);
       case JoinMethod.SortMerge method -> new SortMergeJoin(steps, method, held, streamed);
       case JoinMethod.Hash method -> new HashJoin(steps, method, held, streamed);
     };

@@ -42,6 +42,7 @@ public sealed interface PhysicalPlan {
       case Project node -> List.of(node.input());
       case Aggregate node -> List.of(node.input());
       case Sort node -> List.of(node.input());
+      case Window node -> List.of(node.input());
       case Limit node -> List.of(node.input());
       case Join node -> List.of(node.left(), node.right());
       case DependentJoin node -> List.of(node.left(), node.right());
@@ -72,6 +73,15 @@ public sealed interface PhysicalPlan {
 
   record Sort(Header header, PhysicalPlan input, List<SortKey> keys) implements PhysicalPlan {}
 
+  /** Gives the input's columns and then the calls, in the order of the partition and its rows. */
+  record Window(
+      Header header,
+      PhysicalPlan input,
+      List<Scalar> partition,
+      List<SortKey> order,
+      List<WindowCall> calls)
+      implements PhysicalPlan {}
+
   /** The count and the offset are integers. One that is absent or NULL sets no bound. */
   record Limit(Header header, PhysicalPlan input, @Nullable Scalar count, @Nullable Scalar offset)
       implements PhysicalPlan {}
@@ -79,7 +89,8 @@ public sealed interface PhysicalPlan {
   /**
    * Holds one side in memory, as much as fits, and streams the other past it.
    *
-   * @param held the build side of a hash join, the outer side of a loop, or the side whose groups a merge join holds
+   * @param held the build side of a hash join, the outer side of a loop, or the side whose groups a
+   *     merge join holds
    * @param outputs the columns to keep of those that the kind gives
    */
   record Join(

@@ -17,6 +17,7 @@ import planwalk.planner.outline.Words;
 /** Estimates the nodes of one plan, and of any rearrangement of its parts. */
 public final class Estimator {
   private static final int GUESSED_SERIES_ROWS = 1000;
+  private static final int GUESSED_ROUNDS = 10;
 
   private final ColumnFacts facts = new ColumnFacts();
   private final IdentityHashMap<Plan, Estimate> estimates = new IdentityHashMap<>();
@@ -35,6 +36,10 @@ public final class Estimator {
   public Estimate of(Plan plan) {
     Estimate known = estimates.get(plan);
     if (known == null) {
+      if (plan instanceof Plan.Recursive it) {
+        of(it.seed());
+        facts.defineCopies(it.columns(), it.seedColumns()); // the step reads them
+      }
       if (plan.inputs().size() == 2) {
         shared.put(plan.id(), plan.inputs().getFirst());
       }
@@ -56,6 +61,8 @@ public final class Estimator {
       case Plan.Filter it -> new Selectivity(facts).filter(it, of(it.input()));
       case Plan.Project _, Plan.Sort _, Plan.With _ -> unchanged(of(plan.inputs().getLast()));
       case Plan.Aggregate it -> aggregate(it);
+      case Plan.Window it -> unchanged(of(it.input()));
+      case Plan.Recursive it -> recursive(it);
       case Plan.Limit it -> limit(it);
       case Plan.AnyJoin it -> join(it);
       case Plan.SetOperation it -> setOperation(it);
@@ -75,7 +82,8 @@ public final class Estimator {
         facts.defineItems(it, it.keys(), rows);
         facts.defineRest(it, rows);
       }
-      case Plan.Values _, Plan.Series _, Plan.SetOperation _ -> facts.defineRest(plan, rows);
+      case Plan.Values _, Plan.Series _, Plan.SetOperation _, Plan.Window _, Plan.Recursive _ ->
+          facts.defineRest(plan, rows);
       case Plan.Filter _, Plan.Sort _, Plan.Limit _, Plan.AnyJoin _, Plan.With _ -> {}
     }
   }
@@ -143,6 +151,14 @@ public final class Estimator {
     Estimate right = of(join.right());
     double mostKeys = domains.getOrDefault(join.id(), Double.MAX_VALUE);
     return new JoinSizes(join, left, right, facts, mostKeys).estimate();
+  }
+
+  private Estimate recursive(Plan.Recursive recursive) {
+    Estimate seed = of(recursive.seed());
+    Estimate step = of(recursive.step());
+    return new Estimate(
+        seed.rows() + GUESSED_ROUNDS * step.rows(),
+        () -> seed.number() + " + " + GUESSED_ROUNDS + " rounds (a guess) × " + step.number());
   }
 
   private Estimate setOperation(Plan.SetOperation operation) {

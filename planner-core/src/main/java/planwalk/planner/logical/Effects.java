@@ -36,7 +36,11 @@ public final class Effects {
 
   public static boolean canFail(Plan plan) {
     return Plans.nodes(plan)
-        .anyMatch(node -> has(node, Effects::failsItself) || mayFindSecondMatch(node));
+        .anyMatch(
+            node ->
+                has(node, Effects::failsItself)
+                    || mayFindSecondMatch(node)
+                    || mayRefuseCount(node));
   }
 
   /** Whether the plan does integer arithmetic, which large values can overflow. */
@@ -46,6 +50,11 @@ public final class Effects {
 
   private static boolean has(Plan node, Predicate<Expr> sought) {
     return Plans.expressions(node).stream().anyMatch(expr -> Exprs.contains(expr, sought));
+  }
+
+  private static boolean mayRefuseCount(Plan node) {
+    return node instanceof Plan.Window window
+        && window.items().stream().anyMatch(WindowItem::mayRefuseCount);
   }
 
   private static boolean mayFindSecondMatch(Plan node) {

@@ -29,6 +29,8 @@ public final class Keys {
       case Plan.Filter it -> isKey(it.input(), fixedBy(it.predicate(), it.input(), columns));
       case Plan.Project it -> isKey(it.input(), sourcesOf(it.items(), columns));
       case Plan.Sort it -> isKey(it.input(), columns);
+      case Plan.Window it -> isKey(it.input(), columns);
+      case Plan.Recursive it -> !it.all() && columns.containsAll(it.columns());
       case Plan.With it -> isKey(it.body(), columns);
       case Plan.Limit it ->
           (it.count() instanceof Expr.Literal count && count.value() instanceof Long n && n <= 1)

@@ -31,13 +31,19 @@ public sealed interface Plan {
       case AnyJoin node -> List.of(node.left(), node.right());
       case SetOperation node -> List.of(node.left(), node.right());
       case With node -> List.of(node.definition(), node.body());
+      case Recursive node -> List.of(node.seed(), node.step());
     };
   }
 
   private static void addColumns(Plan plan, List<Column> into) {
     switch (plan) {
       case Scan _, Values _, SharedScan _, Domain _, SetOperation _ -> into.addAll(plan.columns());
+      case Recursive node -> into.addAll(node.columns());
       case Series node -> into.add(node.column());
+      case Window node -> {
+        addColumns(node.input(), into);
+        node.items().forEach(item -> into.add(item.column()));
+      }
       case Project node -> node.items().forEach(item -> into.add(item.column()));
       case Aggregate node -> {
         node.keys().forEach(key -> into.add(key.column()));
@@ -107,6 +113,19 @@ public sealed interface Plan {
   record Aggregate(int id, Span span, Plan input, List<Item> keys, List<Measure> measures)
       implements Unary {}
 
+  /**
+   * Gives each input row, and after its columns those of the items. They are worked out from the
+   * rows that agree with it on the partition, taken in this order. No expression holds a subquery.
+   */
+  record Window(
+      int id,
+      Span span,
+      Plan input,
+      List<Expr> partition,
+      List<Ordering> order,
+      List<WindowItem> items)
+      implements Unary {}
+
   record Sort(int id, Span span, Plan input, List<Ordering> keys) implements Unary {}
 
   /** The count and the offset are integers that read no column of the input. */
@@ -150,7 +169,29 @@ public sealed interface Plan {
   record With(int id, Span span, String name, Plan definition, Plan body) implements Plan {}
 
   /**
-   * Reads the definition of a {@link With}.
+   * Gives the seed's rows, and then the step's for as long as it gives any. One {@link SharedScan}
+   * in the step reads this node's own columns, and gets the rows of the round before.
+   *
+   * @param all whether rows that have come before count again, as under UNION ALL
+   */
+  record Recursive(
+      int id,
+      Span span,
+      String name,
+      boolean all,
+      Plan seed,
+      Plan step,
+      List<Column> columns,
+      List<Column> seedColumns,
+      List<Column> stepColumns)
+      implements Plan {
+    Recursive with(Plan first, Plan next, List<Column> ofFirst, List<Column> ofNext) {
+      return new Recursive(id, span, name, all, first, next, columns, ofFirst, ofNext);
+    }
+  }
+
+  /**
+   * Reads the definition of a {@link With}, or the last round of a {@link Recursive}.
    *
    * @param owner the id of that node
    * @param columns new columns, one for each of the definition's columns in {@code sources}

@@ -18,12 +18,14 @@ import planwalk.planner.logical.Plan.Filter;
 import planwalk.planner.logical.Plan.Join;
 import planwalk.planner.logical.Plan.Limit;
 import planwalk.planner.logical.Plan.Project;
+import planwalk.planner.logical.Plan.Recursive;
 import planwalk.planner.logical.Plan.Scan;
 import planwalk.planner.logical.Plan.Series;
 import planwalk.planner.logical.Plan.SetOperation;
 import planwalk.planner.logical.Plan.SharedScan;
 import planwalk.planner.logical.Plan.Sort;
 import planwalk.planner.logical.Plan.Values;
+import planwalk.planner.logical.Plan.Window;
 import planwalk.planner.logical.Plan.With;
 
 /** Walks plans and rebuilds them. A rebuilt node keeps its id and its span. */
@@ -64,6 +66,9 @@ public final class Plans {
       case Project it -> new Project(it.id(), it.span(), first, it.items());
       case Aggregate it -> new Aggregate(it.id(), it.span(), first, it.keys(), it.measures());
       case Sort it -> new Sort(it.id(), it.span(), first, it.keys());
+      case Window it ->
+          new Window(it.id(), it.span(), first, it.partition(), it.order(), it.items());
+      case Recursive it -> it.with(first, last, it.seedColumns(), it.stepColumns());
       case Limit it -> new Limit(it.id(), it.span(), first, it.count(), it.offset());
       case Join it -> new Join(it.id(), it.span(), first, last, it.match());
       case DependentJoin it ->
@@ -105,7 +110,7 @@ public final class Plans {
   public static Plan mapExpressions(Plan plan, UnaryOperator<Expr> change) {
     int id = plan.id();
     return switch (plan) {
-      case Scan _, SharedScan _, SetOperation _, With _ -> plan;
+      case Scan _, SharedScan _, SetOperation _, With _, Recursive _ -> plan;
       case Values it ->
           new Values(id, it.span(), it.columns(), map(it.rows(), row -> map(row, change)));
       case Series it ->
@@ -133,6 +138,14 @@ public final class Plans {
       case Limit it ->
           new Limit(
               id, it.span(), it.input(), ifAny(it.count(), change), ifAny(it.offset(), change));
+      case Window it ->
+          new Window(
+              id,
+              it.span(),
+              it.input(),
+              map(it.partition(), change),
+              map(it.order(), key -> mapOrdering(key, change)),
+              map(it.items(), item -> mapWindowItem(item, change)));
       case Join it -> it.withMatch(mapMatch(it.match(), change));
       case DependentJoin it ->
           new DependentJoin(
@@ -153,6 +166,12 @@ public final class Plans {
     Expr filter = ifAny(it.filter(), change);
     List<Expr> arguments = map(it.arguments(), change);
     return new Measure(it.column(), it.function(), arguments, it.distinct(), filter, it.span());
+  }
+
+  private static WindowItem mapWindowItem(WindowItem it, UnaryOperator<Expr> change) {
+    Expr filter = ifAny(it.filter(), change);
+    List<Expr> arguments = map(it.arguments(), change);
+    return new WindowItem(it.column(), it.function(), arguments, filter, it.frame(), it.span());
   }
 
   private static Ordering mapOrdering(Ordering it, UnaryOperator<Expr> change) {
@@ -182,6 +201,9 @@ public final class Plans {
     } else if (plan instanceof SetOperation operation) {
       read.addAll(operation.leftColumns());
       read.addAll(operation.rightColumns());
+    } else if (plan instanceof Recursive recursive) {
+      read.addAll(recursive.seedColumns());
+      read.addAll(recursive.stepColumns());
     }
     return read;
   }
@@ -246,7 +268,10 @@ public final class Plans {
           new Domain(
               it.id(), it.span(), it.owner(), it.columns(), map(it.sources(), rename), it.guard());
       case Scan _, Values _, Series _, SharedScan _, Filter _, Sort _, Limit _ -> node;
-      case Plan.AnyJoin _, With _ -> node;
+      case Recursive it ->
+          it.with(
+              it.seed(), it.step(), map(it.seedColumns(), rename), map(it.stepColumns(), rename));
+      case Plan.AnyJoin _, With _, Window _ -> node;
     };
   }
 

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.stream.Collectors;
 import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
+import planwalk.executor.plan.Frame;
 import planwalk.executor.type.Values;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.WindowItem;
 
 /**
  * Expressions as a reader wants them: in the user's names, with few brackets, with ≡ for IS NOT
@@ -56,6 +58,15 @@ public final class ExprText {
         + (measure.distinct() ? "(DISTINCT " : "(")
         + arguments
         + (filter == null ? ")" : ") FILTER (" + of(filter) + ")");
+  }
+
+  public static String of(WindowItem item) {
+    boolean star = item.arguments().isEmpty() && item.function().readsFrame();
+    Expr filter = item.filter();
+    return item.function().sqlName()
+        + (star ? "(*)" : "(" + of(item.arguments()) + ")")
+        + (filter == null ? "" : " FILTER (" + of(filter) + ")")
+        + (item.frame().equals(Frame.DEFAULT) ? "" : " " + item.frame().sql());
   }
 
   private static Expr shown(Expr expr) {

@@ -110,13 +110,13 @@ public final class Outliner {
       case Plan.Domain _ -> Category.DOMAIN;
       case Plan.Filter _ -> Category.FILTER;
       case Plan.Project _ -> Category.PROJECT;
-      case Plan.Aggregate _ -> Category.AGGREGATE;
+      case Plan.Aggregate _, Plan.Window _ -> Category.AGGREGATE;
       case Plan.Sort _ -> Category.SORT;
       case Plan.Limit _ -> Category.LIMIT;
       case Plan.Join _ -> Category.JOIN;
       case Plan.DependentJoin _ -> Category.DEPENDENT_JOIN;
       case Plan.SetOperation _ -> Category.SET_OPERATION;
-      case Plan.With _ -> Category.WITH;
+      case Plan.With _, Plan.Recursive _ -> Category.WITH;
     };
   }
 }

@@ -31,6 +31,8 @@ public final class PlanText {
       case Plan.Aggregate it ->
           it.measures().isEmpty() && !it.keys().isEmpty() ? "Distinct" : "Aggregate";
       case Plan.Sort _ -> "Sort";
+      case Plan.Window _ -> "Window";
+      case Plan.Recursive it -> "Recursive " + it.name();
       case Plan.Limit _ -> "Limit";
       case Plan.Join it ->
           capitalised(it.match().equals(Match.CROSS) ? "cross join" : of(it.kind()));
@@ -59,6 +61,8 @@ public final class PlanText {
       case Plan.Aggregate it -> aggregate(it);
       case Plan.Sort it -> commas(it.keys().stream().map(PlanText::ordering).toList());
       case Plan.Limit it -> limit(it);
+      case Plan.Window it -> window(it);
+      case Plan.Recursive it -> (it.all() ? "union all" : "union") + ", until a round adds no row";
       case Plan.Join it -> match(it.match());
       case Plan.DependentJoin it -> dependentJoin(it);
       case Plan.SetOperation _, Plan.With _ -> "";
@@ -81,6 +85,7 @@ public final class PlanText {
         into.add(it.alias().equals(table) ? table : table + " " + it.alias());
       }
       case Plan.SharedScan it -> into.add(it.name());
+      case Plan.Recursive it -> into.add(it.name());
       case Plan.Values _ -> into.add("the values");
       case Plan.Series _ -> into.add("the series");
       case Plan.Domain _ -> into.add("the domain");
@@ -109,6 +114,13 @@ public final class PlanText {
     String keys = ExprText.of(aggregate.keys().stream().map(Item::value).toList());
     String measures = commas(aggregate.measures().stream().map(ExprText::of).toList());
     return keys.isEmpty() || measures.isEmpty() ? keys + measures : measures + " by " + keys;
+  }
+
+  private static String window(Plan.Window window) {
+    List<String> order = window.order().stream().map(PlanText::ordering).toList();
+    return commas(window.items().stream().map(ExprText::of).toList())
+        + (window.partition().isEmpty() ? "" : " per " + ExprText.of(window.partition()))
+        + (order.isEmpty() ? "" : " in order of " + commas(order));
   }
 
   private static String items(List<Item> items) {

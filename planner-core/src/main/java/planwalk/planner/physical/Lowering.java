@@ -1,6 +1,4 @@
 package planwalk.planner.physical;
-import planwalk.executor.plan.JoinAlgorithm;
-import planwalk.executor.plan.JoinMethod;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -13,11 +11,14 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.PhysicalPlan.Header;
 import planwalk.executor.plan.SortKey;
+import planwalk.executor.plan.WindowCall;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.planner.choose.AlgorithmChoice;
@@ -28,9 +29,11 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.Scalars;
+import planwalk.planner.logical.WindowItem;
 
 /**
  * Gives each column its position. A node keeps its id, so the engine's events point at the plan on
@@ -94,6 +97,12 @@ public final class Lowering {
         yield whole(
             it, new PhysicalPlan.SetOperation(header(it), it.operator(), it.all(), left, right));
       }
+      case Plan.Recursive it -> {
+        PhysicalPlan seed = branch(it.seed(), it.seedColumns());
+        shared.put(it.id(), new Node(seed, it.columns()));
+        PhysicalPlan step = branch(it.step(), it.stepColumns());
+        yield whole(it, new PhysicalPlan.Recursive(header(it), it.id(), seed, step, it.all()));
+      }
       case Plan.With it -> {
         Node definition = lower(it.definition(), Set.copyOf(it.definition().columns()));
         shared.put(it.id(), definition);
@@ -122,13 +131,19 @@ public final class Lowering {
         yield whole(
             it, new PhysicalPlan.Aggregate(header(it), input.plan, values(it.keys(), in), calls));
       }
-      case Plan.Sort it -> {
-        List<SortKey> keys =
-            it.keys().stream()
-                .map(
-                    key -> new SortKey(scalar(key.value(), in), key.descending(), key.nullsFirst()))
-                .toList();
-        yield new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys), in);
+      case Plan.Sort it ->
+          new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys(it.keys(), in)), in);
+      case Plan.Window it -> {
+        List<Column> given = concat(in, it.items().stream().map(WindowItem::column).toList());
+        var calls = it.items().stream().map(item -> call(item, in)).toList();
+        yield new Node(
+            new PhysicalPlan.Window(
+                header(it, given),
+                input.plan,
+                scalars(it.partition(), in),
+                keys(it.order(), in),
+                calls),
+            given);
       }
       case Plan.Limit it -> {
         Scalar count = ifAny(it.count(), List.of());
@@ -249,6 +264,19 @@ public final class Lowering {
     Scalar filter = ifAny(it.filter(), page);
     return new AggregateCall(
         it.function(), arguments, it.distinct(), filter, it.column().type(), it.span());
+  }
+
+  private WindowCall call(WindowItem it, List<Column> page) {
+    List<Scalar> arguments = scalars(it.arguments(), page);
+    Scalar filter = ifAny(it.filter(), page);
+    return new WindowCall(
+        it.function(), arguments, filter, it.frame(), it.column().type(), it.span());
+  }
+
+  private List<SortKey> keys(List<Ordering> order, List<Column> page) {
+    return order.stream()
+        .map(key -> new SortKey(scalar(key.value(), page), key.descending(), key.nullsFirst()))
+        .toList();
   }
 
   private Scalar scalar(Expr expr, List<Column> page) {

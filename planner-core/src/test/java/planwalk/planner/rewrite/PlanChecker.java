@@ -41,7 +41,7 @@ final class PlanChecker {
     for (Plan input : plan.inputs()) {
       check(input, plan instanceof Plan.DependentJoin ? Set.copyOf(visible) : outer);
       visible.addAll(input.columns());
-      shared.putIfAbsent(plan.id(), input.columns());
+      shared.putIfAbsent(plan.id(), (plan instanceof Plan.Recursive ? plan : input).columns());
     }
     shared.remove(plan.id());
     switch (plan) {

@@ -100,6 +100,12 @@ public final class PruneColumns implements Rule.CleanUp {
               keep(it.measures().stream().map(measure -> measure.column()).toList(), needed);
           yield new Plan.Aggregate(id, it.span(), it.input(), it.keys(), kept.of(it.measures()));
         }
+        case Plan.Window it -> {
+          var items = it.items().stream().filter(item -> needed.contains(item.column())).toList();
+          yield items.isEmpty()
+              ? narrow(it.input(), needed)
+              : new Plan.Window(id, it.span(), it.input(), it.partition(), it.order(), items);
+        }
         case Plan.SetOperation it when it.operator() == SetOperator.UNION && it.all() -> {
           Kept kept = keep(it.columns(), needed);
           yield new Plan.SetOperation(

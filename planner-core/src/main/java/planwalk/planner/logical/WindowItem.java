@@ -1,0 +1,30 @@
+package planwalk.planner.logical;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
+import planwalk.executor.plan.Frame;
+import planwalk.executor.plan.WindowFunction;
+import planwalk.executor.plan.WindowFunction.Builtin;
+
+/** A call with OVER and the column that it gives. Only an aggregate has a filter. */
+public record WindowItem(
+    Column column,
+    WindowFunction function,
+    List<Expr> arguments,
+    @Nullable Expr filter,
+    Frame frame,
+    Span span) {
+  /** Numbers each partition's rows from 1, in a BIGINT column. */
+  public static WindowItem rowNumber(Column column, Span span) {
+    return new WindowItem(column, Builtin.ROW_NUMBER, List.of(), null, Frame.DEFAULT, span);
+  }
+
+  /** Whether the function may be given a count that is not positive, which it refuses. */
+  boolean mayRefuseCount() {
+    return (function == Builtin.NTILE || function == Builtin.NTH_VALUE)
+        && !(arguments.getLast() instanceof Expr.Literal it
+            && it.value() instanceof Long n
+            && n > 0);
+  }
+}
