@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.plan.JoinAlgorithm;
+import java.util.Set;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimator;
@@ -50,7 +52,7 @@ public final class AlgorithmChoice {
             .thenComparingDouble(way -> way.cost.rowWork().value())
             .thenComparingDouble(way -> way.cost.held().rows());
     int frames = frames();
-    for (JoinAlgorithm algorithm : List.of(JoinAlgorithm.HASH, JoinAlgorithm.BLOCK_NESTED_LOOP)) {
+    for (JoinAlgorithm algorithm : JoinAlgorithm.values()) {
       sidesToHold(algorithm).stream()
           .map(
               held ->
@@ -74,6 +76,17 @@ public final class AlgorithmChoice {
     return winner.algorithm();
   }
 
+  public JoinMethod method() {
+    long buildRows = (long) winner.cost.held().rows();
+    return switch (algorithm()) {
+      case NESTED_LOOP, INDEX_NESTED_LOOP -> new JoinMethod.NestedLoop();
+      case BLOCK_NESTED_LOOP -> new JoinMethod.BlockNestedLoop();
+      case SORT_MERGE -> new JoinMethod.SortMerge(Set.of(), settings.mergeRefinement());
+      case HASH -> new JoinMethod.Hash(false, buildRows, false);
+      case GRACE_HASH -> new JoinMethod.Hash(true, buildRows, false);
+    };
+  }
+
   public Side held() {
     return winner.held;
   }
@@ -88,6 +101,10 @@ public final class AlgorithmChoice {
       case AUTO -> Optional.empty();
       case HASH -> Optional.of(JoinAlgorithm.HASH);
       case BLOCK_NESTED_LOOP -> Optional.of(JoinAlgorithm.BLOCK_NESTED_LOOP);
+      case NESTED_LOOP -> Optional.of(JoinAlgorithm.NESTED_LOOP);
+      case INDEX_NESTED_LOOP -> Optional.of(JoinAlgorithm.INDEX_NESTED_LOOP);
+      case SORT_MERGE -> Optional.of(JoinAlgorithm.SORT_MERGE);
+      case GRACE_HASH -> Optional.of(JoinAlgorithm.GRACE_HASH);
     };
   }
 
@@ -109,14 +126,16 @@ public final class AlgorithmChoice {
   }
 
   private List<Side> sidesToHold(JoinAlgorithm algorithm) {
-    if (algorithm == JoinAlgorithm.HASH && terms.keys().isEmpty()) {
+    boolean loops =
+        algorithm == JoinAlgorithm.NESTED_LOOP || algorithm == JoinAlgorithm.BLOCK_NESTED_LOOP;
+    if (algorithm == JoinAlgorithm.INDEX_NESTED_LOOP || (!loops && terms.keys().isEmpty())) {
       return List.of();
     }
     if (terms.mustHoldRight()) {
       return List.of(Side.RIGHT);
     }
     if (settings.joinOrderAsWritten()) {
-      return List.of(algorithm == JoinAlgorithm.HASH ? Side.RIGHT : Side.LEFT);
+      return List.of(loops ? Side.LEFT : Side.RIGHT);
     }
     return List.of(Side.RIGHT, Side.LEFT);
   }

@@ -24,7 +24,10 @@ record AlgorithmText(AlgorithmChoice choice) {
     return switch (algorithm) {
       case HASH -> "Hash join";
       case BLOCK_NESTED_LOOP -> "Block nested loop";
-      default -> throw new IllegalStateException(); // TODO
+      case NESTED_LOOP -> "Simple nested loop";
+      case INDEX_NESTED_LOOP -> "Index nested loop";
+      case SORT_MERGE -> "Sort-merge";
+      case GRACE_HASH -> "Grace hash";
     };
   }
 
@@ -92,7 +95,7 @@ record AlgorithmText(AlgorithmChoice choice) {
       return switch (way.algorithm()) {
         case HASH -> fit + "and each row of " + streamed + " looks up its key";
         case BLOCK_NESTED_LOOP -> fit + "and each row of " + streamed + " meets every row there";
-        default -> throw new IllegalStateException(); // TODO
+        default -> held + " meet " + streamed; // TODO
       };
     }
     return switch (way.algorithm()) {
@@ -113,7 +116,7 @@ record AlgorithmText(AlgorithmChoice choice) {
                   streamed,
                   cost.storesInner() ? "written out and then " : "",
                   times(cost.blocks().value()));
-      default -> throw new IllegalStateException(); // TODO
+      default -> held + " meet " + streamed; // TODO
     };
   }
 

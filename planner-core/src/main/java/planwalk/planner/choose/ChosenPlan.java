@@ -109,7 +109,10 @@ public final class ChosenPlan implements Outliner.Decisions {
     return switch (choiceFor(join).algorithm()) {
       case HASH -> "hash";
       case BLOCK_NESTED_LOOP -> "block nested loop";
-      default -> throw new IllegalStateException(); // TODO
+      case NESTED_LOOP -> "simple nested loop";
+      case INDEX_NESTED_LOOP -> "index nested loop";
+      case SORT_MERGE -> "sort-merge";
+      case GRACE_HASH -> "Grace hash";
     };
   }
 

@@ -29,7 +29,9 @@ record JoinCost(JoinAlgorithm algorithm, Input held, Input streamed, int frames)
         Formula loop = m.plus(held.pages == 0 ? n : blocks().times(n));
         yield storesInner() ? loop.plus(Formula.of(2).times(n)) : loop;
       }
-      default -> throw new IllegalStateException(); // TODO
+      case NESTED_LOOP, INDEX_NESTED_LOOP -> m.plus(Formula.named("m", held.rows).times(n));
+      case SORT_MERGE, GRACE_HASH ->
+          Formula.of(2 * Math.max(1, partitionPasses()) + 1).times(m.plus(n));
     };
   }
 
@@ -39,8 +41,8 @@ record JoinCost(JoinAlgorithm algorithm, Input held, Input streamed, int frames)
     Formula n = Formula.named("n", streamed.rows);
     return switch (algorithm) {
       case HASH -> Formula.of(2).times(m).plus(n);
-      case BLOCK_NESTED_LOOP -> m.plus(n).plus(m.times(n));
-      default -> throw new IllegalStateException(); // TODO
+      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> m.plus(n).plus(m.times(n));
+      case SORT_MERGE, GRACE_HASH -> Formula.of(4).times(m.plus(n));
     };
   }
 

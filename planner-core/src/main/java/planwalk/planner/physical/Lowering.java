@@ -11,9 +11,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
-import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
-import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.PhysicalPlan.Header;
@@ -175,9 +173,7 @@ public final class Lowering {
             left.plan,
             right.plan,
             spec(choice.terms(), left, right),
-            choice.algorithm() == JoinAlgorithm.HASH
-                ? new JoinMethod.Hash(false, Long.MAX_VALUE / 4, false)
-                : new JoinMethod.BlockNestedLoop(),
+            choice.method(),
             choice.held(),
             kept.stream().map(given::indexOf).toList()),
         kept);

@@ -3,6 +3,10 @@ package planwalk.planner.settings;
 /** The values of {@code join_strategy}. */
 public enum JoinStrategy {
   AUTO,
+  NESTED_LOOP,
+  BLOCK_NESTED_LOOP,
+  INDEX_NESTED_LOOP,
+  SORT_MERGE,
   HASH,
-  BLOCK_NESTED_LOOP
+  GRACE_HASH
 }

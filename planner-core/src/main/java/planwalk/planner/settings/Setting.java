@@ -55,9 +55,20 @@ public enum Setting {
   JOIN_STRATEGY(
       "auto",
       new Syntax.OneOf(
-          List.of("auto", "hash", "block_nested_loop"),
-          List.of("nested_loop", "index_nested_loop", "sort_merge", "grace_hash")),
+          List.of(
+              "auto",
+              "nested_loop",
+              "block_nested_loop",
+              "index_nested_loop",
+              "sort_merge",
+              "hash",
+              "grace_hash"),
+          List.of()),
       "The algorithm for every join that it can serve. auto takes the cheapest."),
+  MERGE_REFINEMENT(
+      "on",
+      new Syntax.Switch(),
+      "Whether a sort-merge join joins during the last merge pass, when all its runs fit."),
   WORKERS(
       "1",
       new Syntax.OneOf(
@@ -68,8 +79,8 @@ public enum Setting {
       new Syntax.WordOr("none", Quantity.MILLISECONDS),
       "Cancel a statement that runs longer than this, such as 20s.");
 
-  /** These would change nothing without a sort-merge join or a second worker. */
-  private static final Set<String> UNSUPPORTED = Set.of("merge_refinement", "join_distribution");
+  /** This would change nothing without a second worker. */
+  private static final Set<String> UNSUPPORTED = Set.of("join_distribution");
 
   private final String defaultValue;
 

@@ -97,6 +97,10 @@ public final class Settings {
     return choice(Setting.JOIN_STRATEGY, JoinStrategy.class);
   }
 
+  public boolean mergeRefinement() {
+    return show(Setting.MERGE_REFINEMENT).equals("on");
+  }
+
   /** As in PostgreSQL, a timeout of zero is none. */
   public Optional<Duration> timeout() {
     return Quantity.MILLISECONDS

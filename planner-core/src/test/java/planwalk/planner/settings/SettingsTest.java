@@ -52,8 +52,7 @@ class SettingsTest {
           workers,           17,                   22023
           workers,           4,                    0A000
           semantics,         spark,                0A000
-          join_strategy,     sort_merge,           0A000
-          merge_refinement,  on,                   0A000
+          join_distribution, broadcast,            0A000
           join_distribution, auto,                 0A000
           """)
   void refusesByName(String name, String value, String state) {
