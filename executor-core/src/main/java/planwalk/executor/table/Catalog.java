@@ -7,10 +7,12 @@ import java.util.Map;
 import java.util.Optional;
 
 /**
- * Tables by name, in the order in which they were made. The window reads it from its own thread.
+ * Tables and views by name, in the order in which they were made. The window reads it from its own
+ * thread.
  */
 public final class Catalog {
   private final Map<String, Table> tables = new LinkedHashMap<>();
+  private final Map<String, View> views = new LinkedHashMap<>();
 
   public Catalog(Collection<Table> tables) {
     tables.forEach(this::put);
@@ -20,8 +22,16 @@ public final class Catalog {
     return Optional.ofNullable(tables.get(name));
   }
 
+  public synchronized Optional<View> findView(String name) {
+    return Optional.ofNullable(views.get(name));
+  }
+
   public synchronized List<Table> tables() {
     return List.copyOf(tables.values());
+  }
+
+  public synchronized List<View> views() {
+    return List.copyOf(views.values());
   }
 
   /** Adds a table, or replaces the one of that name. */
@@ -29,7 +39,13 @@ public final class Catalog {
     tables.put(table.name(), table);
   }
 
+  /** Adds a view, or replaces the one of that name. */
+  public synchronized void put(View view) {
+    views.put(view.name(), view);
+  }
+
   public synchronized void remove(String name) {
     tables.remove(name);
+    views.remove(name);
   }
 }

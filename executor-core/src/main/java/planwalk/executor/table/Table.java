@@ -1,18 +1,19 @@
 package planwalk.executor.table;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import planwalk.executor.index.BPlusTree;
+import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.type.Field;
 
 /**
  * An immutable table, stored as columns. A page of it is only a range of rows, so the page size can
- * change at no cost. Appending gives a new table that shares the old one's storage, so a query
- * never sees a change and a failed statement has nothing to undo.
+ * change at no cost. A change gives a new table that shares what it can of the old one's storage,
+ * so a query never sees a change and a failed statement has nothing to undo.
  */
 public final class Table {
   /** The most rows that are compressed together. Loaders do best to append this many at a time. */
@@ -20,29 +21,30 @@ public final class Table {
 
   public static final int MAX_ROWS = 2_000_000_000;
 
+  private record TreeShape(List<Integer> columns, int fanOut) {}
+
   private final String name;
   private final List<Field> fields;
-  private final List<Segment> segments;
+  private final Definition definition;
+  private final Map<TreeShape, BPlusTree> trees = new ConcurrentHashMap<>();
 
-  /** The first row of each segment, and then the row count. */
-  private final int[] starts;
+  private volatile Segments stored;
 
-  private Table(String name, List<Field> fields, List<Segment> segments) {
+  /** A clustered table is put in order when it is next read, so a run of inserts sorts it once. */
+  private volatile boolean awaitsSorting;
+
+  private Table(
+      String name, List<Field> fields, Definition definition, Segments stored, boolean inOrder) {
     this.name = name;
     this.fields = List.copyOf(fields);
-    this.segments = List.copyOf(segments);
-    this.starts = new int[segments.size() + 1];
-    for (int i = 0; i < segments.size(); i++) {
-      if (starts[i] > MAX_ROWS - segments.get(i).size()) {
-        throw new SqlException(
-            SqlState.PROGRAM_LIMIT_EXCEEDED, "a table holds at most " + MAX_ROWS + " rows");
-      }
-      starts[i + 1] = starts[i] + segments.get(i).size();
-    }
+    this.definition = definition;
+    this.stored = stored;
+    this.awaitsSorting = !inOrder && !definition.clusteredKey().isEmpty();
   }
 
   public static Table empty(String name, List<Field> fields) {
-    return new Table(name, fields, List.of());
+    Segments none = new Segments(Field.types(fields), List.of());
+    return new Table(name, fields, Definition.NONE, none, true);
   }
 
   public String name() {
@@ -53,54 +55,113 @@ public final class Table {
     return fields;
   }
 
+  public Definition definition() {
+    return definition;
+  }
+
+  /** Every PRIMARY KEY, UNIQUE constraint and unique index. */
+  public List<Constraint.Key> keys() {
+    List<Constraint.Key> keys = new ArrayList<>(definition.constraints(Constraint.Key.class));
+    for (Index index : indexes()) {
+      if (index.unique()) {
+        keys.add(new Constraint.Key(index.name(), index.columns(), false));
+      }
+    }
+    return keys;
+  }
+
+  /** Whether a column is declared NOT NULL or is part of the primary key. */
+  public boolean isNotNull(int column) {
+    return definition.constraints().contains(new Constraint.NotNull(column))
+        || keys().stream().anyMatch(key -> key.primary() && key.columns().contains(column));
+  }
+
+  public List<Constraint.ForeignKey> foreignKeys() {
+    return definition.constraints(Constraint.ForeignKey.class);
+  }
+
+  /** The columns by which the rows are in order, ascending with NULLs last. There may be none. */
+  public List<Integer> clusteredKey() {
+    return definition.clusteredKey();
+  }
+
+  public List<Index> indexes() {
+    return definition.indexes();
+  }
+
+  /** Whether rows that are neighbours in this index are neighbours in the table. */
+  public boolean isClustered(Index index) {
+    int width = index.columns().size();
+    return width <= clusteredKey().size()
+        && clusteredKey().subList(0, width).equals(index.columns());
+  }
+
+  /** An index's tree over these rows. It is built when first asked for. */
+  public BPlusTree tree(Index index, int rowsPerPage) {
+    return trees.computeIfAbsent(
+        new TreeShape(index.columns(), index.fanOut(rowsPerPage)),
+        shape -> new BPlusTree(sortedKeys(ordered(), shape.columns), shape.fanOut));
+  }
+
   public int rowCount() {
-    return starts[segments.size()];
+    return stored.rowCount();
+  }
+
+  /** The same rows under another definition. The caller answers for their obeying it. */
+  public synchronized Table with(Definition other) {
+    boolean inOrder = !awaitsSorting && other.clusteredKey().equals(clusteredKey());
+    return new Table(name, fields, other, stored, inOrder);
   }
 
   /** This table with more rows, whose columns have the table's types. */
   public Table append(Page rows) {
-    List<Segment> grown = new ArrayList<>(segments);
-    for (int from = 0; from < rows.size(); from += SEGMENT_ROWS) {
-      Page last = rows.slice(from, Math.min(SEGMENT_ROWS, rows.size() - from));
-      // Merging only neighbours of like size repacks a row O(log n) times over n small inserts.
-      while (!grown.isEmpty()
-          && grown.getLast().size() <= Math.min(last.size(), SEGMENT_ROWS - last.size())) {
-        Segment before = grown.removeLast();
-        Page earlier = before.rows(allColumns(), 0, before.size());
-        last = Page.concat(Field.types(fields), List.of(earlier, last));
-      }
-      grown.add(Segment.of(last));
-    }
-    return new Table(name, fields, grown);
+    return holding(stored.append(rows));
   }
 
   /** This table followed by another of the same types, without repacking either. */
   public Table append(Table more) {
-    List<Segment> both = new ArrayList<>(segments);
-    both.addAll(more.segments);
-    return new Table(name, fields, both);
+    return holding(stored.append(more.stored));
+  }
+
+  /** This table with only the rows of these numbers, in this order unless it is clustered. */
+  public Table pick(int[] rows) {
+    return holding(ordered().pick(rows));
   }
 
   public Page rows(int from, int count) {
-    return rows(allColumns(), from, count);
+    return rows(stored.allColumns(), from, count);
   }
 
   /** A range of rows, with the columns at these positions. */
   public Page rows(int[] columns, int from, int count) {
-    int found = Arrays.binarySearch(starts, from);
-    int segment = found >= 0 ? found : -found - 2;
-    List<Page> parts = new ArrayList<>(1);
-    for (int at = from; at < from + count; at = starts[++segment]) {
-      int end = Math.min(from + count, starts[segment + 1]);
-      parts.add(segments.get(segment).rows(columns, at - starts[segment], end - at));
-    }
-    return parts.size() == 1
-        ? parts.getFirst()
-        : Page.concat(Arrays.stream(columns).mapToObj(i -> fields.get(i).type()).toList(), parts);
+    return ordered().rows(columns, from, count);
   }
 
-  private int[] allColumns() {
-    return Positions.range(0, fields.size());
+  /** The rows with these numbers, in this order, with the columns at these positions. */
+  public Page gather(int[] columns, int[] rows) {
+    return ordered().gather(columns, rows);
+  }
+
+  private Table holding(Segments rows) {
+    return new Table(name, fields, definition, rows, false);
+  }
+
+  private Segments ordered() {
+    if (awaitsSorting) {
+      sort();
+    }
+    return stored;
+  }
+
+  private synchronized void sort() {
+    if (awaitsSorting) {
+      stored = stored.pick(sortedKeys(stored, clusteredKey()).rows(0, rowCount()));
+      awaitsSorting = false;
+    }
+  }
+
+  private static SortedKeys sortedKeys(Segments rows, List<Integer> columns) {
+    return new SortedKeys(rows.rows(Positions.of(columns), 0, rows.rowCount()));
   }
 
   @Override

@@ -1,0 +1,50 @@
+package planwalk.executor.table;
+
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * What is declared about a table besides its columns. Columns are given by position.
+ *
+ * @param clusteredKey the columns by which the rows are stored: ascending, with NULLs last
+ * @param defaults the SQL for the value of a column that an INSERT leaves out
+ */
+public record Definition(
+    List<Constraint> constraints,
+    List<Index> indexes,
+    List<Integer> clusteredKey,
+    Map<Integer, String> defaults) {
+  public static final Definition NONE = new Definition(List.of(), List.of(), List.of(), Map.of());
+
+  public Definition {
+    constraints = List.copyOf(constraints);
+    indexes = List.copyOf(indexes);
+    clusteredKey = List.copyOf(clusteredKey);
+    defaults = Map.copyOf(defaults);
+  }
+
+  public <C extends Constraint> List<C> constraints(Class<C> kind) {
+    return constraints.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  public Definition with(Constraint constraint) {
+    return withConstraints(Stream.concat(constraints.stream(), Stream.of(constraint)).toList());
+  }
+
+  public Definition with(Index index) {
+    return withIndexes(Stream.concat(indexes.stream(), Stream.of(index)).toList());
+  }
+
+  public Definition withConstraints(List<Constraint> others) {
+    return new Definition(others, indexes, clusteredKey, defaults);
+  }
+
+  public Definition withIndexes(List<Index> others) {
+    return new Definition(constraints, others, clusteredKey, defaults);
+  }
+
+  public Definition clusteredOn(List<Integer> columns) {
+    return new Definition(constraints, indexes, columns, defaults);
+  }
+}
