@@ -8,7 +8,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import planwalk.visualizer.run.fold.Telling;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 
 class JoinKindsTest {

@@ -20,12 +20,12 @@ import planwalk.visualizer.run.snapshot.Role;
  *
  * @param compared the columns that its condition reads, which stand in for a key if it has none
  */
-record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
-  Chips of(Rows rows) {
+public record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
+  public Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
 
-  Chip of(Row row) {
+  public Chip of(Row row) {
     List<String> values = format(row.values(), Field.types(fields));
     List<String> key = format(row.key(), keyTypes);
     if (key.isEmpty()) {

@@ -13,19 +13,19 @@ import planwalk.executor.type.Values;
 import planwalk.visualizer.run.snapshot.Grid;
 
 /** Recorded rows as small tables. */
-final class Grids {
+public final class Grids {
   /** More lines than any picture has room for. */
-  static final int MOST_LINES = 24;
+  public static final int MOST_LINES = 24;
 
   private static final Pattern QUALIFIED = Pattern.compile("^[a-z_]\\w*\\.(\\w+)$");
 
   private Grids() {}
 
-  static Grid of(String caption, List<Field> fields, Rows rows) {
+  public static Grid of(String caption, List<Field> fields, Rows rows) {
     return of(caption, fields, rows, null);
   }
 
-  static Grid of(String caption, List<Field> fields, Rows rows, @Nullable Predicate<Row> dropped) {
+  public static Grid of(String caption, List<Field> fields, Rows rows, @Nullable Predicate<Row> dropped) {
     return new Grid(
         caption,
         columns(fields),

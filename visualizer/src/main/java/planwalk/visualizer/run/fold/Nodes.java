@@ -11,10 +11,11 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.SetOperator;
 import planwalk.planner.outline.Outline;
 
 /** The plan that ran: who feeds whom, and what each node is called. */
-final class Nodes {
+public final class Nodes {
   private static final String GROUPS = " groups";
 
   private final PhysicalPlan root;
@@ -23,7 +24,7 @@ final class Nodes {
   private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
   private final Map<Integer, Outline> outlines = new HashMap<>();
 
-  Nodes(PhysicalPlan root, Outline outline) {
+  public Nodes(PhysicalPlan root, Outline outline) {
     this.root = root;
     index(root, null);
     index(outline);
@@ -52,27 +53,27 @@ final class Nodes {
     return node.id() >= 0;
   }
 
-  PhysicalPlan root() {
+  public PhysicalPlan root() {
     return root;
   }
 
-  PhysicalPlan get(int id) {
+  public PhysicalPlan get(int id) {
     return Objects.requireNonNull(byId.get(id));
   }
 
   /** The reported node that takes this one's pages. The result and a shared part have none. */
-  @Nullable PhysicalPlan consumer(PhysicalPlan node) {
+  public @Nullable PhysicalPlan consumer(PhysicalPlan node) {
     return consumers.get(node.id());
   }
 
   /** The first node downstream whose picture will show this one's pages coming in. */
-  @Nullable PhysicalPlan audience(PhysicalPlan node) {
+  public @Nullable PhysicalPlan audience(PhysicalPlan node) {
     PhysicalPlan consumer = consumer(node);
     return consumer != null && passesThrough(consumer) ? audience(consumer) : consumer;
   }
 
   /** Whether a node only picks columns or hands rows on, which is not worth a moment. */
-  static boolean passesThrough(PhysicalPlan node) {
+  public static boolean passesThrough(PhysicalPlan node) {
     return !isReported(node)
         || node instanceof PhysicalPlan.Share
         || (node instanceof PhysicalPlan.Project project
@@ -80,12 +81,12 @@ final class Nodes {
   }
 
   /** The node whose rows these are, past any that pass them through. */
-  static PhysicalPlan origin(PhysicalPlan node) {
+  public static PhysicalPlan origin(PhysicalPlan node) {
     return passesThrough(node) && !node.inputs().isEmpty() ? origin(node.inputs().getLast()) : node;
   }
 
   /** The node whose events carry this one's rows. */
-  PhysicalPlan reporter(PhysicalPlan node) {
+  public PhysicalPlan reporter(PhysicalPlan node) {
     if (isReported(node) && !(node instanceof PhysicalPlan.Share)) {
       return node;
     }
@@ -96,7 +97,7 @@ final class Nodes {
   }
 
   /** The positions of the input columns that an expression reads. */
-  static IntStream columnsRead(@Nullable Scalar scalar) {
+  public static IntStream columnsRead(@Nullable Scalar scalar) {
     if (scalar instanceof Scalar.Call call) {
       return call.arguments().stream().flatMapToInt(Nodes::columnsRead).distinct();
     }
@@ -104,7 +105,7 @@ final class Nodes {
   }
 
   /** The node that began the pipeline in which this one's rows travel. */
-  static PhysicalPlan source(PhysicalPlan node) {
+  public static PhysicalPlan source(PhysicalPlan node) {
     return streams(node) ? source(node.inputs().getLast()) : node;
   }
 
@@ -115,18 +116,18 @@ final class Nodes {
         || node instanceof PhysicalPlan.Share;
   }
 
-  static boolean isJoin(@Nullable PhysicalPlan node) {
+  public static boolean isJoin(@Nullable PhysicalPlan node) {
     return node instanceof PhysicalPlan.Join || node instanceof PhysicalPlan.DependentJoin;
   }
 
   /** The first node downstream that does more with a page than hand it on changed. */
-  @Nullable PhysicalPlan sink(PhysicalPlan node) {
+  public @Nullable PhysicalPlan sink(PhysicalPlan node) {
     PhysicalPlan consumer = consumer(node);
     return consumer != null && streams(consumer) ? sink(consumer) : consumer;
   }
 
   /** Whether a node is a plain operator that rows pass on their way into this join. */
-  boolean streamsInto(int id, PhysicalPlan target) {
+  public boolean streamsInto(int id, PhysicalPlan target) {
     PhysicalPlan node = get(id);
     PhysicalPlan sink = sink(node);
     return isJoin(target)
@@ -137,30 +138,30 @@ final class Nodes {
   }
 
   /** Whether the node is on the right side of a dependent join. */
-  boolean isRerun(PhysicalPlan node) {
+  public boolean isRerun(PhysicalPlan node) {
     return descendants(root)
         .anyMatch(
             above -> above instanceof PhysicalPlan.DependentJoin join && has(join.right(), node));
   }
 
-  static boolean has(PhysicalPlan tree, PhysicalPlan node) {
+  public static boolean has(PhysicalPlan tree, PhysicalPlan node) {
     return descendants(tree).anyMatch(below -> below.id() == node.id());
   }
 
-  static Stream<PhysicalPlan> descendants(PhysicalPlan node) {
+  public static Stream<PhysicalPlan> descendants(PhysicalPlan node) {
     return Stream.concat(Stream.of(node), node.inputs().stream().flatMap(Nodes::descendants));
   }
 
   /** The node's name in the plan tree. */
-  String title(PhysicalPlan node) {
+  public String title(PhysicalPlan node) {
     return outline(node).title();
   }
 
-  String detail(PhysicalPlan node) {
+  public String detail(PhysicalPlan node) {
     return outline(node).detail();
   }
 
-  boolean isDomain(PhysicalPlan node) {
+  public boolean isDomain(PhysicalPlan node) {
     return outline(node).category() == Outline.Category.DOMAIN;
   }
 
@@ -169,7 +170,7 @@ final class Nodes {
   }
 
   /** A short name for a node's rows, after the tables that they come from. */
-  String rowsName(PhysicalPlan node) {
+  public String rowsName(PhysicalPlan node) {
     PhysicalPlan source = source(node);
     if (source instanceof PhysicalPlan.Aggregate groups) {
       if (isDomain(groups)) {
@@ -209,5 +210,17 @@ final class Nodes {
 
   private Stream<String> tablesOnce(PhysicalPlan shared, Set<Integer> sharesSeen) {
     return sharesSeen.add(shared.id()) ? tables(shared, sharesSeen) : Stream.empty();
+  }
+
+  /** Whether a node gives nothing before the last row of its input is in. */
+  public static boolean waitsForAll(PhysicalPlan node) {
+    return node instanceof PhysicalPlan.SetOperation set
+        ? !(set.operator() == SetOperator.UNION && set.all())
+        : node instanceof PhysicalPlan.Aggregate || node instanceof PhysicalPlan.Sort || node instanceof PhysicalPlan.Window;
+ }
+
+ /** Whether a node may keep rows on disk without reporting it. */
+  static boolean spillsUnseen(PhysicalPlan node) {
+    return node instanceof PhysicalPlan.Share || node instanceof PhysicalPlan.Recursive || node instanceof PhysicalPlan.Window;
   }
 }

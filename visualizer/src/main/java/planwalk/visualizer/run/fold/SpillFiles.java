@@ -16,9 +16,9 @@ import planwalk.visualizer.run.snapshot.Disk.Status;
 import planwalk.visualizer.run.snapshot.Role;
 
 /** One join's spill files. A pair is known by its path: a partition number for each split. */
-final class SpillFiles {
+public final class SpillFiles {
   /** More partitions of one split, and more pages of one file, than any picture has room for. */
-  static final int MOST_LISTED = 16;
+  public static final int MOST_LISTED = 16;
 
   private static final File UNRECORDED = new File(List.of(), 0, false, 0);
 
@@ -30,20 +30,20 @@ final class SpillFiles {
     return path.stream().mapToInt(Integer::intValue).toArray();
   }
 
-  static List<Integer> child(List<Integer> path, int partition) {
+  public static List<Integer> child(List<Integer> path, int partition) {
     return Stream.concat(path.stream(), Stream.of(partition)).toList();
   }
 
-  static String number(List<Integer> path) {
+  public static String number(List<Integer> path) {
     return path.stream().map(String::valueOf).collect(Collectors.joining("."));
   }
 
-  boolean isEmpty() {
+  public boolean isEmpty() {
     return pairs.isEmpty();
   }
 
   /** Opens empty files for the parts of a pair, or of the whole input. */
-  void split(List<Integer> path, int partitions) {
+  public void split(List<Integer> path, int partitions) {
     update(path, pair -> pair.with(Status.SPLITTING));
     for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
       put(child(path, i), File.EMPTY, File.EMPTY, Status.FILLING);
@@ -52,7 +52,7 @@ final class SpillFiles {
   }
 
   /** Replaces a pair by the engine's own description of its parts. */
-  void describe(List<Integer> path, List<List<File>> described, int partitions) {
+  public void describe(List<Integer> path, List<List<File>> described, int partitions) {
     pairs.remove(path);
     for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
       List<File> files = i < described.size() ? described.get(i) : List.of(UNRECORDED, UNRECORDED);
@@ -65,12 +65,12 @@ final class SpillFiles {
   }
 
   /** Opens the one file in which a block loop keeps its inner rows. */
-  void store() {
+  public void store() {
     pairs.putIfAbsent(List.of(), new Pair("Stored rows", File.EMPTY, File.EMPTY, Status.REREAD));
   }
 
   /** Turns to a pair. They are joined in order, so all before it are done. */
-  void begin(List<Integer> path) {
+  public void begin(List<Integer> path) {
     if (!pairs.containsKey(path)) {
       put(path, UNRECORDED, UNRECORDED, Status.WAITING);
       unlisted = Math.max(0, unlisted - 1);
@@ -81,7 +81,7 @@ final class SpillFiles {
     update(path, pair -> pair.with(Status.IN_MEMORY));
   }
 
-  void write(List<Integer> path, Role role, Chips page) {
+  public void write(List<Integer> path, Role role, Chips page) {
     update(
         path,
         pair -> {
@@ -96,7 +96,7 @@ final class SpillFiles {
   }
 
   /** Reads the next page. A file that was read to its end is being read again. */
-  void read(List<Integer> path, Role role) {
+  public void read(List<Integer> path, Role role) {
     update(
         path,
         pair -> {
@@ -106,12 +106,12 @@ final class SpillFiles {
         });
   }
 
-  void rewind(List<Integer> path, Role role) {
+  public void rewind(List<Integer> path, Role role) {
     update(path, pair -> pair.with(role, pair.file(role).withRead(0)));
   }
 
   /** Notes that writes went unrecorded, so that the files being filled may be longer than known. */
-  void loseCount() {
+  public void loseCount() {
     pairs.replaceAll(
         (_, pair) ->
             pair.status() == Status.FILLING || pair.status() == Status.REREAD
@@ -124,7 +124,7 @@ final class SpillFiles {
     return file.pages() == 0 ? file : new File(file.shown(), file.pages(), false, file.read());
   }
 
-  File file(List<Integer> path, Role role) {
+  public File file(List<Integer> path, Role role) {
     Pair pair = pairs.get(path);
     return pair == null ? UNRECORDED : pair.file(role);
   }
@@ -134,7 +134,7 @@ final class SpillFiles {
   }
 
   /** The files as they are now. A write is pointed out in one snapshot only. */
-  Disk snapshot(String heldName, String streamedName) {
+  public Disk snapshot(String heldName, String streamedName) {
     Disk disk = new Disk.Spill(heldName, streamedName, List.copyOf(pairs.values()), unlisted);
     pairs.replaceAll(
         (_, pair) -> pair.status() == Status.WRITTEN ? pair.with(Status.FILLING) : pair);

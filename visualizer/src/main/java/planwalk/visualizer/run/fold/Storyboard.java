@@ -14,13 +14,19 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.trace.Event;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.run.gauge.Grain;
+import planwalk.visualizer.run.snapshot.DependentSnapshot;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.Snapshot;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Progress;
 
 /** A telling in the making: the steps and chapters so far, and what has been explained. */
-final class Storyboard {
+public final class Storyboard {
   /** An idea is explained in full this many times, and after that only named. */
   private static final int FULL_TELLINGS = 2;
 
@@ -31,7 +37,7 @@ final class Storyboard {
 
   private final Nodes nodes;
   private final RunOptions options;
-  private final Tape tape;
+  private final Tape tape; private final Pipelines pipelines; private final Ledger ledger;
 
   private final List<Step> steps = new ArrayList<>();
   private final NavigableMap<Integer, String> chapterAt = new TreeMap<>();
@@ -39,41 +45,52 @@ final class Storyboard {
   private final Map<Integer, String> notes = new HashMap<>();
   private final Set<Integer> muted = new HashSet<>();
 
-  Storyboard(Nodes nodes, RunOptions options, Tape tape) {
-    this.nodes = nodes;
-    this.options = options;
-    this.tape = tape;
+  public Storyboard(Walk walk) {
+    this.nodes = new Nodes(walk.planning().physical(), walk.planning().outline());
+    this.options = walk.settings().runOptions();
+    this.pipelines = new Pipelines(nodes);
+    this.ledger = new Ledger(nodes, walk);
+    this.tape = new Tape(walk.outcome().recording(), nodes, this::hear);
   }
 
-  Nodes nodes() {
+  private void hear(Event event, long pageReads) {
+    pipelines.hear(event);
+    ledger.hear(event, pageReads);
+  }
+
+  public Nodes nodes() {
     return nodes;
   }
 
-  RunOptions options() {
+  public RunOptions options() {
     return options;
   }
 
-  Tape tape() {
+  public Tape tape() {
     return tape;
   }
 
   /** Counts a telling of an idea, and says whether it still deserves the full explanation. */
-  boolean isFresh(Object... idea) {
+  public boolean isFresh(Object... idea) {
     return tellings.merge(List.of(idea), 1, Integer::sum) <= FULL_TELLINGS;
   }
 
-  void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
+  public void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
     add(new Caption(title, notes.getOrDefault(node.id(), ""), narration, node.id()), snapshot);
   }
 
-  void add(Caption caption, Snapshot snapshot) {
+  public void add(Caption caption, Snapshot snapshot) {
     if (!isMuted(caption.nodeId())) {
-      steps.add(new Step(caption, snapshot, tape.progress()));
+      PhysicalPlan node = nodes.get(caption.nodeId());
+ Progress progress = tape.progress();
+ boolean aboutRow = snapshot instanceof DependentSnapshot || (snapshot instanceof JoinSnapshot join && join.focus() != null);
+ Grain grain = chapterAt.containsKey(steps.size()) ? Grain.PHASE : aboutRow ? Grain.ROW : Grain.PAGE;
+ steps.add(new Step(caption, snapshot, grain, progress, ledger.tally(node, progress), pipelines.through(node)));
     }
   }
 
   /** Removes the last step if it is of this kind, so that it can be told again with more. */
-  boolean takeBack(Predicate<Step> kind) {
+  public boolean takeBack(Predicate<Step> kind) {
     boolean taken =
         !steps.isEmpty() && !chapterAt.containsKey(steps.size()) && kind.test(steps.getLast());
     if (taken) {
@@ -83,7 +100,7 @@ final class Storyboard {
   }
 
   /** Adds the last step, in a chapter of its own. */
-  void close(String chapter, Step step) {
+  public void close(String chapter, Step step) {
     if (chapterAt.isEmpty() && !steps.isEmpty()) {
       chapterAt.put(0, steps.getFirst().caption().title());
     }
@@ -92,16 +109,16 @@ final class Storyboard {
   }
 
   /** Puts a note beside the titles of this subtree's steps. */
-  void annotate(PhysicalPlan subtree, String note) {
+  public void annotate(PhysicalPlan subtree, String note) {
     Nodes.descendants(subtree).forEach(node -> notes.put(node.id(), note));
   }
 
   /** From now on, the nodes of this subtree add no steps. */
-  void mute(PhysicalPlan subtree) {
+  public void mute(PhysicalPlan subtree) {
     Nodes.descendants(subtree).forEach(node -> muted.add(node.id()));
   }
 
-  boolean isMuted(int node) {
+  public boolean isMuted(int node) {
     return muted.contains(node);
   }
 
@@ -109,7 +126,7 @@ final class Storyboard {
    * Begins a chapter about a node. It includes the steps just before in which rows were on their
    * way to the node. What runs once for each outer row has no chapters of its own.
    */
-  void chapter(PhysicalPlan node, String name) {
+  public void chapter(PhysicalPlan node, String name) {
     Map.Entry<Integer, String> last = chapterAt.lastEntry();
     if ((last != null && last.getValue().equals(name)) || nodes.isRerun(node)) {
       return;
@@ -123,11 +140,11 @@ final class Storyboard {
     chapterAt.put(first, name);
   }
 
-  List<Step> steps() {
+  public List<Step> steps() {
     return List.copyOf(steps);
   }
 
-  List<Chapter> chapters() {
+  public List<Chapter> chapters() {
     List<Chapter> chapters = new ArrayList<>();
     chapterAt.forEach(
         (first, name) -> {

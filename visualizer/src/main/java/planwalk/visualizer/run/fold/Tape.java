@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planwalk.executor.plan.PhysicalPlan;
@@ -17,11 +18,12 @@ import planwalk.executor.trace.Rows;
 import planwalk.visualizer.story.Progress;
 
 /** A recording being played: what comes next, and what has been counted up to here. */
-final class Tape {
+public final class Tape {
   private final Nodes nodes;
   private final List<Recording.Entry> entries;
   private final List<Event> events;
-  private int position;
+  private final BiConsumer<Event, Long> listener;
+ private int position;
 
   private final Map<Integer, Long> rows = new HashMap<>();
   private final Map<Integer, Long> pages = new HashMap<>();
@@ -30,17 +32,17 @@ final class Tape {
   /** A gap is reported where it opens. What it hides is counted once the node is heard again. */
   private final Map<Integer, Event.Skipped> gaps = new HashMap<>();
 
-  Tape(Recording recording, Nodes nodes) {
+  Tape(Recording recording, Nodes nodes, BiConsumer<Event, Long> listener) { this.listener = listener;
     this.nodes = nodes;
     this.entries = recording.entries();
     this.events = new ArrayList<>(entries.stream().map(Recording.Entry::event).toList());
   }
 
-  boolean hasNext() {
+  public boolean hasNext() {
     return position < events.size();
   }
 
-  Event next() {
+  public Event next() {
     Event event = events.get(position++);
     Event.Skipped closed = gaps.remove(event.node());
     if (closed != null) {
@@ -55,7 +57,8 @@ final class Tape {
       gaps.put(event.node(), skipped);
       outputs.merge(event.node(), new Rows(List.of(), skipped.rowsProduced()), Tape::concat);
     }
-    return event;
+    listener.accept(event, entries.get(position - 1).pageReads());
+ return event;
   }
 
   private void forget(PhysicalPlan node) {
@@ -75,7 +78,7 @@ final class Tape {
   }
 
   /** All that a reported node has given in its current run. */
-  Rows output(PhysicalPlan node) {
+  public Rows output(PhysicalPlan node) {
     return outputs.getOrDefault(node.id(), Rows.NONE);
   }
 
@@ -84,16 +87,16 @@ final class Tape {
     rows.merge(node, moreRows, Long::sum);
   }
 
-  Stream<Event> upcoming() {
+  public Stream<Event> upcoming() {
     return events.subList(position, events.size()).stream();
   }
 
-  boolean nextIs(Predicate<Event> kind) {
+  public boolean nextIs(Predicate<Event> kind) {
     return hasNext() && kind.test(events.get(position));
   }
 
   /** Takes one event ahead of others of its kind. The counters still rise in their own order. */
-  Optional<Event> takeEarly(Predicate<Event> wanted, Predicate<Event> kind) {
+  public Optional<Event> takeEarly(Predicate<Event> wanted, Predicate<Event> kind) {
     for (int i = position; i < events.size() && kind.test(events.get(i)); i++) {
       if (wanted.test(events.get(i))) {
         Collections.rotate(events.subList(position, i + 1), 1);
@@ -104,16 +107,16 @@ final class Tape {
   }
 
   /** Whether the node is working unrecorded, so that its silence means nothing. */
-  boolean inGap(PhysicalPlan node) {
+  public boolean inGap(PhysicalPlan node) {
     return gaps.containsKey(node.id());
   }
 
   /** How many pages a scan has read in its current pass, if that is known. */
-  OptionalLong pagesRead(PhysicalPlan.Scan scan) {
+  public OptionalLong pagesRead(PhysicalPlan.Scan scan) {
     return inGap(scan) ? OptionalLong.empty() : OptionalLong.of(pages.getOrDefault(scan.id(), 0L));
   }
 
-  Progress progress() {
+  public Progress progress() {
     Recording.Entry last = entries.get(position - 1);
     return new Progress(last.pageReads(), last.pageWrites(), Map.copyOf(rows));
   }

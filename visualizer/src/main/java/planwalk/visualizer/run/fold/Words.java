@@ -11,10 +11,10 @@ import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
 
 /** The pieces that sentences are made of, in the colours that the pictures give them. */
-final class Words {
-  static final Narration TRUE = bold("TRUE", Tone.MATCH);
-  static final Narration FALSE = bold("FALSE");
-  static final Narration NULL = bold("NULL", Tone.NULL);
+public final class Words {
+  public static final Narration TRUE = bold("TRUE", Tone.MATCH);
+  public static final Narration FALSE = bold("FALSE");
+  public static final Narration NULL = bold("NULL", Tone.NULL);
 
   private static final int LONGEST_VALUE = 28;
   private static final int LONGEST_EXPRESSION = 60;
@@ -22,7 +22,7 @@ final class Words {
   private Words() {}
 
   /** Joins plain text, numbers and styled pieces. */
-  static Narration say(Object... pieces) {
+  public static Narration say(Object... pieces) {
     Narration whole = Narration.of("");
     for (Object piece : pieces) {
       whole = piece instanceof Narration styled ? whole.then(styled) : whole.then(piece.toString());
@@ -30,24 +30,24 @@ final class Words {
     return whole;
   }
 
-  static Narration bold(String text) {
+  public static Narration bold(String text) {
     return bold(text, Tone.PLAIN);
   }
 
-  static Narration bold(String text, Tone tone) {
+  public static Narration bold(String text, Tone tone) {
     return Narration.of("").bold(text, tone);
   }
 
   /** A condition or a formula. */
-  static Narration code(String text) {
+  public static Narration code(String text) {
     return bold(cut(text, LONGEST_EXPRESSION));
   }
 
-  static Narration key(Chip chip) {
+  public static Narration key(Chip chip) {
     return bold(brief(chip.key()), tone(chip));
   }
 
-  static Narration row(Chip chip) {
+  public static Narration row(Chip chip) {
     return bold(brief(chip.label()), tone(chip));
   }
 
@@ -59,16 +59,16 @@ final class Words {
   }
 
   /** The word after "a" or "an". */
-  static String article(String word) {
+  public static String article(String word) {
     return ("aeiou".indexOf(word.charAt(0)) < 0 ? "a " : "an ") + word;
   }
 
   /** Such as "s.id = 21". */
-  static String equation(Field field, @Nullable Object value) {
+  public static String equation(Field field, @Nullable Object value) {
     return field.name() + " = " + Values.format(value, field.type());
   }
 
-  static String brief(String value) {
+  public static String brief(String value) {
     return cut(value, LONGEST_VALUE);
   }
 
@@ -79,7 +79,7 @@ final class Words {
   }
 
   /** The page that has just left a node: "Page 2 of student" if it is a table's own. */
-  static String pageName(PhysicalPlan node, Storyboard board) {
+  public static String pageName(PhysicalPlan node, Storyboard board) {
     OptionalLong number =
         Nodes.origin(node) instanceof PhysicalPlan.Scan scan
             ? board.tape().pagesRead(scan)

@@ -1,4 +1,4 @@
-/** Folds a recording's events into steps, each a snapshot and a sentence. */
+/** What is needed to fold a recording into moments, whatever the operator. */
 @NullMarked
 package planwalk.visualizer.run.fold;
 

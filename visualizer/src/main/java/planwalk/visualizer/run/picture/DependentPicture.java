@@ -1,6 +1,13 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.GridPicture;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Marks;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
 import planwalk.visualizer.run.snapshot.Grid;

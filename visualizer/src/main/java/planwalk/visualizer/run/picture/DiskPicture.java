@@ -2,6 +2,12 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import java.util.stream.IntStream;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.PageRow;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Disk.Pair;

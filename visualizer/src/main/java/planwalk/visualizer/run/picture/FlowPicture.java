@@ -1,6 +1,11 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.GridPicture;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;

@@ -2,6 +2,13 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Keys;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Marks;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.InputFrame;

@@ -2,6 +2,12 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Marks;
+import planwalk.visualizer.run.parts.PageRow;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;

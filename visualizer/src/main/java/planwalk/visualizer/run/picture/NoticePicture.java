@@ -2,6 +2,11 @@ package planwalk.visualizer.run.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.GridPicture;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.scene.Align;

@@ -1,5 +1,6 @@
 package planwalk.visualizer.run.picture;
 
+import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;

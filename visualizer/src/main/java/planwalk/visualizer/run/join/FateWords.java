@@ -1,10 +1,11 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.say;
 
 import java.util.Locale;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.trace.Fate;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.story.Narration;
 
 /**

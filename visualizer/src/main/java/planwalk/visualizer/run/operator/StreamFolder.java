@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.operator;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.code;
@@ -18,12 +18,17 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Field;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.story.Narration;
 
 /** The operators that hold nothing: sources, and those that turn each page into at most one. */
-final class StreamFolder implements Folder {
+public final class StreamFolder implements Folder {
   private final PhysicalPlan node;
   private final Storyboard board;
   private final Nodes nodes;
@@ -32,7 +37,7 @@ final class StreamFolder implements Folder {
   /** The page that went in just before the recording ended. */
   private @Nullable Grid unfinished;
 
-  StreamFolder(PhysicalPlan node, Storyboard board) {
+  public StreamFolder(PhysicalPlan node, Storyboard board) {
     this.node = node;
     this.board = board;
     this.nodes = board.nodes();

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
@@ -13,6 +13,7 @@ import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
+import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;

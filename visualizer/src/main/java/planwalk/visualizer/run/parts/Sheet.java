@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -19,9 +19,9 @@ import planwalk.visualizer.story.Glossary;
  * Draws the Run stage's parts. Pictures are laid out in units that are pixels in the smallest
  * window and grow with it, so that a large window has large rows and not wide margins.
  */
-final class Sheet {
+public final class Sheet {
   /** Between a panel's edge and what it holds. */
-  static final double PADDING = 14;
+  public static final double PADDING = 14;
 
   private static final double SMALLEST_WIDTH = 860;
   private static final double SMALLEST_HEIGHT = 440;
@@ -38,7 +38,7 @@ final class Sheet {
 
   private final double scale;
 
-  Sheet(double width, double height) {
+  public Sheet(double width, double height) {
     this(new Sketch(width, height), new Sketch(width, height), scale(width, height));
   }
 
@@ -53,23 +53,23 @@ final class Sheet {
   }
 
   /** All the room there is, less the half of a border that lies outside a panel. */
-  Area area() {
+  public Area area() {
     return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).inset(1, 1);
   }
 
   /** A sheet on which everything is larger, for a picture that has little in it. */
-  Sheet zoomed(double factor) {
+  public Sheet zoomed(double factor) {
     return new Sheet(pen, rowPen, scale * factor);
   }
 
   /** Notes that something was left out for lack of this much height. */
-  void wantsTaller(double units) {
+  public void wantsTaller(double units) {
     double width = pen.area().width();
     pen.wants(width, (area().height() + 2 + units) * scale(width, Double.MAX_VALUE));
   }
 
   /** Finishes the drawing. */
-  Scene scene() {
+  public Scene scene() {
     pen.place("", rowPen.scene(), 0, 0);
     return pen.scene();
   }
@@ -79,70 +79,70 @@ final class Sheet {
   }
 
   /** A sheet whose new shapes set out from the shape with this key. */
-  Sheet from(@Nullable String origin) {
+  public Sheet from(@Nullable String origin) {
     return new Sheet(pen.from(origin), rowPen.from(origin), scale);
   }
 
   /** A sheet whose shapes explain the terms in this text on hover. */
-  Sheet explaining(String text) {
+  public Sheet explaining(String text) {
     return with(pen.tip(Glossary.explain(text)));
   }
 
-  static double width(String text, TextStyle style) {
+  public static double width(String text, TextStyle style) {
     return style.width(Text.printable(text));
   }
 
-  static double chipWidth(String text) {
+  public static double chipWidth(String text) {
     return width(text, Styles.CODE) + 2 * CHIP_PADDING + 4;
   }
 
-  static List<String> wrap(String text, TextStyle style, double room, int mostLines) {
+  public static List<String> wrap(String text, TextStyle style, double room, int mostLines) {
     // A word longer than a line is broken, or it would take the rest of the text with it.
     int longest = Excerpt.fit(room, width("0", style));
     String breakable = Text.printable(text).replaceAll("(\\S{" + longest + "})(?=\\S)", "$1 ");
     return text.isEmpty() ? List.of() : style.wrap(breakable, room, mostLines);
   }
 
-  void text(String key, Area area, String text, TextStyle style, Ink ink, Align align) {
+  public void text(String key, Area area, String text, TextStyle style, Ink ink, Align align) {
     if (!text.isEmpty()) {
       pen.text(key, rect(area), text, style.sized(style.size() * scale), ink, align);
     }
   }
 
   /** Names the thing below it. */
-  void caption(String key, Area thing, String text) {
+  public void caption(String key, Area thing, String text) {
     explaining(text).text(key, thing.row(-20, 18), text, Styles.CAPTION, Ink.MUTED, Align.LEFT);
   }
 
-  void panel(String key, Area area, String heading) {
+  public void panel(String key, Area area, String heading) {
     box(key, area, new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 9);
     Area line = area.inset(PADDING, 0).row(7, 18);
     explaining(heading).text(key + "/heading", line, heading, Styles.TAG, Ink.MUTED, Align.LEFT);
   }
 
   /** A frame or a page: something that holds rows. */
-  void frame(String key, Area area) {
+  public void frame(String key, Area area) {
     box(key, area, Look.PLAIN, 6);
   }
 
-  void highlight(String key, Area area) {
+  public void highlight(String key, Area area) {
     box(key, area, new Look(Ink.HIGHLIGHT, Ink.NONE, Ink.TEXT, 1), 6);
   }
 
-  void outline(String key, Area area, Ink ink) {
+  public void outline(String key, Area area, Ink ink) {
     pen.add(key, Box.of(rect(area), Ink.NONE, ink).rounded(6 * scale).thick(1.5));
   }
 
-  void box(String key, Area area, Look look, double radius) {
+  public void box(String key, Area area, Look look, double radius) {
     pen.faded(look.opacity())
         .add(key, Box.of(rect(area), look.fill(), look.border()).rounded(radius * scale));
   }
 
-  void tag(String key, Area area, String text, TextStyle style, Look look) {
+  public void tag(String key, Area area, String text, TextStyle style, Look look) {
     labelled(key, area, text, style, look, 4);
   }
 
-  void pill(String key, Area area, String text, Look look) {
+  public void pill(String key, Area area, String text, Look look) {
     labelled(key, area, text, Styles.LABEL, look, area.height() / 2);
   }
 
@@ -154,7 +154,7 @@ final class Sheet {
   }
 
   /** A row, with as much of its label as there is room for, and all of it on hover. */
-  void row(String key, Area area, Chip row, Look look) {
+  public void row(String key, Area area, Chip row, Look look) {
     boolean roomy =
         chipWidth(row.label()) <= area.width() + 4
             || (row.label().startsWith(row.key())
@@ -164,16 +164,16 @@ final class Sheet {
   }
 
   /** A row's way from one part of the picture to the next, from left to right. */
-  void arrow(String key, Point from, Point to, Ink ink) {
+  public void arrow(String key, Point from, Point to, Ink ink) {
     pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale).arrow());
   }
 
   /** A straight arrow. */
-  void link(String key, Point from, Point to, Ink ink, double weight) {
+  public void link(String key, Point from, Point to, Ink ink, double weight) {
     pen.add(key, Line.through(ink, point(from), point(to)).thick(weight * scale).arrow());
   }
 
-  void dashes(String key, Ink ink, List<Point> corners) {
+  public void dashes(String key, Ink ink, List<Point> corners) {
     pen.add(key, Line.through(ink, corners.stream().map(this::point).toList()).dashed());
   }
 

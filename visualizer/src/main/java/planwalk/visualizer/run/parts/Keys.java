@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import planwalk.visualizer.run.snapshot.Chip;
 
@@ -6,20 +6,20 @@ import planwalk.visualizer.run.snapshot.Chip;
  * The keys of a row's shapes. The row itself has one key in a frame, a chain or a spill file, so it
  * flies between them. Its copies have their own, and set out from what they copy.
  */
-final class Keys {
+public final class Keys {
   private Keys() {}
 
-  static String row(Chip chip) {
+  public static String row(Chip chip) {
     return of("row", chip);
   }
 
   /** The row on the page in the input frame. */
-  static String input(Chip chip) {
+  public static String input(Chip chip) {
     return of("input", chip);
   }
 
   /** The row on a disk page that has been read. */
-  static String read(Chip chip) {
+  public static String read(Chip chip) {
     return of("read", chip);
   }
 

@@ -1,57 +1,57 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import planwalk.visualizer.scene.Point;
 
 /** A rectangle in a {@link Sheet}'s units, with the cuts that a layout makes in one. */
-record Area(double x, double y, double width, double height) {
-  double right() {
+public record Area(double x, double y, double width, double height) {
+  public double right() {
     return x + width;
   }
 
-  double bottom() {
+  public double bottom() {
     return y + height;
   }
 
-  double midX() {
+  public double midX() {
     return x + width / 2;
   }
 
-  double midY() {
+  public double midY() {
     return y + height / 2;
   }
 
-  Point leftMiddle() {
+  public Point leftMiddle() {
     return new Point(x, midY());
   }
 
-  Point rightMiddle() {
+  public Point rightMiddle() {
     return new Point(right(), midY());
   }
 
-  Area inset(double sides, double ends) {
+  public Area inset(double sides, double ends) {
     return new Area(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
   }
 
   /** The part that begins this far from the left edge, and is this wide. */
-  Area column(double offset, double across) {
+  public Area column(double offset, double across) {
     return new Area(x + offset, y, across, height);
   }
 
   /** The part that begins this far from the top edge, and is this high. */
-  Area row(double offset, double down) {
+  public Area row(double offset, double down) {
     return new Area(x, y + offset, width, down);
   }
 
-  Area after(double offset) {
+  public Area after(double offset) {
     return column(offset, width - offset);
   }
 
-  Area below(double offset) {
+  public Area below(double offset) {
     return row(offset, height - offset);
   }
 
   /** A band of this height around the middle. */
-  Area band(double down) {
+  public Area band(double down) {
     return row((height - down) / 2, down);
   }
 }

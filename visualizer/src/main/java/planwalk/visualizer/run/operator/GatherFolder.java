@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.operator;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.code;
@@ -9,18 +9,23 @@ import java.util.List;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.story.Numbers;
 
 /** The operators whose output depends on many pages: aggregate, sort and the set operations. */
-final class GatherFolder implements Folder {
+public final class GatherFolder implements Folder {
   private final PhysicalPlan node;
   private final Storyboard board;
   private final Nodes nodes;
 
-  GatherFolder(PhysicalPlan node, Storyboard board) {
+  public GatherFolder(PhysicalPlan node, Storyboard board) {
     this.node = node;
     this.board = board;
     this.nodes = board.nodes();

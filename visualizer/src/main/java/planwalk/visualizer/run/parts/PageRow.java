@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import java.util.List;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -14,21 +14,21 @@ import planwalk.visualizer.story.Numbers;
  *
  * @param places the keys on a page, or none if pages are too long for that
  */
-record PageRow(Sheet sheet, int places, double pageWidth) {
+public record PageRow(Sheet sheet, int places, double pageWidth) {
   private static final double GAP = 6;
   private static final double PADDING = 3;
   private static final double COUNTED_WIDTH = 84;
   private static final double NOTE_WIDTH = 62;
 
   /** Sizes pages so that these all look alike, and one fits in this width. */
-  static PageRow of(Sheet sheet, List<Chips> pages, int rowsPerPage, double widest) {
+  public static PageRow of(Sheet sheet, List<Chips> pages, int rowsPerPage, double widest) {
     double chip = Math.max(28, RowStrip.keyWidth(pages));
     double width = rowsPerPage * (chip + PADDING) + PADDING;
     boolean legible = width <= widest && pages.stream().allMatch(page -> page.hidden() == 0);
     return legible ? new PageRow(sheet, rowsPerPage, width) : new PageRow(sheet, 0, COUNTED_WIDTH);
   }
 
-  void draw(String key, Area line, Disk.File file, Role role, Disk.Status status) {
+  public void draw(String key, Area line, Disk.File file, Role role, Disk.Status status) {
     if (file.exact() && file.pages() == 0 && status.isWhole()) {
       sheet.text(key + "/empty", line, "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
@@ -59,7 +59,7 @@ record PageRow(Sheet sheet, int places, double pageWidth) {
     return (drawn == 0 ? "" : "+") + Numbers.counted(file.pages() - drawn, "page");
   }
 
-  void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
+  public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
     if (places == 0) {
       Look look = faded ? Look.of(role).faded() : Look.of(role);
       sheet.tag(key, area.inset(0, 2), Numbers.counted(rows.count(), "row"), Styles.NOTE, look);

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -10,6 +10,11 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.SpillFiles;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;

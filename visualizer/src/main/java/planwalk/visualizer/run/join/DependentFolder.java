@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.say;
@@ -14,6 +14,12 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
@@ -27,7 +33,7 @@ import planwalk.visualizer.story.Narration;
  * A dependent join. The first two runs of its right side are shown step by step. Each later one is
  * a single moment, with the values that went down and the rows that came back.
  */
-final class DependentFolder implements Folder {
+public final class DependentFolder implements Folder {
   private final PhysicalPlan.DependentJoin join;
   private final Storyboard board;
   private final Nodes nodes;
@@ -39,7 +45,7 @@ final class DependentFolder implements Folder {
   /** Whether the right side was run for the row at hand. A guard can spare it that. */
   private boolean ran;
 
-  DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
+  public DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
     this.join = join;
     this.board = board;
     this.nodes = board.nodes();

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.say;
@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Event.Route;
 import planwalk.executor.trace.Event.Written;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.SpillFiles;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;

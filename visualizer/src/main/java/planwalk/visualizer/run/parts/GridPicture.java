@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,8 +9,8 @@ import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.story.Numbers;
 
 /** A small table, measured first so that its neighbours can be placed around it. */
-final class GridPicture {
-  static final double CAPTION = 22;
+public final class GridPicture {
+  public static final double CAPTION = 22;
   private static final double PITCH = 26;
   private static final double PADDING = 5;
   private static final double CELL_PADDING = 9;
@@ -27,7 +27,7 @@ final class GridPicture {
   private final double margin;
 
   /** Measures a table that may be this high, its caption included. */
-  GridPicture(Sheet sheet, Grid grid, double mostHeight) {
+  public GridPicture(Sheet sheet, Grid grid, double mostHeight) {
     this.sheet = sheet;
     this.grid = grid;
     int room = Excerpt.fit(mostHeight - CAPTION - 2 * PADDING - PITCH, PITCH);
@@ -52,16 +52,16 @@ final class GridPicture {
   }
 
   /** Whether every recorded row has a line. */
-  boolean isWhole() {
+  public boolean isWhole() {
     return lines.size() == grid.lines().size();
   }
 
-  double width() {
+  public double width() {
     double caption = Sheet.width(grid.caption(), Styles.CAPTION) + 2;
     return Math.max(Math.max(NARROWEST, caption), sum(needs) + margin + 2 * PADDING);
   }
 
-  double height() {
+  public double height() {
     return CAPTION + 2 * PADDING + (1 + lines.size() + (hasNote() ? 1 : 0)) * PITCH;
   }
 
@@ -75,7 +75,7 @@ final class GridPicture {
    * @param from the key of a table from which rows with the same id set out
    * @return the table's frame
    */
-  Area draw(String key, @Nullable String from, Area area, Look look) {
+  public Area draw(String key, @Nullable String from, Area area, Look look) {
     Area frame = area.row(CAPTION, height() - CAPTION);
     sheet.caption(key + "/name", frame, grid.caption());
     sheet.frame(key, frame);

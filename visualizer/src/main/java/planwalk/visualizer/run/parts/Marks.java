@@ -1,12 +1,12 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import planwalk.visualizer.run.snapshot.Part.Added;
 
 /** How a mark or a padding looks. Its sign says what its colour says. */
-final class Marks {
+public final class Marks {
   private Marks() {}
 
-  static String text(Added added) {
+  public static String text(Added added) {
     return switch (added) {
       case MARK_TRUE -> "✓ TRUE";
       case MARK_FALSE -> "× FALSE";
@@ -15,7 +15,7 @@ final class Marks {
     };
   }
 
-  static Look look(Added added) {
+  public static Look look(Added added) {
     return switch (added) {
       case MARK_TRUE -> Look.MATCH;
       case MARK_FALSE -> Look.NO;

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.say;
@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import planwalk.executor.Outcome;
 import planwalk.executor.Result;
@@ -18,6 +19,11 @@ import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Step;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.gauge.Grain;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.run.snapshot.Notice.Figure;
@@ -139,7 +145,7 @@ final class Notices {
   private void close(
       String title, PhysicalPlan node, Narration sentence, Notice notice, Counters counters) {
     var progress = new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
-    board.close(title, new Step(new Caption(title, "", sentence, node.id()), notice, progress));
+    board.close(title, new Step(new Caption(title, "", sentence, node.id()), notice, Grain.PHASE, progress, Optional.empty(), List.of()));
   }
 
   private static List<Figure> figures(Counters counters) {

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.code;
@@ -13,6 +13,11 @@ import java.util.stream.Gatherers;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.SpillFiles;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
@@ -23,7 +28,7 @@ import planwalk.visualizer.run.snapshot.Workspace.Chain;
 import planwalk.visualizer.story.Narration;
 
 /** The phases of a hash join or a block nested loop, in the orders that {@link Event} lists. */
-final class JoinFolder implements Folder {
+public final class JoinFolder implements Folder {
   /** Pairs or blocks beyond this many share a chapter. */
   private static final int MOST_CHAPTERS = 6;
 
@@ -40,7 +45,7 @@ final class JoinFolder implements Folder {
   private boolean storing;
   private boolean manyPairs;
 
-  JoinFolder(PhysicalPlan.Join join, Storyboard board) {
+  public JoinFolder(PhysicalPlan.Join join, Storyboard board) {
     this.desk = new JoinDesk(join, board);
     this.board = board;
     this.search = new SearchFolder(desk);

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.picture;
+package planwalk.visualizer.run.parts;
 
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -14,18 +14,18 @@ import planwalk.visualizer.story.Numbers;
  * Rows side by side in equal places: a frame, a chain or a disk page. If there are more rows than
  * places, the last place counts the rest.
  */
-record RowStrip(Area area, int places, double chipWidth, double gap) {
+public record RowStrip(Area area, int places, double chipWidth, double gap) {
   private static final double NARROWEST = 24;
   private static final double WIDEST_KEY = 120;
 
   /** Fills the area with as many places as wanted, or as leave each its least width. */
-  static RowStrip filling(Area area, long wanted, double least, double gap) {
+  public static RowStrip filling(Area area, long wanted, double least, double gap) {
     int places = (int) Math.clamp(wanted, 1, Excerpt.fit(area.width() + gap, least + gap));
     return new RowStrip(area, places, (area.width() + gap) / places - gap, gap);
   }
 
   /** The width in which every one of these keys can be read. */
-  static double keyWidth(List<Chips> groups) {
+  public static double keyWidth(List<Chips> groups) {
     double widest =
         groups.stream()
             .flatMap(group -> group.shown().stream())
@@ -36,7 +36,7 @@ record RowStrip(Area area, int places, double chipWidth, double gap) {
     return Math.clamp(widest, counted ? 2 * NARROWEST + 8 : NARROWEST, WIDEST_KEY);
   }
 
-  Area place(int index) {
+  public Area place(int index) {
     return area.column(index * (chipWidth + gap), chipWidth);
   }
 
@@ -45,7 +45,7 @@ record RowStrip(Area area, int places, double chipWidth, double gap) {
    *
    * @return how many places are in use
    */
-  int draw(
+  public int draw(
       Sheet sheet, String key, Chips rows, Predicate<Chip> wanted, BiConsumer<Chip, Area> drawRow) {
     boolean all = rows.hidden() == 0 && rows.count() <= places;
     int focus =

@@ -1,4 +1,4 @@
-package planwalk.visualizer.run.fold;
+package planwalk.visualizer.run.join;
 
 import java.util.ArrayList;
 import java.util.List;
