@@ -1,10 +1,7 @@
 package planwalk.visualizer.run;
 
 import java.util.List;
-import java.util.Optional;
 import planwalk.planner.walk.Walk;
-import planwalk.visualizer.run.gauge.Grain;
-import planwalk.visualizer.run.gauge.Tally;
 import planwalk.visualizer.run.picture.Pictures;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.story.Caption;
@@ -46,19 +43,5 @@ public final class RunStage implements Story {
   @Override
   public Progress progress(int step) {
     return telling.steps().get(step).progress();
-  }
-
-  public Grain grain(int step) {
-    return telling.steps().get(step).grain();
-  }
-
-  /** The formula and the count of the operator at work, if it has a formula. */
-  public Optional<Tally> tally(int step) {
-    return telling.steps().get(step).tally();
-  }
-
-  /** The ids of the nodes that rows are passing through, the source first. None at the end. */
-  public List<Integer> pipeline(int step) {
-    return telling.steps().get(step).pipeline();
   }
 }
