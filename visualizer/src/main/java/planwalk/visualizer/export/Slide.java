@@ -15,6 +15,7 @@ import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.PageCount;
 import planwalk.visualizer.timeline.Timeline;
@@ -33,13 +34,15 @@ final class Slide {
   private final Timeline timeline;
   private final Moment moment;
   private final Caption caption;
+  private final Picture picture;
   private final Sketch sketch;
 
-  Slide(Timeline timeline, Moment moment, double width, double height) {
+  Slide(Timeline timeline, Moment moment, Exhibit exhibit, double width, double height) {
     this.sketch = new Sketch(width, height);
     this.timeline = timeline;
     this.moment = moment;
-    this.caption = timeline.caption(moment);
+    this.caption = exhibit.caption();
+    this.picture = exhibit.picture();
   }
 
   Scene scene() {
@@ -65,7 +68,7 @@ final class Slide {
     Rect title =
         new Rect(top.x(), top.y(), top.width() - TextStyle.CODE.width(note) - GAP, top.height());
     sketch.text("title", title, caption.title(), TITLE, Ink.TEXT, Align.LEFT);
-    picture("main/", timeline.picture(moment, Shape.NO_NODE), inside.below(44));
+    picture("main/", picture, inside.below(44));
   }
 
   /** Draws the query's card from the top of the side, and returns its height. */

@@ -11,6 +11,7 @@ import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
@@ -122,6 +123,10 @@ public final class RewriteStage implements Story {
       compare(sketch, steps.get(step - 1), selectedNode);
     }
     return sketch.scene();
+  }
+
+  public Picture picture(int step, Notation notation, int selectedNode) {
+    return (width, height) -> scene(step, width, height, selectedNode);
   }
 
   private static void compare(Sketch sketch, RewriteStep step, int selectedNode) {

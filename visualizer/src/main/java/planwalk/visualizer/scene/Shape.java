@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param key shapes with the same key in two scenes are one thing, which a tween moves
  * @param tooltip what hovering over it shows
  * @param nodeId the plan node that a click on it selects, or {@link #NO_NODE}
+ * @param target what a click on it asks about
  * @param origin the key of the shape that it comes out of when it enters, and returns to
  */
 public record Shape(
@@ -16,10 +17,11 @@ public record Shape(
     double opacity,
     @Nullable String tooltip,
     int nodeId,
+    @Nullable Target target,
     @Nullable String origin) {
   public static final int NO_NODE = -1;
 
   Shape showing(Figure newFigure, double newOpacity) {
-    return new Shape(key, newFigure, newOpacity, tooltip, nodeId, origin);
+    return new Shape(key, newFigure, newOpacity, tooltip, nodeId, target, origin);
   }
 }

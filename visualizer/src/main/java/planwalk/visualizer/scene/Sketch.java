@@ -6,8 +6,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the shapes of a scene, from back to front. {@link #faded}, {@link #tip}, {@link #node}
- * and {@link #from} give another pen on the same paper: {@code sketch.faded(0.4).chip(...)}.
+ * Collects the shapes of a scene, from back to front. {@link #faded}, {@link #tip}, {@link #node},
+ * {@link #target} and {@link #from} give another pen on the same paper: {@code
+ * sketch.faded(0.4).chip(...)}.
  */
 public final class Sketch {
   private static final double CHIP_PADDING = 3;
@@ -16,6 +17,7 @@ public final class Sketch {
   private final double opacity;
   private final @Nullable String tooltip;
   private final int nodeId;
+  private final @Nullable Target target;
   private final @Nullable String origin;
 
   private static final class Paper {
@@ -30,15 +32,21 @@ public final class Sketch {
   }
 
   public Sketch(double width, double height) {
-    this(new Paper(new Rect(0, 0, width, height)), 1, null, Shape.NO_NODE, null);
+    this(new Paper(new Rect(0, 0, width, height)), 1, null, Shape.NO_NODE, null, null);
   }
 
   private Sketch(
-      Paper paper, double opacity, @Nullable String tooltip, int nodeId, @Nullable String origin) {
+      Paper paper,
+      double opacity,
+      @Nullable String tooltip,
+      int nodeId,
+      @Nullable Target target,
+      @Nullable String origin) {
     this.paper = paper;
     this.opacity = opacity;
     this.tooltip = tooltip;
     this.nodeId = nodeId;
+    this.target = target;
     this.origin = origin;
   }
 
@@ -48,26 +56,31 @@ public final class Sketch {
   }
 
   public Sketch faded(double factor) {
-    return new Sketch(paper, opacity * factor, tooltip, nodeId, origin);
+    return new Sketch(paper, opacity * factor, tooltip, nodeId, target, origin);
   }
 
   /** A pen whose shapes show this on hover. */
   public Sketch tip(@Nullable String text) {
-    return new Sketch(paper, opacity, text, nodeId, origin);
+    return new Sketch(paper, opacity, text, nodeId, target, origin);
   }
 
   /** A pen whose shapes select this plan node when clicked. */
   public Sketch node(int id) {
-    return new Sketch(paper, opacity, tooltip, id, origin);
+    return new Sketch(paper, opacity, tooltip, id, target, origin);
+  }
+
+  /** A pen whose shapes ask about this when clicked. */
+  public Sketch target(@Nullable Target asked) {
+    return new Sketch(paper, opacity, tooltip, nodeId, asked, origin);
   }
 
   /** A pen whose shapes enter from, and leave towards, the shape with this key. */
   public Sketch from(@Nullable String key) {
-    return new Sketch(paper, opacity, tooltip, nodeId, key);
+    return new Sketch(paper, opacity, tooltip, nodeId, target, key);
   }
 
   public void add(String key, Figure figure) {
-    put(new Shape(key, figure, opacity, tooltip, nodeId, origin));
+    put(new Shape(key, figure, opacity, tooltip, nodeId, target, origin));
   }
 
   public void text(String key, Point at, String text, TextStyle style, Colour colour, Align align) {
@@ -130,6 +143,7 @@ public final class Sketch {
               shape.opacity() * opacity,
               shape.tooltip(),
               shape.nodeId(),
+              shape.target(),
               shape.origin() == null ? null : prefix + shape.origin()));
     }
   }

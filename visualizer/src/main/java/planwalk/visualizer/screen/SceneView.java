@@ -1,6 +1,7 @@
 package planwalk.visualizer.screen;
 
 import java.util.Comparator;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.animation.Transition;
@@ -20,6 +21,7 @@ import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.scene.Tween;
@@ -50,6 +52,7 @@ public final class SceneView extends Region {
   private boolean showsWhole;
   private @Nullable Transition animation;
   private IntConsumer onNodeClicked = _ -> {};
+  private Consumer<Target> onTargetClicked = _ -> {};
 
   public SceneView() {
     getStyleClass().add("scene-view");
@@ -92,6 +95,11 @@ public final class SceneView extends Region {
 
   public void setOnNodeClicked(IntConsumer listener) {
     onNodeClicked = listener;
+  }
+
+  /** Called after the node's listener, for a shape that asks about something. */
+  public void setOnTargetClicked(Consumer<Target> listener) {
+    onTargetClicked = listener;
   }
 
   /** Whether to scroll over the whole picture, rather than summarise it to fit. */
@@ -199,6 +207,9 @@ public final class SceneView extends Region {
     Shape shape = shapeUnder(event);
     if (event.isStillSincePress() && shape != null && shape.nodeId() != Shape.NO_NODE) {
       onNodeClicked.accept(shape.nodeId());
+      if (shape.target() != null) {
+        onTargetClicked.accept(shape.target());
+      }
     }
   }
 

@@ -1,6 +1,8 @@
 package planwalk.visualizer.story;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import planwalk.visualizer.scene.Scene;
 
 /** One stage of a walk, as moments numbered from 0. Any of them can be asked for in any order. */
@@ -23,5 +25,20 @@ public interface Story {
 
   default Progress progress(int step) {
     return Progress.NOT_STARTED;
+  }
+
+  /** The longest kind of step that stops at this moment. */
+  default Grain grain(int step) {
+    return Grain.PHASE;
+  }
+
+  /** The nodes that rows are flowing through, from their source to where they are collected. */
+  default Set<Integer> pipeline(int step) {
+    return Set.of();
+  }
+
+  /** The page I/O of the operator at work, if it has a formula. */
+  default Optional<Tally> tally(int step) {
+    return Optional.empty();
   }
 }

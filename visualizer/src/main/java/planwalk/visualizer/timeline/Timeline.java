@@ -1,12 +1,13 @@
 package planwalk.visualizer.timeline;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
-import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.choose.ChooseStage;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.rewrite.RewriteStage;
 import planwalk.visualizer.run.RunStage;
 import planwalk.visualizer.scene.Picture;
@@ -14,9 +15,12 @@ import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Story;
+import planwalk.visualizer.story.Tally;
 import planwalk.visualizer.tree.PlanTreeScene;
 import planwalk.visualizer.tree.RowCounts;
 
@@ -80,6 +84,27 @@ public final class Timeline {
       case CHOOSE -> lastOf(Stage.REWRITE);
       case RUN -> lastOf(Stage.CHOOSE);
     };
+  }
+
+  /** The next moment at which a step of this grain stops. */
+  public Moment next(Moment moment, Grain grain) {
+    return stopFrom(moment, grain, this::next);
+  }
+
+  /** The last moment before this one at which a step of this grain stops. */
+  public Moment previous(Moment moment, Grain grain) {
+    return stopFrom(moment, grain, this::previous);
+  }
+
+  /** Every step stops at each end of a stage. */
+  private Moment stopFrom(Moment moment, Grain grain, UnaryOperator<Moment> move) {
+    Moment stop = move.apply(moment);
+    while (stop.step() > 0
+        && !stop.equals(lastOf(stop.stage()))
+        && story(stop.stage()).grain(stop.step()).compareTo(grain) < 0) {
+      stop = move.apply(stop);
+    }
+    return stop;
   }
 
   public boolean contains(Moment moment) {
@@ -149,6 +174,17 @@ public final class Timeline {
     return (width, height) -> story.scene(moment.step(), width, height, selectedNode);
   }
 
+  /** The main picture, with the plans of a Rewrite moment in this notation. */
+  public Picture picture(Moment moment, Notation notation, int selectedNode) {
+    return moment.stage() == Stage.REWRITE
+        ? rewrite.picture(moment.step(), notation, selectedNode)
+        : picture(moment, selectedNode);
+  }
+
+  public Exhibit exhibit(Moment moment, Notation notation) {
+    return new Exhibit(caption(moment), picture(moment, notation, Shape.NO_NODE));
+  }
+
   /** The small tree beside the main picture, around the selected node or else the moment's own. */
   public Picture planPicture(Moment moment, int selectedNode) {
     Outline plan = outline(moment);
@@ -160,24 +196,20 @@ public final class Timeline {
     return PlanTreeScene.around(plan, node, rows);
   }
 
-  /** Pages read and written so far, and the estimate if the plan has just one join. Only in Run. */
+  /** Pages read and written so far. Only in Run. */
   public List<PageCount> pageCounts(Moment moment) {
     if (moment.stage() != Stage.RUN) {
       return List.of();
     }
     Progress progress = progress(moment);
-    List<PageCount> counts = new ArrayList<>();
-    counts.add(new PageCount(Numbers.brief(progress.pageReads()), "read so far"));
-    counts.add(new PageCount(Numbers.brief(progress.pageWrites()), "written"));
-    List<Choice.Cost> estimates =
-        walk.planning().choices().stream()
-            .filter(Choice.Algorithm.class::isInstance)
-            .flatMap(choice -> ((Choice.Algorithm) choice).winner().cost().stream())
-            .toList();
-    if (estimates.size() == 1) {
-      counts.add(new PageCount(Numbers.brief(estimates.getFirst().pageIo()), "join’s estimate"));
-    }
-    return counts;
+    return List.of(
+        new PageCount(Numbers.brief(progress.pageReads()), "read so far"),
+        new PageCount(Numbers.brief(progress.pageWrites()), "written"));
+  }
+
+  /** The formula to show beside the page counters. */
+  public Optional<Tally> tally(Moment moment) {
+    return story(moment.stage()).tally(moment.step());
   }
 
   private Moment lastOf(Stage stage) {

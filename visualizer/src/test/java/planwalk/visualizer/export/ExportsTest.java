@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 import planwalk.planner.session.Script;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.timeline.Moment;
@@ -41,7 +42,12 @@ class ExportsTest {
     Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
     Moment moment = timeline.last();
 
-    String words = String.join("", Exports.slide(timeline, moment, SlideSize.DEFAULT).texts());
+    String words =
+        String.join(
+            "",
+            Exports.slide(
+                    timeline, moment, timeline.exhibit(moment, Notation.TREE), SlideSize.DEFAULT)
+                .texts());
 
     assertThat(words)
         .contains(

@@ -8,9 +8,11 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -67,13 +69,14 @@ class SlideTest {
       assertThat(whole.texts())
           .as("%s, shown whole", moment)
           .noneMatch(text -> text.matches("… \\d+ more"));
+      Exhibit exhibit = timeline.exhibit(moment, Notation.TREE);
       List<Scene> scenes =
           List.of(
               main,
               whole,
               timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
-              Exports.slide(timeline, moment, new SlideSize(1280, 720)),
-              Exports.slide(timeline, moment, SlideSize.DEFAULT));
+              Exports.slide(timeline, moment, exhibit, new SlideSize(1280, 720)),
+              Exports.slide(timeline, moment, exhibit, SlideSize.DEFAULT));
       for (Scene scene : scenes) {
         assertThat(scene.texts()).isNotEmpty();
         assertThat(Legibility.problems(scene))

@@ -1,0 +1,10 @@
+package planwalk.visualizer.scene;
+
+/** What a click asks about. The step names the plan, as a picture may show two. */
+public sealed interface Target {
+  /** The rows that a node produces. */
+  record Node(int step, int nodeId) implements Target {}
+
+  /** The history of one of a node's predicates, counted from 0. */
+  record Predicate(int step, int nodeId, int index) implements Target {}
+}
