@@ -1,4 +1,4 @@
-/** Teaching material: the example queries of each dataset. */
+/** Teaching material: example queries, and exercises on page I/O. */
 @NullMarked
 package planwalk.lessons;
 
