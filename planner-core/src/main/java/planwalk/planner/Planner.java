@@ -1,5 +1,9 @@
 package planwalk.planner;
 
+import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.logical.Ids;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -7,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Aliases;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
@@ -23,14 +26,32 @@ import planwalk.planner.walk.RewriteStep;
 public final class Planner {
   private Planner() {}
 
+  /** Plans a query that nobody will cancel. */
   public static Planning plan(BoundQuery query, Settings settings) {
+    return plan(query, settings, new Cancellation());
+  }
+
+  public static Planning plan(BoundQuery query, Settings settings, Cancellation cancellation) {
     long start = System.nanoTime();
-    Plan written = Aliases.onlyWhereNeeded(query.plan());
-    Rewriter.Result rewritten = Rewriter.rewrite(query.withPlan(written, query.ids()), settings);
+    Runnable checkStopped = stopCheck(start, settings, cancellation);
+    BoundQuery written = query.withPlan(Aliases.onlyWhereNeeded(query.plan()), query.ids());
+    Rewriter.Result rewritten = Rewriter.rewrite(written, settings, checkStopped);
     ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings);
+    checkStopped.run();
     PhysicalPlan physical = Lowering.lower(chosen, query.columns(), query.names());
     Duration time = Duration.ofNanos(System.nanoTime() - start);
-    return new Planned(written, rewritten.steps(), chosen, physical, time);
+    return new Planned(written, rewritten, chosen, physical, time);
+  }
+
+  private static Runnable stopCheck(long start, Settings settings, Cancellation cancellation) {
+    long timeout = settings.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
+    return () -> {
+      cancellation.check();
+      if (System.nanoTime() - start > timeout) {
+        throw new SqlException(
+            SqlState.QUERY_CANCELED, "canceling statement due to statement timeout");
+      }
+    };
   }
 
   /** A query that is only run never pays for its description. */
@@ -38,7 +59,8 @@ public final class Planner {
     private record Description(
         Outline asWritten, List<RewriteStep> steps, List<Choice> choices, Outline outline) {}
 
-    private final Plan written;
+    private final BoundQuery written;
+    private final Ids ids;
     private final List<Step> steps;
     private final ChosenPlan chosen;
     private final PhysicalPlan physical;
@@ -46,9 +68,10 @@ public final class Planner {
     private @Nullable Description description;
 
     Planned(
-        Plan written, List<Step> steps, ChosenPlan chosen, PhysicalPlan physical, Duration time) {
+        BoundQuery written, Rewriter.Result rewritten, ChosenPlan chosen, PhysicalPlan physical, Duration time) {
       this.written = written;
-      this.steps = steps;
+      this.ids = rewritten.query().ids();
+      this.steps = rewritten.steps();
       this.chosen = chosen;
       this.physical = physical;
       this.time = time;
@@ -56,7 +79,7 @@ public final class Planner {
 
     private synchronized Description description() {
       if (description == null) {
-        Outline asWritten = Outliner.of(written);
+        Outline asWritten = Outliner.of(written.plan());
         List<RewriteStep> described = new ArrayList<>();
         for (Step step : steps) {
           described.add(
@@ -82,6 +105,16 @@ public final class Planner {
     @Override
     public List<RewriteStep> steps() {
       return description().steps;
+    }
+
+    @Override
+    public BoundQuery query(int step) {
+      return step == 0 ? written : written.withPlan(steps.get(step - 1).after(), ids);
+    }
+
+    @Override
+    public BoundQuery chosen() {
+      return written.withPlan(chosen.plan(), ids);
     }
 
     @Override

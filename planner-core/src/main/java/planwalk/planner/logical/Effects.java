@@ -48,6 +48,11 @@ public final class Effects {
     return Plans.nodes(plan).anyMatch(node -> has(node, Effects::overflowsItself));
   }
 
+  /** Whether the rows may depend on the order in which rows that tie, or are not sorted, arrive. */
+  public static boolean dependsOnRowOrder(Plan plan) {
+    return Plans.nodesWithSubqueries(plan).anyMatch(Plan.Limit.class::isInstance);
+  }
+
   private static boolean has(Plan node, Predicate<Expr> sought) {
     return Plans.expressions(node).stream().anyMatch(expr -> Exprs.contains(expr, sought));
   }

@@ -72,5 +72,11 @@ public sealed interface Expr {
    * The three-valued OR of a test over the plan's rows. {@code x IN (SELECT y …)} has the test
    * {@code x = y}, and ALL is NOT ANY of the opposite test.
    */
-  record Any(Plan plan, Expr test, Span span) implements Subquery {}
+  record Any(Plan plan, Expr test, Span span) implements Subquery {
+    /** Whether this is an IN, of one value or of a row. */
+    public boolean isIn() {
+      return Exprs.conjuncts(test).stream()
+          .allMatch(it -> it instanceof Call call && call.function() == Function.EQUAL);
+    }
+  }
 }

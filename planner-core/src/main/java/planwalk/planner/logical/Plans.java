@@ -1,5 +1,6 @@
 package planwalk.planner.logical;
 
+import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -42,6 +43,30 @@ public final class Plans {
   private static void addNodes(Plan plan, List<Plan> into) {
     into.add(plan);
     plan.inputs().forEach(input -> addNodes(input, into));
+  }
+
+  /** The plan's nodes, parents first, with those inside subquery expressions. Each comes once. */
+  public static Stream<Plan> nodesWithSubqueries(Plan plan) {
+    return nodes(plan)
+        .flatMap(
+            node ->
+                Stream.concat(
+                    Stream.of(node),
+                    subqueries(node).stream().flatMap(it -> nodesWithSubqueries(it.plan()))));
+  }
+
+  /** The subqueries in the expressions of this node alone. BETWEEN repeats one; this does not. */
+  public static List<Expr.Subquery> subqueries(Plan plan) {
+    Map<Integer, Expr.Subquery> found = new LinkedHashMap<>();
+    expressions(plan).forEach(expr -> addSubqueries(expr, found));
+    return List.copyOf(found.values());
+  }
+
+  private static void addSubqueries(Expr expr, Map<Integer, Expr.Subquery> into) {
+    Exprs.children(expr).forEach(child -> addSubqueries(child, into));
+    if (expr instanceof Expr.Subquery subquery) {
+      into.putIfAbsent(subquery.plan().id(), subquery);
+    }
   }
 
   public static Plan withInput(Plan.Unary plan, Plan input) {
@@ -232,6 +257,16 @@ public final class Plans {
 
   public static boolean reads(Plan plan, Collection<Column> outer) {
     return !Collections.disjoint(outerColumns(plan), outer);
+  }
+
+  public static boolean readsItself(Plan node, Column column) {
+    return columnsRead(node).contains(column);
+  }
+
+  /** The columns of an outer plan that an inner one reads. */
+  public static List<Column> correlation(Plan outer, Plan inner) {
+    Set<Column> read = outerColumns(inner);
+    return read.isEmpty() ? List.of() : outer.columns().stream().filter(read::contains).toList();
   }
 
   /** Whether a {@link Domain} in the join's right side reads its left side. */

@@ -70,15 +70,17 @@ public final class Rewriter {
 
   private final List<Step> steps = new ArrayList<>();
   private final int mostSteps;
+  private final Runnable checkStopped;
   private Context context;
 
-  private Rewriter(BoundQuery query, int mostSteps) {
+  private Rewriter(BoundQuery query, int mostSteps, Runnable checkStopped) {
+    this.checkStopped = checkStopped;
     this.context = new Context(query.plan(), query.columns(), query.ids().fork());
     this.mostSteps = mostSteps;
   }
 
-  public static Result rewrite(BoundQuery query, Settings settings) {
-    Rewriter rewriter = new Rewriter(query, settings.rewriteSteps().orElse(Integer.MAX_VALUE));
+  public static Result rewrite(BoundQuery query, Settings settings, Runnable checkStopped) {
+    Rewriter rewriter = new Rewriter(query, settings.rewriteSteps().orElse(Integer.MAX_VALUE), checkStopped);
     rewriter.runPhases(settings.decorrelate());
     Context end = rewriter.context;
     return new Result(List.copyOf(rewriter.steps), query.withPlan(end.root(), end.ids()));
@@ -118,6 +120,7 @@ public final class Rewriter {
   }
 
   private void advance(Step step) {
+    checkStopped.run();
     context = new Context(step.after(), context.result(), context.ids());
   }
 

@@ -17,7 +17,7 @@ public record Step(String rule, Rewrite rewrite, Plan after) {
   public RewriteStep describe(Outline before) {
     Outline outline = Outliner.of(after);
     return new RewriteStep(
-        rule,
+        List.of(rule),
         rewrite.title().full(),
         rewrite.title().brief(),
         rewrite.why().get(),

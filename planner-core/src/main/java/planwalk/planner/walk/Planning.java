@@ -1,5 +1,6 @@
 package planwalk.planner.walk;
 
+import planwalk.planner.logical.BoundQuery;
 import java.time.Duration;
 import java.util.List;
 import planwalk.executor.plan.PhysicalPlan;
@@ -13,6 +14,12 @@ public interface Planning {
   int stepCount();
 
   List<RewriteStep> steps();
+
+  /** The query as a step left it. Step 0 is the query as written. */
+  BoundQuery query(int step);
+
+  /** The query that runs: its subqueries are joins, and its joins are in order. */
+  BoundQuery chosen();
 
   List<Choice> choices();
 

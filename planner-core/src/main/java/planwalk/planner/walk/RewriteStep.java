@@ -1,5 +1,6 @@
 package planwalk.planner.walk;
 
+import java.util.List;
 import java.util.Set;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
@@ -7,7 +8,7 @@ import planwalk.planner.outline.Outline;
 /**
  * One rewrite of the whole plan.
  *
- * @param rule the rule's name, such as "PastAggregate"
+ * @param rules the rule's name, such as "PastAggregate", or several if clean-ups were folded
  * @param title such as "Push the dependent join past the aggregate"
  * @param shortTitle such as "Past the aggregate"
  * @param why why the step is right, with emphasis marked as **bold**
@@ -16,7 +17,7 @@ import planwalk.planner.outline.Outline;
  * @param span the SQL that the step is about
  */
 public record RewriteStep(
-    String rule,
+    List<String> rules,
     String title,
     String shortTitle,
     String why,
@@ -24,4 +25,10 @@ public record RewriteStep(
     Outline after,
     int focus,
     Set<Integer> changed,
-    Span span) {}
+    Span span) {
+
+  /** The names of the rules, as one text. */
+  public String rule() {
+    return String.join(" + ", rules);
+  }
+}

@@ -23,7 +23,7 @@ final class StepChecker {
   static Outcome check(TestDatabase database, String sql) {
     BoundQuery query = database.bind(sql);
     Outcome asWritten = run(query, UNORDERED.with("rewrite_steps", "0"));
-    List<Step> steps = Rewriter.rewrite(query, Settings.CLASSROOM).steps();
+    List<Step> steps = Rewriter.rewrite(query, Settings.CLASSROOM, () -> {}).steps();
     for (int n = 1; n <= steps.size(); n++) {
       String step = "step %d, %s, of %s".formatted(n, steps.get(n - 1).rule(), sql);
       PlanChecker.check(steps.get(n - 1).after(), query.columns(), step);

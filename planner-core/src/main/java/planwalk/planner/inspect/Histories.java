@@ -1,0 +1,113 @@
+package planwalk.planner.inspect;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import planwalk.planner.logical.BoundQuery;
+import java.util.Comparator;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.Deque;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.outline.ExprText;
+import planwalk.planner.logical.Exprs;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.logical.Plans;
+import planwalk.executor.error.Span;
+/**
+ * Follows a conjunct back through the steps. It keeps its span through every rewrite, so the span
+ * is its identity. One that a rule made up has none, and is known by its node and first operand.
+ */
+final class Histories {
+  private record Sighting(int step, Plan node, Expr conjunct) {
+    Span span() {
+      return conjunct.span();
+    }
+  }
+
+  private final String sql;
+  private final Planning planning;
+  private final Map<Integer, List<Sighting>> byStep = new ConcurrentHashMap<>();
+
+  Histories(String sql, Planning planning) {
+    this.sql = sql;
+    this.planning = planning;
+  }
+
+  List<PredicateHistory> of(int step, int nodeId) {
+    return sightings(step).stream().filter(it -> it.node.id() == nodeId).map(this::history).toList();
+  }
+
+  private PredicateHistory history(Sighting last) {
+    Deque<Sighting> line = new ArrayDeque<>();
+    for (Optional<Sighting> at = Optional.of(last); at.isPresent(); at = earlier(at.get())) {
+      line.addFirst(at.get());
+    }
+    List<PredicateHistory.Form> forms = new ArrayList<>();
+    for (Sighting it : line) {
+      String text = ExprText.of(it.conjunct);
+      String place = PlanText.title(it.node);
+      if (forms.isEmpty()
+          || !forms.getLast().text().equals(text)
+          || !forms.getLast().nodeTitle().equals(place)
+          || forms.getLast().nodeId() != it.node.id()) {
+        forms.add(new PredicateHistory.Form(it.step, title(it.step), text, it.node.id(), place));
+      }
+    }
+    Span span = line.getFirst().span();
+    Optional<String> typed =
+        span.isKnown() ? Optional.of(sql.substring(span.start(), span.end())) : Optional.empty();
+    return new PredicateHistory(ExprText.of(last.conjunct), span, typed, List.copyOf(forms));
+  }
+
+  private Optional<Sighting> earlier(Sighting now) {
+    if (now.step == 0) {
+      return Optional.empty();
+    }
+    Comparator<Sighting> likeliestFirst =
+        Comparator.comparing((Sighting it) -> !it.conjunct.equals(now.conjunct))
+            .thenComparing(it -> it.span().length())
+            .thenComparing(it -> it.node.id() != now.node.id());
+    return sightings(now.step - 1).stream().filter(it -> mayBecome(it, now)).min(likeliestFirst);
+  }
+
+  /** A part of a conjunct, such as the test of an IN, descends from the whole. */
+  private static boolean mayBecome(Sighting was, Sighting now) {
+    if (now.span().isKnown()) {
+      return was.span().isKnown() && was.span().union(now.span()).equals(was.span());
+    }
+    return was.conjunct.equals(now.conjunct)
+        || (!was.span().isKnown()
+            && was.node.id() == now.node.id()
+            && firstOperand(was).equals(firstOperand(now)));
+  }
+
+  private static Expr firstOperand(Sighting it) {
+    return Exprs.children(it.conjunct).stream().findFirst().orElse(it.conjunct);
+  }
+
+  private String title(int step) {
+    if (step == 0) {
+      return "As written";
+    }
+    return step > planning.stepCount() ? "Order the joins" : planning.steps().get(step - 1).shortTitle();
+  }
+
+  private List<Sighting> sightings(int step) {
+    return byStep.computeIfAbsent(step, this::findSightings);
+  }
+
+  private List<Sighting> findSightings(int step) {
+    BoundQuery query = step > planning.stepCount() ? planning.chosen() : planning.query(step);
+    return Plans.nodesWithSubqueries(query.plan())
+        .filter(it -> it instanceof Plan.Filter || it instanceof Plan.AnyJoin || it instanceof Plan.Domain)
+        .flatMap(
+            node ->
+                Exprs.conjuncts(Exprs.and(Plans.expressions(node))).stream()
+                    .map(conjunct -> new Sighting(step, node, conjunct)))
+        .toList();
+  }
+}

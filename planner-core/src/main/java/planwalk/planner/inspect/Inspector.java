@@ -1,0 +1,128 @@
+package planwalk.planner.inspect;
+
+import planwalk.planner.logical.BoundQuery;
+import planwalk.executor.runtime.Cancellation;
+import java.util.concurrent.ConcurrentHashMap;
+import planwalk.executor.Engine;
+import planwalk.planner.logical.Expr;
+import java.util.List;
+import java.util.Map;
+import planwalk.executor.Outcome;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.planner.Planner;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
+import planwalk.executor.error.SqlException;
+import planwalk.planner.walk.Walk;
+/**
+ * Answers questions about the steps of a walk. Step 0 is the plan as written. Any thread may ask.
+ *
+ * <p>A method that takes a {@link Cancellation} runs the engine, and raises a {@link SqlException}
+ * if it is cancelled. An error in the data is part of its answer.
+ */
+public final class Inspector {
+  private final Walk walk;
+  private final Planning planning;
+  private final Map<Integer, StepRun> runs = new ConcurrentHashMap<>();
+  private final Histories histories;
+
+  public Inspector(Walk walk) {
+    this.walk = walk;
+    this.planning = walk.planning();
+    this.histories = new Histories(walk.sql(), planning);
+  }
+
+  /** The step number that stands for the plan of the Choose and Run stages. */
+  public int chosenStep() {
+    return planning.stepCount() + 1;
+  }
+
+  /** Runs the plan that a step left. The answer is remembered. */
+  public StepRun run(int step, Cancellation cancellation) {
+    StepRun known = runs.get(step);
+    if (known == null) {
+      known = StepRun.of(step, run(planning.query(0), stoppingAt(step), cancellation));
+      runs.put(step, known);
+    }
+    return known;
+  }
+
+  /** Whether a step's plan gives the rows of the plan as written. */
+  public Agreement agreement(int step, Cancellation cancellation) {
+    return Agreement.of(run(0, cancellation), run(step, cancellation), planning.query(0).plan());
+  }
+
+  /** The same query with its rewriting stopped after a step, recorded so that it can be watched. */
+  public Walk walk(int step, Cancellation cancellation) {
+    Settings settings = stoppingAt(step);
+    Planning stopped = Planner.plan(planning.query(0), settings, cancellation);
+    Outcome outcome = Engine.record(stopped.physical(), settings.runOptions(), cancellation);
+    cancellation.check();
+    return new Walk(walk.sql(), settings, stopped, outcome);
+  }
+
+  /** The rows that one node of a step's plan produces. */
+  public NodeRows rowsOf(int step, int nodeId, Cancellation cancellation) {
+    BoundQuery query = step == chosenStep() ? planning.chosen() : planning.query(step);
+    return new NodeQuery(query, nodeId, stoppingAt(0))
+        .rows(part -> run(part, unstopped(), cancellation));
+  }
+
+  /** The conjuncts that a node tests after a step, each with the forms that it had before. */
+  public List<PredicateHistory> predicates(int step, int nodeId) {
+    return histories.of(step, nodeId);
+  }
+
+  /** The classic mistakes that one could have made at this step. */
+  public List<Trap> traps(int step) {
+    return mistakes(step).stream().map(mistake -> mistake.describe(step)).toList();
+  }
+
+  /** Runs a trap's wrong plan, and compares its rows with the query's. */
+  public TrapRun run(Trap trap, Cancellation cancellation) {
+    Mistake mistake =
+        mistakes(trap.step()).stream()
+            .filter(it -> it.kind() == trap.kind() && it.nodeId() == trap.nodeId())
+            .findFirst()
+            .orElseThrow();
+    return TrapRun.of(walk.outcome(), run(mistake.query(), unstopped(), cancellation));
+  }
+
+  /** Whether the query has an IN or a NOT IN subquery, on which the two semantics can differ. */
+  public boolean hasInSubquery() {
+    return Plans.nodesWithSubqueries(planning.query(0).plan())
+        .flatMap(node -> Plans.subqueries(node).stream())
+        .anyMatch(subquery -> subquery instanceof Expr.Any any && any.isIn());
+  }
+
+  /** Runs the query under the standard's semantics and under Spark's. */
+  public SemanticsComparison compareSemantics(Cancellation cancellation) {
+    return SemanticsComparison.of(
+        run(planning.query(0), walk.settings().with("semantics", "standard"), cancellation),
+        run(planning.query(0), walk.settings().with("semantics", "spark"), cancellation));
+  }
+
+  private List<Mistake> mistakes(int step) {
+    return step < 1 || step > planning.stepCount()
+        ? List.of()
+        : Mistake.openedBy(planning.query(step - 1), planning.query(step));
+  }
+
+  private Settings stoppingAt(int step) {
+    return walk.settings().with(Setting.REWRITE_STEPS, Integer.toString(step));
+  }
+
+  /** Rewriting changes no rows, so a question that is only about rows gets all of it. */
+  private Settings unstopped() {
+    return walk.settings().with(Setting.REWRITE_STEPS, "all").with(Setting.DECORRELATE, "on");
+  }
+
+  private static Outcome run(BoundQuery query, Settings settings, Cancellation cancellation) {
+    PhysicalPlan plan = Planner.plan(query, settings, cancellation).physical();
+    Outcome outcome = Engine.run(plan, settings.runOptions(), cancellation);
+    cancellation.check();
+    return outcome;
+  }
+}

@@ -1,0 +1,99 @@
+package planwalk.planner.inspect;
+
+import planwalk.executor.plan.AggregateFunction;
+import java.util.ArrayList;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Equality;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.executor.function.Function;
+import planwalk.executor.plan.JoinKind;
+import java.util.List;
+import planwalk.planner.rewrite.simplify.MarkFilter;
+import planwalk.planner.logical.Match;
+import java.util.Optional;
+import planwalk.planner.outline.Outliner;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+/**
+ * A step's query with one join made wrong. It is not a rule and never leaves this package, so no
+ * statement can be answered with it.
+ */
+record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
+  /** A place for a mistake: the node to replace, and the wrong join within its replacement. */
+  private record Site(Trap.Kind kind, int replaced, int joinId, Plan replacement) {
+    Site(Trap.Kind kind, Plan.Join join, Match wrong) {
+      this(kind, join.id(), join.id(), join.withMatch(wrong));
+    }
+  }
+
+  /** The mistakes that can be made in a step's plan, and could not in the plan before it. */
+  static List<Mistake> openedBy(BoundQuery before, BoundQuery after) {
+    List<Site> earlier = sites(before);
+    return sites(after).stream()
+        .filter(site -> earlier.stream().noneMatch(it -> it.kind == site.kind && it.joinId == site.joinId))
+        .map(site -> make(site, after))
+        .toList();
+  }
+
+  Trap describe(int step) {
+    return new Trap(kind, step, nodeId, Outliner.of(query.plan()));
+  }
+
+  private static Mistake make(Site site, BoundQuery query) {
+    Plan wrong = Plans.transform(query.plan(), it -> it.id() == site.replaced ? site.replacement : it);
+    return new Mistake(site.kind, site.joinId, query.withPlan(wrong, query.ids()));
+  }
+
+  private static List<Site> sites(BoundQuery query) {
+    List<Site> sites = new ArrayList<>();
+    for (Plan node : Plans.nodes(query.plan()).toList()) {
+      if (node instanceof Plan.Join join) {
+        countBug(join).ifPresent(sites::add);
+        semiAsInner(join).ifPresent(sites::add);
+        equalsInJoinBack(join).ifPresent(sites::add);
+      } else if (node instanceof Plan.Filter filter) {
+        notInAsAnti(filter, query).ifPresent(sites::add);
+      }
+    }
+    return sites;
+  }
+
+  private static Optional<Site> countBug(Plan.Join join) {
+    boolean bringsBackZeros =
+        join.kind() == JoinKind.LEFT
+            && join.left() instanceof Plan.Domain domain
+            && !domain.columns().isEmpty()
+            && join.right() instanceof Plan.Aggregate aggregate
+            && aggregate.measures().stream().anyMatch(it -> it.function() == AggregateFunction.COUNT);
+    return Optional.of(new Site(Trap.Kind.COUNT_BUG, join, Match.of(JoinKind.INNER, join.condition())))
+        .filter(_ -> bringsBackZeros);
+  }
+
+  private static Optional<Site> semiAsInner(Plan.Join join) {
+    Match inner = Match.of(JoinKind.INNER, join.condition());
+    return Optional.of(new Site(Trap.Kind.SEMI_AS_INNER_JOIN, join, inner))
+        .filter(_ -> join.kind() == JoinKind.SEMI);
+  }
+
+  private static Optional<Site> equalsInJoinBack(Plan.Join join) {
+    List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(join.condition()));
+    if (!Plans.ownsDomain(join) || conjuncts.stream().noneMatch(Mistake::joinsBack)) {
+      return Optional.empty();
+    }
+    conjuncts.replaceAll(
+        it -> joinsBack(it) ? Exprs.test(Function.EQUAL, Exprs.children(it).toArray(Expr[]::new)) : it);
+    Match wrong = join.match().withCondition(Exprs.and(conjuncts));
+    return Optional.of(new Site(Trap.Kind.EQUALS_IN_JOIN_BACK, join, wrong));
+  }
+
+  private static boolean joinsBack(Expr conjunct) {
+    return !conjunct.span().isKnown() && Equality.of(conjunct).filter(Equality::nullSafe).isPresent();
+  }
+
+  private static Optional<Site> notInAsAnti(Plan.Filter filter, BoundQuery query) {
+    return MarkFilter.of(filter, query.plan(), query.columns())
+        .filter(it -> it.negated() && it.join().match().test() != null)
+        .map(it -> new Site(Trap.Kind.NOT_IN_AS_ANTI_JOIN, filter.id(), it.join().id(), it.asOneJoin()));
+  }
+}
