@@ -31,7 +31,11 @@ public final class Engine {
   }
 
   static Outcome execute(
-      PhysicalPlan plan, RunOptions options, Cancellation cancellation, boolean watched, Meters meters) {
+      PhysicalPlan plan,
+      RunOptions options,
+      Cancellation cancellation,
+      boolean watched,
+      Meters meters) {
     Recorder recorder = new Recorder(watched, meters);
     Execution execution = new Execution(options, cancellation, meters, recorder);
     List<Page> pages = List.of();

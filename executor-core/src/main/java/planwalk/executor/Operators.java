@@ -9,6 +9,7 @@ import planwalk.executor.aggregate.SetOperationOperator;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.hash.HashJoin;
 import planwalk.executor.join.loop.DependentJoinOperator;
+import planwalk.executor.join.loop.IndexNestedLoopJoin;
 import planwalk.executor.join.loop.NestedLoopJoin;
 import planwalk.executor.join.merge.SortMergeJoin;
 import planwalk.executor.operator.FilterOperator;
@@ -79,6 +80,7 @@ final class Operators {
     return switch (node.method()) {
       case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->
           new NestedLoopJoin(steps, held, streamed);
+      case JoinMethod.IndexNestedLoop method -> new IndexNestedLoopJoin(steps, method, held);
       case JoinMethod.SortMerge method -> new SortMergeJoin(steps, method, held, streamed);
       case JoinMethod.Hash method -> new HashJoin(steps, method, held, streamed);
     };

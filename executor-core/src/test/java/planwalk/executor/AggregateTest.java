@@ -1,9 +1,5 @@
 package planwalk.executor;
 
-import java.util.stream.LongStream;
-import planwalk.executor.plan.RunOptions;
-import planwalk.executor.function.Function;
-
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.row;
@@ -14,13 +10,16 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
 import planwalk.executor.type.Type;
 
 class AggregateTest {
@@ -50,9 +49,9 @@ class AggregateTest {
           random.nextBoolean()
               ? Plans.classroom(random.nextInt(1, 5), random.nextInt(3, 8))
               : Plans.auto(4, random.nextBoolean() ? 8000 : 1 << 30, 3);
-      Outcome outcome =
-          Plans.run(aggregate(Plans.scan(TYPES, rows), keyCount, calls), options);
-      assertThat(outcome.counters().peakPages()).isLessThanOrEqualTo(options.bufferPages().orElse(1000));
+      Outcome outcome = Plans.run(aggregate(Plans.scan(TYPES, rows), keyCount, calls), options);
+      assertThat(outcome.counters().peakPages())
+          .isLessThanOrEqualTo(options.bufferPages().orElse(1000));
       List<List<Object>> expected = new ArrayList<>();
       rows.stream()
           .collect(groupingBy(row -> row.subList(0, keyCount)))
@@ -115,7 +114,8 @@ class AggregateTest {
     Outcome spilled = Plans.run(plan, Plans.classroom(2, 3));
     assertThat(spilled.counters().pageWrites()).isPositive();
     assertThat(Plans.rows(spilled))
-        .containsExactlyInAnyOrderElementsOf(Plans.rows(Plans.run(plan, Plans.auto(500, 1 << 30, 1))));
+        .containsExactlyInAnyOrderElementsOf(
+            Plans.rows(Plans.run(plan, Plans.auto(500, 1 << 30, 1))));
   }
 
   private static List<List<Object>> run(

@@ -1,8 +1,9 @@
 package planwalk.executor;
 
-import planwalk.executor.trace.Meters;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.trace.Meters;
+
 /** Makes one page read or write fail, as a broken disk would. */
 final class FailingMeters extends Meters {
   private long pagesUntilFault;

@@ -1,30 +1,31 @@
 package planwalk.executor;
 
-import java.util.EnumSet;
-import planwalk.executor.plan.JoinMethod;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.row;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.function.Function;
-import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Index;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.type.Interval;
 import planwalk.executor.type.Type;
@@ -70,13 +71,15 @@ class JoinModelTest {
   }
 
   /** Fails one page read or write. The engine itself raises an alarm if a frame or file leaks. */
-  private static void injectFault(PhysicalPlan plan, RunOptions options, Counters whole, Random random) {
+  private static void injectFault(
+      PhysicalPlan plan, RunOptions options, Counters whole, Random random) {
     long pages = whole.pageReads() + whole.pageWrites();
     if (pages == 0 || options.bufferPages().isEmpty()) {
       return;
     }
     FailingMeters meters = new FailingMeters(random.nextLong(pages));
-    Outcome outcome = Engine.execute(plan, options, new Cancellation(), random.nextBoolean(), meters);
+    Outcome outcome =
+        Engine.execute(plan, options, new Cancellation(), random.nextBoolean(), meters);
     assertThat(outcome.error().orElseThrow().state()).isEqualTo(SqlState.IO_ERROR);
   }
 
@@ -84,7 +87,10 @@ class JoinModelTest {
     return rows.stream().map(Object::toString).sorted().toList();
   }
 
-  /** Rows are (key, second key, value). The residual is left value < right value. The test is that too, or that the last two columns are equal. */
+  /**
+   * Rows are (key, second key, value). The residual is left value < right value. The test is that
+   * too, or that the last two columns are equal.
+   */
   private record Case(
       JoinKind kind,
       Type keyType,
@@ -109,7 +115,16 @@ class JoinModelTest {
       boolean residual = random.nextInt(3) == 0;
       int keyCount = random.nextInt(6) == 0 ? 0 : random.nextInt(1, 3);
       return new Case(
-          kind, type, left, right, keyCount, random.nextInt(4) == 0, residual, test, test && random.nextBoolean(), false);
+          kind,
+          type,
+          left,
+          right,
+          keyCount,
+          random.nextInt(4) == 0,
+          residual,
+          test,
+          test && random.nextBoolean(),
+          false);
     }
 
     private static List<List<Object>> rows(Type type, int keys, Random random) {
@@ -152,16 +167,30 @@ class JoinModelTest {
       for (int i = 1; testIsEquality && i <= 2; i++) {
         Scalar column = new Scalar.Input(i, Type.BIGINT);
         testKeys.add(new JoinSpec.Key(column, column, false));
-        equalities.add(Plans.predicate(Function.EQUAL, column, new Scalar.Input(i + 3, Type.BIGINT)));
+        equalities.add(
+            Plans.predicate(Function.EQUAL, column, new Scalar.Input(i + 3, Type.BIGINT)));
       }
-      Scalar marking = testIsEquality ? Plans.predicate(Function.AND, equalities.toArray(Scalar[]::new)) : less;
+      Scalar marking =
+          testIsEquality ? Plans.predicate(Function.AND, equalities.toArray(Scalar[]::new)) : less;
       JoinSpec spec =
-          new JoinSpec(kind, keys, residual ? less : null, test ? marking : null, nullAware, testKeys);
+          new JoinSpec(
+              kind, keys, residual ? less : null, test ? marking : null, nullAware, testKeys);
       PhysicalPlan l = input(types, left, random);
       PhysicalPlan r = input(types, right, random);
       if (!kind.tracks(Side.RIGHT) && !nullAware && random.nextInt(8) == 0) {
         return new PhysicalPlan.DependentJoin(
             Plans.header(Plans.joinTypes(l, r, kind)), l, r, spec, List.of(), null);
+      }
+      Side outer = random.nextBoolean() ? Side.LEFT : Side.RIGHT;
+      List<Integer> searched = Plans.positions(random.nextInt(1, Math.max(1, keyCount) + 1));
+      Index index =
+          new Index(
+              "i", Plans.positions(random.nextInt(searched.size(), 3)), false, OptionalInt.of(3));
+      JoinMethod lookup = new JoinMethod.IndexNestedLoop(index, searched);
+      if (keyCount > 0 && lookup.canServe(spec, outer) && random.nextInt(3) == 0) {
+        return outer == Side.LEFT
+            ? Plans.join(l, Plans.indexed(Plans.scan(types, right), index), spec, lookup, outer)
+            : Plans.join(Plans.indexed(Plans.scan(types, left), index), r, spec, lookup, outer);
       }
       Set<Side> inOrder = EnumSet.noneOf(Side.class);
       if (keyCount > 0 && random.nextInt(4) == 0) {
@@ -178,7 +207,9 @@ class JoinModelTest {
               case 0 -> new JoinMethod.NestedLoop();
               case 1 -> new JoinMethod.BlockNestedLoop();
               case 2, 3 -> new JoinMethod.SortMerge(inOrder, random.nextBoolean());
-              default -> new JoinMethod.Hash(random.nextInt(3) == 0, random.nextInt(60), random.nextBoolean());
+              default ->
+                  new JoinMethod.Hash(
+                      random.nextInt(3) == 0, random.nextInt(60), random.nextBoolean());
             };
         Side held = random.nextBoolean() ? Side.LEFT : Side.RIGHT;
         if (method.canServe(spec, held)) {

@@ -1,8 +1,5 @@
 package planwalk.executor;
 
-import planwalk.executor.error.Span;
-import planwalk.executor.function.Function;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.auto;
 import static planwalk.executor.Plans.header;
@@ -21,8 +18,9 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import planwalk.executor.error.SqlState;
+import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
@@ -82,13 +80,20 @@ class PipelineTest {
   @Test
   void aRecursionUnderUnionEndsWhenARoundBringsNothingNew() {
     Scalar n = new Scalar.Input(0, Type.BIGINT);
-    Scalar triple = new Scalar.Call(Function.MULTIPLY, List.of(n, number(3)), Type.BIGINT, Span.NONE);
-    Scalar next = new Scalar.Call(Function.MODULO, List.of(triple, number(7)), Type.BIGINT, Span.NONE);
+    Scalar triple =
+        new Scalar.Call(Function.MULTIPLY, List.of(n, number(3)), Type.BIGINT, Span.NONE);
+    Scalar next =
+        new Scalar.Call(Function.MODULO, List.of(triple, number(7)), Type.BIGINT, Span.NONE);
     PhysicalPlan lastRound = new PhysicalPlan.SharedScan(header(ONE_NUMBER), 1, List.of(0));
     PhysicalPlan step = new PhysicalPlan.Project(header(ONE_NUMBER), lastRound, List.of(next));
     assertThat(numbers(new PhysicalPlan.Recursive(header(ONE_NUMBER), 1, series(1), step, false)))
         .containsExactly(1L, 3L, 2L, 6L, 4L, 5L);
-    assertThat(numbers(limit(new PhysicalPlan.Recursive(header(ONE_NUMBER), 1, series(1), step, true), 2, 6)))
+    assertThat(
+            numbers(
+                limit(
+                    new PhysicalPlan.Recursive(header(ONE_NUMBER), 1, series(1), step, true),
+                    2,
+                    6)))
         .containsExactly(1L, 3L);
   }
 

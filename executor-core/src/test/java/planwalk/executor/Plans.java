@@ -1,13 +1,11 @@
 package planwalk.executor;
 
-import planwalk.executor.plan.JoinMethod;
-import java.util.Set;
-import planwalk.executor.plan.SortKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import planwalk.executor.error.Span;
@@ -18,11 +16,14 @@ import planwalk.executor.page.Vector;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Index;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
@@ -59,6 +60,13 @@ final class Plans {
   /** A one-column table of integers. */
   static PhysicalPlan scan(IntStream keys) {
     return scan(List.of(Type.BIGINT), keys.mapToObj(key -> row((long) key)).toList());
+  }
+
+  /** The same scan, of a table that has this index. */
+  static PhysicalPlan indexed(PhysicalPlan scan, Index index) {
+    Table table = ((PhysicalPlan.Scan) scan).table();
+    return new PhysicalPlan.Scan(
+        scan.header(), table.with(table.definition().with(index)), positions(scan.fields().size()));
   }
 
   static PhysicalPlan series(long count) {

@@ -1,8 +1,5 @@
 package planwalk.executor;
 
-import planwalk.executor.plan.JoinMethod;
-import java.util.stream.LongStream;
-import java.util.Set;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.Plans.classroom;
 import static planwalk.executor.Plans.join;
@@ -12,7 +9,9 @@ import static planwalk.executor.Plans.scan;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,10 +19,12 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Index;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
@@ -63,11 +64,31 @@ class SpillTest {
   @ParameterizedTest(name = "N={0}, B={1}")
   @CsvSource({"108, 4, 756", "108, 5, 756", "1960, 8, 13720", "5, 5, 5", "6, 5, 18", "27, 3, 243"})
   void aSortCountsTheTextbooksPagesLessItsLastWrite(int n, int frames, long pages) {
-    PhysicalPlan plan = Plans.sorted(scan(IntStream.range(0, 2 * n).map(i -> i * 7919 % (2 * n))), 1);
+    PhysicalPlan plan =
+        Plans.sorted(scan(IntStream.range(0, 2 * n).map(i -> i * 7919 % (2 * n))), 1);
     Outcome outcome = Plans.run(plan, classroom(2, frames));
-    assertThat(Plans.rows(outcome)).isEqualTo(LongStream.range(0, 2L * n).mapToObj(Plans::row).toList());
+    assertThat(Plans.rows(outcome))
+        .isEqualTo(LongStream.range(0, 2L * n).mapToObj(Plans::row).toList());
     assertThat(outcome.counters().pageReads() + outcome.counters().pageWrites()).isEqualTo(pages);
     assertThat(outcome.counters().peakPages()).isEqualTo(frames);
+  }
+
+  @ParameterizedTest(name = "clustered: {0}")
+  @CsvSource({"true, 325", "false, 625"})
+  void anIndexLoopCountsTheDescentAndTheDataPages(boolean clustered, long pages) {
+    Index index = new Index("i", List.of(0), false, OptionalInt.of(40));
+    PhysicalPlan inner = scan(IntStream.range(0, 400).map(i -> clustered ? i / 4 : i % 100));
+    JoinMethod method = new JoinMethod.IndexNestedLoop(index, List.of(0));
+    PhysicalPlan plan =
+        join(
+            scan(IntStream.range(0, 100)),
+            Plans.indexed(inner, index),
+            onFirstColumn(JoinKind.INNER),
+            method,
+            Side.LEFT);
+    Outcome outcome = Plans.run(plan, classroom(4, 3));
+    assertThat(outcome.result().rowCount()).isEqualTo(400);
+    assertThat(outcome.counters().pageReads()).isEqualTo(pages);
   }
 
   @Test
@@ -76,7 +97,8 @@ class SpillTest {
     PhysicalPlan left = scan(IntStream.range(0, 90).map(i -> i / 3));
     PhysicalPlan right = scan(IntStream.range(0, 60).map(i -> i / 2));
     Outcome outcome =
-        Plans.run(join(left, right, onFirstColumn(JoinKind.INNER), method, Side.RIGHT), classroom(3, 3));
+        Plans.run(
+            join(left, right, onFirstColumn(JoinKind.INNER), method, Side.RIGHT), classroom(3, 3));
     assertThat(outcome.result().rowCount()).isEqualTo(180);
     assertThat(outcome.counters().pageReads()).isEqualTo(30 + 20);
     assertThat(outcome.counters().pageWrites()).isZero();
@@ -162,7 +184,12 @@ class SpillTest {
   }
 
   private static PhysicalPlan hashJoin(PhysicalPlan probe, PhysicalPlan build) {
-    return join(probe, build, onFirstColumn(JoinKind.INNER), Plans.method(JoinAlgorithm.HASH, 0), Side.RIGHT);
+    return join(
+        probe,
+        build,
+        onFirstColumn(JoinKind.INNER),
+        Plans.method(JoinAlgorithm.HASH, 0),
+        Side.RIGHT);
   }
 
   private static List<Event> events(PhysicalPlan plan, RunOptions options) {

@@ -1,20 +1,21 @@
 package planwalk.executor.aggregate;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import planwalk.executor.expression.Evaluator;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
-import java.util.ArrayList;
-import planwalk.executor.expression.Evaluator;
-import planwalk.executor.runtime.Execution;
-import java.util.List;
-import planwalk.executor.runtime.Operator;
-import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.expression.Scalar;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
-import java.util.stream.Stream;
+
 /**
- * GROUP BY, as an {@link Aggregation}. Each DISTINCT call has another one in front, with a budget of
- * its own, which groups by the keys and the arguments and so leaves each value once.
+ * GROUP BY, as an {@link Aggregation}. Each DISTINCT call has another one in front, with a budget
+ * of its own, which groups by the keys and the arguments and so leaves each value once.
  */
 public final class AggregateOperator implements Operator {
   private static final int UNREPORTED = -1;
@@ -64,8 +65,7 @@ public final class AggregateOperator implements Operator {
       Aggregation.Adder filtered =
           (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
       feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
-      values.finish(
-          sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
+      values.finish(sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
     }
   }
 

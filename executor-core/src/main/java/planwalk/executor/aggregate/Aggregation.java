@@ -1,29 +1,31 @@
 package planwalk.executor.aggregate;
 
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
+
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.Deque;
-import planwalk.executor.runtime.Execution;
-import planwalk.executor.page.Hashing;
-import planwalk.executor.runtime.Lane;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.page.Page;
-import planwalk.executor.runtime.PageSource;
-import planwalk.executor.spill.Partitioner;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Hashing;
+import planwalk.executor.page.Page;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
+
 /**
  * Hash aggregation within a budget.
  *
  * <ol>
- *   <li><b>Group.</b> Each thread fills a {@link GroupTable} of up to B − 2 frames. If they all fit,
- *       they are merged at the end.
+ *   <li><b>Group.</b> Each thread fills a {@link GroupTable} of up to B − 2 frames. If they all
+ *       fit, they are merged at the end.
  *   <li><b>Spill.</b> Otherwise the groups so far, and those of every later page, are split B − 1
  *       ways on the key, so that all the pieces of one group land in one partition.
  *   <li>Each partition is then aggregated in the same way.
@@ -45,7 +47,8 @@ final class Aggregation implements AutoCloseable {
   private final Deque<Filling> idle = new ConcurrentLinkedDeque<>();
   private volatile @Nullable Partitioner partitions;
 
-  Aggregation(Grouping grouping, OperatorMemory memory, Execution execution, GroupReporter reporter) {
+  Aggregation(
+      Grouping grouping, OperatorMemory memory, Execution execution, GroupReporter reporter) {
     this(grouping, memory, execution, reporter, Spread.top(execution.options(), grouping.keyTypes));
   }
 
@@ -113,7 +116,8 @@ final class Aggregation implements AutoCloseable {
       int count = execution.mostPartitions(memory, states.bytes() / Math.max(1, states.size()));
       execution.meters().framesHeld(count + 1L);
       reporter.overflowed(spread, count);
-      spilled = new Partitioner(execution.newSpillFile(memory), states.types(), count, reporter::written);
+      spilled =
+          new Partitioner(execution.newSpillFile(memory), states.types(), count, reporter::written);
       partitions = spilled;
     }
     return spilled;

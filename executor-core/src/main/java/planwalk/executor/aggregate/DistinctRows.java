@@ -1,7 +1,8 @@
 package planwalk.executor.aggregate;
 
-import planwalk.executor.page.Page;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Page;
+
 /** Remembers rows, in memory, to tell which are new. To it, NULL equals NULL. */
 public final class DistinctRows implements AutoCloseable {
   private final GroupNumbering seen;

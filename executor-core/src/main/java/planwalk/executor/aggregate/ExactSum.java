@@ -1,12 +1,12 @@
 package planwalk.executor.aggregate;
 
-import java.util.stream.IntStream;
 import static java.util.Objects.requireNonNull;
 
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Decimals;

@@ -3,10 +3,11 @@ package planwalk.executor.aggregate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
-import planwalk.executor.type.Type;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.page.Vectors;
+import planwalk.executor.type.Type;
+
 /** {@code min} and {@code max} of any type. A group points at its best row, so nothing is boxed. */
 final class Extreme implements Accumulator {
   private final Type type;
@@ -39,7 +40,8 @@ final class Extreme implements Accumulator {
       }
     }
     // The winners are copied out, or each of them would keep this whole page alive.
-    int[] winners = Arrays.stream(leaders, 0, count).filter(row -> bestRows[groups[row]] == row).toArray();
+    int[] winners =
+        Arrays.stream(leaders, 0, count).filter(row -> bestRows[groups[row]] == row).toArray();
     Vector copied = Page.of(values).select(winners).compact().column(0);
     for (int i = 0; i < winners.length; i++) {
       bestVectors[groups[winners[i]]] = copied;

@@ -1,16 +1,17 @@
 package planwalk.executor.aggregate;
 
-import planwalk.executor.trace.Event;
-import planwalk.executor.runtime.Execution;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Execution;
 import planwalk.executor.spill.Partitioner;
+import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
-import planwalk.executor.plan.Side;
-import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Tracer;
+
 /** Turns an aggregation's steps into events. A group on its way to or from disk shows its key. */
 final class GroupReporter {
   private static final int PARTITIONS_SHOWN = 16;
@@ -33,7 +34,8 @@ final class GroupReporter {
           boolean input = page.rowIds() != null;
           Rows rows = input ? Sampler.rows(page, grouping.keys.apply(page)) : keys(page);
           Page results = table.results(Math.min(table.size(), Sampler.MOST_SHOWN));
-          Rows shown = Sampler.rows(results, grouping.keysOf(results), IntStream.range(0, results.size()));
+          Rows shown =
+              Sampler.rows(results, grouping.keysOf(results), IntStream.range(0, results.size()));
           return new Event.Grouped(
               node, routes(rows, groups), page.size(), new Rows(shown.shown(), table.size()));
         });

@@ -5,6 +5,7 @@ import java.util.List;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
+
 /**
  * Some groups in memory, with the state of every aggregate for each. The table can be written out
  * as rows of keys and states, and such rows can be merged into another table. That is how threads
@@ -35,7 +36,9 @@ final class GroupTable {
 
   /** The keys count twice, as they are copied into one page on the way out. */
   long bytes() {
-    return numbering.bytes() + 2 * keyBytes + (long) capacity * accumulators.size() * BYTES_PER_STATE;
+    return numbering.bytes()
+        + 2 * keyBytes
+        + (long) capacity * accumulators.size() * BYTES_PER_STATE;
   }
 
   /** Adds input rows to every call but the distinct ones, and returns each row's group. */

@@ -1,15 +1,16 @@
 package planwalk.executor.aggregate;
 
-import planwalk.executor.plan.AggregateCall;
-import planwalk.executor.expression.Evaluator;
-import planwalk.executor.runtime.Execution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Evaluator;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
-import planwalk.executor.expression.Scalar;
 import planwalk.executor.type.Type;
+
 /** What to group by and what to compute: the part of an aggregation that all its tables share. */
 final class Grouping {
   /** A call, ready to run. A distinct one is given its rows only once the repeats are gone. */

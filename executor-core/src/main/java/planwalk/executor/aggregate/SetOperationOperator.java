@@ -1,23 +1,24 @@
 package planwalk.executor.aggregate;
 
+import java.util.List;
+import java.util.stream.IntStream;
+import planwalk.executor.error.Span;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
-import planwalk.executor.runtime.Execution;
-import java.util.stream.IntStream;
-import planwalk.executor.runtime.Lane;
-import java.util.List;
-import planwalk.executor.page.LongVector;
-import planwalk.executor.runtime.Operator;
-import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.page.Positions;
-import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.SetOperator;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
-import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
+
 /**
  * UNION, INTERSECT and EXCEPT. UNION ALL only passes both inputs on. The others are an {@link
  * Aggregation} that counts each distinct row on each side, and the counts say how many copies go

@@ -1,9 +1,9 @@
 package planwalk.executor.aggregate;
 
-import planwalk.executor.type.Type;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.type.Type;
 
 /** {@code string_agg}. Every value but the first is preceded by the separator of its own row. */
 final class StringAgg implements BoxedAccumulator.Fold<StringAgg.Joined> {

@@ -1,7 +1,7 @@
 package planwalk.executor.aggregate;
 
 import static java.util.Objects.requireNonNull;
-import planwalk.executor.type.Type;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.function.Decimals;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.type.Type;
 
 /**
  * Variance and standard deviation, from a count, a sum and a sum of squares. The sums are exact,

@@ -1,7 +1,8 @@
 package planwalk.executor.join;
 
-import planwalk.executor.trace.Event;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.trace.Event;
+
 /** The part of a join that is its algorithm: it finds the pairs that are worth comparing. */
 @FunctionalInterface
 public interface CandidateFinder {

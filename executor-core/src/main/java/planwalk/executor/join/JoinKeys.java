@@ -65,5 +65,4 @@ public final class JoinKeys {
     }
     return Positions.trim(equal, count);
   }
-
 }

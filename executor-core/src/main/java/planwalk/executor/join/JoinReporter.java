@@ -77,10 +77,7 @@ public final class JoinReporter {
                   .mapToObj(
                       i ->
                           Fates.settled(
-                              matcher,
-                              matcher.heldSide(),
-                              rows.sample(from + i),
-                              reasons.get(i)))
+                              matcher, matcher.heldSide(), rows.sample(from + i), reasons.get(i)))
                   .toList();
           return new Event.Settled(node, shown, count);
         });

@@ -1,19 +1,21 @@
 package planwalk.executor.join;
 
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
-import planwalk.executor.runtime.Execution;
-import planwalk.executor.runtime.Frames;
-import planwalk.executor.plan.JoinKind;
-import planwalk.executor.runtime.Lane;
-import planwalk.executor.runtime.Operator;
+
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
-import planwalk.executor.runtime.PageSource;
-import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.page.Positions;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
+import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.SpilledRows;
+
 /** The steps that every algorithm is made of, for one join node with one side held. */
 public final class JoinSteps {
   public final PhysicalPlan.Join node;

@@ -1,11 +1,11 @@
 package planwalk.executor.join;
 
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Page;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.page.Page;
 
 /**
  * Rows of one side of a join, with their keys worked out.
@@ -14,7 +14,8 @@ import planwalk.executor.page.Page;
  * @param nullKeys the rows that can match nothing, because part of their key is NULL
  * @param exact whether equal codes also mean equal keys, as they do for a single integer
  */
-public record KeyedRows(Page rows, Page keys, long[] codes, boolean @Nullable [] nullKeys, boolean exact) {
+public record KeyedRows(
+    Page rows, Page keys, long[] codes, boolean @Nullable [] nullKeys, boolean exact) {
   public int size() {
     return rows.size();
   }

@@ -38,7 +38,8 @@ public final class Matcher {
   private final @Nullable Evaluator residual;
   private final @Nullable Evaluator test;
 
-  public Matcher(PhysicalPlan node, JoinSpec spec, Side heldSide, int[] outputs, Execution execution) {
+  public Matcher(
+      PhysicalPlan node, JoinSpec spec, Side heldSide, int[] outputs, Execution execution) {
     this.node = node;
     this.spec = spec;
     this.heldSide = heldSide;
@@ -71,7 +72,9 @@ public final class Matcher {
   }
 
   public MatchBits newBits(Side side, int rows) {
-    return kind().tracks(side) ? new MatchBits(new boolean[rows], new boolean[test == null ? 0 : rows]) : MatchBits.UNUSED;
+    return kind().tracks(side)
+        ? new MatchBits(new boolean[rows], new boolean[test == null ? 0 : rows])
+        : MatchBits.UNUSED;
   }
 
   /**
@@ -100,7 +103,8 @@ public final class Matcher {
     return pairs;
   }
 
-  public void emit(Pairs matches, KeyedRows streamed, MatchBits streamedBits, Block block, Lane out) {
+  public void emit(
+      Pairs matches, KeyedRows streamed, MatchBits streamedBits, Block block, Lane out) {
     setMatched(heldSide, matches, block.bits());
     setMatched(heldSide.other(), matches, streamedBits);
     if (kind().emitsPairs()) {
@@ -126,12 +130,14 @@ public final class Matcher {
   }
 
   /** The output for a range of rows of a side that the kind {@link JoinKind#tracks}. */
-  public Page settle(Side side, KeyedRows rows, MatchBits bits, BuildFacts facts, int from, int count) {
+  public Page settle(
+      Side side, KeyedRows rows, MatchBits bits, BuildFacts facts, int from, int count) {
     Page settled =
         switch (kind()) {
           case SEMI -> rows.rows().select(where(bits, true, from, count));
           case ANTI -> rows.rows().select(where(bits, false, from, count));
-          case MARK, EXISTENCE -> rows.rows().slice(from, count).beside(marks(rows, bits, facts, from, count));
+          case MARK, EXISTENCE ->
+              rows.rows().slice(from, count).beside(marks(rows, bits, facts, from, count));
           case LEFT, RIGHT, FULL, SINGLE ->
               padded(side, rows.rows().select(where(bits, false, from, count)));
           case INNER -> throw new IllegalStateException("an inner join has no rows to settle");

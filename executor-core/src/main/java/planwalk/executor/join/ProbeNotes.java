@@ -1,6 +1,5 @@
 package planwalk.executor.join;
 
-import planwalk.executor.trace.Sampler;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -13,6 +12,7 @@ import planwalk.executor.trace.Fate.Emission;
 import planwalk.executor.trace.Fate.Reason;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
 
 /** Watches the matches that one {@link Probe} finds, and on closing retells them row by row. */

@@ -1,6 +1,7 @@
 package planwalk.executor.memory;
 
 import planwalk.executor.trace.Meters;
+
 /**
  * The working memory that a query's operators share, in bytes.
  *

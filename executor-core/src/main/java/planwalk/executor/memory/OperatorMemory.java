@@ -1,6 +1,5 @@
 package planwalk.executor.memory;
 
-
 /**
  * One operator's two shares of the budget. They stand apart so that the rows which it holds can
  * never leave it without the frames that it needs to spill them.

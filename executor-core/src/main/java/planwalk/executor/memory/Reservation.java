@@ -2,6 +2,7 @@ package planwalk.executor.memory;
 
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+
 /** Memory taken from the {@link MemoryBudget} for one purpose. Closing it gives everything back. */
 public final class Reservation implements AutoCloseable {
   private final MemoryBudget.Share share;

@@ -1,15 +1,16 @@
 package planwalk.executor.operator;
 
 import planwalk.executor.aggregate.DistinctRows;
-import planwalk.executor.trace.Event;
-import planwalk.executor.runtime.Execution;
-import planwalk.executor.runtime.Lane;
-import planwalk.executor.runtime.Operator;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.runtime.Workspace;
+import planwalk.executor.trace.Event;
+
 /**
  * A recursive CTE. The seed's rows are round 0, and the step turns each round into the next until
  * one is empty. Rows go out as they are found, so a LIMIT ends even an endless recursion.
@@ -74,6 +75,8 @@ public final class Recursion implements SharedRows {
   }
 
   private void report(long round) {
-    execution.tracer(node).phase(() -> new Event.RoundBegan(node.id(), round, lastRound.rowCount()));
+    execution
+        .tracer(node)
+        .phase(() -> new Event.RoundBegan(node.id(), round, lastRound.rowCount()));
   }
 }

@@ -1,12 +1,13 @@
 package planwalk.executor.operator;
 
-import planwalk.executor.runtime.Execution;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.runtime.Operator;
 import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.type.Type;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Workspace;
+import planwalk.executor.type.Type;
+
 /**
  * Rows that a plan reads in several places, such as a CTE or a domain. They are computed when first
  * read, so that a part which nothing reads cannot fail.

@@ -1,19 +1,21 @@
 package planwalk.executor.order;
 
 import static java.util.Objects.requireNonNull;
-import java.util.Arrays;
+
 import java.math.BigDecimal;
-import planwalk.executor.page.DoubleVector;
-import planwalk.executor.type.Interval;
+import java.util.Arrays;
 import java.util.List;
+import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.TextHeap;
 import planwalk.executor.page.TextVector;
+import planwalk.executor.page.Vector;
+import planwalk.executor.type.Interval;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
-import planwalk.executor.page.Vector;
+
 /**
  * Turns each row of some key columns into bytes whose unsigned order is the rows' SQL order. After
  * that, sorting and merging need know nothing of types, directions or NULLs.

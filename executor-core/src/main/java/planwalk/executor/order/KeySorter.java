@@ -6,6 +6,7 @@ import java.util.List;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
 import planwalk.executor.page.TextVector;
+
 /**
  * Sorts rows by their {@link ByteKeys}, keeping equal ones in order. It is a merge sort on eight
  * bytes of each key, held beside the row's position, so that it reads memory in sequence. Rows that

@@ -1,10 +1,10 @@
 package planwalk.executor.page;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.type.Type;
 

@@ -3,6 +3,7 @@ package planwalk.executor.page;
 import java.util.Arrays;
 import java.util.List;
 import planwalk.executor.type.Type;
+
 /** Makes a page from single rows of other pages. Their hidden ids come along. */
 public final class PageBuilder {
   private final VectorBuilder[] columns;
@@ -11,7 +12,9 @@ public final class PageBuilder {
 
   public PageBuilder(List<Type> types, int expectedSize) {
     columns =
-        types.stream().map(type -> new VectorBuilder(type, expectedSize)).toArray(VectorBuilder[]::new);
+        types.stream()
+            .map(type -> new VectorBuilder(type, expectedSize))
+            .toArray(VectorBuilder[]::new);
   }
 
   public int size() {

@@ -1,6 +1,7 @@
 package planwalk.executor.plan;
 
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
+
 /**
  * How a hybrid hash join splits a build side that does not fit. The engine and the cost formula
  * both ask here, so they cannot disagree.

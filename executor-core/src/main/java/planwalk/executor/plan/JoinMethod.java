@@ -1,12 +1,16 @@
 package planwalk.executor.plan;
 
+import java.util.List;
 import java.util.Set;
+import planwalk.executor.table.Index;
+
 /** How a join finds candidate pairs. What it makes of them is up to its {@link JoinKind}. */
 public sealed interface JoinMethod {
   default JoinAlgorithm algorithm() {
     return switch (this) {
       case NestedLoop _ -> JoinAlgorithm.NESTED_LOOP;
       case BlockNestedLoop _ -> JoinAlgorithm.BLOCK_NESTED_LOOP;
+      case IndexNestedLoop _ -> JoinAlgorithm.INDEX_NESTED_LOOP;
       case SortMerge _ -> JoinAlgorithm.SORT_MERGE;
       case Hash hash -> hash.grace() ? JoinAlgorithm.GRACE_HASH : JoinAlgorithm.HASH;
     };
@@ -18,6 +22,9 @@ public sealed interface JoinMethod {
     boolean sidesAllowed = holdsRight || (spec.kind() != JoinKind.SINGLE && !spec.nullAwareKey());
     return switch (this) {
       case NestedLoop _, BlockNestedLoop _ -> holdsRight || !spec.nullAwareKey();
+      case IndexNestedLoop loop ->
+          !spec.kind().tracks(held.other())
+              && (!spec.nullAwareKey() || loop.index().columns().size() == 1);
       case SortMerge _ -> sidesAllowed && !spec.keys().isEmpty();
       case Hash hash ->
           sidesAllowed
@@ -31,6 +38,14 @@ public sealed interface JoinMethod {
 
   /** Reads the inner side once for each block of B − 2 outer pages. */
   record BlockNestedLoop() implements JoinMethod {}
+
+  /**
+   * Looks each outer row up in an index. The other input is a bare scan of the index's table, and
+   * since it is never read whole, its rows without a match cannot be emitted.
+   *
+   * @param keys which of the join's keys stand for the index's first columns, in the index's order
+   */
+  record IndexNestedLoop(Index index, List<Integer> keys) implements JoinMethod {}
 
   /**
    * Sorts both sides and merges them. An inner or a semi join's output is in key order.

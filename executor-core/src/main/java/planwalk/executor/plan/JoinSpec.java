@@ -14,8 +14,8 @@ import planwalk.executor.expression.Scalar;
  *     ever TRUE, else NULL if it is ever NULL, else FALSE
  * @param nullAwareKey says that the one key is itself that test, and that there is nothing else. A
  *     miss is then settled by two facts about the right side: is it empty, and has it a NULL key?
- * @param testKeys if the test is one or more equalities joined by AND, those. They change no result,
- *     but let a hash join find the pairs that matter without trying the whole group
+ * @param testKeys if the test is one or more equalities joined by AND, those. They change no
+ *     result, but let a hash join find the pairs that matter without trying the whole group
  */
 public record JoinSpec(
     JoinKind kind,
@@ -25,7 +25,12 @@ public record JoinSpec(
     boolean nullAwareKey,
     List<Key> testKeys) {
 
-  public JoinSpec(JoinKind kind, List<Key> keys, @Nullable Scalar residual, @Nullable Scalar test, boolean nullAwareKey) {
+  public JoinSpec(
+      JoinKind kind,
+      List<Key> keys,
+      @Nullable Scalar residual,
+      @Nullable Scalar test,
+      boolean nullAwareKey) {
     this(kind, keys, residual, test, nullAwareKey, List.of());
   }
 

@@ -1,8 +1,5 @@
 package planwalk.executor.runtime;
 
-import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.spill.SpillDisk;
-import planwalk.executor.spill.SpillFile;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -12,10 +9,12 @@ import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.MemoryBudget;
-import planwalk.executor.memory.Reservation;
+import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.spill.SpillDisk;
+import planwalk.executor.spill.SpillFile;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
 import planwalk.executor.trace.Tracer;
@@ -90,7 +89,8 @@ public final class Execution {
   /** How many ways an operator can split: B − 1, or as many as it has bytes for output frames. */
   public int mostPartitions(OperatorMemory owner, long bytesPerRow) {
     long frames = owner.framesFor(bytesPerRow * options.rowsPerPage());
-    return options.bufferPages().orElse(Math.clamp(frames, FEWEST_PARTITIONS, MOST_PARTITIONS) + 1) - 1;
+    return options.bufferPages().orElse(Math.clamp(frames, FEWEST_PARTITIONS, MOST_PARTITIONS) + 1)
+        - 1;
   }
 
   /** However the run ended, it must have returned every frame and closed every file. */

@@ -1,12 +1,13 @@
 package planwalk.executor.runtime;
 
 import java.util.ArrayList;
-import java.util.function.Consumer;
 import java.util.List;
+import java.util.function.Consumer;
 import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.page.Page;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Page;
 import planwalk.executor.type.Type;
+
 /**
  * The memory in which an operator holds rows. It is full when its frames are, into which rows are
  * packed without gaps, or when the query's byte budget will give no more.
@@ -31,7 +32,11 @@ public final class Frames implements AutoCloseable {
   }
 
   public Frames(
-      List<Type> types, int otherFrames, long capacity, OperatorMemory memory, Execution execution) {
+      List<Type> types,
+      int otherFrames,
+      long capacity,
+      OperatorMemory memory,
+      Execution execution) {
     this.types = types;
     this.execution = execution;
     this.memory = memory.forRows();

@@ -1,8 +1,9 @@
 package planwalk.executor.runtime;
 
+import java.util.concurrent.Semaphore;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
-import java.util.concurrent.Semaphore;
+
 /**
  * Pulls pages from an operator, which can only push them. The operator runs on a virtual thread and
  * the two take turns, so nothing happens at the same time and the order of events is fixed.

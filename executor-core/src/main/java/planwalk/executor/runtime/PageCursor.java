@@ -3,6 +3,7 @@ package planwalk.executor.runtime;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+
 /** Pages that are pulled, not pushed. A merge needs this, as it chooses which input moves next. */
 @FunctionalInterface
 public interface PageCursor extends AutoCloseable {

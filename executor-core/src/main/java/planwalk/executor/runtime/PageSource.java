@@ -1,13 +1,13 @@
 package planwalk.executor.runtime;
 
-import java.util.function.Consumer;
-import planwalk.executor.spill.SpilledRows;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+import planwalk.executor.spill.SpilledRows;
 
 /**
  * The start of a pipeline, and the only place where threads come in. It cuts a range of rows into

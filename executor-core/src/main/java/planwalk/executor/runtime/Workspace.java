@@ -1,6 +1,7 @@
 package planwalk.executor.runtime;
 
 import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
@@ -9,6 +10,7 @@ import planwalk.executor.plan.RunOptions;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.type.Type;
+
 /**
  * Rows that are written once and then read any number of times. They stay in memory while they fit
  * there, and otherwise all move to a spill file.

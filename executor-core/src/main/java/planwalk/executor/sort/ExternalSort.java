@@ -2,28 +2,29 @@ package planwalk.executor.sort;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import planwalk.executor.order.ByteKeys;
-import planwalk.executor.runtime.Execution;
-import planwalk.executor.runtime.Frames;
-import java.util.stream.IntStream;
 import java.util.Iterator;
-import planwalk.executor.order.KeySorter;
 import java.util.List;
-import planwalk.executor.memory.OperatorMemory;
-import planwalk.executor.page.Page;
-import planwalk.executor.runtime.PageCursor;
-import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.page.Positions;
-import planwalk.executor.runtime.Projection;
-import planwalk.executor.memory.Reservation;
-import planwalk.executor.plan.Side;
-import planwalk.executor.plan.SortKey;
-import planwalk.executor.spill.SpillFile;
-import planwalk.executor.spill.SpilledRows;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.memory.Reservation;
+import planwalk.executor.order.ByteKeys;
+import planwalk.executor.order.KeySorter;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
 import planwalk.executor.page.TextVector;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
+import planwalk.executor.plan.SortKey;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.runtime.PageCursor;
+import planwalk.executor.runtime.Projection;
+import planwalk.executor.spill.SpillFile;
+import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.type.Type;
+
 /**
  * The external merge sort. Equal rows keep the order in which they were added.
  *
@@ -54,11 +55,18 @@ public final class ExternalSort implements AutoCloseable {
 
   /** A sort of one input of a node, under whose id it reports. */
   public ExternalSort(
-      PhysicalPlan node, Side side, List<SortKey> keys, OperatorMemory memory, Execution execution) {
-    List<Type> types = node.inputs().get(side.ordinal()).types();
+      PhysicalPlan node,
+      Side side,
+      List<SortKey> keys,
+      OperatorMemory memory,
+      Execution execution) {
+    List<Type> types =
+        (side == Side.LEFT ? node.inputs().getFirst() : node.inputs().getLast()).types();
     this.keyColumns = new Projection(keys.stream().map(SortKey::value).toList(), execution);
     this.directions =
-        keys.stream().map(key -> new ByteKeys.Direction(key.descending(), key.nullsFirst())).toList();
+        keys.stream()
+            .map(key -> new ByteKeys.Direction(key.descending(), key.nullsFirst()))
+            .toList();
     this.keyedTypes = Stream.concat(types.stream(), Stream.of(Type.TEXT)).toList();
     this.memory = memory;
     this.execution = execution;
@@ -138,7 +146,8 @@ public final class ExternalSort implements AutoCloseable {
     int pageRows = execution.options().rowsPerPage();
     Iterator<Page> pages =
         IntStream.iterate(0, from -> from < order.length, from -> from + pageRows)
-            .mapToObj(from -> Arrays.copyOfRange(order, from, Math.min(from + pageRows, order.length)))
+            .mapToObj(
+                from -> Arrays.copyOfRange(order, from, Math.min(from + pageRows, order.length)))
             .map(rows::select)
             .iterator();
     return () -> pages.hasNext() ? pages.next() : null;

@@ -1,16 +1,17 @@
 package planwalk.executor.sort;
 
-import planwalk.executor.runtime.Execution;
 import java.util.List;
+import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.PageBuilder;
-import planwalk.executor.runtime.PageCursor;
-import java.util.PriorityQueue;
-import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.page.TextVector;
-import planwalk.executor.type.Type;
 import planwalk.executor.page.Vectors;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.PageCursor;
+import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.type.Type;
+
 /** Merges sorted runs into one stream. It holds a page of each, and always takes the least row. */
 final class RunMerger implements PageCursor {
   private final List<Type> types;

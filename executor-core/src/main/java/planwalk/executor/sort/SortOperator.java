@@ -1,12 +1,13 @@
 package planwalk.executor.sort;
 
-import planwalk.executor.runtime.Execution;
-import planwalk.executor.runtime.Lane;
-import planwalk.executor.runtime.Operator;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+
 /** ORDER BY: an {@link ExternalSort} of its whole input. */
 public final class SortOperator implements Operator {
   private final PhysicalPlan.Sort node;

@@ -1,22 +1,23 @@
 package planwalk.executor.sort;
 
-import planwalk.executor.trace.Event;
-import planwalk.executor.runtime.Execution;
-import java.util.stream.IntStream;
-import java.util.function.IntUnaryOperator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.page.Page;
-import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.page.Positions;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
+import planwalk.executor.plan.SortKey;
+import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
+import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
-import planwalk.executor.expression.Scalar;
-import planwalk.executor.plan.Side;
-import planwalk.executor.plan.SortKey;
-import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.trace.Tracer;
+
 /** Turns a sort's steps into events. */
 final class SortReporter {
   private static final int RUNS_SHOWN = 16;
@@ -80,7 +81,8 @@ final class SortReporter {
   private Rows all(Page rows, IntUnaryOperator position) {
     int count = Math.min(rows.size(), Sampler.MOST_SHOWN);
     Page first = rows.select(IntStream.range(0, count).map(position).toArray()).project(columns);
-    return new Rows(Sampler.rows(first, keys.apply(first), IntStream.range(0, count)).shown(), rows.size());
+    return new Rows(
+        Sampler.rows(first, keys.apply(first), IntStream.range(0, count)).shown(), rows.size());
   }
 
   private Rows sample(Page keyed) {

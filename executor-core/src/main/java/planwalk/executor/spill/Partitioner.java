@@ -1,9 +1,10 @@
 package planwalk.executor.spill;
 
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.stream.IntStream;
 import planwalk.executor.page.Page;
 import planwalk.executor.type.Type;
+
 /** Splits rows among lists on disk. It holds an output frame for each list. */
 public final class Partitioner implements AutoCloseable {
   /** Hears of each page that is written. */

@@ -1,10 +1,10 @@
 package planwalk.executor.spill;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import planwalk.executor.memory.Reservation;
 import java.util.concurrent.atomic.AtomicLong;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.memory.Reservation;
 import planwalk.executor.trace.Meters;
 
 /** The disk space that a query's spill files share. */

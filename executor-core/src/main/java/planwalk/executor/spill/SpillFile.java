@@ -1,7 +1,5 @@
 package planwalk.executor.spill;
 
-import java.util.function.Consumer;
-import planwalk.executor.memory.Reservation;
 import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
 import static java.nio.file.StandardOpenOption.READ;
 import static java.nio.file.StandardOpenOption.WRITE;
@@ -12,8 +10,10 @@ import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.function.Consumer;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.type.Type;

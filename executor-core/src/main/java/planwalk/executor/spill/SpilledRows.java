@@ -3,14 +3,15 @@ package planwalk.executor.spill;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import planwalk.executor.trace.Event;
-import java.util.function.Function;
 import java.util.List;
-import planwalk.executor.page.Page;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Page;
+import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Type;
+
 /**
  * A list of rows on disk, such as one partition or one run. Rows gather in one output frame, which
  * is written when it is full, or sooner only if the byte budget has no room for it.
@@ -32,7 +33,11 @@ public final class SpilledRows {
   private long rowsWritten;
 
   SpilledRows(
-      SpillFile file, List<Type> types, int rowsPerPage, Reservation memory, Consumer<Page> onWrite) {
+      SpillFile file,
+      List<Type> types,
+      int rowsPerPage,
+      Reservation memory,
+      Consumer<Page> onWrite) {
     this.file = file;
     this.types = types;
     this.rowsPerPage = rowsPerPage;

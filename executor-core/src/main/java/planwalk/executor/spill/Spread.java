@@ -1,15 +1,15 @@
 package planwalk.executor.spill;
 
-import planwalk.executor.plan.HashFunction;
-import planwalk.executor.plan.RunOptions;
-import planwalk.executor.type.Type;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.page.Hashing;
+import planwalk.executor.plan.HashFunction;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.type.Type;
 
 /**
- * How keys spread at one level of splitting. Each level must spread them in a new way, because
- * the keys of one partition all agreed on the old one.
+ * How keys spread at one level of splitting. Each level must spread them in a new way, because the
+ * keys of one partition all agreed on the old one.
  *
  * @param modulo whether keys are divided, so that a student can follow, or else scrambled
  * @param path the partition taken at each split so far

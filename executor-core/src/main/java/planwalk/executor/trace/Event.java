@@ -20,6 +20,8 @@ import planwalk.executor.type.Field;
  *   one key   PairBegan, then a block loop with a Built for each block
  * loops       for each block: Held*  BlockReady  Probed*  [Settled*]
  *             with Written* after the first BlockReady if the inner rows must be stored
+ * index loop  for each outer row: Descended, for each data page a Produced from the inner scan and
+ *             a Probed, then [Settled]
  * sort        (RunFormed Written*)*  then for each merge: MergeBegan (Merged [Written])*
  * merge join  a sort of each side, whose last Merged events come in between the join's own.
  *             Then for each stretch of keys, a block loop; a stretch too large has several blocks
@@ -51,8 +53,8 @@ public sealed interface Event {
   record Held(int node, Rows page, long rowsHeld, long framesHeld) implements Event {}
 
   /**
-   * The next page of the build side did not fit, so both sides will be split. Grace splits
-   * before any page has come, and an aggregate after it has taken the page in, so theirs is empty.
+   * The next page of the build side did not fit, so both sides will be split. Grace splits before
+   * any page has come, and an aggregate after it has taken the page in, so theirs is empty.
    *
    * @param path the pair being split, as a partition number for each earlier split
    * @param formula such as {@code key mod 4}
@@ -77,7 +79,10 @@ public sealed interface Event {
     public static final int DROPPED = -1;
   }
 
-  /** An output frame was written to a spill file. It follows the {@link Routed} that filled it. In a sort, the partition is the number of the run being written. */
+  /**
+   * An output frame was written to a spill file. It follows the {@link Routed} that filled it. In a
+   * sort, the partition is the number of the run being written.
+   */
   record Written(int node, Side side, int partition, Rows page) implements Event {}
 
   /** Both sides are on disk. Only the first few of many partitions are described. */
@@ -180,4 +185,24 @@ public sealed interface Event {
 
   /** A recursive query is about to run its step over the rows of the round before. */
   record RoundBegan(int node, long round, long rowsOfLastRound) implements Event {}
+
+  /**
+   * An outer row was looked up in a B+-tree. One with a NULL key visits no page.
+   *
+   * @param pagesPerLevel the tree's shape, from the root down
+   * @param path the descent, and then any further leaves
+   * @param dataPages the numbers of the table's pages that will now be read, or of the first few
+   */
+  record Descended(
+      int node,
+      Row outer,
+      List<Integer> pagesPerLevel,
+      List<TreePage> path,
+      int treePageCount,
+      List<Integer> dataPages,
+      int dataPageCount)
+      implements Event {}
+
+  /** A page of a B+-tree, with its first few keys. The root is level 0. */
+  record TreePage(int level, int number, List<List<@Nullable Object>> shown, int keys) {}
 }

@@ -6,7 +6,10 @@ import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.stream.Collectors;
 
-/** The live counters of a run. Each is moved in the place where the thing that it counts moves, so a test can override one to inject a fault there. */
+/**
+ * The live counters of a run. Each is moved in the place where the thing that it counts moves, so a
+ * test can override one to inject a fault there.
+ */
 public class Meters {
   private final LongAdder rowsRead = new LongAdder();
   private final LongAdder pageReads = new LongAdder();

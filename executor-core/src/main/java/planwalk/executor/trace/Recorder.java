@@ -1,10 +1,9 @@
 package planwalk.executor.trace;
 
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Vector;

@@ -2,10 +2,10 @@ package planwalk.executor.trace;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.function.IntFunction;
+import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.Set;
-import java.util.List;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;

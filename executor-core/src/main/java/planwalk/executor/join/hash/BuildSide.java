@@ -1,28 +1,32 @@
 package planwalk.executor.join.hash;
 
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.aggregate.DistinctRows;
 import planwalk.executor.join.Block;
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
-import planwalk.executor.aggregate.DistinctRows;
-import planwalk.executor.runtime.Frames;
-import java.util.function.Function;
-import planwalk.executor.plan.HybridSplit;
-import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.runtime.Operator;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.HybridSplit;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.type.Type;
+
 /** The build rows of a hash join as they arrive: in frames while they fit, then in partitions. */
 final class BuildSide implements AutoCloseable {
-  /** A byte budget has no exact rule, so partitions are planned this much smaller than would fit. */
+  /**
+   * A byte budget has no exact rule, so partitions are planned this much smaller than would fit.
+   */
   private static final int SAFETY_FACTOR = 2;
 
   private final JoinSteps join;
@@ -146,7 +150,9 @@ final class BuildSide implements AutoCloseable {
     long rows = Math.max(expectedRows, fitted + overflow.size());
     if (options.bufferPages().isPresent()) {
       int b = options.bufferPages().getAsInt();
-      return method.grace() ? new HybridSplit(b - 1, false) : HybridSplit.of(options.pagesFor(rows), b);
+      return method.grace()
+          ? new HybridSplit(b - 1, false)
+          : HybridSplit.of(options.pagesFor(rows), b);
     }
     long bytesPerRow = Math.max(rowBytes(join.held), rowBytes(join.streamed));
     int most = join.execution.mostPartitions(join.memory, bytesPerRow);

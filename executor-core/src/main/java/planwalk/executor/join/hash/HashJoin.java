@@ -1,17 +1,18 @@
 package planwalk.executor.join.hash;
 
-import planwalk.executor.join.Block;
-import planwalk.executor.join.loop.BlockLoop;
-import planwalk.executor.join.BuildFacts;
-import planwalk.executor.runtime.Frames;
-import planwalk.executor.plan.JoinMethod;
-import planwalk.executor.join.JoinSteps;
 import java.util.List;
+import planwalk.executor.join.Block;
+import planwalk.executor.join.BuildFacts;
+import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.Matcher;
+import planwalk.executor.join.loop.BlockLoop;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.type.Type;
+
 /**
  * The hash joins.
  *
@@ -34,7 +35,8 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
     List<Type> keyTypes = steps.node.spec().keys().stream().map(key -> key.left().type()).toList();
     Spread spread = Spread.top(steps.execution.options(), keyTypes);
     if (keyTypes.isEmpty()) {
-      // Only a mark's test is hashed. A NULL in it must meet every row, so there is no way to split.
+      // Only a mark's test is hashed. A NULL in it must meet every row, so there is no way to
+      // split.
       joinInBlocks(steps, spread, probe, false, BuildFacts.EMPTY).run(build, sink);
       return;
     }

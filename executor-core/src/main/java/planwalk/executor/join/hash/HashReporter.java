@@ -1,19 +1,20 @@
 package planwalk.executor.join.hash;
 
 import java.util.Arrays;
-import planwalk.executor.join.BuildFacts;
-import planwalk.executor.trace.Event;
-import planwalk.executor.plan.HybridSplit;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import java.util.List;
 import planwalk.executor.page.Page;
-import planwalk.executor.trace.Sampler;
+import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.Side;
 import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
+
 /** Turns the steps that only a hash join has into events. */
 final class HashReporter {
   private static final int SLOTS_OF_A_SMALL_TABLE = 16;
@@ -29,7 +30,8 @@ final class HashReporter {
               rows.size() - kept.length,
               () -> {
                 IntStream repeats =
-                    IntStream.range(0, rows.size()).filter(row -> Arrays.binarySearch(kept, row) < 0);
+                    IntStream.range(0, rows.size())
+                        .filter(row -> Arrays.binarySearch(kept, row) < 0);
                 return new Event.Deduplicated(join.node.id(), rows.sample(repeats));
               });
     }
@@ -42,7 +44,11 @@ final class HashReporter {
         .phase(
             () ->
                 new Event.Overflowed(
-                    node, spread.path(), count, spread.formula(count), join.reporter.sample(join.held, page)));
+                    node,
+                    spread.path(),
+                    count,
+                    spread.formula(count),
+                    join.reporter.sample(join.held, page)));
     if (split.keepsFirst()) {
       tracer(join).phase(() -> new Event.FirstKept(node));
     }
@@ -78,7 +84,10 @@ final class HashReporter {
         .phase(
             () ->
                 new Event.Partitioned(
-                    join.node.id(), builds.spread().path(), shown.mapToObj(pair).toList(), builds.count()));
+                    join.node.id(),
+                    builds.spread().path(),
+                    shown.mapToObj(pair).toList(),
+                    builds.count()));
   }
 
   static void pairBegan(JoinSteps join, Spread spread, boolean oneKey) {

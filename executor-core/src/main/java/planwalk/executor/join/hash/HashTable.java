@@ -1,11 +1,11 @@
 package planwalk.executor.join.hash;
 
-import planwalk.executor.join.CandidateFinder;
-import planwalk.executor.trace.Event;
-import planwalk.executor.join.KeyedRows;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.join.Probe;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.join.CandidateFinder;
+import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.Probe;
+import planwalk.executor.trace.Event;
 
 /**
  * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
@@ -62,7 +62,8 @@ final class HashTable implements CandidateFinder {
       int unfinished = 0;
       for (int i = 0; i < count; i++) {
         int row = searching[i];
-        links[row] = probe.isDecided(row) ? END : walk(probe, row, page.codes()[row], links[row], quota);
+        links[row] =
+            probe.isDecided(row) ? END : walk(probe, row, page.codes()[row], links[row], quota);
         searching[unfinished] = row;
         unfinished += links[row] == END ? 0 : 1;
       }

@@ -1,17 +1,18 @@
 package planwalk.executor.join.hash;
 
-import planwalk.executor.join.CandidateFinder;
-import planwalk.executor.trace.Event;
 import java.util.function.Function;
-import planwalk.executor.page.Hashing;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinKeys;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import org.jspecify.annotations.Nullable;
+import planwalk.executor.join.Probe;
+import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
-import planwalk.executor.join.Probe;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
+
 /**
  * Finds the candidates for a correlated or row-valued IN, whose test is some equalities. The join's
  * keys pick the outer row's group. Within the group, a pair can make the test TRUE only if it is

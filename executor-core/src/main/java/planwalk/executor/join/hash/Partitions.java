@@ -5,17 +5,18 @@ import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.page.Page;
-import planwalk.executor.spill.Partitioner;
 import planwalk.executor.page.Positions;
-import planwalk.executor.trace.Event.Route;
 import planwalk.executor.plan.Side;
+import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Event.Route;
+
 /**
  * One side of a hash join, split on its key.
  *
- * <p>A NULL key matches nothing. Its row waits in partition 0 if the join must still emit it, and is
- * otherwise dropped.
+ * <p>A NULL key matches nothing. Its row waits in partition 0 if the join must still emit it, and
+ * is otherwise dropped.
  */
 final class Partitions implements AutoCloseable {
   private final JoinSteps join;

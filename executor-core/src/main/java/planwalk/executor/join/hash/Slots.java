@@ -1,9 +1,9 @@
 package planwalk.executor.join.hash;
 
-import planwalk.executor.join.KeyedRows;
 import java.util.function.LongPredicate;
-import planwalk.executor.spill.Spread;
+import planwalk.executor.join.KeyedRows;
 import planwalk.executor.page.Hashing;
+import planwalk.executor.spill.Spread;
 
 /** How a hash table finds a key's slot. */
 sealed interface Slots {

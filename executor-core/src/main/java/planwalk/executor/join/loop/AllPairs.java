@@ -3,6 +3,7 @@ package planwalk.executor.join.loop;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
+
 /** The two loops of a nested loop join: each streamed row meets each row of the block. */
 record AllPairs(KeyedRows block) implements CandidateFinder {
   @Override

@@ -1,22 +1,23 @@
 package planwalk.executor.join.loop;
 
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.Block;
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
-import planwalk.executor.runtime.Frames;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import planwalk.executor.runtime.Lane;
-import java.util.List;
 import planwalk.executor.join.MatchBits;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.runtime.Operator;
-import planwalk.executor.page.Page;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Page;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
+
 /**
  * Holds the outer side a block at a time, and streams the whole inner side past each block. It
  * always fits, and with blocks of B − 2 frames it costs M + ⌈M / (B − 2)⌉ × N pages. The hash and
@@ -114,7 +115,8 @@ public final class BlockLoop {
     innerFile = join.execution.newSpillFile(join.memory);
     SpilledRows stored =
         innerFile.newList(
-            join.matcher.types(join.streamed), page -> join.reporter.written(join.streamed, 0, page));
+            join.matcher.types(join.streamed),
+            page -> join.reporter.written(join.streamed, 0, page));
     inner.run(Sink.serial(stored::add));
     stored.flush();
     inner = join.reader(join.streamed, stored);

@@ -1,5 +1,7 @@
 package planwalk.executor.join.loop;
 
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Evaluator;
 import planwalk.executor.join.Block;
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinKeys;
@@ -8,8 +10,6 @@ import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.MatchBits;
 import planwalk.executor.join.Matcher;
 import planwalk.executor.join.Probe;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.expression.Evaluator;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.plan.PhysicalPlan;

@@ -1,12 +1,13 @@
 package planwalk.executor.join.loop;
 
 import planwalk.executor.join.BuildFacts;
-import planwalk.executor.runtime.Frames;
-import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.join.JoinSteps;
-import planwalk.executor.runtime.Operator;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+
 /**
  * The nested loop joins: a {@link BlockLoop} in which every inner row meets every row of each block
  * of the outer side. They need no equality, so they can serve any condition. The simple one has
@@ -18,7 +19,8 @@ public record NestedLoopJoin(JoinSteps join, Operator outer, Operator inner) imp
     boolean simple = join.node.method() instanceof JoinMethod.NestedLoop;
     Frames frames = simple ? join.newFrames(1) : join.newFrames();
     boolean innerIsTable = join.node.input(join.streamed) instanceof PhysicalPlan.Scan;
-    new BlockLoop(join, frames, inner, innerIsTable, BuildFacts.EMPTY, (rows, _) -> new AllPairs(rows))
+    new BlockLoop(
+            join, frames, inner, innerIsTable, BuildFacts.EMPTY, (rows, _) -> new AllPairs(rows))
         .run(outer, sink);
   }
 }

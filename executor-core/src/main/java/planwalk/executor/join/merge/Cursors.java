@@ -2,10 +2,11 @@ package planwalk.executor.join.merge;
 
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
-import planwalk.executor.page.Page;
 import planwalk.executor.join.Probe;
+import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.Vectors;
+
 /** Finds equal keys in two sorted lists, with a cursor in each that only ever moves forwards. */
 record Cursors(KeyedRows held) implements CandidateFinder {
   @Override
@@ -14,11 +15,13 @@ record Cursors(KeyedRows held) implements CandidateFinder {
     int groupStart = 0;
     int groupEnd = 0;
     for (int streamed = 0; streamed < streamedKeys.size(); streamed++) {
-      while (groupStart < held.size() && compare(held.keys(), groupStart, streamedKeys, streamed) < 0) {
+      while (groupStart < held.size()
+          && compare(held.keys(), groupStart, streamedKeys, streamed) < 0) {
         groupStart++;
       }
       groupEnd = Math.max(groupEnd, groupStart);
-      while (groupEnd < held.size() && compare(held.keys(), groupEnd, streamedKeys, streamed) == 0) {
+      while (groupEnd < held.size()
+          && compare(held.keys(), groupEnd, streamedKeys, streamed) == 0) {
         groupEnd++;
       }
       int end = probe.oneEqualKeyDecides() ? Math.min(groupStart + 1, groupEnd) : groupEnd;

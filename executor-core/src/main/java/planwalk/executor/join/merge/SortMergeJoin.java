@@ -1,18 +1,19 @@
 package planwalk.executor.join.merge;
 
+import java.util.List;
 import planwalk.executor.join.Block;
-import planwalk.executor.join.loop.BlockLoop;
 import planwalk.executor.join.BuildFacts;
-import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import java.util.List;
-import planwalk.executor.runtime.Operator;
+import planwalk.executor.join.loop.BlockLoop;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+
 /**
  * The sort-merge join.
  *
@@ -58,7 +59,11 @@ public final class SortMergeJoin implements Operator {
       streamed.open();
       RunOptions options = join.execution.options();
       // A group of up to one page stays in the frame that it was read into.
-      merge(held, streamed, Math.max(options.rowsBeside(inputFrames + 1), options.rowsPerPage()), sink);
+      merge(
+          held,
+          streamed,
+          Math.max(options.rowsBeside(inputFrames + 1), options.rowsPerPage()),
+          sink);
     }
   }
 
@@ -93,7 +98,8 @@ public final class SortMergeJoin implements Operator {
               (group, _) -> new Cursors(group))
           .run(held.upTo(last), sink);
     }
-    if (join.matcher.kind().keepsUnmatched(join.streamed) || !join.execution.options().shortcuts()) {
+    if (join.matcher.kind().keepsUnmatched(join.streamed)
+        || !join.execution.options().shortcuts()) {
       join.stream(streamed.rest(), nothingHeld(), sink);
     }
   }

@@ -1,19 +1,21 @@
 package planwalk.executor.join.merge;
 
 import static java.util.Objects.requireNonNull;
-import planwalk.executor.sort.ExternalSort;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Page;
+import planwalk.executor.plan.Side;
+import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.OperatorCursor;
-import planwalk.executor.page.Page;
 import planwalk.executor.runtime.PageCursor;
-import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Sink;
-import planwalk.executor.plan.SortKey;
-import java.util.function.Supplier;
+import planwalk.executor.sort.ExternalSort;
+
 /** One side of a merge join: its sort, if it needs one, and then a cursor on its rows. */
 final class SortedSide implements AutoCloseable {
   /** The key of one row. */
@@ -30,8 +32,11 @@ final class SortedSide implements AutoCloseable {
     this.join = join;
     this.side = side;
     List<SortKey> keys =
-        join.node.spec().keys().stream().map(key -> new SortKey(key.of(side), false, false)).toList();
-    this.sort = inOrder ? null : new ExternalSort(join.node, side, keys, join.memory, join.execution);
+        join.node.spec().keys().stream()
+            .map(key -> new SortKey(key.of(side), false, false))
+            .toList();
+    this.sort =
+        inOrder ? null : new ExternalSort(join.node, side, keys, join.memory, join.execution);
   }
 
   /** Reads the input into runs, or leaves it to be read during the merge if it is in order. */
