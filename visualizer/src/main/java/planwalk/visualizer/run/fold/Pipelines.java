@@ -88,7 +88,8 @@ final class Pipelines {
       return switch (join.method()) {
         case JoinMethod.SortMerge merge -> !merge.inOrder().contains(side);
         case JoinMethod.Hash _ -> side == join.held() || spilling.contains(join.id());
-        case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ -> false;
+        case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _, JoinMethod.IndexNestedLoop _ ->
+            false;
       };
     }
     return Nodes.waitsForAll(consumer);
