@@ -90,6 +90,11 @@ final class PlanJson {
               "estimates",
               sizes.estimates(),
               size -> estimate(size.label(), size.arithmetic(), size.rows()));
+      case Choice.Budget budget -> {
+        json.writeNumberField("buffer_pages", budget.bufferPages());
+        json.writeStringField("formula", budget.cost().formula());
+        json.writeNumberField("page_io", budget.cost().pageIo());
+      }
       case Choice.JoinOrder order -> array("rounds", order.rounds(), this::round);
       case Choice.Algorithm join -> {
         json.writeNumberField("buffer_pages", join.bufferPages());

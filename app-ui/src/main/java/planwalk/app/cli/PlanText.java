@@ -65,6 +65,7 @@ final class PlanText {
           addOption(false, size.label(), size.arithmetic() + " → " + estimate);
         }
       }
+      case Choice.Budget budget -> addOption(true, budget.name(), cost(budget.cost()));
       case Choice.JoinOrder order -> order.rounds().forEach(this::addRound);
       case Choice.Algorithm join -> {
         join.pinned().ifPresent(note -> addLine(plain(note)));

@@ -1,150 +1,88 @@
 package planwalk.planner.choose;
 
-import java.util.ArrayList;
+import static planwalk.executor.plan.JoinAlgorithm.BLOCK_NESTED_LOOP;
+import static planwalk.executor.plan.JoinAlgorithm.GRACE_HASH;
+import static planwalk.executor.plan.JoinAlgorithm.HASH;
+import static planwalk.executor.plan.JoinAlgorithm.INDEX_NESTED_LOOP;
+import static planwalk.executor.plan.JoinAlgorithm.NESTED_LOOP;
+import static planwalk.executor.plan.JoinAlgorithm.SORT_MERGE;
+
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import planwalk.executor.plan.JoinAlgorithm;
-import java.util.Set;
-import planwalk.executor.plan.JoinMethod;
-import planwalk.executor.plan.RunOptions;
-import planwalk.executor.plan.Side;
-import planwalk.planner.estimate.Estimator;
+import planwalk.planner.cost.Formula;
+import planwalk.planner.cost.Memory;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.settings.Settings;
 
 /** How one join is run: each algorithm that can serve it, costed with its better side held. */
-public final class AlgorithmChoice {
-  private static final int FEWEST_FRAMES = 3;
-
-  /** A rough size, used only to turn a memory limit into frames. */
-  private static final int BYTES_PER_VALUE = 12;
-
-  /** An algorithm with one side held. */
-  record Way(Side held, JoinCost cost) {
-    JoinAlgorithm algorithm() {
-      return cost.algorithm();
-    }
-  }
+final class AlgorithmChoice {
+  /** A tie goes to the one that suffers least if the estimates are too low. */
+  static final List<JoinAlgorithm> SAFEST_FIRST =
+      List.of(HASH, GRACE_HASH, SORT_MERGE, INDEX_NESTED_LOOP, BLOCK_NESTED_LOOP, NESTED_LOOP);
 
   final Plan.Join join;
-  final Settings settings;
-  final RunOptions options;
+  final Sizer sizer;
+  final Memory memory;
+  final JoinWays ways;
 
-  /** Cheapest first. */
-  final List<Way> ways = new ArrayList<>();
+  /** The better way of each possible algorithm, cheapest first. */
+  final List<Way> ranked;
 
   final Way winner;
-  private final JoinTerms terms;
-  private final JoinCost.Input left;
-  private final JoinCost.Input right;
+  private final Settings settings;
 
-  AlgorithmChoice(Plan.Join join, Estimator estimator, Settings settings, RunOptions options) {
+  AlgorithmChoice(
+      Plan.Join join, Sizer sizer, Settings settings, Function<Plan, RowOrder> orderOf) {
     this.join = join;
+    this.sizer = sizer;
     this.settings = settings;
-    this.options = options;
-    this.terms = JoinTerms.of(join);
-    this.left = measure(join.left(), estimator, !Plans.ownsDomain(join));
-    this.right = measure(join.right(), estimator, true);
+    Plan smaller = sizer.rows(join.left()) < sizer.rows(join.right()) ? join.left() : join.right();
+    this.memory = sizer.memoryFor(smaller.columns());
+    this.ways = new JoinWays(join, sizer, settings, orderOf);
     Comparator<Way> cheapest =
         Comparator.comparingDouble(this::total)
-            .thenComparingDouble(way -> way.cost.rowWork().value())
-            .thenComparingDouble(way -> way.cost.held().rows());
-    int frames = frames();
-    for (JoinAlgorithm algorithm : JoinAlgorithm.values()) {
-      sidesToHold(algorithm).stream()
-          .map(
-              held ->
-                  new Way(held, new JoinCost(algorithm, input(held), input(held.other()), frames)))
-          .min(cheapest)
-          .ifPresent(ways::add);
-    }
-    ways.sort(cheapest);
+            .thenComparingDouble(way -> way.cost().rowWork().value());
+    Comparator<Way> betterSide = cheapest.thenComparingDouble(way -> way.cost().held().rows());
+    this.ranked =
+        SAFEST_FIRST.stream()
+            .flatMap(algorithm -> ways.of(algorithm).stream().min(betterSide).stream())
+            .sorted(cheapest)
+            .toList();
     this.winner =
-        ways.stream()
+        ranked.stream()
             .filter(way -> pin().equals(Optional.of(way.algorithm())))
             .findFirst()
-            .orElse(ways.getFirst());
-  }
-
-  public JoinTerms terms() {
-    return terms;
-  }
-
-  public JoinAlgorithm algorithm() {
-    return winner.algorithm();
-  }
-
-  public JoinMethod method() {
-    long buildRows = (long) winner.cost.held().rows();
-    return switch (algorithm()) {
-      case NESTED_LOOP, INDEX_NESTED_LOOP -> new JoinMethod.NestedLoop();
-      case BLOCK_NESTED_LOOP -> new JoinMethod.BlockNestedLoop();
-      case SORT_MERGE -> new JoinMethod.SortMerge(Set.of(), settings.mergeRefinement());
-      case HASH -> new JoinMethod.Hash(false, buildRows, false);
-      case GRACE_HASH -> new JoinMethod.Hash(true, buildRows, false);
-    };
-  }
-
-  public Side held() {
-    return winner.held;
-  }
-
-  JoinCost.Input input(Side side) {
-    return side == Side.LEFT ? left : right;
+            .orElse(ranked.getFirst());
   }
 
   /** The algorithm that {@code join_strategy} asks for. */
   Optional<JoinAlgorithm> pin() {
     return switch (settings.joinStrategy()) {
       case AUTO -> Optional.empty();
-      case HASH -> Optional.of(JoinAlgorithm.HASH);
-      case BLOCK_NESTED_LOOP -> Optional.of(JoinAlgorithm.BLOCK_NESTED_LOOP);
-      case NESTED_LOOP -> Optional.of(JoinAlgorithm.NESTED_LOOP);
-      case INDEX_NESTED_LOOP -> Optional.of(JoinAlgorithm.INDEX_NESTED_LOOP);
-      case SORT_MERGE -> Optional.of(JoinAlgorithm.SORT_MERGE);
-      case GRACE_HASH -> Optional.of(JoinAlgorithm.GRACE_HASH);
+      case NESTED_LOOP -> Optional.of(NESTED_LOOP);
+      case BLOCK_NESTED_LOOP -> Optional.of(BLOCK_NESTED_LOOP);
+      case INDEX_NESTED_LOOP -> Optional.of(INDEX_NESTED_LOOP);
+      case SORT_MERGE -> Optional.of(SORT_MERGE);
+      case HASH -> Optional.of(HASH);
+      case GRACE_HASH -> Optional.of(GRACE_HASH);
     };
+  }
+
+  Formula pageIo(Way way) {
+    return way.cost().pageIo(memory);
   }
 
   /** The work on rows in pages' worth. With shortcuts off it only breaks ties. */
   Optional<Formula> cpu(Way way) {
     return settings.shortcuts()
-        ? Optional.of(way.cost.rowWork().over(Formula.of(options.rowsPerPage())))
+        ? Optional.of(way.cost().rowWork().over(Formula.of(sizer.options().rowsPerPage())))
         : Optional.empty();
   }
 
   private double total(Way way) {
-    return way.cost.pageIo().value() + cpu(way).map(Formula::value).orElse(0.0);
-  }
-
-  private JoinCost.Input measure(Plan input, Estimator estimator, boolean readsDirectly) {
-    long rows = estimator.of(input).wholeRows();
-    boolean isStored = readsDirectly && input instanceof Plan.Scan;
-    return new JoinCost.Input((double) rows, (double) options.pagesFor(rows), isStored);
-  }
-
-  private List<Side> sidesToHold(JoinAlgorithm algorithm) {
-    boolean loops =
-        algorithm == JoinAlgorithm.NESTED_LOOP || algorithm == JoinAlgorithm.BLOCK_NESTED_LOOP;
-    if (algorithm == JoinAlgorithm.INDEX_NESTED_LOOP || (!loops && terms.keys().isEmpty())) {
-      return List.of();
-    }
-    if (terms.mustHoldRight()) {
-      return List.of(Side.RIGHT);
-    }
-    if (settings.joinOrderAsWritten()) {
-      return List.of(loops ? Side.LEFT : Side.RIGHT);
-    }
-    return List.of(Side.RIGHT, Side.LEFT);
-  }
-
-  private int frames() {
-    Plan smaller = left.rows() < right.rows() ? join.left() : join.right();
-    long pageBytes = (smaller.columns().size() + 1L) * BYTES_PER_VALUE * options.rowsPerPage();
-    return options
-        .bufferPages()
-        .orElse(Math.clamp(options.memoryLimit() / pageBytes, FEWEST_FRAMES, Integer.MAX_VALUE));
+    return pageIo(way).value() + cpu(way).map(Formula::value).orElse(0.0);
   }
 }

@@ -1,12 +1,11 @@
 package planwalk.planner.choose;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
@@ -23,18 +22,18 @@ import planwalk.planner.walk.Choice;
 /** The Choose stage: estimates sizes, orders the joins, and picks an algorithm for each. */
 public final class ChosenPlan implements Outliner.Decisions {
   private final Estimator estimator;
-  private final RunOptions options;
+  private final Sizer sizer;
   private final Plan plan;
   private final List<OrderText> orders = new ArrayList<>();
-  private final Map<Integer, AlgorithmChoice> algorithms = new LinkedHashMap<>();
+  private final Map<Integer, AlgorithmChoice> algorithms = new HashMap<>();
 
   public ChosenPlan(BoundQuery query, Settings settings) {
     this.estimator = new Estimator(query.plan());
-    this.options = settings.runOptions();
+    this.sizer = new Sizer(estimator, settings.runOptions());
     this.plan = settings.joinOrderAsWritten() ? query.plan() : order(query.plan(), query.ids());
     for (Plan node : inputsFirst(plan)) {
       if (node instanceof Plan.Join join) {
-        algorithms.put(join.id(), new AlgorithmChoice(join, estimator, settings, options));
+        algorithms.put(join.id(), new AlgorithmChoice(join, sizer, settings, this::rowOrder));
       }
     }
   }
@@ -64,7 +63,16 @@ public final class ChosenPlan implements Outliner.Decisions {
     return plan;
   }
 
-  public AlgorithmChoice choiceFor(Plan.Join join) {
+  /** How a join of that plan is run. */
+  public Way wayFor(Plan.Join join) {
+    return choiceFor(join).winner;
+  }
+
+  private RowOrder rowOrder(Plan node) {
+    return RowOrder.of(node, join -> wayFor(join).order());
+  }
+
+  private AlgorithmChoice choiceFor(Plan.Join join) {
     return Objects.requireNonNull(algorithms.get(join.id()));
   }
 
@@ -72,7 +80,15 @@ public final class ChosenPlan implements Outliner.Decisions {
   public List<Choice> describe() {
     List<Choice> choices = new ArrayList<>(List.of(sizes()));
     orders.forEach(order -> choices.add(order.describe()));
-    algorithms.values().forEach(choice -> choices.add(new AlgorithmText(choice).describe()));
+    for (Plan node : inputsFirst(plan)) {
+      if (node instanceof Plan.Join join) {
+        choices.add(new AlgorithmText(choiceFor(join)).describe());
+      } else if (node instanceof Plan.Sort sort) {
+        choices.add(new BudgetText(sizer).describe(sort));
+      } else if (node instanceof Plan.Aggregate aggregate && !aggregate.keys().isEmpty()) {
+        choices.add(new BudgetText(sizer).describe(aggregate));
+      }
+    }
     return List.copyOf(choices);
   }
 
@@ -80,14 +96,12 @@ public final class ChosenPlan implements Outliner.Decisions {
     List<Choice.SizeEstimate> estimates = new ArrayList<>();
     for (Plan node : inputsFirst(plan)) {
       Estimate estimate = estimator.of(node);
-      long rows = estimate.wholeRows();
       estimates.add(
           new Choice.SizeEstimate(
               node.id(),
               PlanText.title(node),
               estimate.arithmetic().get(),
-              rows,
-              options.pagesFor(rows)));
+sizer.rows(node), sizer.pages(node)));
     }
     String why =
         "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.";
@@ -97,23 +111,12 @@ public final class ChosenPlan implements Outliner.Decisions {
 
   @Override
   public Optional<Outline.Size> size(Plan node) {
-    long rows = estimator.of(node).wholeRows();
-    return Optional.of(new Outline.Size(rows, options.pagesFor(rows)));
+    return Optional.of(new Outline.Size(sizer.rows(node), sizer.pages(node)));
   }
 
   @Override
   public String algorithm(Plan node) {
-    if (!(node instanceof Plan.Join join)) {
-      return "";
-    }
-    return switch (choiceFor(join).algorithm()) {
-      case HASH -> "hash";
-      case BLOCK_NESTED_LOOP -> "block nested loop";
-      case NESTED_LOOP -> "simple nested loop";
-      case INDEX_NESTED_LOOP -> "index nested loop";
-      case SORT_MERGE -> "sort-merge";
-      case GRACE_HASH -> "Grace hash";
-    };
+    return node instanceof Plan.Join join ? AlgorithmNames.of(wayFor(join).algorithm()).label() : "";
   }
 
   @Override
@@ -122,6 +125,6 @@ public final class ChosenPlan implements Outliner.Decisions {
       return Outline.Role.INPUT;
     }
     Side side = input == 0 ? Side.LEFT : Side.RIGHT;
-    return choiceFor(join).held() == side ? Outline.Role.BUILD : Outline.Role.PROBE;
+    return wayFor(join).held() == side ? Outline.Role.BUILD : Outline.Role.PROBE;
   }
 }

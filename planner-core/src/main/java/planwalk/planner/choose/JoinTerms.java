@@ -18,9 +18,15 @@ import planwalk.planner.logical.Plan;
  * A join's condition, sorted into the keys that can be hashed and the rest.
  *
  * @param nullAware whether the one key is the three-valued test of an uncorrelated IN
+ * @param testKeys the equalities in the test of a correlated or row-valued IN
  */
 public record JoinTerms(
-    JoinKind kind, List<Equality> keys, Expr residual, @Nullable Expr test, boolean nullAware) {
+    JoinKind kind,
+    List<Equality> keys,
+    Expr residual,
+    @Nullable Expr test,
+    boolean nullAware,
+    List<Equality> testKeys) {
 
   static JoinTerms of(Plan.Join join) {
     Set<Column> left = new HashSet<>(join.left().columns());
@@ -29,7 +35,7 @@ public record JoinTerms(
     if (test != null && Exprs.isTrue(join.condition())) {
       Optional<Equality> key = Equality.between(test, left, right).filter(it -> !it.nullSafe());
       if (key.isPresent()) {
-        return new JoinTerms(join.kind(), List.of(key.get()), Expr.TRUE, null, true);
+        return new JoinTerms(join.kind(), List.of(key.get()), Expr.TRUE, null, true, List.of());
       }
     }
     List<Equality> keys = new ArrayList<>();
@@ -41,16 +47,32 @@ public record JoinTerms(
           .filter(_ -> isFirst || !Effects.canFail(conjunct))
           .ifPresentOrElse(keys::add, () -> residual.add(conjunct));
     }
-    return new JoinTerms(join.kind(), keys, Exprs.and(residual), test, false);
+    List<Equality> testKeys =
+        Exprs.conjuncts(test == null ? Expr.TRUE : test).stream()
+            .filter(conjunct -> !Effects.canFail(conjunct))
+            .flatMap(conjunct -> Equality.between(conjunct, left, right).stream())
+            .filter(key -> !key.nullSafe())
+            .toList();
+    return new JoinTerms(join.kind(), keys, Exprs.and(residual), test, false, testKeys);
   }
 
-  /** For a dependent join, which tests one pair at a time and has no use for keys. */
+  /** For a join that tests one pair at a time. */
   public static JoinTerms withoutKeys(Plan.AnyJoin join) {
-    return new JoinTerms(join.kind(), List.of(), join.condition(), join.match().test(), false);
+    return new JoinTerms(
+        join.kind(), List.of(), join.condition(), join.match().test(), false, List.of());
+  }
+
+  JoinTerms withKeys(List<Equality> changed, Expr rest) {
+    return new JoinTerms(kind, changed, rest, test, nullAware, testKeys);
   }
 
   /** These joins decide a left row as it passes, from facts about the whole right side. */
-  boolean mustHoldRight() {
+  boolean mustBuildRight() {
     return nullAware || kind == JoinKind.SINGLE;
+  }
+
+  /** Whether all that matters of the right side is which keys it has. */
+  boolean needsOnlyPresence() {
+    return !kind.emitsPairs() && Exprs.isTrue(residual) && test == null;
   }
 }

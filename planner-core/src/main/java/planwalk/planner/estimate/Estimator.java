@@ -1,5 +1,6 @@
 package planwalk.planner.estimate;
 
+import planwalk.planner.logical.Item;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -107,9 +108,14 @@ public final class Estimator {
     if (aggregate.keys().isEmpty()) {
       return new Estimate(1, () -> "always one row");
     }
+    return distinct(aggregate.input(), aggregate.keys().stream().map(Item::value).toList());
+  }
+
+  /** How many combinations of these values the plan's rows have. */
+  public Estimate distinct(Plan plan, List<Expr> values) {
     Set<Column> read = new HashSet<>();
-    aggregate.keys().forEach(key -> read.addAll(Exprs.columns(key.value())));
-    return groups(aggregate.input(), List.copyOf(read));
+    values.forEach(value -> read.addAll(Exprs.columns(value)));
+    return groups(plan, List.copyOf(read));
   }
 
   private Estimate groups(Plan plan, List<Column> keys) {

@@ -66,10 +66,9 @@ final class JoinSizes {
       case LEFT -> atLeast(left);
       case RIGHT -> atLeast(right);
       case FULL -> atLeast(left.rows() > right.rows() ? left : right);
-      case MARK, SINGLE -> new Estimate(left.rows(), () -> "one for each of " + left.number());
+      case MARK, EXISTENCE, SINGLE -> new Estimate(left.rows(), () -> "one for each of " + left.number());
       case SEMI -> shareOfLeft(matchedShare(), " with a match");
       case ANTI -> shareOfLeft(Math.max(1 - matchedShare(), FEWEST_UNMATCHED), " with no match");
-      default -> throw new IllegalStateException(); // TODO
     };
   }
 

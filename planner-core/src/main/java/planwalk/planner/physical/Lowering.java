@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
-import planwalk.executor.plan.JoinKind;
+import planwalk.planner.logical.Equality;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.PhysicalPlan.Header;
@@ -19,7 +19,7 @@ import planwalk.executor.plan.SortKey;
 import planwalk.executor.plan.WindowCall;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
-import planwalk.planner.choose.AlgorithmChoice;
+import planwalk.planner.choose.Way;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.choose.JoinTerms;
 import planwalk.planner.logical.Column;
@@ -164,7 +164,7 @@ public final class Lowering {
 
   private Node join(Plan.Join join, Node left, Set<Column> read, Set<Column> needed) {
     Node right = lower(join.right(), read);
-    AlgorithmChoice choice = chosen.choiceFor(join);
+    Way way = chosen.wayFor(join);
     List<Column> given = givenBy(join, left, right);
     List<Column> kept = given.stream().filter(needed::contains).toList();
     return new Node(
@@ -172,9 +172,9 @@ public final class Lowering {
             header(join, kept),
             left.plan,
             right.plan,
-            spec(choice.terms(), left, right),
-            choice.method(),
-            choice.held(),
+            spec(way.terms(), left, right),
+            way.method(),
+            way.held(),
             kept.stream().map(given::indexOf).toList()),
         kept);
   }
@@ -199,25 +199,32 @@ public final class Lowering {
   }
 
   private static List<Column> givenBy(Plan.AnyJoin join, Node left, Node right) {
-    if (join.kind() == JoinKind.MARK) {
+    if (join.kind().marks()) {
       return concat(left.columns, List.of(join.match().markColumn()));
     }
     return join.kind().emitsPairs() ? concat(left.columns, right.columns) : left.columns;
   }
 
   private JoinSpec spec(JoinTerms terms, Node left, Node right) {
-    List<JoinSpec.Key> keys =
-        terms.keys().stream()
-            .map(
-                key ->
-                    new JoinSpec.Key(
-                        scalar(key.left(), left.columns),
-                        scalar(key.right(), right.columns),
-                        key.nullSafe()))
-            .toList();
     List<Column> pair = concat(left.columns, right.columns);
-    Scalar residual = unlessTrue(terms.residual(), pair);
-    return new JoinSpec(terms.kind(), keys, residual, ifAny(terms.test(), pair), terms.nullAware());
+    return new JoinSpec(
+        terms.kind(),
+        keys(terms.keys(), left, right),
+        unlessTrue(terms.residual(), pair),
+        ifAny(terms.test(), pair),
+        terms.nullAware(),
+        keys(terms.testKeys(), left, right));
+  }
+
+  private List<JoinSpec.Key> keys(List<Equality> keys, Node left, Node right) {
+    return keys.stream()
+        .map(
+            key ->
+                new JoinSpec.Key(
+                    scalar(key.left(), left.columns),
+                    scalar(key.right(), right.columns),
+                    key.nullSafe()))
+        .toList();
   }
 
   private PhysicalPlan domain(Plan.Domain domain) {

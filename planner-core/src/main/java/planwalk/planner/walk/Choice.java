@@ -72,9 +72,76 @@ public sealed interface Choice {
     public String shortTitle() {
       return "Pick an algorithm";
     }
+
+    public Input input(Side side) {
+      return side == Side.LEFT ? left : right;
+    }
   }
 
-  /** One side of a join. */
+  /**
+   * What a sort or a grouping should cost with the memory that it has.
+   *
+   * @param name such as "External merge sort"
+   * @param withResultWritten a sort's page I/O as most answer keys count it
+   */
+  record Budget(
+      String title,
+      String why,
+      int nodeId,
+      Span span,
+      String name,
+      Input input,
+      int bufferPages,
+      Cost cost,
+      Optional<Long> withResultWritten)
+      implements Choice {
+    @Override
+    public String shortTitle() {
+      return "Check the memory";
+    }
+  }
+
+  /**
+   * The page I/O expected of one node. It counts each input as read once, be it a table or not, and
+   * all that the node itself writes, reads back, reads again or reads of an index.
+   *
+   * @param inputs those that the symbols stand for: a join's M and then its N
+   */
+  record Prediction(
+      int nodeId,
+      String symbols,
+      String formula,
+      long pageIo,
+      List<Input> inputs,
+      Optional<Long> withResultWritten,
+      String assumes) {
+    private static Prediction of(int node, Cost cost, List<Input> inputs, Optional<Long> written) {
+      return new Prediction(
+          node, cost.symbols, cost.formula, cost.pageIo, inputs, written, cost.assumes);
+    }
+  }
+
+  /** What these choices expect of a node, if it is a join, a sort or a grouping. */
+  static Optional<Prediction> prediction(List<Choice> choices, int nodeId) {
+    return choices.stream()
+        .filter(choice -> choice.nodeId() == nodeId)
+        .flatMap(choice -> prediction(choice).stream())
+        .findFirst();
+  }
+
+  private static Optional<Prediction> prediction(Choice choice) {
+    return switch (choice) {
+      case Sizes _, JoinOrder _ -> Optional.empty();
+      case Algorithm it -> {
+        List<Input> inputs = List.of(it.input(it.winner.held), it.input(it.winner.held.other()));
+        yield it.winner.cost.map(cost -> Prediction.of(it.nodeId, cost, inputs, Optional.empty()));
+      }
+      case Budget it ->
+          Optional.of(Prediction.of(it.nodeId, it.cost, List.of(it.input), it.withResultWritten));
+    };
+  }
+
+  /** An operator's input. */
   record Input(int nodeId, String name, long rows, long pages) {}
 
   /**
@@ -89,15 +156,16 @@ public sealed interface Choice {
       JoinAlgorithm algorithm, String name, Side held, Optional<Cost> cost, String note) {}
 
   /**
-   * What a candidate should cost.
+   * What an operator should cost.
    *
    * @param symbols such as "M + ⌈M / (B − 2)⌉ × N", where M is the held side's pages
    * @param formula the same with the numbers in, such as "6 + ⌈6 / 3⌉ × 8"
+   * @param assumes a clause that says what must hold, beside the sizes, for the run to count that
    * @param cpu the work on rows, in pages' worth; present only when it counts towards the total
    * @param byBufferPages the page I/O as memory grows; all candidates have the same values of B
    */
   record Cost(
-      String symbols, String formula, long pageIo, Optional<Cpu> cpu, List<Point> byBufferPages) {}
+      String symbols, String formula, long pageIo, String assumes, Optional<Cpu> cpu, List<Point> byBufferPages) {}
 
   record Cpu(String formula, long pages) {}
 

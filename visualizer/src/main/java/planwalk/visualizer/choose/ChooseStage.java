@@ -68,7 +68,12 @@ public final class ChooseStage implements Story {
       return new Caption("The chosen plan", "", conclusion(), Shape.NO_NODE);
     }
     Choice choice = choices.get(step - 1);
-    String note = choice instanceof Choice.Algorithm join ? AlgorithmScene.facts(join) : "";
+    String note =
+        switch (choice) {
+          case Choice.Sizes _, Choice.JoinOrder _ -> "";
+          case Choice.Algorithm join -> CostScene.facts(join.bufferPages());
+          case Choice.Budget budget -> CostScene.facts(budget.bufferPages());
+        };
     int nodeId = isOfWholePlan(step) ? Shape.NO_NODE : choice.nodeId();
     return new Caption(choice.title(), note, Narration.marked(choice.why()), nodeId);
   }
@@ -95,7 +100,8 @@ public final class ChooseStage implements Story {
       case Choice.Sizes sizes ->
           new SizesScene(sketch, chosen, measuredRows).draw(sizes, selectedNode);
       case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order, chosen, selectedNode);
-      case Choice.Algorithm join -> new AlgorithmScene(sketch, join).draw();
+      case Choice.Algorithm join -> CostScene.draw(sketch, join);
+      case Choice.Budget budget -> CostScene.draw(sketch, budget);
     }
     return sketch.scene();
   }

@@ -1,4 +1,4 @@
-package planwalk.planner.choose;
+package planwalk.planner.cost;
 
 import java.util.function.Function;
 import planwalk.planner.outline.Words;
@@ -9,12 +9,12 @@ import planwalk.planner.outline.Words;
  *
  * @param text writes the formula, in symbols if given true and otherwise with the numbers in
  */
-record Formula(double value, Function<Boolean, String> text, boolean isSum) {
+public record Formula(double value, Function<Boolean, String> text, boolean isSum) {
   static Formula named(String symbol, double value) {
     return new Formula(value, inSymbols -> inSymbols ? symbol : Words.number(value), false);
   }
 
-  static Formula of(int constant) {
+  public static Formula of(int constant) {
     return named(Integer.toString(constant), constant);
   }
 
@@ -22,11 +22,24 @@ record Formula(double value, Function<Boolean, String> text, boolean isSum) {
     return new Formula(value + other.value, s -> text.apply(s) + " + " + other.text.apply(s), true);
   }
 
+  /** The sum, without a term that is zero. */
+  Formula plusAny(Formula other) {
+    return other.value == 0 ? this : value == 0 ? other : plus(other);
+  }
+
+  Formula minus(Formula other) {
+    return new Formula(value - other.value, s -> text.apply(s) + " − " + other.factor(s), true);
+  }
+
   Formula times(Formula other) {
     return new Formula(value * other.value, s -> factor(s) + " × " + other.factor(s), false);
   }
 
-  Formula over(Formula other) {
+  Formula twice() {
+    return of(2).times(this);
+  }
+
+  public Formula over(Formula other) {
     return new Formula(value / other.value, s -> factor(s) + " / " + other.factor(s), false);
   }
 
@@ -34,11 +47,15 @@ record Formula(double value, Function<Boolean, String> text, boolean isSum) {
     return new Formula(Math.ceil(value), s -> "⌈" + text.apply(s) + "⌉", false);
   }
 
-  String symbols() {
+  public long rounded() {
+    return Math.round(value);
+  }
+
+  public String symbols() {
     return text.apply(true);
   }
 
-  String numbers() {
+  public String numbers() {
     return text.apply(false);
   }
 

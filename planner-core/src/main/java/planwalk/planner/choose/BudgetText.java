@@ -1,0 +1,44 @@
+package planwalk.planner.choose;
+
+import java.util.Optional;
+import planwalk.planner.cost.GroupCost;
+import planwalk.planner.cost.Memory;
+import planwalk.planner.cost.SortCost;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.walk.Choice;
+
+/** Works out what a sort or a grouping costs. Each has one algorithm, so nothing hangs on it. */
+record BudgetText(Sizer sizer) {
+  Choice.Budget describe(Plan.Sort sort) {
+    Memory memory = sizer.memoryFor(sort.columns());
+    SortCost cost = new SortCost(sizer.input(sort.input()));
+    Choice.Input input = sizer.describe(sort.input());
+    String name = "External merge sort";
+    return new Choice.Budget(
+        "What will the sort cost?",
+        "**%s**: %s.".formatted(name, new CostStory(memory).of(cost, input.name())),
+        sort.id(),
+        sort.span(),
+        name,
+        input,
+        memory.frames(),
+        new CostChart(memory, cost.input().pages()).describe(cost, Optional.empty()),
+        Optional.of(cost.withResultWritten(memory).rounded()));
+  }
+
+  Choice.Budget describe(Plan.Aggregate aggregate) {
+    Memory memory = sizer.memoryFor(aggregate.columns());
+    GroupCost cost = new GroupCost(sizer.input(aggregate.input()), (double) sizer.pages(aggregate));
+    String name = "Hash aggregation";
+    return new Choice.Budget(
+        "What will the grouping cost?",
+        "**%s**: %s.".formatted(name, new CostStory(memory).of(cost)),
+        aggregate.id(),
+        aggregate.span(),
+        name,
+        sizer.describe(aggregate.input()),
+        memory.frames(),
+        new CostChart(memory, cost.groupPages()).describe(cost, Optional.empty()),
+        Optional.empty());
+  }
+}

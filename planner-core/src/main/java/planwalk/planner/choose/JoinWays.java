@@ -1,0 +1,167 @@
+package planwalk.planner.choose;
+
+import planwalk.planner.logical.Expr;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.Side;
+import planwalk.planner.cost.HashCost;
+import planwalk.planner.cost.HashCost.Splitting;
+import planwalk.planner.cost.Input;
+import planwalk.planner.cost.LoopCost;
+import planwalk.planner.cost.MergeCost;
+import planwalk.planner.logical.Equality;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.settings.Settings;
+
+/** The ways in which each algorithm can run one join, or why it cannot. */
+final class JoinWays {
+  /** Weeding out repeats costs a look-up for each row, which pays if it drops most of them. */
+  private static final int ROWS_PER_KEY_WORTH_WEEDING = 4;
+
+  private final Plan.Join join;
+  private final Sizer sizer;
+  private final Settings settings;
+  private final JoinTerms terms;
+  private final Input left;
+  private final Input right;
+  private final RowOrder leftOrder;
+  private final RowOrder rightOrder;
+
+  JoinWays(Plan.Join join, Sizer sizer, Settings settings, Function<Plan, RowOrder> orderOf) {
+    this.join = join;
+    this.sizer = sizer;
+    this.settings = settings;
+    this.terms = JoinTerms.of(join);
+    // The left side of a join that owns a domain is read from the copy that the two share.
+    boolean isShared = Plans.ownsDomain(join);
+    this.left = isShared ? sizer.input(join.left()).computed() : sizer.input(join.left());
+    this.right = sizer.input(join.right());
+    this.leftOrder = isShared ? RowOrder.NONE : orderOf.apply(join.left());
+    this.rightOrder = orderOf.apply(join.right());
+  }
+
+  /** One way for each side that the algorithm may hold. */
+  List<Way> of(JoinAlgorithm algorithm) {
+    if (obstacle(algorithm).isPresent()) {
+      return List.of();
+    }
+    return switch (algorithm) {
+      case NESTED_LOOP -> outerSides().stream().map(side -> loop(side, true)).toList();
+      case BLOCK_NESTED_LOOP -> outerSides().stream().map(side -> loop(side, false)).toList();
+      case INDEX_NESTED_LOOP -> List.of();
+      case SORT_MERGE -> buildSides().stream().map(this::merge).toList();
+      case HASH -> buildSides().stream().map(side -> hash(side, false)).toList();
+      case GRACE_HASH -> buildSides().stream().map(side -> hash(side, true)).toList();
+    };
+  }
+
+  /** A clause that says why the algorithm cannot run this join. */
+  Optional<String> obstacle(JoinAlgorithm algorithm) {
+    boolean hasKeys = !terms.keys().isEmpty();
+    boolean hasTestKeys = !terms.testKeys().isEmpty();
+    return switch (algorithm) {
+      case NESTED_LOOP, BLOCK_NESTED_LOOP -> Optional.empty();
+      case INDEX_NESTED_LOOP -> Optional.of("there is no index");
+      case HASH -> unless(hasKeys || hasTestKeys, "there is no equality to hash on");
+      case GRACE_HASH -> unless(hasKeys, noKeyTo("split on"));
+      case SORT_MERGE -> unless(hasKeys, noKeyTo("sort on"));
+    };
+  }
+
+  private String noKeyTo(String use) {
+    return terms.testKeys().isEmpty()
+        ? "there is no equality to " + use
+        : "a row with a NULL must meet every other, so there is no key to " + use;
+  }
+
+  private static Optional<String> unless(boolean isPossible, String obstacle) {
+    return isPossible ? Optional.empty() : Optional.of(obstacle);
+  }
+
+  private List<Side> outerSides() {
+    return settings.joinOrderAsWritten() ? List.of(Side.LEFT) : List.of(Side.RIGHT, Side.LEFT);
+  }
+
+  /** With test keys, a left row that probes can stop at its first NULL. One that is held cannot. */
+  private List<Side> buildSides() {
+    return settings.joinOrderAsWritten() || terms.mustBuildRight() || !terms.testKeys().isEmpty()
+        ? List.of(Side.RIGHT)
+        : List.of(Side.RIGHT, Side.LEFT);
+  }
+
+  private Way loop(Side outer, boolean isSimple) {
+    boolean keepsInner = terms.kind().keepsUnmatched(outer.other());
+    return new Way(
+        isSimple ? new JoinMethod.NestedLoop() : new JoinMethod.BlockNestedLoop(),
+        outer,
+        terms.nullAware() && outer == Side.LEFT ? JoinTerms.withoutKeys(join) : terms,
+        new LoopCost(input(outer), input(outer.other()), isSimple, keepsInner));
+  }
+
+  private Way merge(Side held) {
+    Side larger = left.rows() > right.rows() ? Side.LEFT : Side.RIGHT;
+    List<Equality> keys =
+        arranged(terms.keys(), larger)
+            .or(() -> arranged(terms.keys(), larger.other()))
+            .orElse(terms.keys());
+    Set<Side> inOrder = EnumSet.noneOf(Side.class);
+    for (Side side : Side.values()) {
+      if (arranged(keys, side).equals(Optional.of(keys))) {
+        inOrder.add(side);
+      }
+    }
+    if (terms.nullAware()) {
+      inOrder.remove(held); // its NULLs come last, and must be known of before the first mark
+    }
+    boolean refine = settings.mergeRefinement();
+    return new Way(
+        new JoinMethod.SortMerge(inOrder, refine),
+        held,
+        terms.withKeys(keys, terms.residual()),
+        new MergeCost(
+            input(held),
+            input(held.other()),
+            inOrder.contains(held),
+            inOrder.contains(held.other()),
+            refine));
+  }
+
+  private Optional<List<Equality>> arranged(List<Equality> keys, Side side) {
+    return (side == Side.LEFT ? leftOrder : rightOrder).arrange(keys, side);
+  }
+
+  private Way hash(Side build, boolean grace) {
+    long rows = (long) input(build).rows();
+    long kept = build == Side.RIGHT ? rowsToKeep(rows) : rows;
+    boolean distinct = kept < rows;
+    Splitting splitting =
+        terms.keys().isEmpty() ? Splitting.NEVER : grace ? Splitting.GRACE : Splitting.HYBRID;
+    double pages = (double) sizer.options().pagesFor(kept);
+    boolean mayFlip = !distinct && !terms.mustBuildRight();
+    return new Way(
+        new JoinMethod.Hash(grace, rows, distinct),
+        build,
+        terms,
+        new HashCost(input(build), input(build.other()), splitting, pages, mayFlip));
+  }
+
+  /** Of the right side's rows, one for each key if that will do and is worth it. */
+  private long rowsToKeep(long rows) {
+    if (!settings.shortcuts() || !terms.needsOnlyPresence()) {
+      return rows;
+    }
+    List<Expr> values = terms.keys().stream().map(Equality::right).toList();
+    long keys = sizer.estimator().distinct(join.right(), values).wholeRows();
+    return keys <= rows / ROWS_PER_KEY_WORTH_WEEDING ? keys : rows;
+  }
+
+  private Input input(Side side) {
+    return side == Side.LEFT ? left : right;
+  }
+}

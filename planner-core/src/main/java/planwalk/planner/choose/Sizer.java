@@ -1,0 +1,40 @@
+package planwalk.planner.choose;
+
+import java.util.List;
+import planwalk.executor.plan.RunOptions;
+import planwalk.planner.cost.Input;
+import planwalk.planner.cost.Memory;
+import planwalk.planner.estimate.Estimator;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.walk.Choice;
+
+/** Turns estimated rows into the pages and frames that the formulas speak of. */
+record Sizer(Estimator estimator, RunOptions options) {
+  long rows(Plan plan) {
+    return estimator.of(plan).wholeRows();
+  }
+
+  long pages(Plan plan) {
+    return options.pagesFor(rows(plan));
+  }
+
+  Input input(Plan plan) {
+    Plan source = plan;
+    while (source instanceof Plan.Filter || source instanceof Plan.Project) {
+      source = source.inputs().getFirst();
+    }
+    long filtered = source instanceof Plan.Scan ? pages(source) - pages(plan) : 0;
+    return new Input(
+        (double) rows(plan), (double) pages(plan), (double) filtered, plan instanceof Plan.Scan);
+  }
+
+  Memory memoryFor(List<Column> columns) {
+    return Memory.forRowsOf(columns, options);
+  }
+
+  Choice.Input describe(Plan plan) {
+    return new Choice.Input(plan.id(), PlanText.name(plan), rows(plan), pages(plan));
+  }
+}

@@ -1,0 +1,22 @@
+package planwalk.planner.choose;
+
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.Side;
+import planwalk.planner.cost.JoinCost;
+
+/** One way to run a join: a method, the side that it holds, and its reading of the condition. */
+public record Way(JoinMethod method, Side held, JoinTerms terms, JoinCost cost) {
+  JoinAlgorithm algorithm() {
+    return method.algorithm();
+  }
+
+  /** Other kinds emit their unmatched rows out of turn. */
+  RowOrder order() {
+    boolean onlyMatches = terms.kind() == JoinKind.INNER || terms.kind() == JoinKind.SEMI;
+    return onlyMatches && method instanceof JoinMethod.SortMerge
+        ? RowOrder.ofKeys(terms.keys())
+        : RowOrder.NONE;
+  }
+}

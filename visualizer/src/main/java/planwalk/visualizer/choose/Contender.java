@@ -1,0 +1,54 @@
+package planwalk.visualizer.choose;
+
+import java.util.List;
+import java.util.Optional;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Choice;
+
+/**
+ * An algorithm in a table of costs.
+ *
+ * @param input what it holds in memory
+ * @param legend says what the letters of its formula stand for
+ * @param cost absent if it is not possible
+ */
+record Contender(
+    String name,
+    boolean runs,
+    Choice.Input input,
+    String legend,
+    Optional<Choice.Cost> cost,
+    String note) {
+
+  static List<Contender> of(Choice.Algorithm join) {
+    return join.candidates().stream().map(candidate -> of(candidate, join)).toList();
+  }
+
+  private static Contender of(Choice.Candidate candidate, Choice.Algorithm join) {
+    Choice.Input held = join.input(candidate.held());
+    String legend = legend("M", "m", held) + "\n" + legend("N", "n", join.input(candidate.held().other()));
+    boolean runs = candidate.equals(join.winner());
+    return new Contender(candidate.name(), runs, held, legend, candidate.cost(), candidate.note());
+  }
+
+  static Contender of(Choice.Budget budget) {
+    String legend = legend("N", "n", budget.input());
+    String note = "It assumes that " + budget.cost().assumes() + ".";
+    return new Contender(
+        budget.name(), true, budget.input(), legend, Optional.of(budget.cost()), note);
+  }
+
+  private static String legend(String pages, String rows, Choice.Input input) {
+    return "%s has %s = %s and %s = %s."
+        .formatted(
+            input.name(),
+            pages,
+            Words.count(input.pages(), "page"),
+            rows,
+            Words.count(input.rows(), "row"));
+  }
+
+  List<Choice.Point> curve() {
+    return cost.orElseThrow().byBufferPages();
+  }
+}

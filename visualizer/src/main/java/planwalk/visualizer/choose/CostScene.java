@@ -1,0 +1,75 @@
+package planwalk.visualizer.choose;
+
+import java.util.List;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Choice;
+import planwalk.visualizer.scene.Box;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.TextStyle;
+
+/** Every way to run one operator, with its formula and cost, over a chart of cost and memory. */
+final class CostScene {
+  private static final double SMALLEST_CHART = 150;
+  private static final double GOOD_CHART = 230;
+  private static final double REMARK_LINE = 19;
+  private static final double REMARK_INDENT = 104;
+
+  private final Sketch sketch;
+  private final List<Contender> contenders;
+  private final int bufferPages;
+
+  private CostScene(Sketch sketch, List<Contender> contenders, int bufferPages) {
+    this.sketch = sketch;
+    this.contenders = contenders;
+    this.bufferPages = bufferPages;
+  }
+
+  static void draw(Sketch sketch, Choice.Algorithm join) {
+    new CostScene(sketch, Contender.of(join), join.bufferPages())
+        .draw("M IS", "SETTING", join.pinned().orElse(""));
+  }
+
+  static void draw(Sketch sketch, Choice.Budget budget) {
+    String remark =
+        budget
+            .withResultWritten()
+            .map(pages -> "Most also count writing the result, which makes " + Words.number(pages) + ".")
+            .orElse("");
+    new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages())
+        .draw("N IS", "ANSWER KEYS", remark);
+  }
+
+  /** The number that every formula shares. */
+  static String facts(int bufferPages) {
+    return "B = " + Words.count(bufferPages, "frame");
+  }
+
+  private void draw(String inputHeading, String remarkHeading, String remark) {
+    Rect area = sketch.area();
+    double remarkWidth = area.width() - REMARK_INDENT - 14;
+    double remarkHeight =
+        remark.isEmpty() ? 0 : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
+    double y =
+        new CostTable(sketch, contenders).draw(inputHeading, area.height() - remarkHeight - GOOD_CHART);
+    if (!remark.isEmpty()) {
+      Rect box = new Rect(0, y + 4, area.width(), remarkHeight).inset(0.5, 0);
+      Rect words = new Rect(REMARK_INDENT, box.y() + 6, remarkWidth, 2 * REMARK_LINE);
+      sketch.add("remark", Box.of(box, Ink.PANEL, Ink.BORDER).rounded(7));
+      sketch.heading("remark/heading", new Rect(14, words.y(), 90, REMARK_LINE), remarkHeading);
+      sketch.paragraph("remark/words", words, remark, TextStyle.BODY, Ink.TEXT);
+      y = box.bottom();
+    } else {
+      y += 4;
+      Point start = new Point(0, y);
+      sketch.add("rule", Line.through(Ink.BORDER, start, start.moved(area.width(), 0)).thick(1));
+    }
+    sketch.wants(area.width(), y + SMALLEST_CHART);
+    if (y + SMALLEST_CHART <= area.height()) {
+      new MemoryChart(contenders, bufferPages, area.below(y)).draw(sketch);
+    }
+  }
+}
