@@ -1,6 +1,8 @@
 package planwalk.visualizer.export;
 
 import java.util.List;
+import java.util.Optional;
+import planwalk.visualizer.rewrite.StepBars;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Face;
@@ -16,8 +18,11 @@ import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.Tally;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.PageCount;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** A moment laid out as the window shows it, without the controls. */
@@ -28,6 +33,7 @@ final class Slide {
   private static final double SIDE_SHARE = 0.255;
   private static final double CARD_HEADING = 40;
   private static final double COUNTERS_HEIGHT = 92;
+  private static final double FORMULA_HEIGHT = 62;
   private static final int MOST_SQL_LINES = 9;
   private static final TextStyle TITLE = new TextStyle(Face.BOLD, 21);
 
@@ -86,6 +92,14 @@ final class Slide {
   /** Where the main picture is the plan already, the card lists the steps instead. */
   private void context(Rect card) {
     Rect inside = card.inset(GAP, 0).below(CARD_HEADING);
+    if (moment.stage() == Stage.REWRITE && StepBars.isQuick(timeline.walk())) {
+      headedCard("context", card, StepBars.HEADING);
+      picture(
+          "bars/",
+          BarList.measured(timeline, moment.step()),
+          card.inset(8, 4).below(CARD_HEADING - 8));
+      return;
+    }
     if (timeline.picturesThePlan(moment)) {
       headedCard("context", card, "STEPS");
       steps(inside);
@@ -93,14 +107,19 @@ final class Slide {
     }
     headedCard("context", card, "PLAN");
     List<PageCount> counts = timeline.pageCounts(moment);
-    double height = inside.height() - GAP - (counts.isEmpty() ? 0 : COUNTERS_HEIGHT);
+    Optional<Tally> tally = timeline.tally(moment);
+    double foot =
+        (counts.isEmpty() ? 0 : COUNTERS_HEIGHT) + (tally.isPresent() ? FORMULA_HEIGHT : 0);
+    double height = inside.height() - GAP - foot;
     picture(
         "plan/",
         timeline.planPicture(moment, Shape.NO_NODE),
         new Rect(inside.x(), inside.y(), inside.width(), height));
     if (!counts.isEmpty()) {
-      counters(card.inset(PADDING, 0).below(card.height() - COUNTERS_HEIGHT), counts);
+      counters(card.inset(PADDING, 0).below(card.height() - foot), counts);
     }
+    tally.ifPresent(
+        it -> formula(card.inset(PADDING, 0).below(card.height() - FORMULA_HEIGHT - 6), it));
   }
 
   private void steps(Rect area) {
@@ -148,6 +167,24 @@ final class Slide {
           Ink.MUTED,
           Align.LEFT);
     }
+  }
+
+  /** The operator's own count creeps along a bar that its formula's answer would fill. */
+  private void formula(Rect area, Tally tally) {
+    Rect line = new Rect(area.x(), area.y(), area.width(), 20);
+    String count = Numbers.brief(tally.counted()) + " of " + Numbers.brief(tally.predicted());
+    sketch.text(
+        "formula/count", line.moved(0, 38), count, TextStyle.CODE_BOLD, Ink.TEXT, Align.RIGHT);
+    sketch.text("formula/symbols", line, tally.symbols(), TextStyle.CODE, Ink.MUTED, Align.LEFT);
+    sketch.text(
+        "formula", line.moved(0, 18), "= " + tally.formula(), TextStyle.CODE, Ink.TEXT, Align.LEFT);
+    double room = area.width() - TextStyle.CODE_BOLD.width(count) - GAP;
+    double done = Math.min(1, (double) tally.counted() / Math.max(1, tally.predicted()));
+    sketch.add(
+        "formula/track", Box.of(new Rect(area.x(), area.y() + 45, room, 6), Ink.SHADE, Ink.NONE));
+    sketch.add(
+        "formula/done",
+        Box.of(new Rect(area.x(), area.y() + 45, room * done, 6), Ink.TEXT, Ink.NONE));
   }
 
   private void picture(String prefix, Picture picture, Rect area) {

@@ -5,14 +5,16 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
+import planwalk.planner.inspect.Inspector;
+import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
+import planwalk.planner.print.Listing;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
-import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.listing.ListingScene;
+import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
-import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
@@ -21,12 +23,12 @@ import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Narration;
-import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.tree.Change;
-import planwalk.visualizer.tree.Density;
+import planwalk.visualizer.tree.Links;
 import planwalk.visualizer.tree.PlanTreeScene;
 import planwalk.visualizer.tree.RowCounts;
+import planwalk.visualizer.tree.TreeRow;
 
 /**
  * Moment 0 is the plan as written, and moment N is step N, before and after.
@@ -36,13 +38,16 @@ import planwalk.visualizer.tree.RowCounts;
  */
 public final class RewriteStage implements Story {
   private static final String AFTER = "after/";
-  private static final double HEADING_HEIGHT = 26;
-  private static final double GUTTER = 16;
+  private static final String BEFORE = "before/";
 
+  private final Planning planning;
+  private final Inspector inspector;
   private final Outline asWritten;
   private final List<RewriteStep> steps;
 
-  public RewriteStage(Planning planning) {
+  public RewriteStage(Planning planning, Inspector inspector) {
+    this.planning = planning;
+    this.inspector = inspector;
     this.asWritten = planning.asWritten();
     this.steps = planning.steps();
   }
@@ -54,9 +59,14 @@ public final class RewriteStage implements Story {
 
   @Override
   public List<Chapter> chapters() {
-    return Chapter.fromLabels(
-        Stream.concat(Stream.of("As written"), steps.stream().map(RewriteStep::shortTitle))
-            .toList());
+    return Chapter.fromLabels(shortTitles(planning));
+  }
+
+  /** One for each moment. */
+  static List<String> shortTitles(Planning planning) {
+    return Stream.concat(
+            Stream.of("As written"), planning.steps().stream().map(RewriteStep::shortTitle))
+        .toList();
   }
 
   /** The plan once this step is done. */
@@ -103,7 +113,7 @@ public final class RewriteStage implements Story {
     return steps.isEmpty()
         ? words.then("No rewrite was made, so this plan goes on to Choose as it is.")
         : words
-            .bold(Numbers.counted(steps.size(), "rewrite"))
+            .bold(Words.count(steps.size(), "rewrite"))
             .then(" will change it, but not its answer.");
   }
 
@@ -114,72 +124,99 @@ public final class RewriteStage implements Story {
 
   @Override
   public Scene scene(int step, double width, double height, int selectedNode) {
-    Sketch sketch = new Sketch(width, height);
-    if (step == 0) {
-      Scene tree = PlanTreeScene.around(asWritten, selectedNode, RowCounts.NONE).at(width, height);
-      sketch.place(AFTER, tree, 0, 0);
-      sketch.wants(tree.wholeWidth(), tree.wholeHeight());
-    } else {
-      compare(sketch, steps.get(step - 1), selectedNode);
-    }
-    return sketch.scene();
+    return picture(step, Notation.TREE, selectedNode).at(width, height);
   }
 
   public Picture picture(int step, Notation notation, int selectedNode) {
-    return (width, height) -> scene(step, width, height, selectedNode);
-  }
-
-  private static void compare(Sketch sketch, RewriteStep step, int selectedNode) {
-    PlanTreeScene before = tree(step, step.before(), step.after(), Change.REMOVED, selectedNode);
-    PlanTreeScene after = tree(step, step.after(), step.before(), Change.NEW, selectedNode);
-    // One density for both, so that a node that did not change looks the same in each.
-    Rect area = sketch.area();
-    Density density =
-        Density.ROOMY.orTighterUntil(it -> area.contains(sideBySide(before, after, it)));
-    if (!area.contains(sideBySide(before, after, density))) {
-      Rect whole = sideBySide(before, after, Density.UNFOLDED);
-      sketch.wants(whole.width(), whole.height());
+    if (step == 0) {
+      PlanTreeScene tree =
+          new PlanTreeScene(
+              asWritten, selectedNode, selectedNode, Map.of(), RowCounts.NONE, links(0));
+      return switch (notation) {
+        case TREE -> alone(tree);
+        case ALGEBRA, SQL -> alone(listing(0, tree, notation));
+      };
     }
-
-    // Half each, unless one tree needs more and the other can spare it.
-    double width = Math.floor(area.width() - GUTTER);
-    double needed = before.size(density).width();
-    double spared = width - after.size(density).width();
-    double left =
-        Math.clamp(Math.floor(width / 2), Math.min(needed, spared), Math.max(needed, spared));
-    double height = area.height() - HEADING_HEIGHT;
-    Point top = new Point(left + GUTTER / 2, 0);
-    sketch.add("divider", Line.through(Ink.BORDER, top, top.moved(0, area.height())).thick(1));
-    half(sketch, "before/", "BEFORE", before.at(left, height, density), 0);
-    half(sketch, AFTER, "AFTER", after.at(width - left, height, density), left + GUTTER);
+    PlanTreeScene before = tree(step, step - 1, selectedNode);
+    PlanTreeScene after = tree(step, step, selectedNode);
+    return switch (notation) {
+      case TREE ->
+          new TreeRow(
+              List.of(
+                  new TreeRow.Entry(BEFORE, "BEFORE", Tone.MUTED, before),
+                  new TreeRow.Entry(AFTER, "AFTER", Tone.MUTED, after)));
+      case ALGEBRA, SQL ->
+          compared(listing(step - 1, before, notation), listing(step, after, notation));
+    };
   }
 
-  private static Rect sideBySide(PlanTreeScene before, PlanTreeScene after, Density density) {
-    Rect left = before.size(density);
-    Rect right = after.size(density);
-    return new Rect(
-        0,
-        0,
-        left.width() + GUTTER + right.width(),
-        HEADING_HEIGHT + Math.max(left.height(), right.height()));
+  /** Keyed as an AFTER side, which the first step then grows out of. */
+  private static Picture alone(Picture picture) {
+    return (width, height) -> {
+      Sketch sketch = new Sketch(width, height);
+      Scene scene = picture.at(width, height);
+      sketch.place(AFTER, scene, 0, 0);
+      sketch.wants(scene.wholeWidth(), scene.wholeHeight());
+      return sketch.scene();
+    };
   }
 
-  private static void half(Sketch sketch, String prefix, String heading, Scene tree, double x) {
-    sketch.heading(prefix + "heading", new Rect(x + 4, 0, 70, 20), heading);
-    sketch.place(prefix, tree, x, HEADING_HEIGHT);
+  private static Picture compared(ListingScene before, ListingScene after) {
+    return (width, height) -> {
+      Sketch sketch = new Sketch(width, height);
+      Rect share = Pane.share(sketch.area(), 2);
+      double size = ListingScene.typeSize(List.of(before, after), share);
+      Scene left = before.at(share, size);
+      Scene right = after.at(share, size);
+      Pane.row(
+          sketch,
+          List.of(
+              new Pane(BEFORE, "BEFORE", Tone.MUTED, left),
+              new Pane(AFTER, "AFTER", Tone.MUTED, right)));
+      sketch.wants(width, Pane.HEADING_HEIGHT + Math.max(left.wholeHeight(), right.wholeHeight()));
+      return sketch.scene();
+    };
   }
 
-  /** One side of a step. A changed node that the other side lacks is {@code ifAlone}. */
-  private static PlanTreeScene tree(
-      RewriteStep step, Outline plan, Outline other, Change ifAlone, int selectedNode) {
+  private ListingScene listing(int step, PlanTreeScene tree, Notation notation) {
+    return new ListingScene(
+        _ ->
+            new Listing(
+                tree.plan()
+                    .text()
+                    .lines()
+                    .map(
+                        line ->
+                            new Listing.Line(
+                                List.of(
+                                    new Listing.Run(line, Listing.Style.PLAIN, Listing.NO_NODE))))
+                    .toList()),
+        tree,
+        false);
+  }
+
+  /** One side of a step: the plan as it stands once step {@code shown} is done. */
+  private PlanTreeScene tree(int step, int shown, int selectedNode) {
+    RewriteStep rewrite = steps.get(step - 1);
+    boolean isAfter = shown == step;
+    Outline plan = isAfter ? rewrite.after() : rewrite.before();
+    Outline other = isAfter ? rewrite.before() : rewrite.after();
+    Change ifAlone = isAfter ? Change.NEW : Change.REMOVED;
     Map<Integer, Change> changes =
         plan.nodes()
             .map(Outline::id)
-            .filter(step.changed()::contains)
+            .filter(rewrite.changed()::contains)
             .collect(
                 Collectors.toMap(
                     id -> id, id -> other.find(id).isPresent() ? Change.ALTERED : ifAlone));
-    return new PlanTreeScene(plan, focus(step, plan, other), selectedNode, changes, RowCounts.NONE);
+    return new PlanTreeScene(
+        plan, focus(rewrite, plan, other), selectedNode, changes, RowCounts.NONE, links(shown));
+  }
+
+  private Links links(int step) {
+    return new Links(
+        step,
+        node -> inspector.predicates(step, node).stream().map(PredicateHistory::text).toList());
   }
 
   /** The step's own node or, on the side that lacks it, the closest thing to it. */

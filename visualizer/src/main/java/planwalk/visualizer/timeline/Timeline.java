@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import planwalk.executor.error.Span;
+import planwalk.planner.inspect.Inspector;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.choose.ChooseStage;
@@ -27,13 +28,15 @@ import planwalk.visualizer.tree.RowCounts;
 /** Every moment of a walk, and all that there is to show for each. */
 public final class Timeline {
   private final Walk walk;
+  private final Inspector inspector;
   private final RewriteStage rewrite;
   private final ChooseStage choose;
   private final Story run;
 
   private Timeline(Walk walk) {
     this.walk = walk;
-    this.rewrite = new RewriteStage(walk.planning());
+    this.inspector = new Inspector(walk);
+    this.rewrite = new RewriteStage(walk.planning(), inspector);
     this.choose = new ChooseStage(walk, rewrite.outline(rewrite.length() - 1));
     this.run = new RunStage(walk);
   }
@@ -44,6 +47,11 @@ public final class Timeline {
 
   public Walk walk() {
     return walk;
+  }
+
+  /** Answers questions about the walk, and remembers what it has run. */
+  public Inspector inspector() {
+    return inspector;
   }
 
   public int length(Stage stage) {
@@ -190,7 +198,7 @@ public final class Timeline {
     Outline plan = outline(moment);
     RowCounts rows =
         moment.stage() == Stage.RUN
-            ? RowCounts.measured(plan, progress(moment).rowsByNode())
+            ? RowCounts.measured(plan, progress(moment).rowsByNode(), run.pipeline(moment.step()))
             : RowCounts.estimated(plan);
     int node = plan.find(selectedNode).isPresent() ? selectedNode : caption(moment).nodeId();
     return PlanTreeScene.around(plan, node, rows);

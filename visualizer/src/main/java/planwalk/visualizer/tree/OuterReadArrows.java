@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline.OuterRead;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
@@ -13,7 +14,6 @@ import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.story.Glossary;
-import planwalk.visualizer.story.Numbers;
 
 /** The dashed arrow from each correlated node to the node whose columns it reads. */
 final class OuterReadArrows {
@@ -67,7 +67,7 @@ final class OuterReadArrows {
 
     List<Text> choices = new ArrayList<>();
     String label = "reads " + Text.printable(columns(reads));
-    for (String text : List.of(label, "reads " + Numbers.counted(reads.size(), "column"))) {
+    for (String text : List.of(label, "reads " + Words.count(reads.size(), "column"))) {
       for (double fraction : LABEL_PLACES) {
         Point at = Curves.along(line, fraction);
         choices.add(label(at.moved(-8, 11), text, Align.RIGHT));

@@ -1,11 +1,13 @@
 package planwalk.visualizer.tree;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Target;
 
 /**
  * A plan as a tree. Its shapes are keyed by node id, so a tween from one plan to another moves each
@@ -14,9 +16,15 @@ import planwalk.visualizer.scene.Sketch;
  * @param focus the node that is never folded away; the root is if there is no such node
  * @param outlined the node that gets a heavy outline
  * @param changes the nodes to pick out
+ * @param links absent if a click can only select a node
  */
 public record PlanTreeScene(
-    Outline plan, int focus, int outlined, Map<Integer, Change> changes, RowCounts rows)
+    Outline plan,
+    int focus,
+    int outlined,
+    Map<Integer, Change> changes,
+    RowCounts rows,
+    @Nullable Links links)
     implements Picture {
   /** Room for outlines, which straddle a box's edge. */
   private static final double MARGIN = 3;
@@ -25,9 +33,22 @@ public record PlanTreeScene(
   private static final double LABELLED_GAP = 19;
   private static final double MOST_STRETCH = 2;
 
+  public PlanTreeScene(
+      Outline plan, int focus, int outlined, Map<Integer, Change> changes, RowCounts rows) {
+    this(plan, focus, outlined, changes, rows, null);
+  }
+
   /** The plan with one node outlined and nothing picked out. */
   public static PlanTreeScene around(Outline plan, int nodeId, RowCounts rows) {
     return new PlanTreeScene(plan, nodeId, nodeId, Map.of(), rows);
+  }
+
+  /** A pen whose shapes stand for this node: they explain it on hover, and select it on a click. */
+  public Sketch pen(Sketch sketch, Outline node) {
+    return sketch
+        .node(node.id())
+        .target(links == null ? null : new Target.Node(links.step(), node.id()))
+        .tip(Wording.tooltip(node));
   }
 
   @Override

@@ -2,8 +2,6 @@ package planwalk.visualizer.tree;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Align;
@@ -16,12 +14,13 @@ import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.scene.Tone;
-import planwalk.visualizer.story.Glossary;
 import planwalk.visualizer.story.Numbers;
 
 /** Turns a laid-out tree into shapes: edges at the back, then arrows, then boxes. */
 final class TreeDrawing {
   static final TextStyle LABEL = TextStyle.SMALL.sized(11.5);
+
+  private static final TextStyle LIVE_LABEL = TextStyle.LABEL.sized(LABEL.size());
 
   private final PlanTreeScene tree;
   private final Layout layout;
@@ -54,7 +53,11 @@ final class TreeDrawing {
     Outline node = child.node();
     Long rows = tree.rows().byNode().get(node.id());
     double width = rows == null ? 1.5 : Math.min(4.5, 1.25 + 0.7 * Math.log10(1.0 + rows));
+    boolean isFlowing = isRunning(parent) && isRunning(child);
     Line edge = Line.down(Ink.LINE, from, to).thick(width);
+    if (isFlowing) {
+      edge = Line.down(Ink.TEXT, to, from).thick(Math.min(width, 2)).arrow();
+    }
     sketch.add(child.key + "/edge", node.role() == Outline.Role.SUBQUERY ? edge.dashed() : edge);
 
     labels.avoid(edge);
@@ -73,12 +76,27 @@ final class TreeDrawing {
     for (double side : onLeft ? new double[] {-1, 1} : new double[] {1, -1}) {
       Point at = to.moved(7 * side, -rise);
       Align align = side < 0 ? Align.RIGHT : Align.LEFT;
-      texts.forEach(text -> choices.add(new Text(at, text, LABEL, Ink.MUTED, align)));
+      texts.forEach(
+          text ->
+              choices.add(
+                  new Text(
+                      at,
+                      text,
+                      isFlowing ? LIVE_LABEL : LABEL,
+                      isFlowing ? Ink.TEXT : Ink.MUTED,
+                      align)));
     }
     labels.request(sketch, child.key + "/rows", choices);
   }
 
+  private boolean isRunning(Card card) {
+    return card.nodes.stream().anyMatch(node -> tree.rows().pipeline().contains(node.id()));
+  }
+
   private Tone tone(Outline node) {
+    if (tree.changes().get(node.id()) == Change.WRONG) {
+      return Tone.ERROR;
+    }
     return switch (wording.shownRole(node)) {
       case BUILD -> Tone.BUILD;
       case PROBE -> Tone.PROBE;
@@ -95,17 +113,42 @@ final class TreeDrawing {
       return;
     }
     Outline node = card.node();
-    Sketch pen = sketch.node(node.id()).tip(tooltip(node, wording.role(node)));
+    Sketch pen = tree.pen(sketch, node);
     pen.add(card.key, look(node, place));
     Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
     pen.text(
         card.key + "/title", at, card.title, density.title(), tone(node).strong(), Align.CENTER);
     at = at.moved(0, density.titleHeight() / 2 - density.detailHeight() / 2);
     Ink ink = tree.changes().containsKey(node.id()) ? Ink.TEXT : Ink.MUTED;
-    for (int i = 0; i < card.detail.size(); i++) {
+    Links links = tree.links();
+    List<List<Links.Piece>> lines =
+        links == null
+            ? card.detail.stream().map(line -> List.of(new Links.Piece(line, null))).toList()
+            : links.cut(node, card.detail);
+    for (int i = 0; i < lines.size(); i++) {
       at = at.moved(0, density.detailHeight());
-      pen.text(
-          card.key + "/detail" + i, at, card.detail.get(i), density.detail(), ink, Align.CENTER);
+      double width = density.detail().width(card.detail.get(i));
+      detail(pen, card.key + "/detail" + i, lines.get(i), at.moved(-width / 2, 0), ink);
+    }
+  }
+
+  /** A predicate is underlined, as a link is. */
+  private void detail(Sketch pen, String key, List<Links.Piece> pieces, Point start, Ink ink) {
+    Point at = start;
+    for (int i = 0; i < pieces.size(); i++) {
+      Links.Piece piece = pieces.get(i);
+      double width = density.detail().width(piece.text());
+      Sketch own = pen;
+      if (piece.target() != null) {
+        own = pen.target(piece.target()).tip("Click to see each form that this predicate has had.");
+        Point under = at.moved(0, density.detailHeight() / 2);
+        own.faded(0.7)
+            .add(
+                key + "/link" + i, Line.through(Ink.LINE, under, under.moved(width, 0)).thick(0.8));
+      }
+      own.text(
+          key + "/" + i, at.moved(width / 2, 0), piece.text(), density.detail(), ink, Align.CENTER);
+      at = at.moved(width, 0);
     }
   }
 
@@ -124,24 +167,5 @@ final class TreeDrawing {
             .rounded(4 + density.padding / 2)
             .thick(isOutlined || change != null ? 2 : 1.1);
     return change == Change.REMOVED ? box.dashed() : box;
-  }
-
-  private static String tooltip(Outline node, String role) {
-    List<String> lines = new ArrayList<>();
-    lines.add((node.heading() + "  " + node.detail()).strip());
-    if (!node.outerReads().isEmpty()) {
-      lines.add("Reads " + OuterReadArrows.columns(node.outerReads()) + " from the outer query.");
-    }
-    node.size()
-        .ifPresent(
-            size ->
-                lines.add(
-                    "Estimated at %s on %s."
-                        .formatted(
-                            Numbers.counted(size.rows(), "row"),
-                            Numbers.counted(size.pages(), "page"))));
-    return Stream.concat(
-            lines.stream(), Stream.ofNullable(Glossary.explain(node.heading() + ", " + role)))
-        .collect(Collectors.joining("\n"));
   }
 }

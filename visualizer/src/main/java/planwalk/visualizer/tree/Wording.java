@@ -1,15 +1,17 @@
 package planwalk.visualizer.tree;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.TextStyle;
-import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.Glossary;
 
 /** What each node's box says. The room goes to the nodes that the moment is about. */
 final class Wording {
@@ -23,7 +25,6 @@ final class Wording {
 
   private final PlanTreeScene tree;
   private final Density density;
-  private final Set<Integer> inputsOfLoops;
 
   /** Folding tries many trees of the same nodes, and measuring text is most of the work. */
   private final Map<Integer, Card> leaves = new HashMap<>();
@@ -40,13 +41,6 @@ final class Wording {
             .filter(node -> !node.algorithm().isEmpty() && node.find(tree.focus()).isPresent())
             .reduce((_, lower) -> lower)
             .orElse(null);
-    this.inputsOfLoops =
-        tree.plan()
-            .nodes()
-            .filter(node -> node.algorithm().contains("loop"))
-            .flatMap(join -> join.children().stream())
-            .map(Outline::id)
-            .collect(Collectors.toSet());
   }
 
   Card card(Outline node, List<Card> children) {
@@ -95,12 +89,34 @@ final class Wording {
 
   /** The word for what a node's colour says: its side of the join above it. */
   String role(Outline node) {
-    boolean feedsLoops = inputsOfLoops.contains(node.id());
-    return switch (shownRole(node)) {
+    return word(shownRole(node));
+  }
+
+  private static String word(Outline.Role role) {
+    return switch (role) {
       case INPUT, SUBQUERY -> "";
-      case BUILD -> feedsLoops ? "outer" : "build";
-      case PROBE -> feedsLoops ? "inner" : "probe";
+      case BUILD -> "build";
+      case PROBE -> "probe";
     };
+  }
+
+  static String tooltip(Outline node) {
+    List<String> lines = new ArrayList<>();
+    lines.add((node.heading() + "  " + node.detail()).strip());
+    if (!node.outerReads().isEmpty()) {
+      lines.add("Reads " + OuterReadArrows.columns(node.outerReads()) + " from the outer query.");
+    }
+    node.size()
+        .ifPresent(
+            size ->
+                lines.add(
+                    "Estimated at %s on %s."
+                        .formatted(
+                            Words.count(size.rows(), "row"), Words.count(size.pages(), "page"))));
+    return Stream.concat(
+            lines.stream(),
+            Stream.ofNullable(Glossary.explain(node.heading() + ", " + word(node.role()))))
+        .collect(Collectors.joining("\n"));
   }
 
   private static String detail(Outline node, String role) {
@@ -111,7 +127,7 @@ final class Wording {
     String rest =
         node.size()
             .filter(_ -> node.category() == Outline.Category.SCAN)
-            .map(size -> Numbers.counted(size.pages(), "page"))
+            .map(size -> Words.count(size.pages(), "page"))
             .orElse(node.detail());
     return rest.isEmpty() ? role : role + " · " + rest;
   }

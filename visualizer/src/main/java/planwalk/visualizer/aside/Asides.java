@@ -1,0 +1,83 @@
+package planwalk.visualizer.aside;
+
+import planwalk.planner.inspect.PredicateHistory;
+import planwalk.planner.inspect.SemanticsComparison;
+import planwalk.planner.inspect.Trap;
+import planwalk.planner.inspect.TrapRun;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
+import planwalk.planner.sql.calcite.CalcitePlan;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.story.Narration;
+
+/**
+ * The answers to a learner's questions. Each is drawn from data that has been worked out already.
+ */
+public final class Asides {
+  private Asides() {}
+
+  /** Each form that a predicate has had, with the one that it has at this step outlined. */
+  public static Exhibit history(PredicateHistory history, int step) {
+    Caption caption =
+        new Caption(
+            "Where did this predicate come from?",
+            Words.count(history.forms().size(), "form"),
+            story(history),
+            Shape.NO_NODE);
+    return new Exhibit(caption, new HistoryScene(history, step));
+  }
+
+  private static Narration story(PredicateHistory history) {
+    PredicateHistory.Form first = history.forms().getFirst();
+    PredicateHistory.Form last = history.forms().getLast();
+    Narration origin =
+        history.typed().isPresent()
+            ? Narration.of("This predicate comes from what ").bold("you typed").then(". ")
+            : Narration.of("You did not type this predicate: ")
+                .bold(first.step() == 0 ? "the plan as written" : "step " + first.step())
+                .then(" needs it. ");
+    if (history.forms().size() == 1) {
+      return origin
+          .then("It is in the ")
+          .bold(last.nodeTitle())
+          .then(", and no step has moved or changed it yet.");
+    }
+    return origin
+        .then("It started in the ")
+        .bold(first.nodeTitle())
+        .then(", and step " + last.step() + " left it in the ")
+        .bold(last.nodeTitle())
+        .then(".");
+  }
+
+  /** The tempting wrong rewrite beside the right plan, with the rows that it loses or gains. */
+  public static Exhibit trap(Trap trap, TrapRun run, Outline right) {
+    Narration words = Narration.marked(trap.why()).then(" ").then(Narration.marked(run.sentence()));
+    Caption caption =
+        new Caption("What if we skipped this?", "a wrong rewrite", words, trap.nodeId());
+    return new Exhibit(caption, new TrapScene(trap, run.difference(), right));
+  }
+
+  public static Exhibit calcite(CalcitePlan calcite, Outline ours) {
+    Narration words =
+        switch (calcite) {
+          case CalcitePlan.Made made -> Narration.marked(made.summary());
+          case CalcitePlan.Failed _ ->
+              Narration.of("Calcite ")
+                  .bold("could not", Tone.ERROR)
+                  .then(" plan this query, so there is only Planwalk’s plan to show.");
+        };
+    Caption caption = new Caption("What does Calcite do?", "", words, Shape.NO_NODE);
+    return new Exhibit(caption, new CalciteScene(calcite, ours));
+  }
+
+  public static Exhibit semantics(SemanticsComparison comparison) {
+    Caption caption =
+        new Caption(
+            "One query, two semantics", "", Narration.marked(comparison.sentence()), Shape.NO_NODE);
+    return new Exhibit(caption, new SemanticsScene(comparison.difference()));
+  }
+}

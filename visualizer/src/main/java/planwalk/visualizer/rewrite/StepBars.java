@@ -1,0 +1,169 @@
+package planwalk.visualizer.rewrite;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.inspect.Agreement;
+import planwalk.planner.inspect.Inspector;
+import planwalk.planner.inspect.StepRun;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Numbers;
+
+/** The list of a query's steps, with the rows that each one's plan reads as they become known. */
+public final class StepBars {
+  public static final String HEADING = "ROWS READ BY EACH STEP’S PLAN";
+
+  /** The most rows that the plan as written may have to look at, for its steps to run unasked. */
+  private static final double QUICK_WORK = 2_000_000;
+
+  private final List<String> titles;
+  private final Map<Integer, Measure> measures;
+
+  /** What came of running one step's plan. */
+  public record Measure(StepRun run, Agreement agreement) {}
+
+  private StepBars(List<String> titles, Map<Integer, Measure> measures) {
+    this.titles = titles;
+    this.measures = measures;
+  }
+
+  /** With nothing measured. */
+  public static StepBars of(Planning planning) {
+    return new StepBars(RewriteStage.shortTitles(planning), Map.of());
+  }
+
+  /** Whether the data is small enough to run every step without being asked to. */
+  public static boolean isQuick(Walk walk) {
+    return work(walk.planning().asWritten(), walk.planning().outline()) <= QUICK_WORK;
+  }
+
+  /** Assumes the worst: that joins pair all rows, and that every row runs every subquery. */
+  private static double work(Outline node, Outline estimated) {
+    if (node.children().isEmpty()) {
+      return Math.max(
+          1, estimated.find(node.id()).flatMap(Outline::size).map(Outline.Size::rows).orElse(1L));
+    }
+    boolean pairs =
+        node.category() == Outline.Category.JOIN
+            || node.category() == Outline.Category.DEPENDENT_JOIN;
+    double inputs = pairs ? 1 : 0;
+    double subqueries = 0;
+    for (Outline child : node.children()) {
+      double work = work(child, estimated);
+      if (child.role() == Outline.Role.SUBQUERY) {
+        subqueries += work;
+      } else {
+        inputs = pairs ? inputs * work : inputs + work;
+      }
+    }
+    return Math.max(1, inputs) * (1 + subqueries);
+  }
+
+  /** Runs the step's plan, and the plan as written if that has not run yet. */
+  public static Measure measure(Inspector inspector, int step, Cancellation cancellation) {
+    return new Measure(inspector.run(step, cancellation), inspector.agreement(step, cancellation));
+  }
+
+  public StepBars with(int step, Measure measure) {
+    Map<Integer, Measure> more = new HashMap<>(measures);
+    more.put(step, measure);
+    return new StepBars(titles, Map.copyOf(more));
+  }
+
+  /** The steps, and the plan as written. */
+  public int size() {
+    return titles.size();
+  }
+
+  public String label(int step) {
+    return step == 0 ? titles.getFirst() : step + "  " + titles.get(step);
+  }
+
+  /** The length of the step's bar, where the longest is 1. */
+  public double share(int step) {
+    long most = measures.values().stream().mapToLong(it -> it.run.rowsRead()).max().orElse(0);
+    return of(step).map(it -> (double) it.run.rowsRead() / Math.max(1, most)).orElse(0.0);
+  }
+
+  /** The rows read, or nothing until the step has run. */
+  public String number(int step) {
+    return of(step)
+        .map(it -> it.run.error().isPresent() ? "fails" : Numbers.brief(it.run.rowsRead()))
+        .orElse("");
+  }
+
+  public String explanation(int step) {
+    return of(step)
+        .map(
+            it ->
+                "Reads "
+                    + Words.count(it.run.rowsRead(), "row")
+                    + (it.run.subqueryRuns() == 0
+                        ? ""
+                        : ", and runs a subquery " + Words.count(it.run.subqueryRuns(), "time"))
+                    + ".\n"
+                    + it.run
+                        .error()
+                        .map(error -> "It stops at an error: " + error.getMessage() + ".\n")
+                        .orElse("")
+                    + (step == 0 ? "" : Narration.marked(it.agreement.sentence()).text()))
+        .orElse("This step’s plan has not been run.")
+        .strip();
+  }
+
+  /** Whether the results agree, once every step has run. */
+  public Optional<Narration> verdict() {
+    if (measures.size() < size() || size() == 1) {
+      return Optional.empty();
+    }
+    int worst =
+        IntStream.range(1, size())
+            .boxed()
+            .max(Comparator.comparingInt(step -> doubt(agreement(step))))
+            .orElseThrow();
+    Narration none = Narration.of("");
+    return Optional.of(
+        switch (agreement(worst)) {
+          case SAME -> none.bold("✓ Every step returns " + sameRows(), Tone.MATCH);
+          case SAME_ERROR -> none.bold("✓ Every step raises the same error", Tone.MATCH);
+          case SPARED -> none.bold("From step " + worst + ", the error is not reached", Tone.MUTED);
+          case FREE_TO_DIFFER -> none.bold("This query’s rows may vary by plan", Tone.MUTED);
+          case UNKNOWN -> none.bold("Step " + worst + " could not be compared", Tone.MUTED);
+          case DIFFERENT -> none.bold("✗ Step " + worst + " gives another result", Tone.ERROR);
+        });
+  }
+
+  private String sameRows() {
+    long rows = of(0).orElseThrow().run.rows();
+    return rows == 0
+        ? "no rows"
+        : rows == 1 ? "the same row" : "the same " + Words.count(rows, "row");
+  }
+
+  private static int doubt(Agreement agreement) {
+    return switch (agreement) {
+      case SAME, SAME_ERROR -> 0;
+      case SPARED -> 1;
+      case FREE_TO_DIFFER -> 2;
+      case UNKNOWN -> 3;
+      case DIFFERENT -> 4;
+    };
+  }
+
+  private Agreement agreement(int step) {
+    return of(step).orElseThrow().agreement;
+  }
+
+  private Optional<Measure> of(int step) {
+    return Optional.ofNullable(measures.get(step));
+  }
+}
