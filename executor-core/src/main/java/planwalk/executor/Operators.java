@@ -27,6 +27,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Metered;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.sort.SortOperator;
+import planwalk.executor.window.WindowOperator;
 
 /** Makes the operator for each node of a plan. */
 final class Operators {
@@ -50,7 +51,7 @@ final class Operators {
       case PhysicalPlan.Project node -> new ProjectOperator(node, of(node.input()), execution);
       case PhysicalPlan.Aggregate node -> new AggregateOperator(node, of(node.input()), execution);
       case PhysicalPlan.Sort node -> new SortOperator(node, of(node.input()), execution);
-      case PhysicalPlan.Window _ -> throw new IllegalStateException(); // TODO
+      case PhysicalPlan.Window node -> new WindowOperator(node, of(node.input()), execution);
       case PhysicalPlan.Limit node -> new LimitOperator(node, of(node.input()), execution);
       case PhysicalPlan.Join node -> join(node);
       case PhysicalPlan.DependentJoin node ->

@@ -8,7 +8,7 @@ import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.type.Type;
 
 /** The running state of one aggregate, in arrays with an entry for each group. */
-interface Accumulator {
+public interface Accumulator {
   /** Makes room for this many groups. */
   void resize(int capacity);
 
