@@ -51,10 +51,14 @@ public record Outline(
     INPUT,
     /** Sits inside one of the parent's expressions. */
     SUBQUERY,
-    /** Held in memory: a hash join's build side, or a block nested loop's outer side. */
+    /** The side of a hash join that is held in memory. */
     BUILD,
-    /** Streamed past the held side. */
-    PROBE
+    /** The side of a hash join that is streamed past it. */
+    PROBE,
+    /** The side of a nested loop that is read once. */
+    OUTER,
+    /** The side of a nested loop that is searched for each outer row or block. */
+    INNER
   }
 
   public record Size(long rows, long pages) {}
@@ -106,9 +110,9 @@ public record Outline(
 
   private String roleLabel() {
     return switch (role) {
-      case INPUT, PROBE -> "";
+      case INPUT, PROBE, INNER -> "";
       case SUBQUERY -> "subquery: ";
-      case BUILD -> "held: ";
+      case BUILD, OUTER -> "held: ";
     };
   }
 }

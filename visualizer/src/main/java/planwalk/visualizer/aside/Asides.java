@@ -1,5 +1,6 @@
 package planwalk.visualizer.aside;
 
+import planwalk.executor.error.Span;
 import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.inspect.SemanticsComparison;
 import planwalk.planner.inspect.Trap;
@@ -7,6 +8,7 @@ import planwalk.planner.inspect.TrapRun;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.sql.calcite.CalcitePlan;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
@@ -27,7 +29,10 @@ public final class Asides {
             Words.count(history.forms().size(), "form"),
             story(history),
             Shape.NO_NODE);
-    return new Exhibit(caption, new HistoryScene(history, step));
+    return new Exhibit(
+        caption,
+        new HistoryScene(history, step),
+        history.typed().isPresent() ? history.span() : Span.NONE);
   }
 
   private static Narration story(PredicateHistory history) {
@@ -37,13 +42,13 @@ public final class Asides {
         history.typed().isPresent()
             ? Narration.of("This predicate comes from what ").bold("you typed").then(". ")
             : Narration.of("You did not type this predicate: ")
-                .bold(first.step() == 0 ? "the plan as written" : "step " + first.step())
-                .then(" needs it. ");
+                .bold(first.step() == 0 ? "the translation" : "step " + first.step())
+                .then(" made it. ");
     if (history.forms().size() == 1) {
       return origin
           .then("It is in the ")
           .bold(last.nodeTitle())
-          .then(", and no step has moved or changed it yet.");
+          .then(", and no step up to here has moved or changed it.");
     }
     return origin
         .then("It started in the ")
@@ -58,7 +63,10 @@ public final class Asides {
     Narration words = Narration.marked(trap.why()).then(" ").then(Narration.marked(run.sentence()));
     Caption caption =
         new Caption("What if we skipped this?", "a wrong rewrite", words, trap.nodeId());
-    return new Exhibit(caption, new TrapScene(trap, run.difference(), right));
+    return new Exhibit(
+        caption,
+        new TrapScene(trap, run, right),
+        right.find(trap.nodeId()).map(Outline::span).orElse(Span.NONE));
   }
 
   public static Exhibit calcite(CalcitePlan calcite, Outline ours) {
@@ -71,13 +79,18 @@ public final class Asides {
                   .then(" plan this query, so there is only Planwalk’s plan to show.");
         };
     Caption caption = new Caption("What does Calcite do?", "", words, Shape.NO_NODE);
-    return new Exhibit(caption, new CalciteScene(calcite, ours));
+    return new Exhibit(caption, new CalciteScene(calcite, ours), Span.NONE);
   }
 
   public static Exhibit semantics(SemanticsComparison comparison) {
     Caption caption =
         new Caption(
             "One query, two semantics", "", Narration.marked(comparison.sentence()), Shape.NO_NODE);
-    return new Exhibit(caption, new SemanticsScene(comparison.difference()));
+    Picture picture =
+        comparison
+            .error()
+            .<Picture>map(Apology::of)
+            .orElse(new SemanticsScene(comparison.difference()));
+    return new Exhibit(caption, picture, Span.NONE);
   }
 }

@@ -5,15 +5,12 @@ import java.util.Map;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.sql.calcite.CalcitePlan;
-import planwalk.visualizer.scene.Align;
-import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Sketch;
-import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.tree.Density;
 import planwalk.visualizer.tree.PlanTreeScene;
@@ -68,16 +65,7 @@ record CalciteScene(CalcitePlan calcite, Outline ours) implements Picture {
 
   private Scene failure(CalcitePlan.Failed failed, Sketch sketch) {
     Rect share = Pane.share(sketch.area(), 2);
-    Sketch words = new Sketch(share.width(), share.height());
-    Rect area = words.area().inset(24, 24);
-    words.text(
-        "title",
-        area.leftMiddle().moved(0, 20 - area.height() / 2),
-        "No plan",
-        TextStyle.LABEL.sized(20),
-        Ink.ERROR,
-        Align.LEFT);
-    words.paragraph("why", area.below(46), failed.summary(), TextStyle.BODY.sized(15), Ink.TEXT);
+    Scene words = new Apology("No plan", failed.summary()).at(share.width(), share.height());
     PlanTreeScene tree = entry("after/", OURS, ours).tree();
     Scene plan = tree.at(share.width(), share.height());
     if (plan.isSummarised()) {
@@ -88,7 +76,7 @@ record CalciteScene(CalcitePlan calcite, Outline ours) implements Picture {
     Pane.row(
         sketch,
         List.of(
-            new Pane("calcite/", "CALCITE", Tone.MUTED, words.scene()),
+            new Pane("calcite/", "CALCITE", Tone.MUTED, words),
             new Pane("after/", OURS, Tone.MUTED, plan)));
     return sketch.scene();
   }

@@ -39,11 +39,18 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
   private static final double FOLD_HEIGHT = 20;
   private static final int MOST_LINES = 4;
   private static final double[] SIZES = {20, 17, 15, 13};
+  private static final TextStyle PLACE = TextStyle.LABEL.sized(12);
   private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_.]+|\\s+|.");
 
   /** One form, and the one before it. */
   private record Entry(
-      String when, String how, String place, String text, String earlier, boolean isAsked) {}
+      String when,
+      String how,
+      String place,
+      String text,
+      String earlier,
+      boolean hasMoved,
+      boolean isAsked) {}
 
   @Override
   public Scene at(double width, double height) {
@@ -76,7 +83,7 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
             .orElseThrow();
     double cardWidth = Math.max(textWidth, Math.min(room, 260)) + 2 * PADDING;
     double x = (width - LABEL_WIDTH - SPINE - cardWidth) / 2 + LABEL_WIDTH + SPINE;
-    double y = 2;
+    double y = 2 + Math.max(0, spare - (gap - GAP) * (shown.size() - 1)) / 3;
     Point above = null;
     for (int i = 0; i < shown.size(); i++) {
       List<String> lines = lines(shown.get(i), style, room);
@@ -110,7 +117,8 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
         .typed()
         .map(HistoryScene::oneLine)
         .ifPresent(
-            text -> entries.add(new Entry("You typed", "", "In the query", text, text, false)));
+            text ->
+                entries.add(new Entry("You typed", "", "In the query", text, text, false, false)));
     List<PredicateHistory.Form> forms = history.forms();
     long asked = forms.stream().filter(form -> form.step() <= step).count() - 1;
     for (int i = 0; i < forms.size(); i++) {
@@ -123,6 +131,7 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
               form.nodeTitle(),
               text,
               entries.isEmpty() ? text : entries.getLast().text,
+              i > 0 && !form.nodeTitle().equals(forms.get(i - 1).nodeTitle()),
               i == asked));
     }
     return entries;
@@ -162,7 +171,22 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
             .rounded(8)
             .thick(entry.isAsked ? 2 : 1.1));
     Rect place = new Rect(card.x(), card.y() + 6, card.width(), PLACE_HEIGHT).inset(PADDING, 0);
-    pen.text(key + "/place", place, entry.place, TextStyle.LABEL.sized(12), Ink.MUTED, Align.LEFT);
+    if (entry.hasMoved) {
+      Rect mark =
+          new Rect(
+              place.x(),
+              place.y(),
+              Math.min(place.width(), PLACE.width(entry.place)),
+              place.height());
+      pen.add(key + "/moved", Box.of(mark.inset(-3, 1), Ink.HIGHLIGHT, Ink.NONE).rounded(3));
+    }
+    pen.text(
+        key + "/place",
+        place,
+        entry.place,
+        PLACE,
+        entry.hasMoved ? Ink.TEXT : Ink.MUTED,
+        Align.LEFT);
     Set<String> old =
         words(entry.earlier).stream().map(HistoryScene::folded).collect(Collectors.toSet());
     for (int i = 0; i < lines.size(); i++) {

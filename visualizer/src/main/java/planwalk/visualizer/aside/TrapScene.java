@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import planwalk.planner.inspect.RowDifference;
 import planwalk.planner.inspect.Trap;
+import planwalk.planner.inspect.TrapRun;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.aside.RowTable.Section;
 import planwalk.visualizer.scene.Ink;
@@ -20,7 +21,7 @@ import planwalk.visualizer.tree.RowCounts;
 import planwalk.visualizer.tree.TreeRow;
 
 /** The right plan, the tempting wrong one, and what the wrong one does to the rows. */
-record TrapScene(Trap trap, RowDifference difference, Outline right) implements Picture {
+record TrapScene(Trap trap, TrapRun run, Outline right) implements Picture {
   private static final double NARROWEST_TABLE = 190;
   private static final double WIDEST_TABLE = 280;
 
@@ -30,7 +31,11 @@ record TrapScene(Trap trap, RowDifference difference, Outline right) implements 
     RowTable table = table();
     double tableWidth = Math.clamp(table.size().width() + 20, NARROWEST_TABLE, WIDEST_TABLE);
     Scene trees = trees().at(width - tableWidth - Pane.GUTTER, height);
-    Scene rows = table.at(tableWidth, height - Pane.HEADING_HEIGHT);
+    Scene rows =
+        run.error()
+            .<Picture>map(Apology::of)
+            .orElse(table)
+            .at(tableWidth, height - Pane.HEADING_HEIGHT);
     sketch.place("", trees, 0, 0);
     new Pane("rows/", "THE WRONG PLAN’S ROWS", Tone.ERROR, rows)
         .draw(sketch, trees.width() + Pane.GUTTER);
@@ -73,6 +78,7 @@ record TrapScene(Trap trap, RowDifference difference, Outline right) implements 
   }
 
   private RowTable table() {
+    RowDifference difference = run.difference();
     return new RowTable(
         difference.first().fields(),
         List.of(

@@ -20,7 +20,7 @@ record BarList(StepBars bars, int now) implements Picture {
   private static final double STACKED_ROW = 35;
 
   private static final double SHORT_ROW = 22;
-  private static final double VERDICT_HEIGHT = 30;
+  private static final double VERDICT_HEIGHT = 38;
   private static final double NUMBER_WIDTH = 52;
   private static final double SHORT_BAR = 60;
   private static final double THICKNESS = 7;

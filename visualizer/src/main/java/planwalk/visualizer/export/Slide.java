@@ -40,7 +40,7 @@ final class Slide {
   private final Timeline timeline;
   private final Moment moment;
   private final Caption caption;
-  private final Picture picture;
+  private final Exhibit exhibit;
   private final Sketch sketch;
 
   Slide(Timeline timeline, Moment moment, Exhibit exhibit, double width, double height) {
@@ -48,7 +48,7 @@ final class Slide {
     this.timeline = timeline;
     this.moment = moment;
     this.caption = exhibit.caption();
-    this.picture = exhibit.picture();
+    this.exhibit = exhibit;
   }
 
   Scene scene() {
@@ -74,14 +74,13 @@ final class Slide {
     Rect title =
         new Rect(top.x(), top.y(), top.width() - TextStyle.CODE.width(note) - GAP, top.height());
     sketch.text("title", title, caption.title(), TITLE, Ink.TEXT, Align.LEFT);
-    picture("main/", picture, inside.below(44));
+    picture("main/", exhibit.picture(), inside.below(44));
   }
 
   /** Draws the query's card from the top of the side, and returns its height. */
   private double query(Rect side) {
     SqlListing listing =
-        new SqlListing(
-            timeline.walk(), timeline.span(moment), side.width() - 2 * PADDING, MOST_SQL_LINES);
+        new SqlListing(timeline.walk(), exhibit.span(), side.width() - 2 * PADDING, MOST_SQL_LINES);
     Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
     Rect heading = headedCard("query", card, "QUERY");
     sketch.text("moment", heading, moment.toString(), TextStyle.CODE, Ink.MUTED, Align.RIGHT);

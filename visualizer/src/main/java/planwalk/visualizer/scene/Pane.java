@@ -38,7 +38,7 @@ public record Pane(String key, String heading, Tone tone, Scene scene) {
 
   /** The room inside each of this many equal panes. */
   public static Rect share(Rect area, int panes) {
-    double width = Math.floor((area.width() - (panes - 1) * GUTTER) / panes);
+    double width = (area.width() - (panes - 1) * GUTTER) / panes;
     return new Rect(0, 0, width, area.height() - HEADING_HEIGHT);
   }
 

@@ -190,7 +190,7 @@ public final class Timeline {
   }
 
   public Exhibit exhibit(Moment moment, Notation notation) {
-    return new Exhibit(caption(moment), picture(moment, notation, Shape.NO_NODE));
+    return new Exhibit(caption(moment), picture(moment, notation, Shape.NO_NODE), span(moment));
   }
 
   /** The small tree beside the main picture, around the selected node or else the moment's own. */

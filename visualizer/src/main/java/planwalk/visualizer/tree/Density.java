@@ -9,6 +9,7 @@ public enum Density {
   GRAND(15, 13, 10, 340, 3, true),
   ROOMY(13.5, 12, 7, 290, 2, true),
   NARROW(13, 11.5, 6, 200, 2, true),
+  TALL(13, 11.5, 5.5, 130, 3, false),
   PLAIN(13, 11.5, 4.5, 250, 2, false),
   COMPACT(12, 11, 3, 200, 2, false),
   SHORT(12, 11, 3, 220, 1, false),
@@ -45,6 +46,11 @@ public enum Density {
   /** The first from this one on that fits, or else the tightest. */
   public Density orTighterUntil(Predicate<Density> fits) {
     return EnumSet.range(this, TIGHT).stream().filter(fits).findFirst().orElse(TIGHT);
+  }
+
+  /** Whether width is so scarce that a join's algorithm goes on a line of its own. */
+  boolean stacksTitles() {
+    return maxWidth < 170;
   }
 
   TextStyle title() {

@@ -31,7 +31,7 @@ public record PlanTreeScene(
 
   private static final double STAGE_WIDTH = 600;
   private static final double LABELLED_GAP = 19;
-  private static final double MOST_STRETCH = 2;
+  private static final double LONGEST_EDGE = 46;
 
   public PlanTreeScene(
       Outline plan, int focus, int outlined, Map<Integer, Change> changes, RowCounts rows) {
@@ -86,7 +86,7 @@ public record PlanTreeScene(
     Layout tight = layout(root, density, 1);
     double gaps = Math.max(1, tight.depth()) * levelGap(density);
     double spare = area.height() - tight.bounds().height();
-    double stretch = Math.clamp(1 + spare / gaps, 1, MOST_STRETCH);
+    double stretch = Math.clamp(1 + spare / gaps, 1, LONGEST_EDGE / levelGap(density));
     for (double widening : new double[] {3, 2, 1.5}) {
       Layout wide =
           Layout.of(root, stretch * levelGap(density), widening * density.gapBetweenNodes());

@@ -98,8 +98,8 @@ final class TreeDrawing {
       return Tone.ERROR;
     }
     return switch (wording.shownRole(node)) {
-      case BUILD -> Tone.BUILD;
-      case PROBE -> Tone.PROBE;
+      case BUILD, OUTER -> Tone.BUILD;
+      case PROBE, INNER -> Tone.PROBE;
       case INPUT, SUBQUERY ->
           node.category() == Outline.Category.DEPENDENT_JOIN ? Tone.CORRELATED : Tone.PLAIN;
     };

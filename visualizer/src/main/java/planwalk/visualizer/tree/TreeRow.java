@@ -24,7 +24,7 @@ public record TreeRow(List<Entry> entries) implements Picture {
   public Scene at(double width, double height) {
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area();
-    Density density = Density.ROOMY.orTighterUntil(it -> area.contains(size(it)));
+    Density density = Density.GRAND.orTighterUntil(it -> area.contains(size(it)));
     if (!area.contains(size(density))) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
@@ -49,6 +49,9 @@ public record TreeRow(List<Entry> entries) implements Picture {
     double lent = Math.min(needed, spare);
     return Arrays.stream(excess)
         .map(it -> it == 0 ? share : share + it * (lent / (it > 0 ? needed : spare)))
+        .map(
+            width ->
+                Math.floor(width + 0.01)) // so that rounding never takes a pixel that is needed
         .toArray();
   }
 }

@@ -23,6 +23,9 @@ final class Wording {
   private static final double FOCUS_ROOM = 220;
   private static final double CHANGED_ROOM = 186;
 
+  /** A heading that is wider than this is long enough to be worth stacking. */
+  private static final double STACKED_ROOM = 125;
+
   private final PlanTreeScene tree;
   private final Density density;
 
@@ -49,7 +52,13 @@ final class Wording {
 
   private Card leaf(Outline node) {
     Change change = tree.changes().get(node.id());
-    String heading = Text.printable(node.heading()) + (change == null ? "" : change.suffix);
+    boolean isStacked =
+        density.stacksTitles()
+            && !node.algorithm().isEmpty()
+            && density.title().width(node.heading()) > STACKED_ROOM;
+    String heading =
+        Text.printable(isStacked ? node.title() : node.heading())
+            + (change == null ? "" : change.suffix);
     double room = density.maxWidth - 2 * density.sidePadding();
     String title = density.title().fit(heading, Math.max(room, TITLE_ROOM));
     room = Math.max(room, density.title().width(title));
@@ -64,7 +73,11 @@ final class Wording {
     } else if (isDispensable(node, detail, room)) {
       detail = role;
     }
-    return Card.of(node, title, wrap(detail, room, lines), density);
+    List<String> details = new ArrayList<>(wrap(detail, room, lines));
+    if (isStacked) {
+      details.addFirst(node.algorithm());
+    }
+    return Card.of(node, title, details, density);
   }
 
   /** A long condition reads best with each AND at the start of a line. */
@@ -97,6 +110,8 @@ final class Wording {
       case INPUT, SUBQUERY -> "";
       case BUILD -> "build";
       case PROBE -> "probe";
+      case OUTER -> "outer";
+      case INNER -> "inner";
     };
   }
 
@@ -115,7 +130,8 @@ final class Wording {
                             Words.count(size.rows(), "row"), Words.count(size.pages(), "page"))));
     return Stream.concat(
             lines.stream(),
-            Stream.ofNullable(Glossary.explain(node.heading() + ", " + word(node.role()))))
+            Stream.ofNullable(
+                Glossary.explain(node.heading() + ", " + word(node.role()) + " input")))
         .collect(Collectors.joining("\n"));
   }
 

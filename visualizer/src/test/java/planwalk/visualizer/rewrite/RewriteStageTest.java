@@ -2,6 +2,7 @@ package planwalk.visualizer.rewrite;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import planwalk.planner.outline.Outline;
@@ -12,6 +13,8 @@ import planwalk.visualizer.scene.Line;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Target;
+import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.Tween;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
@@ -112,6 +115,26 @@ class RewriteStageTest {
 
     assertThat(timeline.length(Stage.REWRITE)).isEqualTo(1);
     assertThat(timeline.caption(timeline.first()).narration().text()).contains("No rewrite");
+  }
+
+  @Test
+  void aPredicateIsClickedApartFromItsNodeAndNamesThePlanThatItIsIn() {
+    Timeline timeline =
+        Timelines.of(
+            "university", "SELECT 1 FROM student s, course c WHERE s.year = 2 AND c.credits > 3");
+    Scene scene = timeline.scene(new Moment(Stage.REWRITE, 1), 1400, 800);
+
+    List<String> clicked = new ArrayList<>();
+    for (Shape shape : scene.shapes()) {
+      if (shape.figure() instanceof Text text && shape.target() instanceof Target.Predicate it) {
+        assertThat(timeline.inspector().predicates(it.step(), it.nodeId()).get(it.index()).text())
+            .isEqualTo(text.text());
+        clicked.add(it.step() + ": " + text.text());
+      }
+    }
+    assertThat(clicked)
+        .containsExactlyInAnyOrder(
+            "0: s.year = 2", "0: c.credits > 3", "1: s.year = 2", "1: c.credits > 3");
   }
 
   private static Scene scene(int step) {

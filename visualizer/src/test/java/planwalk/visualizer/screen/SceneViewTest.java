@@ -16,6 +16,7 @@ import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.TextStyle;
 
 class SceneViewTest extends ApplicationTest {
@@ -31,7 +32,9 @@ class SceneViewTest extends ApplicationTest {
   @Test
   void aKeyKeepsItsNodeAndAClickNamesThePlanNode() {
     List<Integer> clicked = new ArrayList<>();
+    List<Target> asked = new ArrayList<>();
     view.setOnNodeClicked(clicked::add);
+    view.setOnTargetClicked(asked::add);
     interact(() -> view.show(boxAt(10), Duration.ZERO));
     Node first = nodeOfBox();
 
@@ -41,6 +44,7 @@ class SceneViewTest extends ApplicationTest {
     assertThat(nodeOfBox()).isSameAs(first);
     assertThat(first.getLayoutBounds().getCenterX()).isCloseTo(225, within(0.01));
     assertThat(clicked).containsExactly(7);
+    assertThat(asked).containsExactly(new Target.Node(2, 7));
   }
 
   @Test
@@ -84,7 +88,10 @@ class SceneViewTest extends ApplicationTest {
   private static Picture boxAt(double x) {
     return (width, height) -> {
       Sketch sketch = new Sketch(width, height);
-      sketch.node(7).add("box", Box.of(new Rect(x, 100, 50, 30), Ink.SURFACE, Ink.BORDER));
+      sketch
+          .node(7)
+          .target(new Target.Node(2, 7))
+          .add("box", Box.of(new Rect(x, 100, 50, 30), Ink.SURFACE, Ink.BORDER));
       sketch.wants(width, 900);
       return sketch.scene();
     };
