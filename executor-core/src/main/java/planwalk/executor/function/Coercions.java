@@ -102,7 +102,8 @@ public final class Coercions {
     return type.kind() == wider.kind() && type.scale() == wider.scale();
   }
 
-  static Type unbounded(Type type) {
+  /** The type without its length, precision or scale. */
+  public static Type unbounded(Type type) {
     return switch (type.kind()) {
       case DECIMAL -> Type.NUMERIC;
       case TEXT -> Type.TEXT;

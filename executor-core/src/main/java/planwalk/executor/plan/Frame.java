@@ -35,7 +35,7 @@ public record Frame(Unit unit, Bound start, Bound end) {
    * @param offset for PRECEDING and FOLLOWING, a number or an interval that is not negative
    */
   public record Bound(Edge edge, @Nullable Object offset) {
-    String sql() {
+    public String sql() {
       return switch (offset) {
         case null -> edge.sql();
         case Number number -> number + " " + edge.sql();

@@ -1,5 +1,6 @@
 package planwalk.planner.session;
 
+import org.assertj.core.api.SoftAssertions;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -43,9 +44,10 @@ class ScriptsTest {
 
   private static void check(Path script, Settings settings) {
     TestSession test = TestSession.withTables(settings);
-    for (Statement statement : Script.split(TestSession.read(script))) {
-      assertThat(answer(test, statement)).as(statement.text()).isEqualTo(expected(statement));
+    SoftAssertions softly = new SoftAssertions();
+ for (Statement statement : Script.split(TestSession.read(script))) { softly.assertThat(answer(test, statement)).as(statement.text()).isEqualTo(expected(statement));
     }
+ softly.assertAll();
   }
 
   private static List<String> expected(Statement statement) {

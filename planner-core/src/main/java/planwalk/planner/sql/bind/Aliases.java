@@ -69,7 +69,7 @@ final class Aliases {
       case SqlCall call ->
           switch (call.getKind()) {
             case AS -> context.parsed.name(call.operand(1));
-            case CAST, ITEM, FILTER -> nameWithin(context, call.operand(0));
+            case CAST, ITEM, FILTER, WITHIN_GROUP, OVER -> nameWithin(context, call.operand(0));
             case EXISTS -> "exists";
             default -> null;
           };

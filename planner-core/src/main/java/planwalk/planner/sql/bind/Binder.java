@@ -26,7 +26,8 @@ public final class Binder {
   public static BoundQuery bindRowsFor(
       InsertTarget target, TokenCursor query, Catalog catalog, LocalDateTime now) {
     Context context = new Context(new ParsedQuery(query), catalog, now);
-    return finish(context, new QueryBinder(context).bindRowsFor(target, context.parsed.root()));
+    return finish(
+        context, new QueryBinder(context, null).bindRowsFor(target, context.parsed.root()));
   }
 
   private static BoundQuery finish(Context context, Relation result) {

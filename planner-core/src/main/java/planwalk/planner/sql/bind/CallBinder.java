@@ -10,23 +10,19 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
-import org.apache.calcite.sql.SqlLiteral;
 import org.apache.calcite.sql.SqlNode;
-import org.apache.calcite.sql.SqlSelectKeyword;
-import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Function;
 import planwalk.executor.function.Signatures;
 import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.type.Type;
-import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Measure;
 import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.Spelling;
-import planwalk.planner.sql.Token;
+import planwalk.planner.sql.parse.WrittenCall;
 import planwalk.planner.sql.typing.Typing;
 
 /** Binds a call by name, of a function or of an aggregate. */
@@ -48,34 +44,39 @@ final class CallBinder {
     this.context = expressions.context;
   }
 
-  static String nameOf(SqlCall call, Context context) {
-    List<Token> parts = context.parsed.parts(call.getOperator().getNameAsId());
-    boolean builtIn = parts.size() == 2 && parts.getFirst().value().equals("pg_catalog");
-    return parts.stream().skip(builtIn ? 1 : 0).map(Token::value).collect(Collectors.joining("."));
-  }
-
-  Expr bind(SqlCall call, @Nullable SqlNode filter, Span span) {
-    String written = nameOf(call, context);
-    String name = written.equals("position") ? Function.STRPOS.spelling() : written;
-    SqlLiteral quantifier = call.getFunctionQuantifier();
-    boolean distinct = quantifier != null && quantifier.getValue() == SqlSelectKeyword.DISTINCT;
+  Expr bind(WrittenCall call) {
+    String name = call.name().equals("position") ? Function.STRPOS.spelling() : call.name();
     Optional<AggregateFunction> aggregate = AggregateFunction.named(name);
     if (aggregate.isPresent()) {
-      return Typing.at(span, () -> aggregate(aggregate.get(), call, distinct, filter, span));
+      return new AggregateBinder(expressions).bind(aggregate.get(), call);
     }
-    if (!Signatures.exists(name) && clock(name, span).isEmpty()) {
-      throw unknown(name, call).at(span);
+    if (WindowFunction.Builtin.named(name).isPresent()) {
+      throw new SqlException(
+          SqlState.WRONG_OBJECT_TYPE, "window function " + name + " requires an OVER clause");
     }
-    if (distinct || filter != null) {
-      String message =
-          (distinct ? "DISTINCT" : "FILTER")
-              + " specified, but "
-              + name
-              + " is not an aggregate function";
-      throw new SqlException(SqlState.WRONG_OBJECT_TYPE, message).at(span);
+    if (call.distinct() || call.filter() != null || !call.order().isEmpty()) {
+      throw notAnAggregate(
+          call, call.distinct() ? "DISTINCT" : call.filter() != null ? "FILTER" : "ORDER BY");
     }
-    List<Expr> arguments = expressions.bindAll(call.getOperandList());
-    return Typing.at(span, () -> function(name, arguments, span));
+    if (name.equals("grouping")) {
+      return new AggregateBinder(expressions).grouping(call);
+    }
+    if (!exists(name)) {
+      throw unknown(name, call.call());
+    }
+    return function(name, expressions.bindAll(call.arguments()), call.span());
+  }
+
+  /** The error for a word that only an aggregate may have. */
+  SqlException notAnAggregate(WrittenCall call, String word) {
+    String message = word + " specified, but " + call.name() + " is not an aggregate function";
+    return exists(call.name())
+        ? new SqlException(SqlState.WRONG_OBJECT_TYPE, message)
+        : unknown(call.name(), call.call());
+  }
+
+  private boolean exists(String name) {
+    return Signatures.exists(name) || clock(name, Span.NONE).isPresent();
   }
 
   private Expr function(String name, List<Expr> written, Span span) {
@@ -114,74 +115,6 @@ final class CallBinder {
     };
   }
 
-  private Expr aggregate(
-      AggregateFunction function,
-      SqlCall call,
-      boolean distinct,
-      @Nullable SqlNode where,
-      Span span) {
-    boolean countsRows =
-        function == AggregateFunction.COUNT
-            && !distinct
-            && call.operandCount() == 1
-            && call.operand(0) instanceof SqlIdentifier star
-            && star.names.equals(List.of(""));
-    List<Expr> arguments =
-        countsRows
-            ? List.of()
-            : expressions.bindAll(call.getOperandList()).stream().map(Typing::typed).toList();
-    Type type =
-        function
-            .resultType(Typing.types(arguments))
-            .filter(_ -> countsRows || !arguments.isEmpty())
-            .orElseThrow(() -> noSuchAggregate(function, arguments));
-    Expr filter = where == null ? null : expressions.condition(where, "FILTER");
-    List<Expr.ColumnRef> read =
-        Stream.concat(arguments.stream(), Stream.ofNullable(filter))
-            .flatMap(value -> References.in(value).stream())
-            .toList();
-    Column column = context.ids.column(context.parsed.excerpt(span), "", type);
-    Measure measure = new Measure(column, function, arguments, distinct, filter, span);
-    return new Expr.ColumnRef(owner(read).add(measure), span);
-  }
-
-  /** An aggregate belongs to the innermost query whose columns it reads, or else to its own. */
-  private Grouping owner(List<Expr.ColumnRef> read) {
-    Scope owner =
-        expressions
-            .scope
-            .outwards()
-            .filter(
-                scope ->
-                    read.stream()
-                        .anyMatch(ref -> scope.names().has(ref.column()) || isMeasure(scope, ref)))
-            .findFirst()
-            .orElse(expressions.scope);
-    Grouping grouping = owner.grouping();
-    if (grouping == null) {
-      SqlException error =
-          Grouping.error("aggregate functions are not allowed in " + owner.clause());
-      throw owner.clause().equals("WHERE") ? error.withHint("HAVING filters groups.") : error;
-    }
-    for (Expr.ColumnRef ref : read) {
-      if (grouping.isMeasure(ref.column())) {
-        throw Grouping.error("aggregate function calls cannot be nested").at(ref.span());
-      }
-    }
-    return grouping;
-  }
-
-  private static boolean isMeasure(Scope scope, Expr.ColumnRef ref) {
-    return scope.grouping() != null && scope.grouping().isMeasure(ref.column());
-  }
-
-  private static SqlException noSuchAggregate(AggregateFunction function, List<Expr> arguments) {
-    boolean addsUp = function == AggregateFunction.SUM || function == AggregateFunction.AVG;
-    return addsUp && Typing.types(arguments).equals(List.of(Type.INTERVAL))
-        ? SqlException.unsupported(function.sqlName() + " of intervals")
-        : noSuchFunction(function.sqlName(), arguments);
-  }
-
   private SqlException unknown(String name, SqlCall call) {
     if (name.equals(FromBinder.SERIES)) {
       return SqlException.unsupported("this use of generate_series")
@@ -195,11 +128,13 @@ final class CallBinder {
             .filter(each -> !(each instanceof SqlIdentifier id && id.isStar()))
             .toList();
     List<String> known =
-        Stream.concat(
+        Stream.of(
                 Arrays.stream(AggregateFunction.values()).map(AggregateFunction::sqlName),
+                Arrays.stream(WindowFunction.Builtin.values()).map(WindowFunction::sqlName),
                 Arrays.stream(Function.values())
                     .filter(function -> function.notation() == Function.Notation.CALL)
                     .map(Function::spelling))
+            .flatMap(names -> names)
             .toList();
     return Spelling.suggest(
         noSuchFunction(name, expressions.bindAll(operands)), "function", name, known);

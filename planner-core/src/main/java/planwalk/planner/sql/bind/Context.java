@@ -5,11 +5,15 @@ import java.util.IdentityHashMap;
 import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlNode;
 import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.View;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.sql.Limits;
+import planwalk.planner.sql.TokenCursor;
+import planwalk.planner.sql.clause.Spans;
 import planwalk.planner.sql.parse.ParsedQuery;
 
 /** What every part of the binder shares while it binds one statement. */
@@ -17,23 +21,45 @@ final class Context {
   final ParsedQuery parsed;
   final Catalog catalog;
   final LocalDateTime now;
-  final Ids ids = new Ids();
+  final Ids ids;
 
   /** The heading of each scalar subquery's one column, which a select list takes over. */
   final IdentityHashMap<SqlNode, String> subqueryHeadings = new IdentityHashMap<>();
 
-  private int depth;
-  private int expressions;
-  private int parts;
+  private final Counts counts;
+
+  /** How much has been bound, in the statement and in the views that it reads. */
+  private static final class Counts {
+    int depth;
+    int expressions;
+    int parts;
+  }
 
   Context(ParsedQuery parsed, Catalog catalog, LocalDateTime now) {
+    this(parsed, catalog, now, new Ids(), new Counts());
+  }
+
+  private Context(ParsedQuery parsed, Catalog catalog, LocalDateTime now, Ids ids, Counts counts) {
+    this.ids = ids;
+    this.counts = counts;
     this.parsed = parsed;
     this.catalog = catalog;
     this.now = now;
   }
 
   Relation query(SqlNode node, Scope outer) {
-    return new QueryBinder(this).bind(node, outer);
+    return new QueryBinder(this, null).bind(node, outer);
+  }
+
+  /** Binds a view's query, as if all of it had been written at this place. */
+  Relation view(View view, Span place) {
+    try {
+      ParsedQuery text = new ParsedQuery(new TokenCursor(view.sql(), 0));
+      Relation query = new Context(text, catalog, now, ids, counts).query(text.root(), Scope.EMPTY);
+      return query.over(Spans.allAt(place, query.plan()));
+    } catch (SqlException error) {
+      throw new SqlException(error.state(), error.getMessage()).at(place);
+    }
   }
 
   Span span(SqlNode node) {
@@ -52,14 +78,14 @@ final class Context {
    * the text's length does not bound the count.
    */
   Expr counted(Span place, Supplier<Expr> binding) {
-    Limits.EXPRESSIONS.check(++expressions, place);
-    Limits.DEPTH.check(++depth, place);
+    Limits.EXPRESSIONS.check(++counts.expressions, place);
+    Limits.DEPTH.check(++counts.depth, place);
     Expr bound = binding.get();
-    depth--;
+    counts.depth--;
     return bound;
   }
 
   void countPart(Span place) {
-    Limits.QUERY_PARTS.check(++parts, place);
+    Limits.QUERY_PARTS.check(++counts.parts, place);
   }
 }

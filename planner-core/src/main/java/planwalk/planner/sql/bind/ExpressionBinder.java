@@ -13,13 +13,18 @@ import org.apache.calcite.sql.SqlUnresolvedFunction;
 import org.apache.calcite.sql.fun.SqlCase;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Ordering;
 import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
+import planwalk.planner.sql.clause.References;
 import planwalk.planner.sql.parse.Precedence;
+import planwalk.planner.sql.parse.WrittenCall;
+import planwalk.planner.sql.parse.WrittenKey;
 import planwalk.planner.sql.typing.Literals;
 import planwalk.planner.sql.typing.Typing;
 
@@ -54,6 +59,25 @@ final class ExpressionBinder {
     return Typing.condition(bind(node), user);
   }
 
+  List<Ordering> orderings(List<SqlNode> keys) {
+    return keys.stream()
+        .map(WrittenKey::of)
+        .map(key -> key.by(Typing.typed(bind(key.value()))))
+        .toList();
+  }
+
+  /** Binds a count of rows, which must not read the columns of the rows that it counts. */
+  Expr withoutVariables(SqlNode node, String clause) {
+    Expr value = new ExpressionBinder(context, scope.inner(scope.names(), clause)).bind(node);
+    for (Expr.ColumnRef ref : References.in(value)) {
+      if (scope.names().has(ref.column())) {
+        String message = "argument of " + clause + " must not contain variables";
+        throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(ref.span());
+      }
+    }
+    return value;
+  }
+
   Expr bind(SqlNode node) {
     Span span = context.span(node);
     return context.counted(span, () -> bind(node, span));
@@ -72,7 +96,7 @@ final class ExpressionBinder {
       case SqlIdentifier name -> new Expr.ColumnRef(Typing.at(span, () -> column(name)), span);
       case SqlCase choice -> choice(choice, span);
       case SqlCall call when call.getOperator() instanceof SqlUnresolvedFunction ->
-          new CallBinder(this).bind(call, null, span);
+          named(call, span);
       case SqlCall call -> operator(Precedence.regroup(call, context.parsed), span);
       default -> throw context.parsed.syntaxErrorAt(node);
     };
@@ -113,7 +137,8 @@ final class ExpressionBinder {
       case EXISTS -> new Expr.Exists(context.query(call.operand(0), scope).plan(), span);
       case CAST -> cast(call, ((SqlDataTypeSpec) call.operand(1)).getTypeName(), span);
       case ITEM -> cast(call, call.operand(1), span);
-      case FILTER -> new CallBinder(this).bind(call.operand(0), call.operand(1), span);
+      case FILTER, WITHIN_GROUP -> named(call, span);
+      case OVER -> Typing.at(span, () -> over(call, span));
       case MINUS_PREFIX -> negation(call.operand(0), span);
       case PLUS_PREFIX -> plus(call.operand(0), span);
       case ROW ->
@@ -122,6 +147,19 @@ final class ExpressionBinder {
               .at(span);
       default -> infix(call, span);
     };
+  }
+
+  private Expr named(SqlCall call, Span span) {
+    return Typing.at(
+        span, () -> new CallBinder(this).bind(WrittenCall.of(call, span, context.parsed)));
+  }
+
+  private Expr over(SqlCall call, Span span) {
+    WindowBinder windows = scope.windows();
+    if (windows == null) {
+      throw WindowBinder.misplaced(scope.clause());
+    }
+    return windows.bind(WrittenCall.of(call.operand(0), span, context.parsed), call.operand(1));
   }
 
   private Expr infix(SqlCall call, Span span) {

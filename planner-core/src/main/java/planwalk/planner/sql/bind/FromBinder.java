@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
@@ -26,6 +27,7 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.bind.Namespace.Entry;
+import planwalk.planner.sql.parse.WrittenCall;
 import planwalk.planner.sql.typing.Typing;
 
 /**
@@ -117,15 +119,19 @@ final class FromBinder {
     Optional<CommonTable> common =
         written.isSimple() ? outer.commonTable(name.value()) : Optional.empty();
     if (common.isPresent()) {
-      return switch (common.get()) {
-        case CommonTable.Pending _ -> throw SqlException.unsupported("WITH RECURSIVE").at(span);
-        case CommonTable.Defined(int owner, List<String> names, List<Column> sources) -> {
-          List<Column> columns = columns(alias, names, sources.stream().map(Column::type).toList());
-          yield named(
-              new Plan.SharedScan(context.ids.node(), span, owner, name.value(), columns, sources),
-              alias);
-        }
-      };
+      CommonTable.Rows rows = common.get().readAt(span);
+      List<Column> columns =
+          columns(alias, rows.names(), rows.columns().stream().map(Column::type).toList());
+      return named(
+          new Plan.SharedScan(
+              context.ids.node(), span, rows.owner(), name.value(), columns, rows.columns()),
+          alias);
+    }
+    Optional<View> view = context.catalog.findView(name.value());
+    if (view.isPresent()) {
+      Relation query = context.view(view.get(), span);
+      List<String> names = view.get().fields().stream().map(Field::name).toList();
+      return named(query.plan(), alias, names, query.columns());
     }
     Table table =
         TableNames.find(
@@ -170,7 +176,7 @@ final class FromBinder {
 
   private Source series(SqlCall call, Alias given, Span span, Scope scope) {
     context.countPart(span);
-    String function = CallBinder.nameOf(call, context);
+    String function = WrittenCall.nameOf(call, context.parsed);
     List<Expr> written = new ExpressionBinder(context, scope).bindAll(call.getOperandList());
     if (!function.equals(SERIES)) {
       throw SqlException.unsupported("the function " + function + " in FROM").at(span);

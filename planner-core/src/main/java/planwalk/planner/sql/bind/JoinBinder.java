@@ -21,6 +21,7 @@ import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Spelling;
 import planwalk.planner.sql.bind.Namespace.Entry;
+import planwalk.planner.sql.clause.References;
 import planwalk.planner.sql.typing.Typing;
 
 /** Joins two bound parts of a FROM clause. */

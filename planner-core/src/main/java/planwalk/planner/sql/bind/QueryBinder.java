@@ -1,10 +1,7 @@
 package planwalk.planner.sql.bind;
 
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.function.UnaryOperator;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlNode;
@@ -12,7 +9,7 @@ import org.apache.calcite.sql.SqlOrderBy;
 import org.apache.calcite.sql.SqlSelect;
 import org.apache.calcite.sql.SqlSetOperator;
 import org.apache.calcite.sql.SqlWith;
-import org.apache.calcite.sql.SqlWithItem;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -29,8 +26,12 @@ import planwalk.planner.sql.typing.Typing;
 final class QueryBinder {
   private final Context context;
 
-  QueryBinder(Context context) {
+  /** Set while the query is the definition of a WITH item, which a UNION may make recursive. */
+  private final @Nullable Recursion recursion;
+
+  QueryBinder(Context context, @Nullable Recursion recursion) {
     this.context = context;
+    this.recursion = recursion;
   }
 
   static boolean isQuery(SqlNode node) {
@@ -44,7 +45,8 @@ final class QueryBinder {
   private Relation bind(SqlNode node, Scope outer, Tail tail) {
     return switch (node) {
       case SqlSelect select -> new SelectBinder(context, select, outer).bind(tail);
-      case SqlWith with -> with(with, outer, tail);
+      case SqlWith with ->
+          CommonTable.bindClause(with, context, outer, scope -> bind(with.body, scope, tail));
       case SqlOrderBy ordered ->
           ordered(bind(ordered.query, outer, Tail.of(ordered, context.parsed)), outer, tail);
       case SqlCall call when call.getOperator() instanceof SqlSetOperator operator ->
@@ -68,51 +70,29 @@ final class QueryBinder {
   }
 
   private Relation ordered(Relation input, Scope outer, Tail tail) {
+    if (recursion != null && recursion.isRead() && !tail.isEmpty()) {
+      throw SqlException.unsupported("ORDER BY, LIMIT or OFFSET in a recursive query")
+          .at(input.plan().span());
+    }
     return SelectList.sortAndLimit(input, tail, context, outer);
-  }
-
-  private Relation with(SqlWith with, Scope outer, Tail tail) {
-    List<SqlWithItem> items = with.withList.stream().map(SqlWithItem.class::cast).toList();
-    Scope scope = outer;
-    Set<String> names = new HashSet<>();
-    for (SqlWithItem item : items) {
-      String name = context.parsed.name(item.name);
-      if (!names.add(name)) {
-        String message = "WITH query name \"" + name + "\" specified more than once";
-        throw new SqlException(SqlState.DUPLICATE_ALIAS, message).at(context.span(item.name));
-      }
-      if (item.recursive.booleanValue()) {
-        scope = scope.with(name, new CommonTable.Pending());
-      }
-    }
-    List<UnaryOperator<Plan>> definitions = new ArrayList<>();
-    for (SqlWithItem item : items) {
-      String name = context.parsed.name(item.name);
-      Relation definition = bind(item.query, scope);
-      int id = context.ids.node();
-      Span span = context.parsed.span(item.name, item.query);
-      List<SqlNode> aliases = item.columnList == null ? List.of() : item.columnList;
-      List<String> columnNames = Aliases.rename(context, name, definition.names(), aliases);
-      scope = scope.with(name, new CommonTable.Defined(id, columnNames, definition.columns()));
-      definitions.add(body -> new Plan.With(id, span, name, definition.plan(), body));
-    }
-    Relation body = bind(with.body, scope, tail);
-    for (UnaryOperator<Plan> definition : definitions.reversed()) {
-      body = body.over(definition.apply(body.plan()));
-    }
-    return body;
   }
 
   private Relation setOperation(SqlCall call, SqlSetOperator operator, Scope outer) {
     String name = call.getKind().name();
     Span span = context.parsed.span(call.operand(0), call.operand(1));
-    Relation left = bind(call.operand(0), outer);
-    Relation right = bind(call.operand(1), outer);
+    Relation left = context.query(call.operand(0), outer);
+    if (recursion != null && call.getKind() == SqlKind.UNION) {
+      recursion.offerSeed(left);
+    }
+    Relation right = context.query(call.operand(1), outer);
     if (left.width() != right.width()) {
       String message = "each " + name + " query must have the same number of columns";
       throw new SqlException(SqlState.SYNTAX_ERROR, message)
           .withHint("The left has " + left.width() + " and the right has " + right.width() + ".")
           .at(context.span(call.operand(1)));
+    }
+    if (recursion != null && recursion.isRead()) {
+      return recursion.union(left, right, operator.isAll(), span);
     }
     List<Expr> leftValues = new ArrayList<>();
     List<Expr> rightValues = new ArrayList<>();

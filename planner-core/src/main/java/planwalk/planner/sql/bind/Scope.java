@@ -20,27 +20,33 @@ import planwalk.planner.sql.bind.Namespace.Entry;
  *
  * @param clause where this is, for messages
  * @param grouping where aggregates over these columns go, or null if the clause allows none
+ * @param windows where calls with OVER go, or null if the clause allows none
  */
 record Scope(
     @Nullable Scope parent,
     Namespace names,
     Map<String, CommonTable> commonTables,
     String clause,
-    @Nullable Grouping grouping) {
+    @Nullable Grouping grouping,
+    @Nullable WindowBinder windows) {
 
-  static final Scope EMPTY = new Scope(null, Namespace.EMPTY, Map.of(), "", null);
+  static final Scope EMPTY = new Scope(null, Namespace.EMPTY, Map.of(), "", null, null);
 
   /** A clause in which aggregates over these columns are not allowed. */
   Scope inner(Namespace innerNames, String innerClause) {
-    return new Scope(this, innerNames, Map.of(), innerClause, null);
+    return new Scope(this, innerNames, Map.of(), innerClause, null, null);
   }
 
-  Scope aggregating(Namespace innerNames, Grouping into) {
-    return new Scope(this, innerNames, Map.of(), "", into);
+  Scope aggregating(Namespace innerNames, String innerClause, Grouping into) {
+    return new Scope(this, innerNames, Map.of(), innerClause, into, null);
   }
 
-  Scope with(String name, CommonTable table) {
-    return new Scope(this, Namespace.EMPTY, Map.of(name, table), clause, null);
+  Scope withWindows(WindowBinder into) {
+    return new Scope(parent, names, commonTables, clause, grouping, into);
+  }
+
+  Scope with(Map<String, CommonTable> tables) {
+    return new Scope(this, Namespace.EMPTY, tables, clause, null, null);
   }
 
   /** This scope and then each one around it. */

@@ -2,6 +2,7 @@ package planwalk.planner.sql.bind;
 
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -27,9 +28,12 @@ import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.bind.Namespace.Entry;
 import planwalk.planner.sql.bind.Relation.Output;
+import planwalk.planner.sql.clause.Sameness;
+import planwalk.planner.sql.clause.Windows;
+import planwalk.planner.sql.parse.WrittenKey;
 import planwalk.planner.sql.typing.Typing;
 
-/** A query's outputs, and after them the hidden ones that only its ORDER BY needs. */
+/** A query's outputs, and after them the hidden ones that only ORDER BY and DISTINCT ON need. */
 final class SelectList {
   private final Context context;
   private final Scope scope;
@@ -41,7 +45,14 @@ final class SelectList {
   private final Set<Integer> aliased = new HashSet<>();
   private final List<SortKey> sortKeys = new ArrayList<>();
 
-  private record SortKey(int output, Span span, boolean descending, boolean nullsFirst) {}
+  private final Set<Integer> distinctKeys = new LinkedHashSet<>();
+  private Span distinctSpan = Span.NONE;
+
+  private record SortKey(int output, Span span, WrittenKey written) {
+    Ordering over(List<Column> columns) {
+      return written.by(new Expr.ColumnRef(columns.get(output), span));
+    }
+  }
 
   SelectList(Context context, Scope scope) {
     this.context = context;
@@ -149,16 +160,28 @@ final class SelectList {
 
   void addSortKeys(Tail tail, boolean distinct) {
     for (SqlNode written : tail.sortKeys()) {
-      boolean placesNulls = written.isA(Set.of(SqlKind.NULLS_FIRST, SqlKind.NULLS_LAST));
-      SqlNode directed = placesNulls ? ((SqlCall) written).operand(0) : written;
-      boolean descending = directed.getKind() == SqlKind.DESCENDING;
-      SqlNode key = descending ? ((SqlCall) directed).operand(0) : directed;
+      WrittenKey directed = WrittenKey.of(written);
+      SqlNode key = directed.value();
       int output = find(key, "ORDER BY").orElseGet(() -> findOrHide(key));
       if (output >= headings.size()) {
         checkMayHide(tail, distinct, context.span(key));
       }
-      boolean nullsFirst = placesNulls ? written.getKind() == SqlKind.NULLS_FIRST : descending;
-      sortKeys.add(new SortKey(output, context.span(key), descending, nullsFirst));
+      sortKeys.add(new SortKey(output, context.span(key), directed));
+    }
+  }
+
+  /** DISTINCT ON keeps the first row for each value of its keys, so they must lead the ORDER BY. */
+  void addDistinctKeys(List<SqlNode> keys, Span span) {
+    keys.forEach(
+        key -> distinctKeys.add(find(key, "DISTINCT ON").orElseGet(() -> findOrHide(key))));
+    distinctSpan = span;
+    if (!sortKeys.stream()
+        .map(SortKey::output)
+        .distinct()
+        .limit(distinctKeys.size())
+        .allMatch(distinctKeys::contains)) {
+      String message = "SELECT DISTINCT ON expressions must match initial ORDER BY expressions";
+      throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(span);
     }
   }
 
@@ -218,19 +241,31 @@ final class SelectList {
     if (distinct) {
       List<Item> keys = columns.stream().map(Item::passing).toList();
       plan = new Plan.Aggregate(context.ids.node(), span, plan, keys, List.of());
+    } else if (!distinctKeys.isEmpty()) {
+      plan = firstOfEach(plan, columns);
     }
     return new Relation(sortAndLimit(plan, columns, tail), outputs);
+  }
+
+  private Plan firstOfEach(Plan input, List<Column> columns) {
+    List<Expr> partition =
+        distinctKeys.stream().<Expr>map(key -> Expr.of(columns.get(key))).toList();
+    List<Ordering> order =
+        sortKeys.stream()
+            .filter(key -> !distinctKeys.contains(key.output))
+            .map(key -> key.over(columns))
+            .toList();
+    Windows windows = new Windows(context.ids, context.parsed);
+    Expr isFirst = windows.isFirst(partition, order, distinctSpan);
+    Plan numbered = windows.over(input, UnaryOperator.identity());
+    return new Plan.Filter(context.ids.node(), distinctSpan, numbered, isFirst);
   }
 
   private Plan sortAndLimit(Plan input, List<Column> columns, Tail tail) {
     if (sortKeys.isEmpty()) {
       return tail.limit(input, context, scope);
     }
-    List<Ordering> keys = new ArrayList<>();
-    for (SortKey key : sortKeys) {
-      Expr value = new Expr.ColumnRef(columns.get(key.output), key.span);
-      keys.add(new Ordering(value, key.descending, key.nullsFirst));
-    }
+    List<Ordering> keys = sortKeys.stream().map(key -> key.over(columns)).toList();
     Span span = context.parsed.clause(tail.sortKeys().getFirst(), tail.sortKeys().getLast());
     return tail.limit(new Plan.Sort(context.ids.node(), span, input, keys), context, scope);
   }

@@ -10,8 +10,6 @@ import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlOrderBy;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.parse.ParsedQuery;
@@ -35,7 +33,7 @@ record Tail(
     Map<String, SqlCall> counts = new HashMap<>();
     for (SqlNode key : node.orderList) {
       parsed
-          .rowCountClause(key)
+          .carriedClause(key)
           .ifPresentOrElse(clause -> counts.put(clause, (SqlCall) key), () -> sortKeys.add(key));
     }
     return new Tail(sortKeys, counts.get("limit"), counts.get("offset"), true);
@@ -66,20 +64,12 @@ record Tail(
         rows(offset, "OFFSET", context, scope));
   }
 
-  /** A count may read an outer query's columns, but not those of the rows that it counts. */
   private static @Nullable Expr rows(
       @Nullable SqlCall clause, String name, Context context, Scope scope) {
     if (clause == null) {
       return null;
     }
-    Expr value =
-        new ExpressionBinder(context, scope.inner(scope.names(), name)).bind(clause.operand(0));
-    for (Expr.ColumnRef ref : References.in(value)) {
-      if (scope.names().has(ref.column())) {
-        String message = "argument of " + name + " must not contain variables";
-        throw new SqlException(SqlState.INVALID_COLUMN_REFERENCE, message).at(ref.span());
-      }
-    }
+    Expr value = new ExpressionBinder(context, scope).withoutVariables(clause.operand(0), name);
     return Typing.rowCount(value, name);
   }
 }

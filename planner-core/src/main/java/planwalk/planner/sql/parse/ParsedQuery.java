@@ -150,9 +150,9 @@ public final class ParsedQuery {
     return span.isKnown() ? statement.excerpt(span) : "?column?";
   }
 
-  /** For a sort key that really carries a row count, {@code limit} or {@code offset}. */
-  public Optional<String> rowCountClause(SqlNode sortKey) {
-    Piece first = pieces.get(first(sortKey.getParserPosition()));
+  /** The clause that a sort key or select item really carries, such as {@code limit}. */
+  public Optional<String> carriedClause(SqlNode node) {
+    Piece first = pieces.get(first(node.getParserPosition()));
     return Optional.of(first.token().value()).filter(_ -> first.type() != null);
   }
 

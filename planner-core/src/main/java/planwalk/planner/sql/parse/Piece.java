@@ -12,11 +12,16 @@ import planwalk.planner.sql.Token.Kind;
  * One token of the query as Calcite is to see it. A word here is always a keyword, as every name
  * has become a quoted one.
  *
- * @param type the type, if this stands for a type's name or marks a row count
+ * @param type the type, if this stands for a type's name or marks a clause
  */
 record Piece(Token token, @Nullable Type type) {
   static Piece of(Kind kind, String value, Span span) {
     return new Piece(new Token(kind, value, span, true), null);
+  }
+
+  /** The name of a call that carries a clause which Calcite lacks. No user can write it. */
+  static Piece marker(String clause, Span span) {
+    return new Piece(new Token(Kind.QUOTED_NAME, clause, span, true), Type.UNKNOWN);
   }
 
   /** Keywords or symbols that the user did not write. */

@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.function.Predicate;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
-import planwalk.executor.type.Type;
 import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.Limits;
 import planwalk.planner.sql.Token;
@@ -17,8 +16,6 @@ import planwalk.planner.sql.TypeNames;
 /**
  * Respells PostgreSQL's dialect, token by token, as the standard SQL that Calcite's parser takes.
  * It decides which words are keywords, and makes every function an ordinary call.
- *
- * <p>A cast {@code x::type} becomes the subscript {@code x[type]}, which binds just as tightly.
  */
 final class PrePass {
   private static final Set<String> PUNCTUATION = Set.of(",", ".");
@@ -29,7 +26,7 @@ final class PrePass {
   private static final Set<String> UNSUPPORTED_OPERATORS =
       Set.of("~", "~*", "!~", "!~*", "~~", "&", "|", "#", "<<", ">>", "@", "|/", "@>", "<@");
   private static final Set<String> AFTER_SELECT_LIST =
-      Keywords.words("where group having order limit offset fetch union intersect except");
+      Keywords.words("where group having window order limit offset fetch union intersect except");
 
   private final TokenCursor in;
   private final List<Piece> out = new ArrayList<>();
@@ -74,8 +71,7 @@ final class PrePass {
       brackets(level);
     } else if (in.accept("::")) {
       countOperator(level);
-      Token name = in.peek();
-      castTo(TypeNames.read(in), in.spanFrom(name));
+      CastSyntax.suffix(in, out);
     } else if (symbol.is("*") && in.peek(-1).isAny("select", "distinct", "all", ",", ".")) {
       star();
     } else if (OPERATORS.contains(symbol.value())) {
@@ -103,6 +99,10 @@ final class PrePass {
     Token before = in.peek(-1);
     boolean named = before.kind() == Kind.WORD && (before.isName() || before.is("cast"));
     Level level = new Level(named ? before.value() : "");
+    if (outer.function.equals("sets") && !named && in.at("(", ")")) {
+      // Calcite takes no empty brackets as an argument. A rollup of nothing is the same set.
+      out.add(Piece.of(Kind.QUOTED_NAME, "rollup", in.peek().span()));
+    }
     copy();
     int start = out.size();
     SpecialCalls.start(level, in, out);
@@ -126,7 +126,10 @@ final class PrePass {
     }
     UnsupportedSyntax.check(in);
     if (TypeNames.atTypedLiteral(in)) {
-      typedLiteral();
+      CastSyntax.typedLiteral(in, out);
+    } else if (in.at("grouping", "sets", "(")) {
+      out.add(
+          Piece.of(Kind.QUOTED_NAME, "grouping sets", in.next().span().union(in.next().span())));
     } else if (SpecialCalls.isSeparator(level, word)) {
       SpecialCalls.separate(level, in.next(), out);
     } else if (isKeyword(level)) {
@@ -155,6 +158,7 @@ final class PrePass {
       case "exists", "values", "row", "materialized" -> after.is("(");
       case "filter" -> before.is(")") && after.is("(") && in.peek(2).is("where");
       case "escape" -> level.sawLike && (after.kind() != Kind.SYMBOL || after.is("("));
+      case "over" -> before.is(")") && (after.is("(") || after.isName());
       case "nulls" -> after.isAny("first", "last");
       case "first", "last" -> before.is("nulls");
       case "unknown" -> before.is("is") || (before.is("not") && in.peek(-2).is("is"));
@@ -179,6 +183,8 @@ final class PrePass {
       case "limit", "offset", "fetch" ->
           RowCounts.respell(in, level, out, () -> contents(new Level(""), RowCounts::endsCount));
       case "as" -> as(level);
+      case "over" -> windows().over();
+      case "window" -> windows().windowClause();
       case "table" -> {
         level.holdsQuery = true;
         respellAs("select", "*", "from");
@@ -228,7 +234,7 @@ final class PrePass {
       case "order" -> {
         level.sorts = true;
         if (!level.function.isEmpty() && !level.holdsQuery && !isQueryKeyword(level.function)) {
-          throw SqlException.unsupported("ORDER BY inside an aggregate").at(place);
+          out.addAll(Piece.implied(")", "within", "group", "("));
         }
       }
       default -> {}
@@ -249,9 +255,22 @@ final class PrePass {
     level.awaitsFrom = true;
     level.operators = 0;
     copy();
-    if (in.at("from") || (in.peek().isKeyword() && AFTER_SELECT_LIST.contains(in.peek().value()))) {
+    if (in.at("distinct", "on", "(")) {
+      // Its list travels as a call, in front of the select list.
+      out.add(Piece.marker("distinct on", in.next().span().union(in.next().span())));
+      if (in.at("(", ")")) {
+        throw in.syntaxError();
+      }
+      brackets(level);
+      out.addAll(Piece.implied(","));
+    } else if (in.at("from")
+        || (in.peek().isKeyword() && AFTER_SELECT_LIST.contains(in.peek().value()))) {
       out.addAll(Piece.implied("null"));
     }
+  }
+
+  private WindowSyntax windows() {
+    return new WindowSyntax(in, out, ends -> contents(new Level(""), ends));
   }
 
   private void join(Level level) {
@@ -285,30 +304,8 @@ final class PrePass {
   private void as(Level level) {
     copy();
     if (level.function.equals("cast")) {
-      Token name = in.peek();
-      out.add(typeName(TypeNames.read(in), in.spanFrom(name)));
+      out.add(CastSyntax.typeName(in));
     }
-  }
-
-  private void typedLiteral() {
-    Token first = in.peek();
-    Type type = TypeNames.read(in);
-    String text = in.expect(Kind.STRING).value();
-    if (type.equals(Type.INTERVAL) && TypeNames.isIntervalUnit(in.peek())) {
-      text = IntervalUnits.apply(text, in);
-    }
-    out.add(Piece.of(Kind.STRING, text, in.spanFrom(first)));
-    castTo(first.isAny("char", "character") ? Type.TEXT : type, in.spanFrom(first));
-  }
-
-  private void castTo(Type type, Span span) {
-    out.add(Piece.of(Kind.SYMBOL, "[", span));
-    out.add(typeName(type, span));
-    out.add(Piece.of(Kind.SYMBOL, "]", span));
-  }
-
-  private static Piece typeName(Type type, Span span) {
-    return new Piece(new Token(Kind.QUOTED_NAME, type.toString(), span, true), type);
   }
 
   private void countOperator(Level level) {

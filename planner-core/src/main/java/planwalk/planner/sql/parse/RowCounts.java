@@ -1,7 +1,6 @@
 package planwalk.planner.sql.parse;
 
 import java.util.List;
-import planwalk.executor.type.Type;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.Token.Kind;
 import planwalk.planner.sql.TokenCursor;
@@ -22,7 +21,7 @@ final class RowCounts {
     }
     out.addAll(level.sorts ? Piece.implied(",") : Piece.implied("order", "by"));
     level.sorts = true;
-    out.add(new Piece(new Token(Kind.QUOTED_NAME, name, clause.span(), true), Type.BIGINT));
+    out.add(Piece.marker(name, clause.span()));
     out.addAll(Piece.implied("("));
     if (clause.is("fetch") && !in.accept("first")) {
       in.expect("next");

@@ -12,13 +12,6 @@ import planwalk.planner.sql.TokenCursor;
 final class UnsupportedSyntax {
   private static final Map<String, List<Phrase>> BY_FIRST_WORD =
       Stream.of(
-              phrase("distinct on", "DISTINCT ON"),
-              phrase("over (", "a window function (OVER)"),
-              phrase("window", "a window function (WINDOW)"),
-              phrase("grouping sets", "GROUPING SETS"),
-              phrase("grouping (", "GROUPING"),
-              phrase("rollup (", "ROLLUP"),
-              phrase("cube (", "CUBE"),
               phrase("within group", "WITHIN GROUP"),
               phrase("with ties", "FETCH WITH TIES"),
               phrase("with ordinality", "WITH ORDINALITY"),
@@ -54,9 +47,6 @@ final class UnsupportedSyntax {
         throw SqlException.unsupported(phrase.feature)
             .at(last.is("(") ? first.span() : first.span().union(last.span()));
       }
-    }
-    if (first.is("over") && cursor.peek(-1).is(")") && cursor.peek(1).isName()) {
-      throw SqlException.unsupported("a window function (OVER)").at(first.span());
     }
   }
 

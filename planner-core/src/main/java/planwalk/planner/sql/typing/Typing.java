@@ -45,6 +45,13 @@ public final class Typing {
     return new Expr.Call(Function.NOT, List.of(condition), Type.BOOLEAN, span);
   }
 
+  /** The value where the condition is TRUE, and elsewhere NULL. */
+  public static Expr onlyIf(Expr condition, Expr value) {
+    Expr otherwise = new Expr.Literal(null, value.type(), Span.NONE);
+    return new Expr.Call(
+        Function.CASE, List.of(condition, value, otherwise), value.type(), value.span());
+  }
+
   /** Checks that a clause or an operator has been given a truth value. */
   public static Expr condition(Expr value, String user) {
     return argument(value, user, Type.BOOLEAN);

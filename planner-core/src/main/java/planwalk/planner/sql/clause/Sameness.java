@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.clause;
 
 import java.util.List;
 import java.util.Objects;
@@ -8,10 +8,10 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.sql.parse.ParsedQuery;
 
 /** Whether two expressions of one query say the same, as GROUP BY and ORDER BY need to know. */
-final class Sameness {
+public final class Sameness {
   private Sameness() {}
 
-  static boolean same(@Nullable Expr a, @Nullable Expr b, ParsedQuery parsed) {
+  public static boolean same(@Nullable Expr a, @Nullable Expr b, ParsedQuery parsed) {
     if (a == null || b == null) {
       return a == null && b == null;
     }
@@ -29,7 +29,7 @@ final class Sameness {
     };
   }
 
-  static boolean same(List<Expr> a, List<Expr> b, ParsedQuery parsed) {
+  public static boolean same(List<Expr> a, List<Expr> b, ParsedQuery parsed) {
     return a.size() == b.size()
         && IntStream.range(0, a.size()).allMatch(i -> same(a.get(i), b.get(i), parsed));
   }

@@ -1,4 +1,4 @@
-package planwalk.planner.sql.bind;
+package planwalk.planner.sql.clause;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,18 +7,18 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 
 /** Finds every mention of a column, with its span, however deep in subqueries it lies. */
-final class References {
+public final class References {
   private final List<Expr.ColumnRef> found = new ArrayList<>();
 
   private References() {}
 
-  static List<Expr.ColumnRef> in(Expr expr) {
+  public static List<Expr.ColumnRef> in(Expr expr) {
     References references = new References();
     references.add(expr);
     return references.found;
   }
 
-  static List<Expr.ColumnRef> in(Plan plan) {
+  public static List<Expr.ColumnRef> in(Plan plan) {
     References references = new References();
     references.add(plan);
     return references.found;
