@@ -29,6 +29,7 @@ final class SqlListing {
   private final String sql;
   private final Span query;
   private final Span highlight;
+  private final List<Token> tokens;
   private final List<Token> keywords;
 
   /** An unknown span stands for lines that were left out. */
@@ -37,7 +38,8 @@ final class SqlListing {
   SqlListing(Walk walk, Span highlight, double width, int maxLines) {
     this.sql = walk.sql();
     this.highlight = highlight;
-    this.keywords = SqlLexer.tokens(sql).stream().filter(Token::isKeyword).toList();
+    this.tokens = SqlLexer.tokens(sql);
+    this.keywords = tokens.stream().filter(Token::isKeyword).toList();
     this.query = queryOf(walk);
     List<Span> all = wrap(width);
     int shown = Math.min(maxLines, all.size());
@@ -158,12 +160,22 @@ final class SqlListing {
     return wrapped;
   }
 
-  /** What wraps hangs a little further in than the line that it belongs to. */
+  /**
+   * What wraps hangs a little further in than the line that it belongs to, and more in brackets.
+   */
   private double indent(int start) {
     int lineStart = Math.max(query.start(), sql.lastIndexOf('\n', start - 1) + 1);
     String before = sql.substring(lineStart, start);
     int spaces = before.length() - before.stripLeading().length();
-    return before.isEmpty() ? 0 : Math.min(spaces + 2, 10) * STYLE.advance(' ');
+    int brackets =
+        tokens.stream()
+            .mapToInt(token -> token.span().start())
+            .filter(at -> lineStart <= at && at < start)
+            .map(at -> sql.charAt(at) == '(' ? 1 : sql.charAt(at) == ')' ? -1 : 0)
+            .sum();
+    return before.isEmpty()
+        ? 0
+        : Math.clamp(spaces + 2 + 2L * brackets, 2, 10) * STYLE.advance(' ');
   }
 
   private String text(int start, int end) {

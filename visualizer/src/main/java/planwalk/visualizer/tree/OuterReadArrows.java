@@ -2,7 +2,9 @@ package planwalk.visualizer.tree;
 
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline.OuterRead;
 import planwalk.planner.outline.Words;
@@ -40,28 +42,33 @@ final class OuterReadArrows {
       if (reader.isFold || reader.node().outerReads().isEmpty()) {
         continue;
       }
+      // Two sources may be reached by one route, which is then one arrow for the columns of both.
+      Map<Line, List<OuterRead>> routes = new LinkedHashMap<>();
       for (Card source : layout.places().keySet()) {
         List<OuterRead> reads =
             reader.node().outerReads().stream()
                 .filter(read -> source.nodes.stream().anyMatch(node -> node.id() == read.source()))
                 .toList();
         if (!reads.isEmpty()) {
-          arrow(reader, source, reads);
+          routes.computeIfAbsent(route(reader, source), _ -> new ArrayList<>()).addAll(reads);
         }
       }
+      routes.forEach((line, reads) -> arrow(reader, line, reads));
     }
   }
 
-  private void arrow(Card reader, Card source, List<OuterRead> reads) {
+  private Line route(Card reader, Card source) {
     Rect from = layout.place(reader);
     List<Card> targets = carriers(source, reader);
-    Line line =
-        Stream.concat(
-                targets.stream().flatMap(target -> routes(from, target).stream()),
-                targets.reversed().stream().flatMap(target -> detours(from, target).stream()))
-            .min(Comparator.comparingLong(this::hiddenSamples))
-            .orElseThrow();
-    String key = reader.key + "/reads/" + source.key;
+    return Stream.concat(
+            targets.stream().flatMap(target -> routes(from, target).stream()),
+            targets.reversed().stream().flatMap(target -> detours(from, target).stream()))
+        .min(Comparator.comparingLong(this::hiddenSamples))
+        .orElseThrow();
+  }
+
+  private void arrow(Card reader, Line line, List<OuterRead> reads) {
+    String key = reader.key + "/reads/" + reads.getFirst().source();
     sketch.add(key, line.dashed().arrow());
     labels.avoid(line);
 
@@ -78,6 +85,7 @@ final class OuterReadArrows {
       // A short arrow between neighbours has no room beside it, but has some below them.
       Point below = new Point(Curves.along(line, 0.5).x(), layout.place(reader).bottom() + 9);
       choices.add(label(below, text, Align.CENTER));
+      choices.add(label(layout.place(reader).topMiddle().moved(8, -9), text, Align.LEFT));
     }
     labels.request(
         sketch.tip(label + "\n" + Glossary.explain("correlated")), key + "/label", choices);
@@ -128,16 +136,23 @@ final class OuterReadArrows {
     return routes;
   }
 
-  /** Round the left and round the right. */
+  /** Round the left, round the right, and along the gap between two levels. */
   private List<Line> detours(Rect reader, Card sourceCard) {
     Rect source = layout.place(sourceCard).inset(-2, -2);
     Rect around = reader.union(source).inset(-36, 0);
-    return List.of(
-        bow(reader.leftMiddle(), source.leftMiddle(), Math.max(1, around.x())),
-        bow(
-            reader.rightMiddle(),
-            source.rightMiddle(),
-            Math.min(sketch.area().right() - 1, around.right())));
+    List<Line> detours = new ArrayList<>();
+    detours.add(bow(reader.leftMiddle(), source.leftMiddle(), Math.max(1, around.x())));
+    double right = Math.min(sketch.area().right() - 1, around.right());
+    detours.add(bow(reader.rightMiddle(), source.rightMiddle(), right));
+    if (source.bottom() < reader.y()) {
+      double towards = Math.signum(source.centerX() - reader.centerX());
+      Point start = reader.topMiddle().moved(towards * reader.width() / 3, 0);
+      Point end = source.bottomMiddle().moved(-towards * source.width() / 4, 0);
+      Point pull = new Point(start.x(), Math.max(end.y(), start.y() - 12));
+      Point push = new Point(end.x() - towards * 30, start.y());
+      detours.add(Line.curve(Ink.CORRELATED, start, pull, push, end));
+    }
+    return detours;
   }
 
   private static Line bow(Point start, Point end, double x) {

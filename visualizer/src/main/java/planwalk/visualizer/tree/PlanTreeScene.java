@@ -1,6 +1,8 @@
 package planwalk.visualizer.tree;
 
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Picture;
@@ -69,16 +71,35 @@ public record PlanTreeScene(
   public Scene at(double width, double height, Density density) {
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area().inset(MARGIN, MARGIN);
-    Folding folding = folding(density);
-    Card root = folding.whole();
-    if (!layout(root, density, 1).fits(area)) {
-      Outline centre = plan.find(focus).orElse(plan);
-      root = folding.around(centre, changes.keySet(), top -> layout(top, density, 1).fits(area));
+    Card root = folded(area, density);
+    if (!sketch.area().contains(size(density))) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
     }
     new TreeDrawing(this, spread(root, density, area), density, sketch).draw();
     return sketch.scene();
+  }
+
+  /** Whether, in this room, every changed node and its inputs would escape being folded. */
+  boolean showsChanges(Rect room, Density density) {
+    Set<Card> cards =
+        layout(folded(room.inset(MARGIN, MARGIN), density), density, 1).places().keySet();
+    List<Card> changed =
+        cards.stream()
+            .filter(card -> !card.isFold && changes.containsKey(card.node().id()))
+            .toList();
+    return changed.size() == changes.size()
+        && changed.stream().flatMap(card -> card.children.stream()).noneMatch(card -> card.isFold);
+  }
+
+  private Card folded(Rect area, Density density) {
+    Folding folding = folding(density);
+    Card whole = folding.whole();
+    if (layout(whole, density, 1).fits(area)) {
+      return whole;
+    }
+    Outline centre = plan.find(focus).orElse(plan);
+    return folding.around(centre, changes.keySet(), top -> layout(top, density, 1).fits(area));
   }
 
   /** Spends spare room on longer edges and wider gaps, where labels and arrows go. */

@@ -3,6 +3,7 @@ package planwalk.visualizer.tree;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
@@ -24,12 +25,18 @@ public record TreeRow(List<Entry> entries) implements Picture {
   public Scene at(double width, double height) {
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area();
+    Rect share = Pane.share(area, entries.size());
     Density density = Density.GRAND.orTighterUntil(it -> area.contains(size(it)));
     if (!area.contains(size(density))) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
+      // As something must be folded anyway, a few nodes that can be read beat many that cannot.
+      density =
+          Stream.of(Density.PLAIN, Density.COMPACT)
+              .filter(it -> showsChanges(share, it))
+              .findFirst()
+              .orElse(density);
     }
-    Rect share = Pane.share(area, entries.size());
     double[] widths = widths(share.width(), density);
     List<Pane> panes = new ArrayList<>();
     for (Entry entry : entries) {
@@ -38,6 +45,10 @@ public record TreeRow(List<Entry> entries) implements Picture {
     }
     Pane.row(sketch, panes);
     return sketch.scene();
+  }
+
+  private boolean showsChanges(Rect share, Density density) {
+    return entries.stream().allMatch(entry -> entry.tree.showsChanges(share, density));
   }
 
   /** Equal shares, unless one tree needs more and another can spare it. */
