@@ -1,5 +1,7 @@
 package planwalk.planner.choose;
 
+import planwalk.planner.cost.Formula;
+import planwalk.planner.cost.IndexCost;
 import static planwalk.planner.outline.Words.count;
 import static planwalk.planner.outline.Words.number;
 
@@ -16,6 +18,7 @@ record CostStory(Memory memory) {
   String of(JoinCost cost, String held, String streamed) {
     return switch (cost) {
       case LoopCost it -> loop(it, held, streamed);
+      case IndexCost it -> index(it.lookup(), held, streamed);
       case MergeCost it -> merge(it, held, streamed);
       case HashCost it -> hash(it, held, streamed);
     };
@@ -39,7 +42,7 @@ record CostStory(Memory memory) {
     int passes = cost.passes(memory);
     return passes == 0
         ? fit(cost.groupPages(), "groups") + ", so nothing is written"
-        : "%s, so the rows are %s".formatted(doNotFit(cost.groupPages(), "groups"), split(passes));
+        : "%s, so the rows are %s".formatted(doNotFit(cost.groupPages(), "groups"), spilled(passes));
   }
 
   private String loop(LoopCost cost, String held, String streamed) {
@@ -58,6 +61,17 @@ record CostStory(Memory memory) {
             .formatted(fit(cost.held().pages(), held), streamed)
         : "%s make %s, so %s"
             .formatted(pages(cost.held().pages(), held), count(scans, "block"), read);
+  }
+
+  private static String index(IndexCost.Lookup lookup, String held, String streamed) {
+    return "each row of %s reads h = %s of the %sclustered index %s, and d = %s of %s"
+        .formatted(
+            held,
+            Formula.figure(lookup.indexPages()) + (lookup.indexPages() == 1 ? " page" : " pages"),
+            lookup.isClustered() ? "" : "un",
+            lookup.index(),
+            Formula.figure(lookup.dataPages()),
+            streamed);
   }
 
   private String merge(MergeCost cost, String held, String streamed) {
@@ -96,23 +110,28 @@ record CostStory(Memory memory) {
     }
     HashCost.Spill spill = cost.spill(memory);
     if (cost.splitting() == HashCost.Splitting.GRACE) {
-      return "both sides are first " + split(spill.fullPasses());
+      return "both sides are first " + spilled(spill.fullPasses());
     }
     String tooLarge = doNotFit(cost.buildPages(), built) + ", so both sides are ";
-    String keepsOne = "%s ways, with one partition kept in memory".formatted(spill.lastWays());
+    String keepsOne = split(spill.lastWays()) + ", with one partition kept in memory";
     if (spill.fullPasses() > 0) {
       String then = spill.lastWays() == 1 ? "" : ", and then " + keepsOne;
-      return tooLarge + split(spill.fullPasses()) + then;
+      return tooLarge + spilled(spill.fullPasses()) + then;
     }
     return spill.lastWays() > 1
-        ? tooLarge + "split " + keepsOne
+        ? tooLarge + keepsOne
         : "%s, and each row of %s looks up its key"
             .formatted(fit(cost.buildPages(), built), streamed);
   }
 
-  private String split(int passes) {
-    return "split %s ways, written out and read back%s"
-        .formatted(number(memory.fanOut()), passes == 1 ? "" : ", " + times(passes) + " over");
+  private String spilled(int passes) {
+    String again = passes == 1 ? "" : ", " + times(passes) + " over";
+    return split(memory.fanOut()) + ", written out and read back" + again;
+  }
+
+  /** Under a limit in bytes, the run decides how many ways. */
+  private String split(int ways) {
+    return memory.isCounted() ? "split " + number(ways) + " ways" : "split by key";
   }
 
   private String doNotFit(double pages, String of) {

@@ -1,5 +1,6 @@
 package planwalk.planner.choose;
 
+import planwalk.executor.plan.Side;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,6 +61,10 @@ public record JoinTerms(
   public static JoinTerms withoutKeys(Plan.AnyJoin join) {
     return new JoinTerms(
         join.kind(), List.of(), join.condition(), join.match().test(), false, List.of());
+  }
+
+  static Expr operand(Equality key, Side side) {
+    return side == Side.LEFT ? key.left() : key.right();
   }
 
   JoinTerms withKeys(List<Equality> changed, Expr rest) {

@@ -1,6 +1,5 @@
 package planwalk.planner.choose;
 
-import planwalk.planner.logical.Expr;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -28,6 +27,7 @@ final class JoinWays {
   private final Sizer sizer;
   private final Settings settings;
   private final JoinTerms terms;
+  private final IndexWays indexes;
   private final Input left;
   private final Input right;
   private final RowOrder leftOrder;
@@ -38,6 +38,7 @@ final class JoinWays {
     this.sizer = sizer;
     this.settings = settings;
     this.terms = JoinTerms.of(join);
+    this.indexes = new IndexWays(join, terms, sizer, outerSides());
     // The left side of a join that owns a domain is read from the copy that the two share.
     boolean isShared = Plans.ownsDomain(join);
     this.left = isShared ? sizer.input(join.left()).computed() : sizer.input(join.left());
@@ -54,7 +55,7 @@ final class JoinWays {
     return switch (algorithm) {
       case NESTED_LOOP -> outerSides().stream().map(side -> loop(side, true)).toList();
       case BLOCK_NESTED_LOOP -> outerSides().stream().map(side -> loop(side, false)).toList();
-      case INDEX_NESTED_LOOP -> List.of();
+      case INDEX_NESTED_LOOP -> indexes.ways();
       case SORT_MERGE -> buildSides().stream().map(this::merge).toList();
       case HASH -> buildSides().stream().map(side -> hash(side, false)).toList();
       case GRACE_HASH -> buildSides().stream().map(side -> hash(side, true)).toList();
@@ -67,7 +68,7 @@ final class JoinWays {
     boolean hasTestKeys = !terms.testKeys().isEmpty();
     return switch (algorithm) {
       case NESTED_LOOP, BLOCK_NESTED_LOOP -> Optional.empty();
-      case INDEX_NESTED_LOOP -> Optional.of("there is no index");
+      case INDEX_NESTED_LOOP -> indexes.obstacle();
       case HASH -> unless(hasKeys || hasTestKeys, "there is no equality to hash on");
       case GRACE_HASH -> unless(hasKeys, noKeyTo("split on"));
       case SORT_MERGE -> unless(hasKeys, noKeyTo("sort on"));
@@ -156,8 +157,7 @@ final class JoinWays {
     if (!settings.shortcuts() || !terms.needsOnlyPresence()) {
       return rows;
     }
-    List<Expr> values = terms.keys().stream().map(Equality::right).toList();
-    long keys = sizer.estimator().distinct(join.right(), values).wholeRows();
+    long keys = sizer.distinct(join.right(), terms.keys(), Side.RIGHT);
     return keys <= rows / ROWS_PER_KEY_WORTH_WEEDING ? keys : rows;
   }
 

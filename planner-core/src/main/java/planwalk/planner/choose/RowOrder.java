@@ -60,7 +60,7 @@ record RowOrder(List<Set<Column>> places) {
           left.stream()
               .filter(
                   key ->
-                      (side == Side.LEFT ? key.left() : key.right()) instanceof Expr.ColumnRef ref
+                      JoinTerms.operand(key, side) instanceof Expr.ColumnRef ref
                           && place.contains(ref.column()))
               .findFirst();
       if (next.isEmpty()) {

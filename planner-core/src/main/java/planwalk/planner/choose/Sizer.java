@@ -1,5 +1,8 @@
 package planwalk.planner.choose;
 
+import planwalk.executor.plan.Side;
+import planwalk.planner.logical.Equality;
+import planwalk.planner.logical.Expr;
 import java.util.List;
 import planwalk.executor.plan.RunOptions;
 import planwalk.planner.cost.Input;
@@ -18,6 +21,12 @@ record Sizer(Estimator estimator, RunOptions options) {
 
   long pages(Plan plan) {
     return options.pagesFor(rows(plan));
+  }
+
+  /** How many different keys the rows of one side of a join have. */
+  long distinct(Plan input, List<Equality> keys, Side side) {
+    List<Expr> values = keys.stream().map(key -> JoinTerms.operand(key, side)).toList();
+    return estimator.distinct(input, values).wholeRows();
   }
 
   Input input(Plan plan) {

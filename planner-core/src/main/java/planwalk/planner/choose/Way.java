@@ -1,5 +1,6 @@
 package planwalk.planner.choose;
 
+import planwalk.planner.logical.Plan;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.JoinMethod;
@@ -10,6 +11,12 @@ import planwalk.planner.cost.JoinCost;
 public record Way(JoinMethod method, Side held, JoinTerms terms, JoinCost cost) {
   JoinAlgorithm algorithm() {
     return method.algorithm();
+  }
+
+  /** The part of an input that is run. An index join tests the inner table's filter itself. */
+  public Plan partToRun(Plan input, Side side) {
+    boolean isLookedUp = side != held && method instanceof JoinMethod.IndexNestedLoop;
+    return isLookedUp ? IndexWays.unfiltered(input) : input;
   }
 
   /** Other kinds emit their unmatched rows out of turn. */

@@ -1,5 +1,6 @@
 package planwalk.planner.cost;
 
+import java.util.Locale;
 import java.util.function.Function;
 import planwalk.planner.outline.Words;
 
@@ -11,7 +12,14 @@ import planwalk.planner.outline.Words;
  */
 public record Formula(double value, Function<Boolean, String> text, boolean isSum) {
   static Formula named(String symbol, double value) {
-    return new Formula(value, inSymbols -> inSymbols ? symbol : Words.number(value), false);
+    return new Formula(value, inSymbols -> inSymbols ? symbol : figure(value), false);
+  }
+
+  /** A whole number, or a mean to two places. */
+  public static String figure(double value) {
+    return value == Math.rint(value)
+        ? Words.number(value)
+        : String.format(Locale.ROOT, "%,.2f", value);
   }
 
   public static Formula of(int constant) {
@@ -24,7 +32,16 @@ public record Formula(double value, Function<Boolean, String> text, boolean isSu
 
   /** The sum, without a term that is zero. */
   Formula plusAny(Formula other) {
-    return other.value == 0 ? this : value == 0 ? other : plus(other);
+    return other.value == 0 ? this : plus(other);
+  }
+
+  /** The sum of some terms, of which only the last is written if it is zero. */
+  static Formula sum(Formula... terms) {
+    Formula sum = terms[terms.length - 1];
+    for (int i = terms.length - 2; i >= 0; i--) {
+      sum = terms[i].value == 0 ? sum : terms[i].plus(sum);
+    }
+    return sum;
   }
 
   Formula minus(Formula other) {

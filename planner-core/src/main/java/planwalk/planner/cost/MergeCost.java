@@ -14,12 +14,12 @@ public record MergeCost(
 
   @Override
   public Formula pageIo(Memory memory) {
-    Formula sorting =
-        heldPages()
-            .twice()
-            .times(Formula.named("p", heldWrites(memory)))
-            .plusAny(streamedPages().twice().times(Formula.named("q", streamedWrites(memory))));
-    return Input.withFiltered(sorting.plusAny(heldPages().plus(streamedPages())), held, streamed);
+    Formula sortHeld =
+        Formula.named("2M", 2 * held.pages()).times(Formula.named("p", heldWrites(memory)));
+    Formula sortStreamed =
+        Formula.named("2N", 2 * streamed.pages()).times(Formula.named("q", streamedWrites(memory)));
+    Formula merge = heldPages().plus(streamedPages());
+    return Input.withFiltered(Formula.sum(sortHeld, sortStreamed, merge), held, streamed);
   }
 
   public int heldWrites(Memory memory) {

@@ -1,5 +1,9 @@
 package planwalk.planner.estimate;
 
+import java.util.ArrayList;
+import java.util.Set;
+import java.util.stream.Collectors;
+import planwalk.executor.table.Constraint;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -26,8 +30,19 @@ final class ColumnFacts {
 
   private final Map<Column, Facts> facts = new HashMap<>();
 
+  /** The enforced keys of the tables that are scanned. */
+  private final List<Set<Column>> keys = new ArrayList<>();
+
   void defineScanned(Plan.Scan scan) {
     Source source = new Source(scan.id(), scan.table().rowCount());
+    for (Constraint.Key key : scan.table().keys()) {
+      if (scan.positions().containsAll(key.columns())) {
+        keys.add(
+            key.columns().stream()
+                .map(position -> scan.columns().get(scan.positions().indexOf(position)))
+                .collect(Collectors.toSet()));
+      }
+    }
     for (int i = 0; i < scan.columns().size(); i++) {
       int position = scan.positions().get(i);
       facts.put(
@@ -59,6 +74,11 @@ final class ColumnFacts {
   void defineRest(Plan node, double rows) {
     Facts unique = new Facts(new Source(node.id(), rows), () -> new Counts(rows, 0));
     node.columns().forEach(column -> facts.putIfAbsent(column, unique));
+  }
+
+  /** Whether these columns include an enforced key of their table. */
+  boolean includeKey(Set<Column> columns) {
+    return keys.stream().anyMatch(columns::containsAll);
   }
 
   double nullShare(Expr expr) {

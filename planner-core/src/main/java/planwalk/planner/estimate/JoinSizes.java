@@ -50,13 +50,13 @@ final class JoinSizes {
       }
     }
     // The columns of a composite key are rarely independent: mostly they refer to the rows of the
-    // smaller table, which then bounds both sides.
+    // smaller table, which then bounds both sides. An enforced key has a value for every row.
     double inLeft = facts.distinct(ofLeft);
     double inRight = facts.distinct(ofRight);
     double bound = Math.min(Math.max(Math.min(inLeft, inRight), widestKey), mostKeys);
     this.hasKeys = !ofLeft.isEmpty();
-    this.leftKeys = Math.clamp(bound, 1, inLeft);
-    this.rightKeys = Math.clamp(bound, 1, inRight);
+    this.leftKeys = facts.includeKey(ofLeft) ? inLeft : Math.clamp(bound, 1, inLeft);
+    this.rightKeys = facts.includeKey(ofRight) ? inRight : Math.clamp(bound, 1, inRight);
     this.residual = rest;
   }
 

@@ -1,5 +1,9 @@
 package planwalk.planner.estimate;
 
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import planwalk.planner.logical.Equality;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -30,6 +34,9 @@ final class Selectivity {
   }
 
   Estimate filter(Plan.Filter filter, Estimate input) {
+    if (filter.input() instanceof Plan.Scan scan && fixesKey(filter.predicate(), scan)) {
+      return new Estimate(Math.min(1, input.rows()), () -> "one row has that key");
+    }
     return sampled(filter, input)
         .orElseGet(
             () -> {
@@ -37,6 +44,18 @@ final class Selectivity {
               return new Estimate(
                   input.rows() * share, () -> input.number() + " × " + format(share));
             });
+  }
+
+  private boolean fixesKey(Expr predicate, Plan.Scan scan) {
+    Set<Column> fixed = new HashSet<>();
+    Exprs.conjuncts(predicate).stream()
+        .flatMap(conjunct -> Equality.of(conjunct).stream())
+        .flatMap(equality -> Stream.of(equality, equality.flipped()))
+        .filter(it -> !it.nullSafe() && !Exprs.reads(it.right(), scan.columns()))
+        .filter(it -> it.left() instanceof Expr.ColumnRef)
+        .forEach(it -> fixed.addAll(Exprs.columns(it.left())));
+    fixed.retainAll(scan.columns());
+    return facts.includeKey(fixed);
   }
 
   /** Trying a filter on real rows copes with LIKE, and with columns that are related. */

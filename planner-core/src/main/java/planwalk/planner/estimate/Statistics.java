@@ -1,5 +1,6 @@
 package planwalk.planner.estimate;
 
+import java.util.List;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Random;
@@ -45,6 +46,10 @@ final class Statistics {
   }
 
   private static Counts count(Table table, int column) {
+    boolean isKey = table.keys().stream().anyMatch(key -> key.columns().equals(List.of(column)));
+    if (isKey && table.isNotNull(column)) {
+      return new Counts(table.rowCount(), 0);
+    }
     DistinctCounter distinct = new DistinctCounter();
     double nulls = 0;
     for (int from = 0; from < table.rowCount(); from += Table.SEGMENT_ROWS) {

@@ -1,5 +1,6 @@
 package planwalk.planner.physical;
 
+import planwalk.executor.plan.Side;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -152,7 +153,7 @@ public final class Lowering {
   }
 
   private Node join(Plan.Join join, Set<Column> read, Set<Column> needed) {
-    Node left = lower(join.left(), read);
+    Node left = lower(chosen.wayFor(join).partToRun(join.left(), Side.LEFT), read);
     if (!Plans.ownsDomain(join)) {
       return join(join, left, read, needed);
     }
@@ -163,8 +164,8 @@ public final class Lowering {
   }
 
   private Node join(Plan.Join join, Node left, Set<Column> read, Set<Column> needed) {
-    Node right = lower(join.right(), read);
     Way way = chosen.wayFor(join);
+    Node right = lower(way.partToRun(join.right(), Side.RIGHT), read);
     List<Column> given = givenBy(join, left, right);
     List<Column> kept = given.stream().filter(needed::contains).toList();
     return new Node(
