@@ -24,6 +24,8 @@ public record Listing(List<Line> lines) {
     PLAIN,
     KEYWORD,
     LITERAL,
+    /** One column that is read from an enclosing query. */
+    CORRELATED,
     COMMENT
   }
 

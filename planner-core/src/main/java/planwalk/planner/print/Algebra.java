@@ -1,0 +1,167 @@
+package planwalk.planner.print;
+
+import static java.util.Objects.requireNonNull;
+import static planwalk.planner.print.Doc.keyword;
+import static planwalk.planner.print.Doc.text;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.SetOperator;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Outliner;
+import planwalk.planner.print.Listing.Style;
+
+/**
+ * A plan in relational algebra, such as {@code π[s.name](student s ⋉[s.id = e.id] enrolled e)}.
+ * What a textbook sets as a subscript is in square brackets.
+ */
+public final class Algebra {
+  private final Map<Integer, Plan> nodes = new HashMap<>();
+
+  private Algebra() {}
+
+  public static Listing of(BoundQuery query) {
+    return of(query, Layout.USUAL_WIDTH);
+  }
+
+  /** With lines of at most this many characters, where it can be done. */
+  public static Listing of(BoundQuery query, int width) {
+    Algebra algebra = new Algebra();
+    Plans.nodesWithSubqueries(query.plan()).forEach(node -> algebra.nodes.put(node.id(), node));
+    return Layout.of(algebra.expression(Outliner.of(query.plan())), width);
+  }
+
+  private Doc expression(Outline node) {
+    Plan plan = requireNonNull(nodes.get(node.id()));
+    Doc doc =
+        switch (plan) {
+          case Plan.Scan it -> text(relation(it.table().name(), it));
+          case Plan.SharedScan it -> text(relation(it.name(), it));
+          case Plan.Values _ -> operator("values", node);
+          case Plan.Series _ -> operator("series", node);
+          case Plan.Domain it -> operator(Names.qualifier(it.columns(), "d"), node);
+          case Plan.Filter _ -> unary("σ", node);
+          case Plan.Project _ -> unary("π", node);
+          case Plan.Aggregate _ -> unary("γ", node);
+          case Plan.Window _ -> unary("ω", node);
+          case Plan.Sort _ -> unary("τ", node);
+          case Plan.Limit _ -> unary("λ", node);
+          case Plan.Join it -> binary(operator(sign(it.match()), node), node);
+          case Plan.DependentJoin it -> binary(operator(sign(it.kind()) + "→", node), node);
+          case Plan.SetOperation it -> binary(keyword(sign(it.operator(), it.all())), node);
+          case Plan.Recursive it -> {
+            Doc union = binary(keyword(sign(SetOperator.UNION, it.all())), node);
+            yield Doc.of(keyword("μ"), text("[" + it.name() + "]"), argument(union));
+          }
+          case Plan.With it ->
+              Doc.of(
+                  definition(it.name(), node.children().getFirst()),
+                  text(";"),
+                  Doc.NEW_LINE,
+                  expression(node.children().getLast()));
+        };
+    return doc.group().from(node.id());
+  }
+
+  private static String relation(String name, Plan scan) {
+    String alias = Names.qualifier(scan.columns(), name);
+    return alias.equals(name) ? name : name + " " + alias;
+  }
+
+  private Doc unary(String sign, Outline node) {
+    return Doc.of(operator(sign, node), argument(expression(node.children().getFirst())));
+  }
+
+  private static Doc argument(Doc input) {
+    return Doc.of(Doc.NOTHING_OR_BREAK, input).indented().bracketed().group();
+  }
+
+  private Doc binary(Doc operator, Outline node) {
+    return Doc.join(
+        Doc.SPACE_OR_BREAK,
+        List.of(operand(node.children().get(0)), operator, operand(node.children().get(1))));
+  }
+
+  private Doc operand(Outline node) {
+    boolean isBinary = requireNonNull(nodes.get(node.id())).inputs().size() == 2;
+    return isBinary ? expression(node).asBlock().from(node.id()) : expression(node);
+  }
+
+  private Doc definition(String name, Outline node) {
+    Doc value = Doc.of(Doc.SPACE_OR_BREAK, expression(node)).indented();
+    return Doc.of(text(name + " "), keyword("←"), value).group();
+  }
+
+  /** The sign and its subscript, which ends by defining the subqueries that it mentions. */
+  private Doc operator(String sign, Outline node) {
+    if (node.detail().isEmpty()) {
+      return keyword(sign);
+    }
+    List<Doc> parts = new ArrayList<>(List.of(words(node)));
+    node.children().stream()
+        .filter(child -> child.role() == Outline.Role.SUBQUERY)
+        .forEach(child -> parts.add(definition("subquery", child)));
+    Doc subscript = Doc.join(Doc.of(text(";"), Doc.SPACE_OR_BREAK), parts).group();
+    return Doc.of(keyword(sign), text("["), subscript.indented().indented(), text("]"));
+  }
+
+  /** The node's detail, which may break at any space, with its correlated columns picked out. */
+  private static Doc words(Outline node) {
+    String correlated =
+        node.outerReads().stream()
+            .map(read -> "|(?<![\\w.])" + Pattern.quote(read.column()) + "(?![\\w.])")
+            .collect(Collectors.joining());
+    Matcher piece = Pattern.compile("('[^']*')| " + correlated).matcher(node.detail());
+    List<Doc> parts = new ArrayList<>();
+    int end = 0;
+    while (piece.find()) {
+      parts.add(text(node.detail().substring(end, piece.start())));
+      Style style = piece.group(1) == null ? Style.CORRELATED : Style.LITERAL;
+      parts.add(
+          piece.group().equals(" ")
+              ? Doc.SPACE_OR_BREAK.group()
+              : new Doc.Text(piece.group(), style));
+      end = piece.end();
+    }
+    parts.add(text(node.detail().substring(end)));
+    return Doc.of(parts);
+  }
+
+  private static String sign(Match match) {
+    return match.equals(Match.CROSS) ? "×" : sign(match.kind());
+  }
+
+  private static String sign(JoinKind kind) {
+    return switch (kind) {
+      case INNER -> "⋈";
+      case LEFT -> "⟕";
+      case RIGHT -> "⟖";
+      case FULL -> "⟗";
+      case SEMI -> "⋉";
+      case ANTI -> "▷";
+      case MARK -> "⟕M";
+      case EXISTENCE -> "⟕E";
+      case SINGLE -> "⟕¹";
+    };
+  }
+
+  private static String sign(SetOperator operator, boolean all) {
+    String sign =
+        switch (operator) {
+          case UNION -> "∪";
+          case INTERSECT -> "∩";
+          case EXCEPT -> "−";
+        };
+    return all ? sign + "all" : sign;
+  }
+}

@@ -1,0 +1,60 @@
+package planwalk.planner.print;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import planwalk.planner.logical.Column;
+
+/** Hands out names that differ even to an engine that ignores case. */
+final class Names {
+  /** PostgreSQL silently cuts a name at 63 bytes, which could make two the same. */
+  private static final int LONGEST = 56;
+
+  private static final Pattern QUALIFIER = Pattern.compile("\\w+\\.");
+  private static final Pattern WORD = Pattern.compile("[\\p{L}_][\\p{L}\\p{N}_]*");
+
+  private final Set<String> taken = new HashSet<>();
+
+  Names copy() {
+    Names copy = new Names();
+    copy.taken.addAll(taken);
+    return copy;
+  }
+
+  /** The wanted name, or the first of name2, name3 and so on that is free. */
+  String take(String wanted) {
+    String stem = wanted.getBytes(UTF_8).length > LONGEST ? "long_name" : wanted;
+    String joint = Character.isDigit(stem.charAt(stem.length() - 1)) ? "_" : "";
+    String name = stem;
+    for (int n = 2; !taken.add(name.toLowerCase(Locale.ROOT)); n++) {
+      name = stem + joint + n;
+    }
+    return name;
+  }
+
+  /** A name for a column that may be called after its expression: max(e.grade) is max_grade. */
+  String take(Column column) {
+    String words =
+        WORD.matcher(QUALIFIER.matcher(column.name()).replaceAll(""))
+            .results()
+            .limit(3)
+            .map(MatchResult::group)
+            .collect(Collectors.joining("_"));
+    boolean isName = WORD.matcher(column.name()).matches();
+    return take(isName ? words : words.isEmpty() ? "value" : words.toLowerCase(Locale.ROOT));
+  }
+
+  /** The alias that the user knows all these columns by, if there is one. */
+  static String qualifier(List<Column> columns, String otherwise) {
+    List<String> qualifiers = columns.stream().map(Column::qualifier).distinct().toList();
+    return qualifiers.size() == 1 && !qualifiers.getFirst().isEmpty()
+        ? qualifiers.getFirst()
+        : otherwise;
+  }
+}

@@ -1,0 +1,85 @@
+package planwalk.planner.print;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Ids;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+
+/** What all parts of one printed query share. */
+final class Printing {
+  /** Some forms repeat a subquery, which doubles the text at each level of nesting. */
+  private static final int MOST_BLOCKS = 20_000;
+
+  private final Dialect dialect;
+  private final Ids ids;
+  private final Names relations = new Names();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private Names aliases = new Names();
+  private int blocks;
+
+  Printing(BoundQuery query, Dialect dialect) {
+    this.dialect = dialect;
+    this.ids = query.ids().fork();
+    Plans.nodesWithSubqueries(query.plan())
+        .flatMap(node -> node instanceof Plan.Scan it ? Stream.of(it.table().name()) : Stream.of())
+        .distinct()
+        .forEach(relations::take);
+  }
+
+  Dialect dialect() {
+    return dialect;
+  }
+
+  /** An alias that no other relation in sight has, so that no inner query can hide an outer one. */
+  String alias(String wanted) {
+    return aliases.take(wanted);
+  }
+
+  /** Prints a whole query. Its aliases are free again after it, as nothing outside can see them. */
+  <T> T apart(boolean seesOuterQueries, Supplier<T> query) {
+    Names outside = aliases;
+    aliases = seesOuterQueries ? outside.copy() : new Names();
+    T printed = query.get();
+    aliases = outside;
+    return printed;
+  }
+
+  /** A name for a WITH query that hides no table and no other WITH query. */
+  String relation(String wanted) {
+    return relations.take(wanted);
+  }
+
+  Column column(String name, Type type) {
+    return ids.column(name, "", type);
+  }
+
+  Doc name(String name) {
+    return Doc.text(dialect.name(name));
+  }
+
+  Doc names(List<String> names) {
+    return Doc.commas(names.stream().map(this::name).toList()).bracketed();
+  }
+
+  /** Tells the reader how the engine may differ from Planwalk. The engine's name replaces %s. */
+  void note(String sentence) {
+    notes.add(sentence.replace("%s", dialect.engine()));
+  }
+
+  Set<String> notes() {
+    return notes;
+  }
+
+  void countBlock() {
+    if (++blocks > MOST_BLOCKS) {
+      throw Layout.tooLong();
+    }
+  }
+}

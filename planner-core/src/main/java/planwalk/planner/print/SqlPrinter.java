@@ -1,0 +1,44 @@
+package planwalk.planner.print;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.print.Listing.Style;
+
+/**
+ * Writes any logical plan as SQL that gives the same rows in another engine. Comments at the top
+ * say where that engine's errors or digits may differ.
+ */
+public final class SqlPrinter {
+  private SqlPrinter() {}
+
+  /** Raises SQLSTATE 0A000 if the plan holds something that the dialect cannot say. */
+  public static Listing print(BoundQuery query, Dialect dialect) {
+    return print(query, dialect, Layout.USUAL_WIDTH);
+  }
+
+  /** With lines of at most this many characters, where it can be done. */
+  public static Listing print(BoundQuery query, Dialect dialect, int width) {
+    Printing printing = new Printing(query, dialect);
+    if (query.columns().isEmpty()) {
+      printing.note("The query has no columns, so it selects 1.");
+    }
+    Scope scope = new Scope(printing);
+    Block block = PlanSql.block(query.plan(), Set.copyOf(query.columns()), scope);
+    Doc select = Select.of(block, query.columns(), query.names(), true);
+    List<Doc> parts = new ArrayList<>();
+    printing.notes().forEach(note -> parts.addAll(comment(note, width)));
+    parts.add(scope.withDefinitions(select));
+    return Layout.of(Doc.join(Doc.NEW_LINE, parts), width);
+  }
+
+  private static List<Doc> comment(String note, int width) {
+    List<String> lines = new ArrayList<>();
+    for (String word : note.split(" ", -1)) {
+      boolean fits = !lines.isEmpty() && lines.getLast().length() + word.length() < width;
+      lines.add((fits ? lines.removeLast() : "--") + " " + word);
+    }
+    return lines.stream().<Doc>map(line -> new Doc.Text(line, Style.COMMENT)).toList();
+  }
+}
