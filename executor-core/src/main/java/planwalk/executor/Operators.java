@@ -78,12 +78,17 @@ final class Operators {
     Operator held = of(node.input(node.held()));
     Operator streamed = of(node.input(node.held().other()));
     JoinSteps steps = new JoinSteps(node, execution);
-    return switch (node.method()) {
-      case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->
-          new NestedLoopJoin(steps, held, streamed);
-      case JoinMethod.IndexNestedLoop method -> new IndexNestedLoopJoin(steps, method, held);
-      case JoinMethod.SortMerge method -> new SortMergeJoin(steps, method, held, streamed);
-      case JoinMethod.Hash method -> new HashJoin(steps, method, held, streamed);
+    Operator algorithm =
+        switch (node.method()) {
+          case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->
+              new NestedLoopJoin(steps, held, streamed);
+          case JoinMethod.IndexNestedLoop method -> new IndexNestedLoopJoin(steps, method, held);
+          case JoinMethod.SortMerge method -> new SortMergeJoin(steps, method, held, streamed);
+          case JoinMethod.Hash method -> new HashJoin(steps, method, held, streamed);
+        };
+    return sink -> {
+      steps.keys.errors().reset();
+      algorithm.run(sink);
     };
   }
 }

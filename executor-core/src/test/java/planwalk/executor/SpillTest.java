@@ -15,11 +15,15 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
@@ -28,6 +32,7 @@ import planwalk.executor.table.Index;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
+import planwalk.executor.type.Type;
 
 /** The pages that joins count, against the textbook's formulas, and the events of a spill. */
 class SpillTest {
@@ -172,6 +177,26 @@ class SpillTest {
       }
     }
     assertThat(produced).isEqualTo(30_000);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"HASH", "GRACE_HASH", "SORT_MERGE", "BLOCK_NESTED_LOOP"})
+  void aKeyThatFailsIsAnErrorOnlyIfThereIsAPair(JoinAlgorithm algorithm) {
+    Scalar column = new Scalar.Input(0, Type.BIGINT);
+    Scalar failing =
+        new Scalar.Call(Function.DIVIDE, List.of(column, column), Type.BIGINT, Span.NONE);
+    JoinSpec spec =
+        new JoinSpec(
+            JoinKind.LEFT, List.of(new JoinSpec.Key(failing, column, false)), null, null, false);
+    JoinMethod method = Plans.method(algorithm, 0);
+    for (Side held : Side.values()) {
+      PhysicalPlan left = scan(IntStream.range(0, 20));
+      PhysicalPlan noPair = join(left, scan(IntStream.empty()), spec, method, held);
+      PhysicalPlan pairs = join(left, scan(IntStream.of(1)), spec, method, held);
+      assertThat(Plans.rows(Plans.run(noPair, classroom(3, 5)))).hasSize(20);
+      assertThat(Plans.run(pairs, classroom(3, 5)).error().orElseThrow().state())
+          .isEqualTo(SqlState.DIVISION_BY_ZERO);
+    }
   }
 
   @Test

@@ -1,6 +1,7 @@
 package planwalk.executor.join;
 
 import java.util.List;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Nulls;
@@ -18,6 +19,7 @@ public final class JoinKeys {
   private final List<JoinSpec.Key> keys;
   private final Projection left;
   private final Projection right;
+  private final KeyErrors errors = new KeyErrors();
 
   public JoinKeys(List<JoinSpec.Key> keys, Execution execution) {
     this.keys = keys;
@@ -26,7 +28,25 @@ public final class JoinKeys {
   }
 
   public KeyedRows of(Side side, Page rows) {
-    Page values = (side == Side.LEFT ? left : right).apply(rows);
+    if (rows.size() > 0) {
+      errors.noteRows(side);
+    }
+    try {
+      return keyed(rows, (side == Side.LEFT ? left : right).apply(rows));
+    } catch (SqlException error) {
+      errors.noteError(side, error);
+      // Either the other side is empty and no key matters, or its first row raises the error.
+      Page nulls =
+          Page.ofNulls(keys.stream().map(key -> key.of(side).type()).toList(), rows.size());
+      return new KeyedRows(rows, nulls, new long[rows.size()], nulls.column(0).nulls(), false);
+    }
+  }
+
+  public KeyErrors errors() {
+    return errors;
+  }
+
+  private KeyedRows keyed(Page rows, Page values) {
     boolean[] nullKeys = null;
     for (int i = 0; i < keys.size(); i++) {
       nullKeys = Nulls.either(nullKeys, keys.get(i).nullSafe() ? null : values.column(i).nulls());

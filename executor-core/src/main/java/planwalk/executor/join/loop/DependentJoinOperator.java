@@ -63,6 +63,7 @@ public final class DependentJoinOperator implements Operator {
 
   private void join(Page leftRow, Lane out) {
     execution.checkRunning();
+    keys.errors().reset();
     KeyedRows row = keys.of(Side.LEFT, leftRow);
     MatchBits bits = new MatchBits(new boolean[1], new boolean[1]);
     Block block = new Block(row, bits, new AllPairs(row), BuildFacts.EMPTY);

@@ -51,6 +51,9 @@ public final class IndexNestedLoopJoin implements Operator {
   public void run(Sink sink) {
     BPlusTree tree = inner.table().tree(method.index(), rowsPerPage);
     join.execution.meters().framesHeld(1 + INPUT_AND_OUTPUT_FRAMES);
+    if (inner.table().rowCount() > 0) {
+      join.keys.errors().noteRows(join.streamed);
+    }
     outer.run(sink.through(out -> page -> joinPage(page, tree, Sink.serial(out::accept))));
   }
 

@@ -99,6 +99,7 @@ public final class SortMergeJoin implements Operator {
           .run(held.upTo(last), sink);
     }
     if (join.matcher.kind().keepsUnmatched(join.streamed)
+        || join.keys.errors().isPending()
         || !join.execution.options().shortcuts()) {
       join.stream(streamed.rest(), nothingHeld(), sink);
     }
