@@ -50,6 +50,14 @@ final class Floats {
     return checked(Math.exp(value), Type.DOUBLE, infinite, infinite);
   }
 
+  /** Guards a trigonometric function's argument. */
+  static double within(double value, double most) {
+    if (Math.abs(value) > most) {
+      throw NumberErrors.outOfRange("input is out of range");
+    }
+    return value;
+  }
+
   /** Guards a logarithm's argument. */
   static double positive(double value) {
     if (value <= 0) {

@@ -57,6 +57,16 @@ public enum Function {
   EXP,
   LN,
   LOG,
+  CBRT,
+  SIN,
+  COS,
+  TAN,
+  ASIN,
+  ACOS,
+  ATAN,
+  ATAN2,
+  RADIANS,
+  DEGREES,
   PI,
   RANDOM,
 
@@ -82,6 +92,10 @@ public enum Function {
   CONCAT_WS,
   SPLIT_PART,
   STARTS_WITH,
+  TRANSLATE,
+  /** Text, pattern and perhaps flags. It also stands for the operators ~ and ~*. */
+  REGEXP_LIKE,
+  REGEXP_REPLACE,
   ASCII,
   CHR,
 
@@ -91,6 +105,7 @@ public enum Function {
   DATE_TRUNC,
   MAKE_DATE,
   AGE,
+  TO_DATE,
   TO_CHAR;
 
   /** Where SQL puts a function's spelling. */
@@ -149,7 +164,20 @@ public enum Function {
    */
   public boolean canFail() {
     return switch (this) {
-      case CAST, ASSIGN, DIVIDE, MODULO, POWER, SQRT, LN, LOG, CHR, MAKE_DATE -> true;
+      case CAST,
+          ASSIGN,
+          DIVIDE,
+          MODULO,
+          POWER,
+          SQRT,
+          LN,
+          LOG,
+          CHR,
+          MAKE_DATE,
+          TO_DATE,
+          ASIN,
+          ACOS ->
+          true;
       default -> false;
     };
   }

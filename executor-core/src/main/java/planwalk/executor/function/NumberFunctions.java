@@ -1,8 +1,15 @@
 package planwalk.executor.function;
 
 import static planwalk.executor.function.Function.ABS;
+import static planwalk.executor.function.Function.ACOS;
 import static planwalk.executor.function.Function.ADD;
+import static planwalk.executor.function.Function.ASIN;
+import static planwalk.executor.function.Function.ATAN;
+import static planwalk.executor.function.Function.ATAN2;
+import static planwalk.executor.function.Function.CBRT;
 import static planwalk.executor.function.Function.CEIL;
+import static planwalk.executor.function.Function.COS;
+import static planwalk.executor.function.Function.DEGREES;
 import static planwalk.executor.function.Function.DIVIDE;
 import static planwalk.executor.function.Function.EXP;
 import static planwalk.executor.function.Function.FLOOR;
@@ -13,11 +20,14 @@ import static planwalk.executor.function.Function.MULTIPLY;
 import static planwalk.executor.function.Function.NEGATE;
 import static planwalk.executor.function.Function.PI;
 import static planwalk.executor.function.Function.POWER;
+import static planwalk.executor.function.Function.RADIANS;
 import static planwalk.executor.function.Function.RANDOM;
 import static planwalk.executor.function.Function.ROUND;
 import static planwalk.executor.function.Function.SIGN;
+import static planwalk.executor.function.Function.SIN;
 import static planwalk.executor.function.Function.SQRT;
 import static planwalk.executor.function.Function.SUBTRACT;
+import static planwalk.executor.function.Function.TAN;
 import static planwalk.executor.function.Function.TRUNC;
 import static planwalk.executor.type.Type.BIGINT;
 import static planwalk.executor.type.Type.DOUBLE;
@@ -45,6 +55,7 @@ final class NumberFunctions {
     floatArithmetic(table, List.of(DOUBLE, REAL), DOUBLE);
     floatArithmetic(table, List.of(DOUBLE, DOUBLE), DOUBLE);
     floats(table);
+    trigonometry(table);
   }
 
   private static void integers(Overloads.Table table, Type type) {
@@ -100,6 +111,19 @@ final class NumberFunctions {
     table.add(DIVIDE, two, type, x -> Floats.divide(x.real(0), x.real(1), type));
   }
 
+  private static void trigonometry(Overloads.Table table) {
+    List<Type> one = List.of(DOUBLE);
+    table.add(SIN, one, DOUBLE, x -> Math.sin(Floats.within(x.real(0), Double.MAX_VALUE)));
+    table.add(COS, one, DOUBLE, x -> Math.cos(Floats.within(x.real(0), Double.MAX_VALUE)));
+    table.add(TAN, one, DOUBLE, x -> Math.tan(Floats.within(x.real(0), Double.MAX_VALUE)));
+    table.add(ASIN, one, DOUBLE, x -> Math.asin(Floats.within(x.real(0), 1)));
+    table.add(ACOS, one, DOUBLE, x -> Math.acos(Floats.within(x.real(0), 1)));
+    table.add(ATAN, one, DOUBLE, x -> Math.atan(x.real(0)));
+    table.add(ATAN2, List.of(DOUBLE, DOUBLE), DOUBLE, x -> Math.atan2(x.real(0), x.real(1)));
+    table.add(RADIANS, one, DOUBLE, x -> Floats.multiply(x.real(0), Math.PI / 180, DOUBLE));
+    table.add(DEGREES, one, DOUBLE, x -> Floats.divide(x.real(0), Math.PI / 180, DOUBLE));
+  }
+
   private static void floats(Overloads.Table table) {
     for (Type type : List.of(REAL, DOUBLE)) {
       table.add(NEGATE, List.of(type), type, x -> -x.real(0));
@@ -116,6 +140,7 @@ final class NumberFunctions {
     table.add(EXP, one, DOUBLE, x -> Floats.exp(x.real(0)));
     table.add(LN, one, DOUBLE, x -> Math.log(Floats.positive(x.real(0))));
     table.add(LOG, one, DOUBLE, x -> Math.log10(Floats.positive(x.real(0))));
+    table.add(CBRT, one, DOUBLE, x -> Math.cbrt(x.real(0)));
     table.add(PI, List.of(), DOUBLE, _ -> Math.PI);
     table.add(RANDOM, List.of(), DOUBLE, _ -> ThreadLocalRandom.current().nextDouble());
   }

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -33,18 +32,6 @@ public final class Signatures {
           "substr", Function.SUBSTRING,
           "trim", Function.BTRIM);
 
-  /** Well-known functions of PostgreSQL, which deserve a refusal rather than a denial. */
-  private static final Set<String> UNSUPPORTED =
-      Set.of(
-          """
-          acos asin atan atan2 cbrt cos cot degrees div factorial gcd lcm radians scale sin tan \
-          width_bucket bit_length format md5 octet_length overlay quote_ident quote_literal \
-          regexp_like regexp_match regexp_matches regexp_replace string_to_array to_hex translate \
-          date_bin justify_days justify_hours make_interval make_time make_timestamp to_date \
-          to_number to_timestamp array_length cardinality gen_random_uuid pg_typeof unnest\
-          """
-              .split(" ", -1));
-
   private Signatures() {}
 
   /** Whether some operator or scalar function has this spelling. */
@@ -54,9 +41,6 @@ public final class Signatures {
 
   /** Resolves a spelling such as {@code +}, {@code IS NULL} or {@code substr}, in any case. */
   public static Signature resolve(String name, List<Type> arguments) {
-    if (UNSUPPORTED.contains(name.toLowerCase(Locale.ROOT))) {
-      throw SqlException.unsupported("function " + name);
-    }
     Function function =
         named(name, arguments.size()).orElseThrow(() -> undefinedFunction(name, arguments));
     return resolve(function, arguments);

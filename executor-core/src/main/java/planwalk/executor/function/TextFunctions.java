@@ -12,6 +12,8 @@ import static planwalk.executor.function.Function.LIKE;
 import static planwalk.executor.function.Function.LOWER;
 import static planwalk.executor.function.Function.LPAD;
 import static planwalk.executor.function.Function.LTRIM;
+import static planwalk.executor.function.Function.REGEXP_LIKE;
+import static planwalk.executor.function.Function.REGEXP_REPLACE;
 import static planwalk.executor.function.Function.REPEAT;
 import static planwalk.executor.function.Function.REPLACE;
 import static planwalk.executor.function.Function.REVERSE;
@@ -22,14 +24,21 @@ import static planwalk.executor.function.Function.SPLIT_PART;
 import static planwalk.executor.function.Function.STARTS_WITH;
 import static planwalk.executor.function.Function.STRPOS;
 import static planwalk.executor.function.Function.SUBSTRING;
+import static planwalk.executor.function.Function.TO_CHAR;
+import static planwalk.executor.function.Function.TRANSLATE;
 import static planwalk.executor.function.Function.UPPER;
+import static planwalk.executor.type.Type.BIGINT;
 import static planwalk.executor.type.Type.BOOLEAN;
 import static planwalk.executor.type.Type.INTEGER;
+import static planwalk.executor.type.Type.NUMERIC;
+import static planwalk.executor.type.Type.SMALLINT;
 import static planwalk.executor.type.Type.TEXT;
 
+import java.math.BigDecimal;
 import java.util.List;
-import planwalk.executor.error.SqlException;
 import planwalk.executor.function.text.LikePattern;
+import planwalk.executor.function.text.NumberPattern;
+import planwalk.executor.function.text.Regex;
 import planwalk.executor.function.text.Texts;
 import planwalk.executor.type.Type;
 
@@ -53,6 +62,15 @@ final class TextFunctions {
     table.add(REPLACE, THREE, TEXT, x -> Texts.replace(x.text(0), x.text(1), x.text(2)));
     table.add(ASCII, ONE, INTEGER, x -> (long) x.text(0).codePoints().findFirst().orElse(0));
     table.add(CHR, List.of(INTEGER), TEXT, x -> Texts.character(x.integer(0)));
+    table.add(TRANSLATE, THREE, TEXT, x -> Texts.translate(x.text(0), x.text(1), x.text(2)));
+    for (List<Type> form : List.of(THREE, List.of(TEXT, TEXT, TEXT, TEXT))) {
+      table.add(
+          REGEXP_REPLACE,
+          form,
+          TEXT,
+          x -> Regex.of(x.text(1), x.text(3, "")).replace(x.text(0), x.text(2)));
+    }
+    numbers(table);
     searches(table);
     parts(table);
     for (List<Type> form : List.of(COUNTED, List.of(TEXT, INTEGER, TEXT))) {
@@ -61,12 +79,26 @@ final class TextFunctions {
     }
   }
 
+  private static void numbers(Overloads.Table table) {
+    for (Type type : List.of(SMALLINT, INTEGER, BIGINT)) {
+      table.add(
+          TO_CHAR,
+          List.of(type, TEXT),
+          TEXT,
+          x -> NumberPattern.format(BigDecimal.valueOf(x.integer(0)), x.text(1)));
+    }
+    table.add(
+        TO_CHAR, List.of(NUMERIC, TEXT), TEXT, x -> NumberPattern.format(x.decimal(0), x.text(1)));
+  }
+
   private static void searches(Overloads.Table table) {
     table.add(STRPOS, TWO, INTEGER, x -> Texts.position(x.text(0), x.text(1)));
     table.add(STARTS_WITH, TWO, BOOLEAN, x -> x.text(0).startsWith(x.text(1)));
     for (List<Type> form : List.of(TWO, THREE)) {
       table.add(LIKE, form, BOOLEAN, x -> like(x, false));
       table.add(ILIKE, form, BOOLEAN, x -> like(x, true));
+      table.add(
+          REGEXP_LIKE, form, BOOLEAN, x -> Regex.of(x.text(1), x.text(2, "")).isFoundIn(x.text(0)));
     }
   }
 
@@ -85,13 +117,7 @@ final class TextFunctions {
         List.of(TEXT, INTEGER, INTEGER),
         TEXT,
         x -> Texts.substring(x.text(0), x.integer(1), x.integer(2)));
-    table.add(
-        SUBSTRING,
-        TWO,
-        TEXT,
-        _ -> {
-          throw SqlException.unsupported("substring with a regular expression");
-        });
+    table.add(SUBSTRING, TWO, TEXT, x -> Regex.of(x.text(1), "").extract(x.text(0)));
     table.add(
         SPLIT_PART,
         List.of(TEXT, TEXT, INTEGER),

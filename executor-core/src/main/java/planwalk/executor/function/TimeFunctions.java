@@ -11,6 +11,7 @@ import static planwalk.executor.function.Function.MULTIPLY;
 import static planwalk.executor.function.Function.NEGATE;
 import static planwalk.executor.function.Function.SUBTRACT;
 import static planwalk.executor.function.Function.TO_CHAR;
+import static planwalk.executor.function.Function.TO_DATE;
 import static planwalk.executor.type.Type.DATE;
 import static planwalk.executor.type.Type.DOUBLE;
 import static planwalk.executor.type.Type.INTEGER;
@@ -23,6 +24,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.function.time.DatePattern;
+import planwalk.executor.function.time.DateReader;
 import planwalk.executor.function.time.Dates;
 import planwalk.executor.function.time.Intervals;
 import planwalk.executor.function.time.TimeField;
@@ -41,6 +43,7 @@ final class TimeFunctions {
   }
 
   private static void dates(Overloads.Table table) {
+    table.add(TO_DATE, List.of(TEXT, TEXT), DATE, x -> DateReader.read(x.text(0), x.text(1)));
     table.add(ADD, List.of(DATE, INTEGER), DATE, x -> Dates.plus(x.date(0), x.integer(1)));
     table.add(ADD, List.of(INTEGER, DATE), DATE, x -> Dates.plus(x.date(1), x.integer(0)));
     table.add(SUBTRACT, List.of(DATE, INTEGER), DATE, x -> Dates.plus(x.date(0), -x.integer(1)));
@@ -75,7 +78,8 @@ final class TimeFunctions {
           List.of(type, TEXT),
           TEXT,
           _ -> {
-            throw SqlException.unsupported("to_char of a number or an interval");
+            throw SqlException.unsupported("to_char of a float or an interval")
+                .withHint("Cast a float to numeric first.");
           });
     }
   }

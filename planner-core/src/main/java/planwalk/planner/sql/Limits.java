@@ -18,6 +18,7 @@ public enum Limits {
   OPERATORS(5_000, "operators in one expression", SqlState.STATEMENT_TOO_COMPLEX),
   DEPTH(300, "levels of nested operators", SqlState.STATEMENT_TOO_COMPLEX),
   EXPRESSIONS(1_000_000, "values and operators in a query", SqlState.STATEMENT_TOO_COMPLEX),
+  BRANCHES(10_000, "branches in one CASE", SqlState.STATEMENT_TOO_COMPLEX),
   WINDOWS(100, "different windows in one SELECT", SqlState.STATEMENT_TOO_COMPLEX),
   GROUPING_SETS(4_096, "grouping sets", SqlState.STATEMENT_TOO_COMPLEX),
   GROUPING_ARGUMENTS(31, "arguments of GROUPING", SqlState.PROGRAM_LIMIT_EXCEEDED),

@@ -87,13 +87,12 @@ class ErrorsTest {
       quoteCharacter = '\\',
       textBlock =
           """
-          SELECT rank() «OVER» (ORDER BY k) FROM a          # window function
-          SELECT «DISTINCT ON» (k) x FROM a                 # DISTINCT ON
-          SELECT k FROM a GROUP BY «ROLLUP» (k)             # ROLLUP
-          WITH RECURSIVE w AS (SELECT 1 UNION TABLE «w») TABLE w # WITH RECURSIVE
+          SELECT sum(k) OVER («GROUPS» 1 PRECEDING) FROM a  # GROUPS
+          SELECT sum(k) OVER (ROWS CURRENT ROW «EXCLUDE» TIES) FROM a # EXCLUDE
+          SELECT (SELECT sum(1) OVER (ROWS «k» PRECEDING)) FROM a # not a constant
+          SELECT «regexp_replace(s, '.*?', '')» FROM a      # non-greedy
           SELECT «/*+ joinOptions() */» 1                   # hint
-          SELECT string_agg(s, ',' «ORDER» BY s) FROM a     # ORDER BY inside an aggregate
-          SELECT s «~» 'x' FROM a                           # operator ~
+          SELECT k «&» 1 FROM a                             # operator &
           SELECT «ARRAY»[1]                                 # array
           SELECT («1, 2»)                                   # a row as a value
           SELECT count(«a.*») FROM a                        # whole row
@@ -117,7 +116,9 @@ class ErrorsTest {
     String script =
         TestSession.read(TestSession.RESOURCES.resolve("scripts/expressions.sql"))
             + TestSession.read(TestSession.RESOURCES.resolve("scripts/joins.sql"))
-            + TestSession.read(TestSession.RESOURCES.resolve("scripts/grouping.sql"));
+            + TestSession.read(TestSession.RESOURCES.resolve("scripts/grouping.sql"))
+            + TestSession.read(TestSession.RESOURCES.resolve("scripts/grouping-sets.sql"))
+            + TestSession.read(TestSession.RESOURCES.resolve("scripts/windows.sql"));
     List<Statement> statements = Script.split(script);
     List<String> vocabulary =
         words(String.join(" ", statements.stream().map(Statement::text).toList()));

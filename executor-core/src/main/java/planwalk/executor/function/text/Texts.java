@@ -78,6 +78,20 @@ public final class Texts {
     return String.join(replacement, kept);
   }
 
+  /** Swaps each character of one list for its like in another, or drops it if that is too short. */
+  public static String translate(String text, String from, String to) {
+    List<Integer> originals = from.codePoints().boxed().toList();
+    int[] swaps = to.codePoints().toArray();
+    StringBuilder result = new StringBuilder();
+    for (int character : text.codePoints().toArray()) {
+      int place = originals.indexOf(character);
+      if (place < swaps.length) {
+        result.appendCodePoint(place < 0 ? character : swaps[place]);
+      }
+    }
+    return result.toString();
+  }
+
   public static String trim(String text, String unwanted) {
     return trimLeft(trimRight(text, unwanted), unwanted);
   }
@@ -154,7 +168,7 @@ public final class Texts {
     return mapped.toString();
   }
 
-  private static void checkLength(long length) {
+  static void checkLength(long length) {
     if (length > MAX_LENGTH) {
       throw new SqlException(
           SqlState.PROGRAM_LIMIT_EXCEEDED, "the text would exceed " + MAX_LENGTH + " characters");

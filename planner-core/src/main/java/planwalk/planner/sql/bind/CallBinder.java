@@ -32,9 +32,11 @@ final class CallBinder {
       Keywords.words(
           """
           array_agg json_agg jsonb_agg bit_and bit_or corr covar_pop covar_samp mode percentile_cont
-          percentile_disc unnest regexp_replace regexp_match regexp_matches string_to_array format
-          md5 translate to_date to_number to_timestamp clock_timestamp sin cos tan asin acos atan
-          atan2 radians degrees cbrt gcd lcm width_bucket pg_typeof version""");
+          percentile_disc cot div factorial gcd lcm scale width_bucket bit_length format md5
+          octet_length overlay quote_ident quote_literal regexp_match regexp_matches regexp_substr
+          string_to_array to_hex date_bin justify_days justify_hours make_interval make_time
+          make_timestamp to_number to_timestamp clock_timestamp array_length cardinality unnest
+          gen_random_uuid pg_typeof version""");
 
   private final ExpressionBinder expressions;
   private final Context context;

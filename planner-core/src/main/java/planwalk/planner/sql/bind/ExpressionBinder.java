@@ -3,6 +3,7 @@ package planwalk.planner.sql.bind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlDataTypeSpec;
@@ -164,6 +165,14 @@ final class ExpressionBinder {
 
   private Expr infix(SqlCall call, Span span) {
     String name = call.getOperator().getName();
+    if (name.equals("||")
+        && call.operand(0) instanceof SqlCall left
+        && left.getOperator().equals(call.getOperator())) {
+      Optional<String> carried = context.parsed.carriedClause(left.operand(1));
+      if (carried.isPresent()) {
+        return regexTest(carried.get(), left.operand(0), call.operand(1), span);
+      }
+    }
     boolean negated = name.startsWith("NOT ");
     Function function = INFIX.get(negated ? name.substring("NOT ".length()) : name);
     if (function == null) {
@@ -171,6 +180,15 @@ final class ExpressionBinder {
     }
     Expr result = Typing.call(function, bindAll(call.getOperandList()), span);
     return negated ? Typing.not(result, span) : result;
+  }
+
+  private Expr regexTest(String operator, SqlNode text, SqlNode pattern, Span span) {
+    List<Expr> arguments = new ArrayList<>(bindAll(List.of(text, pattern)));
+    if (operator.endsWith("*")) {
+      arguments.add(new Expr.Literal("i", Type.TEXT, span));
+    }
+    Expr test = Typing.call(Function.REGEXP_LIKE, arguments, span);
+    return operator.startsWith("!") ? Typing.not(test, span) : test;
   }
 
   /** A chain of any length becomes one call, so it adds only one level of nesting. */

@@ -148,8 +148,8 @@ final class WindowBinder {
       return Frame.DEFAULT;
     }
     Frame.Unit unit = window.isRows() ? Frame.Unit.ROWS : Frame.Unit.RANGE;
-    Frame.Bound start = bound(window.getLowerBound(), unit, order);
-    Frame.Bound end = bound(window.getUpperBound(), unit, order);
+    Frame.Bound start = bound(requireNonNull(window.getLowerBound()), unit, order);
+    Frame.Bound end = bound(requireNonNull(window.getUpperBound()), unit, order);
     if (start.edge().compareTo(end.edge()) > 0
         || start.edge() == Edge.UNBOUNDED_FOLLOWING
         || end.edge() == Edge.UNBOUNDED_PRECEDING) {
@@ -158,8 +158,8 @@ final class WindowBinder {
     return new Frame(unit, start, end);
   }
 
-  private Frame.Bound bound(@Nullable SqlNode written, Frame.Unit unit, List<Ordering> order) {
-    if (written == null || SqlWindow.isCurrentRow(written)) {
+  private Frame.Bound bound(SqlNode written, Frame.Unit unit, List<Ordering> order) {
+    if (SqlWindow.isCurrentRow(written)) {
       return new Frame.Bound(Edge.CURRENT_ROW, null);
     }
     if (!(written instanceof SqlCall call)) {

@@ -150,7 +150,7 @@ public final class ParsedQuery {
     return span.isKnown() ? statement.excerpt(span) : "?column?";
   }
 
-  /** The clause that a sort key or select item really carries, such as {@code limit}. */
+  /** The clause or operator that a node only carries, such as {@code limit} or {@code ~}. */
   public Optional<String> carriedClause(SqlNode node) {
     Piece first = pieces.get(first(node.getParserPosition()));
     return Optional.of(first.token().value()).filter(_ -> first.type() != null);

@@ -1,6 +1,8 @@
 package planwalk.planner.sql.parse;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -21,16 +23,20 @@ final class PrePass {
   private static final Set<String> PUNCTUATION = Set.of(",", ".");
   private static final Set<String> OPERATORS =
       Set.of("+", "-", "*", "/", "%", "^", "||", "=", "<>", "!=", "<", "<=", ">", ">=");
+  private static final Set<String> REGEX_OPERATORS = Set.of("~", "~*", "!~", "!~*");
   private static final Set<String> OPERATOR_WORDS =
       Set.of("and", "or", "not", "is", "in", "like", "ilike", "between");
   private static final Set<String> UNSUPPORTED_OPERATORS =
-      Set.of("~", "~*", "!~", "!~*", "~~", "&", "|", "#", "<<", ">>", "@", "|/", "@>", "<@");
+      Set.of("~~", "&", "|", "#", "<<", ">>", "@", "|/", "@>", "<@");
   private static final Set<String> AFTER_SELECT_LIST =
       Keywords.words("where group having window order limit offset fetch union intersect except");
 
   private final TokenCursor in;
   private final List<Piece> out = new ArrayList<>();
-  private int openCases;
+
+  /** For each CASE that has not ended, the latest first, its branches so far. */
+  private final Deque<Integer> openCases = new ArrayDeque<>();
+
   private int queryParts;
 
   private PrePass(TokenCursor in) {
@@ -77,6 +83,12 @@ final class PrePass {
     } else if (OPERATORS.contains(symbol.value())) {
       countOperator(level);
       copy();
+    } else if (REGEX_OPERATORS.contains(symbol.value())) {
+      // These bind as || does, so a ~ b travels as a || "~"() || b.
+      countOperator(level);
+      out.add(Piece.of(Kind.SYMBOL, "||", symbol.span()));
+      out.add(Piece.marker(in.next().value(), symbol.span()));
+      out.addAll(Piece.implied("(", ")", "||"));
     } else if (PUNCTUATION.contains(symbol.value())) {
       level.operators = symbol.is(",") ? 0 : level.operators;
       copy();
@@ -178,8 +190,11 @@ final class PrePass {
     }
     switch (word) {
       case "select" -> select(level);
-      case "join" -> join(level);
-      case "on", "using" -> joinCondition(level);
+      case "join" -> {
+        Limits.QUERY_PARTS.check(++queryParts, in.peek().span());
+        JoinSyntax.join(in, level, out);
+      }
+      case "on", "using" -> JoinSyntax.condition(in, level, out);
       case "limit", "offset", "fetch" ->
           RowCounts.respell(in, level, out, () -> contents(new Level(""), RowCounts::endsCount));
       case "as" -> as(level);
@@ -228,9 +243,13 @@ final class PrePass {
         Limits.QUERY_PARTS.check(++queryParts, place);
       }
       case "like", "ilike" -> level.sawLike = true;
-      case "case" -> Limits.BRACKETS.check(++openCases, place);
-      case "end" -> openCases--;
-      case "when", "where", "having" -> level.operators = 0;
+      case "case" -> {
+        openCases.push(0);
+        Limits.BRACKETS.check(openCases.size(), place);
+      }
+      case "end" -> openCases.poll();
+      case "when" -> branch(level);
+      case "where", "having" -> level.operators = 0;
       case "order" -> {
         level.sorts = true;
         if (!level.function.isEmpty() && !level.holdsQuery && !isQueryKeyword(level.function)) {
@@ -239,6 +258,16 @@ final class PrePass {
       }
       default -> {}
     }
+  }
+
+  /** Calcite's parser takes time in the square of a CASE's branches. */
+  private void branch(Level level) {
+    if (openCases.isEmpty()) {
+      throw in.syntaxError();
+    }
+    openCases.push(openCases.pop() + 1);
+    Limits.BRANCHES.check(openCases.getFirst(), in.peek().span());
+    level.operators = 0;
   }
 
   private boolean isDistinctFrom() {
@@ -271,34 +300,6 @@ final class PrePass {
 
   private WindowSyntax windows() {
     return new WindowSyntax(in, out, ends -> contents(new Level(""), ends));
-  }
-
-  private void join(Level level) {
-    Limits.QUERY_PARTS.check(++queryParts, in.peek().span());
-    int back = -1;
-    while (in.peek(back).isAny("outer", "inner", "left", "right", "full")) {
-      back--;
-    }
-    boolean takesCondition = !in.peek(back).isAny("cross", "natural");
-    copy();
-    level.joins++;
-    if (takesCondition) {
-      level.openJoins.push(new Level.OpenJoin(out.size(), level.joins));
-    }
-  }
-
-  /** Calcite needs the brackets in {@code a JOIN (b JOIN c ON x) ON y}. */
-  private void joinCondition(Level level) {
-    Level.OpenJoin join = level.openJoins.poll();
-    if (join == null) {
-      throw in.syntaxError();
-    }
-    if (join.joins() < level.joins) {
-      out.addAll(join.rightSide(), Piece.implied("("));
-      out.addAll(Piece.implied(")"));
-    }
-    level.operators = 0;
-    copy();
   }
 
   private void as(Level level) {

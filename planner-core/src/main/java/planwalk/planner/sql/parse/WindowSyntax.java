@@ -40,7 +40,7 @@ record WindowSyntax(TokenCursor in, List<Piece> out, Consumer<Predicate<Token>> 
       name();
     }
     if (keywords("partition", "by")) {
-      if (in.at(")")) {
+      if (in.peek().isAny(")", "order")) {
         throw in.syntaxError();
       }
       out.add(Piece.of(Kind.QUOTED_NAME, "", Span.NONE));
@@ -79,8 +79,13 @@ record WindowSyntax(TokenCursor in, List<Piece> out, Consumer<Predicate<Token>> 
     if (keywords("between")) {
       bound();
       require("and");
+      bound();
+    } else {
+      // Left to itself, Calcite would take a lone FOLLOWING bound for the end.
+      out.addAll(Piece.implied("between"));
+      bound();
+      out.addAll(Piece.implied("and", "current", "row"));
     }
-    bound();
   }
 
   private void bound() {
