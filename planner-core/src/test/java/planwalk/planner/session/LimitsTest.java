@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,6 +44,21 @@ class LimitsTest {
         new Shape("NOT", 290, n -> "SELECT k FROM c WHERE" + " NOT".repeat(n) + " k = 3"),
         new Shape("OR", 2_000, n -> "SELECT k" + from + " OR k = 9".repeat(n)),
         new Shape("AND", 2_000, n -> "SELECT k" + from + " AND k < 9".repeat(n)),
+        new Shape(
+            "branches",
+            2_000,
+            n -> "SELECT CASE" + " WHEN k = 9 THEN 9".repeat(n) + " ELSE k END" + from),
+        new Shape(
+            "windows",
+            100,
+            n ->
+                IntStream.range(0, n)
+                    .mapToObj(i -> " + 0 * rank() OVER (ORDER BY k + " + i + ")")
+                    .collect(Collectors.joining("", "SELECT k", from))),
+        new Shape(
+            "CUBE",
+            12,
+            n -> "SELECT DISTINCT max(k)" + from + " GROUP BY CUBE (z" + ", z".repeat(n - 1) + ")"),
         new Shape("UNION", 490, n -> "SELECT 3" + " UNION SELECT 3".repeat(n)),
         new Shape(
             "BETWEEN",
@@ -57,6 +74,20 @@ class LimitsTest {
   @MethodSource("shapes")
   void runsWithinTheLimits(Shape shape) {
     assertThat(test.rows(shape.query.apply(shape.allowed))).containsExactly("3");
+  }
+
+  @Test
+  void aLimitEndsAnEndlessRecursion() {
+    assertThat(
+            test.rows(
+                "WITH RECURSIVE t(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM t) TABLE t LIMIT 2"))
+        .containsExactly("1", "2");
+  }
+
+  @Test
+  void aRegularExpressionMayNotBacktrackForEver() {
+    assertThat(test.error("SELECT repeat('a', 60) ~ '(.*a){20}b'").state().code())
+        .isEqualTo("54000");
   }
 
   @ParameterizedTest
