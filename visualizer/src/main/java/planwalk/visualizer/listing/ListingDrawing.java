@@ -1,17 +1,17 @@
 package planwalk.visualizer.listing;
 
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
+import planwalk.planner.print.Listing;
 import planwalk.visualizer.listing.Abridgement.Slot;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
@@ -24,13 +24,13 @@ import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Glossary;
 import planwalk.visualizer.tree.PlanTreeScene;
 
-/** Turns the rows of a listing into shapes: marks at the back, then text, branches and arrows. */
+/** Turns the rows of a listing into shapes: marks at the back, then text and arrows. */
 final class ListingDrawing {
   private static final double LANE = 6;
   private static final int LANES = 3;
 
   private final PlanTreeScene tree;
-  private final boolean showsNesting;
+  private final boolean isAlgebra;
   private final List<Row> rows;
   private final List<Slot> slots;
   private final double size;
@@ -42,7 +42,7 @@ final class ListingDrawing {
 
   ListingDrawing(ListingScene scene, List<Row> rows, List<Slot> slots, double size, Sketch sketch) {
     this.tree = scene.tree();
-    this.showsNesting = scene.showsNesting();
+    this.isAlgebra = scene.isAlgebra();
     this.rows = rows;
     this.slots = slots;
     this.size = size;
@@ -66,9 +66,6 @@ final class ListingDrawing {
       String key = "n" + node + "/row" + rowsOfNode.merge(node, 1, Integer::sum);
       marks(key, line);
       words(key, line);
-      if (showsNesting && !row(line).continues()) {
-        branch(key, line);
-      }
     }
     arrows();
   }
@@ -79,22 +76,26 @@ final class ListingDrawing {
     int[] lit = IntStream.range(0, cells.size()).filter(i -> isLit(cells.get(i))).toArray();
     for (int first = 0, last = 0; last < lit.length; last++) {
       if (last + 1 == lit.length || lit[last + 1] != lit[last] + 1) {
+        List<Cell> stretch = cells.subList(lit[first], lit[last] + 1);
         Rect band = Rect.between(at(line, lit[first]), at(line, lit[last] + 1));
-        double padding = lit.length == cells.size() ? 3 : 0;
-        Ink fill =
-            tree.changes().containsKey(cells.get(lit[first]).node()) ? Ink.HIGHLIGHT : Ink.SHADE;
-        sketch.add(
-            key + "/mark" + first,
-            Box.of(band.inset(-padding, 1 - leading / 2), fill, Ink.NONE).rounded(4));
+        if (stretch.stream().anyMatch(Cell::isContent)) {
+          boolean isChanged =
+              stretch.stream().anyMatch(cell -> tree.changes().containsKey(cell.node()));
+          Rect place = band.inset(lit.length == cells.size() ? -3 : 0, 1 - leading / 2);
+          sketch.add(
+              key + "/mark" + first,
+              Box.of(place, isChanged ? Ink.HIGHLIGHT : Ink.SHADE, Ink.NONE).rounded(4));
+        }
         first = last + 1;
       }
     }
     cells.stream()
+        .filter(Cell::isContent)
         .flatMap(cell -> Stream.ofNullable(tree.changes().get(cell.node())))
         .max(Comparator.naturalOrder())
         .ifPresent(
             change -> {
-              Point at = new Point(7, start(line).y());
+              Point at = new Point(8, start(line).y());
               sketch.text(
                   key + "/sign",
                   at,
@@ -106,114 +107,92 @@ final class ListingDrawing {
   }
 
   private boolean isLit(Cell cell) {
-    return tree.changes().containsKey(cell.node()) || cell.node() == tree.outlined();
+    int node = cell.node();
+    return tree.changes().containsKey(node) || node == tree.outlined();
   }
 
   private void words(String key, int line) {
-    List<Cell> cells = row(line).cells();
     int from = 0;
-    for (int to = 1; to <= cells.size(); to++) {
-      Cell first = cells.get(from);
-      if (to == cells.size() || !cells.get(to).looksLike(first)) {
-        String text = Cell.text(cells.subList(from, to));
-        Sketch pen =
-            tree.plan().find(first.node()).map(node -> tree.pen(sketch, node)).orElse(sketch);
-        pen.text(key + "/" + from, at(line, from), text, first.font(size), ink(first), Align.LEFT);
-        from = to;
-      }
+    for (List<Cell> word : Cell.words(row(line).cells())) {
+      Cell first = word.getFirst();
+      Sketch pen =
+          tree.plan().find(first.node()).map(node -> tree.pen(sketch, node)).orElse(sketch);
+      pen.add(key + "/" + from, Cell.figure(word, at(line, from), size, ink(first)));
+      from += word.size();
     }
   }
 
   private Ink ink(Cell cell) {
     boolean isDependentJoin =
-        showsNesting
+        isAlgebra
             && tree.plan()
                 .find(cell.node())
                 .filter(node -> node.category() == Outline.Category.DEPENDENT_JOIN)
                 .isPresent();
     return switch (cell.style()) {
-      case PLAIN, LITERAL -> cell.isCorrelated() ? Ink.CORRELATED : Ink.TEXT;
+      case PLAIN, LITERAL -> Ink.TEXT;
       case KEYWORD -> isDependentJoin ? Ink.CORRELATED : Ink.TEXT;
+      case CORRELATED -> Ink.CORRELATED;
       case COMMENT -> Ink.MUTED;
     };
   }
 
-  /** An elbow from the operator that this one is indented under, or from the gap that hides it. */
-  private void branch(String key, int line) {
-    double indent = row(line).indent();
-    int parent = slots.get(line).first();
-    while (parent >= 0 && (rows.get(parent).continues() || rows.get(parent).indent() >= indent)) {
-      parent--;
-    }
-    if (parent < 0) {
-      return;
-    }
-    double x = ListingScene.LEFT + rows.get(parent).indent() + size / 4;
-    Point end = start(line).moved(-4, 0);
-    int above = line - 1;
-    while (!slots.get(above).isGap() && slots.get(above).first() > parent) {
-      above--;
-    }
-    if (x < end.x()) {
-      Point top = new Point(x, (above + 1) * leading);
-      sketch.add(key + "/branch", Line.through(Ink.LINE, top, new Point(x, end.y()), end).thick(1));
-    }
-  }
-
   /** From each row that reads an outer column, round the right, to the row that gives it. */
   private void arrows() {
-    List<Integer> sources = new ArrayList<>();
+    Map<Integer, TreeSet<Integer>> readersBySource = new TreeMap<>();
     for (int line = 0; line < slots.size(); line++) {
+      int reader = line;
       List<Cell> cells = slots.get(line).isGap() ? List.of() : row(line).cells();
-      for (Cell read : firstOfEachSource(cells)) {
-        if (!sources.contains(read.source())) {
-          sources.add(read.source());
-        }
-        int lane = sources.indexOf(read.source()) % LANES;
-        int reader = line;
-        lineOf(read.source()).stream()
-            .filter(source -> source != reader)
-            .forEach(
-                source -> arrow("reads/" + reader + "/" + read.source(), reader, source, lane));
-      }
+      cells.stream()
+          .mapToInt(Cell::source)
+          .filter(node -> node != Listing.NO_NODE)
+          .distinct()
+          .flatMap(node -> nearestLine(node, reader).stream())
+          .filter(source -> source != reader)
+          .forEach(
+              source -> readersBySource.computeIfAbsent(source, _ -> new TreeSet<>()).add(reader));
+    }
+    // Later sources are mostly of inner scopes, so they take the inner lanes.
+    int left = readersBySource.size();
+    for (Map.Entry<Integer, TreeSet<Integer>> entry : readersBySource.entrySet()) {
+      arrow(entry.getKey(), entry.getValue(), --left % LANES);
     }
   }
 
-  private static Collection<Cell> firstOfEachSource(List<Cell> cells) {
-    Map<Integer, Cell> first = new LinkedHashMap<>();
-    cells.stream()
-        .filter(Cell::isCorrelated)
-        .forEach(cell -> first.putIfAbsent(cell.source(), cell));
-    return first.values();
-  }
-
-  private void arrow(String key, int reader, int source, int lane) {
+  /** One trunk and one head, which all the readers of a source share. */
+  private void arrow(int source, TreeSet<Integer> readers, int lane) {
+    int top = Math.min(source, readers.first());
+    int bottom = Math.max(source, readers.last());
     double widest =
-        IntStream.rangeClosed(Math.min(reader, source), Math.max(reader, source))
-            .mapToDouble(line -> end(line).x())
-            .max()
-            .orElseThrow();
+        IntStream.rangeClosed(top, bottom).mapToDouble(line -> end(line).x()).max().orElseThrow();
     double x =
         Math.min(
             widest + 30 + 2 * lane * LANE, sketch.area().right() - 2 - (LANES - 1 - lane) * LANE);
-    Point from = end(reader).moved(5, 0);
-    Point to = end(source).moved(6, 0);
-    Line line =
-        Line.through(Ink.CORRELATED, from, new Point(x, from.y()), new Point(x, to.y()), to);
-    sketch.tip(Glossary.explain("correlated")).add(key, line.dashed().arrow());
+    Sketch pen = sketch.tip(Glossary.explain("correlated"));
+    String key = "reads/" + source;
+    pen.add(
+        key,
+        Line.through(Ink.CORRELATED, new Point(x, end(top).y()), new Point(x, end(bottom).y()))
+            .dashed());
+    Point tip = end(source).moved(6, 0);
+    pen.add(
+        key + "/head", Line.through(Ink.CORRELATED, new Point(x, tip.y()), tip).dashed().arrow());
+    for (int reader : readers) {
+      Point from = end(reader).moved(6, 0);
+      pen.add(
+          key + "/" + reader, Line.through(Ink.CORRELATED, new Point(x, from.y()), from).dashed());
+    }
   }
 
-  /** The first line that shows the node, or else the gap that hides it. */
-  private OptionalInt lineOf(int node) {
+  /** The line closest to this one that shows the node, or is a gap that hides it. */
+  private OptionalInt nearestLine(int node, int to) {
     return IntStream.range(0, slots.size())
-        .filter(
-            line ->
-                rows
-                    .subList(
-                        slots.get(line).first(), slots.get(line).first() + slots.get(line).count())
-                    .stream()
-                    .anyMatch(row -> row.shows(node)))
-        .findFirst();
+        .filter(line -> rowsIn(slots.get(line)).stream().anyMatch(row -> row.shows(node)))
+        .reduce((a, b) -> Math.abs(a - to) <= Math.abs(b - to) ? a : b);
+  }
+
+  private List<Row> rowsIn(Slot slot) {
+    return rows.subList(slot.first(), slot.first() + slot.count());
   }
 
   private String gapText(int line) {

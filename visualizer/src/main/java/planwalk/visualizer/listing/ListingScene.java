@@ -18,30 +18,43 @@ import planwalk.visualizer.tree.PlanTreeScene;
  *
  * @param printer gives the listing for lines of about this many characters
  * @param tree the plan, its focus and its changes
- * @param showsNesting whether indentation means parent and child, to be drawn with branches
+ * @param isAlgebra whether its keywords are signs, which need a legend
  */
-public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boolean showsNesting)
+public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boolean isAlgebra)
     implements Picture {
   /** The margins for signs on the left and for arrows on the right. */
-  static final double LEFT = 20;
+  static final double LEFT = 22;
 
-  static final double RIGHT = 24;
-
-  private static final double[] SIZES = {17, 15, 14, 13};
+  private static final double RIGHT = 30;
+  private static final double[] SIZES = {22, 19, 17, 15, 14, 13};
   private static final double SMALLEST = 12;
+
+  /** Shorter lines are broken too often to read, and longer ones hide the plan's structure. */
+  private static final int FEWEST_CHARACTERS = 40;
+
+  private static final int MOST_CHARACTERS = 64;
 
   /** The largest type in which each of these fits whole and is seldom wrapped, or the smallest. */
   public static double typeSize(List<ListingScene> scenes, Rect room) {
     return Arrays.stream(SIZES)
+        .filter(size -> characters(size, room) >= FEWEST_CHARACTERS)
         .filter(size -> scenes.stream().allMatch(scene -> scene.suits(size, room)))
         .findFirst()
         .orElse(SMALLEST);
   }
 
   private boolean suits(double size, Rect room) {
-    List<Row> rows = rows(size, room.width());
+    List<Row> rows = rows(size, room);
     long wrapped = rows.stream().filter(Row::continues).count();
-    return rows.size() * leading(size) <= room.height() && wrapped * 4 <= rows.size();
+    return rows.size() * leading(size) + legend(room).height() <= room.height()
+        && wrapped * 6 <= rows.size();
+  }
+
+  public boolean readsTheSameAs(ListingScene other) {
+    return printer
+        .apply(MOST_CHARACTERS)
+        .text()
+        .equals(other.printer.apply(MOST_CHARACTERS).text());
   }
 
   @Override
@@ -52,14 +65,14 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
 
   public Scene at(Rect room, double size) {
     Sketch sketch = new Sketch(room.width(), room.height());
-    List<Row> rows = rows(size, room.width());
-    int fitting = (int) (room.height() / leading(size));
-    if (rows.size() > fitting) {
-      sketch.wants(room.width(), rows.size() * leading(size));
-    }
+    List<Row> rows = rows(size, room);
+    Scene legend = legend(room);
+    double height = room.height() - legend.height();
+    sketch.wants(room.width(), rows.size() * leading(size) + legend.height());
     List<Abridgement.Slot> slots =
-        Abridgement.of(rows.size(), fitting, anchor(rows), important(rows));
+        Abridgement.of(rows.size(), (int) (height / leading(size)), anchor(rows), important(rows));
     new ListingDrawing(this, rows, slots, size, sketch).draw();
+    sketch.place("legend/", legend, 0, height);
     return sketch.scene();
   }
 
@@ -67,10 +80,19 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
     return Math.ceil(size * 1.6);
   }
 
-  private List<Row> rows(double size, double width) {
-    double room = width - LEFT - RIGHT;
-    int characters = (int) (room / TextStyle.CODE.sized(size).advance(' '));
-    return new Typesetter(tree.plan(), size, room).set(printer.apply(characters));
+  private static int characters(double size, Rect room) {
+    return (int) ((room.width() - LEFT - RIGHT) / TextStyle.CODE.sized(size).advance(' '));
+  }
+
+  private List<Row> rows(double size, Rect room) {
+    Listing listing = printer.apply(Math.min(characters(size, room), MOST_CHARACTERS));
+    return new Typesetter(tree.plan(), size, room.width() - LEFT - RIGHT).set(listing);
+  }
+
+  private Scene legend(Rect room) {
+    return isAlgebra
+        ? Legend.of(printer.apply(MOST_CHARACTERS), tree.plan(), room.width())
+        : Scene.EMPTY;
   }
 
   private int anchor(List<Row> rows) {
@@ -81,13 +103,16 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
         .orElse(0);
   }
 
+  /** The rows that changed or, in a plan shown alone, those that are correlated. */
   private BitSet important(List<Row> rows) {
     BitSet important = new BitSet();
     for (int i = 0; i < rows.size(); i++) {
+      Row row = rows.get(i);
       important.set(
           i,
-          rows.get(i).cells().stream()
-              .anyMatch(cell -> cell.isCorrelated() || tree.changes().containsKey(cell.node())));
+          tree.changes().isEmpty()
+              ? row.cells().stream().anyMatch(Cell::isCorrelated)
+              : tree.changes().keySet().stream().anyMatch(row::shows));
     }
     return important;
   }

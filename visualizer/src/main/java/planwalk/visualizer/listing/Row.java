@@ -10,6 +10,6 @@ import java.util.List;
  */
 record Row(double indent, List<Cell> cells, boolean continues) {
   boolean shows(int node) {
-    return cells.stream().anyMatch(cell -> cell.node() == node && !cell.isSpace());
+    return cells.stream().anyMatch(cell -> cell.node() == node && cell.isContent());
   }
 }

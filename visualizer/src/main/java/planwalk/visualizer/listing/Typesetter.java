@@ -5,14 +5,13 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.print.Listing;
-import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.TextStyle;
 
-/** Breaks a listing into rows that fit a width, and marks its correlated columns. */
+/** Breaks a listing into rows that fit a width, and finds the source of its correlated columns. */
 final class Typesetter {
   /** Deep indentation shrinks, so that it leaves most of a row to the text. */
   private static final double MOST_INDENT_SHARE = 0.4;
@@ -76,7 +75,7 @@ final class Typesetter {
   private static boolean endsPhrase(List<Cell> cells, int space) {
     return cells.get(space - 1).codePoint() == ','
         || Cell.text(cells.subList(space, Math.min(cells.size(), space + 5)))
-            .matches(" (AND |OR |[∧∨]).*");
+            .matches(" (AND|OR) .*");
   }
 
   private static List<Cell> trimmed(List<Cell> cells) {
@@ -94,27 +93,27 @@ final class Typesetter {
   private List<Cell> cells(Listing.Line line) {
     List<Cell> cells = new ArrayList<>();
     for (Listing.Run run : line.runs()) {
-      String text = Text.printable(run.text());
-      int[] sources = sources(run, text);
-      for (int i = 0; i < text.length(); i = text.offsetByCodePoints(i, 1)) {
-        cells.add(new Cell(text.codePointAt(i), run.style(), run.node(), sources[i]));
-      }
+      int source = run.style() == Listing.Style.CORRELATED ? source(run) : Listing.NO_NODE;
+      cells.addAll(Cell.of(run, source));
     }
     return cells;
   }
 
-  /** For each character of a run, its {@link Cell#source}. */
-  private int[] sources(Listing.Run run, String text) {
-    int[] sources = new int[text.length()];
-    Arrays.fill(sources, Listing.NO_NODE);
-    if (run.style() == Listing.Style.PLAIN) {
-      for (Outline.OuterRead read : readsByNode.getOrDefault(run.node(), List.of())) {
-        Pattern.compile("(?<![\\w.])" + Pattern.quote(read.column()) + "(?![\\w.])")
-            .matcher(text)
-            .results()
-            .forEach(name -> Arrays.fill(sources, name.start(), name.end(), read.source()));
-      }
-    }
-    return sources;
+  /** SQL may rename a column's table, so this tries its whole label, its name, and then any. */
+  private int source(Listing.Run column) {
+    List<Outline.OuterRead> reads = readsByNode.getOrDefault(column.node(), List.of());
+    String label = column.text();
+    return Stream.of(label, label.substring(Math.max(0, label.lastIndexOf('.'))), "")
+        .map(
+            ending ->
+                reads.stream()
+                    .filter(read -> read.column().endsWith(ending))
+                    .map(Outline.OuterRead::source)
+                    .distinct()
+                    .toList())
+        .filter(sources -> sources.size() == 1)
+        .map(List::getFirst)
+        .findFirst()
+        .orElse(Listing.NO_NODE);
   }
 }

@@ -1,15 +1,21 @@
 package planwalk.visualizer.rewrite;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.inspect.PredicateHistory;
+import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
+import planwalk.planner.print.Algebra;
+import planwalk.planner.print.Dialect;
 import planwalk.planner.print.Listing;
+import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
 import planwalk.visualizer.listing.ListingScene;
@@ -90,7 +96,8 @@ public final class RewriteStage implements Story {
   }
 
   private Narration introduction() {
-    Narration words = Narration.of("Rows flow up from the leaves, and each box is one operator. ");
+    Narration words =
+        Narration.of("This is the query just as you wrote it, one operator at a time. ");
     List<String> outerColumns =
         asWritten
             .nodes()
@@ -106,9 +113,9 @@ public final class RewriteStage implements Story {
     }
     if (asWritten.nodes().anyMatch(node -> node.role() == Outline.Role.SUBQUERY)) {
       return words
-          .then("The dashed edge leads to a ")
+          .then("Its ")
           .bold("subquery")
-          .then(", which as written is part of an expression that is worked out for every row.");
+          .then(" is part of an expression that is worked out for every row.");
     }
     return steps.isEmpty()
         ? words.then("No rewrite was made, so this plan goes on to Choose as it is.")
@@ -162,6 +169,7 @@ public final class RewriteStage implements Story {
   }
 
   private static Picture compared(ListingScene before, ListingScene after) {
+    String heading = after.readsTheSameAs(before) ? "AFTER · READS THE SAME" : "AFTER";
     return (width, height) -> {
       Sketch sketch = new Sketch(width, height);
       Rect share = Pane.share(sketch.area(), 2);
@@ -172,27 +180,21 @@ public final class RewriteStage implements Story {
           sketch,
           List.of(
               new Pane(BEFORE, "BEFORE", Tone.MUTED, left),
-              new Pane(AFTER, "AFTER", Tone.MUTED, right)));
+              new Pane(AFTER, heading, Tone.MUTED, right)));
       sketch.wants(width, Pane.HEADING_HEIGHT + Math.max(left.wholeHeight(), right.wholeHeight()));
       return sketch.scene();
     };
   }
 
   private ListingScene listing(int step, PlanTreeScene tree, Notation notation) {
-    return new ListingScene(
-        _ ->
-            new Listing(
-                tree.plan()
-                    .text()
-                    .lines()
-                    .map(
-                        line ->
-                            new Listing.Line(
-                                List.of(
-                                    new Listing.Run(line, Listing.Style.PLAIN, Listing.NO_NODE))))
-                    .toList()),
-        tree,
-        false);
+    BoundQuery query = planning.query(step);
+    boolean isAlgebra = notation == Notation.ALGEBRA;
+    Function<Integer, Listing> print =
+        width ->
+            isAlgebra ? Algebra.of(query, width) : SqlPrinter.print(query, Dialect.POSTGRES, width);
+    // Finding the type's size asks for the same widths again and again.
+    Map<Integer, Listing> printed = new HashMap<>();
+    return new ListingScene(width -> printed.computeIfAbsent(width, print), tree, isAlgebra);
   }
 
   /** One side of a step: the plan as it stands once step {@code shown} is done. */

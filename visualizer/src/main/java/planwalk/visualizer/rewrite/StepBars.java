@@ -1,9 +1,11 @@
 package planwalk.visualizer.rewrite;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import planwalk.executor.runtime.Cancellation;
@@ -26,19 +28,22 @@ public final class StepBars {
   private static final double QUICK_WORK = 2_000_000;
 
   private final List<String> titles;
-  private final Map<Integer, Measure> measures;
+  private final Map<Integer, StepRun> runs;
+  private final Map<Integer, Agreement> agreements;
 
   /** What came of running one step's plan. */
   public record Measure(StepRun run, Agreement agreement) {}
 
-  private StepBars(List<String> titles, Map<Integer, Measure> measures) {
+  private StepBars(
+      List<String> titles, Map<Integer, StepRun> runs, Map<Integer, Agreement> agreements) {
     this.titles = titles;
-    this.measures = measures;
+    this.runs = runs;
+    this.agreements = agreements;
   }
 
   /** With nothing measured. */
   public static StepBars of(Planning planning) {
-    return new StepBars(RewriteStage.shortTitles(planning), Map.of());
+    return new StepBars(RewriteStage.shortTitles(planning), Map.of(), Map.of());
   }
 
   /** Whether the data is small enough to run every step without being asked to. */
@@ -74,9 +79,21 @@ public final class StepBars {
   }
 
   public StepBars with(int step, Measure measure) {
-    Map<Integer, Measure> more = new HashMap<>(measures);
-    more.put(step, measure);
-    return new StepBars(titles, Map.copyOf(more));
+    return new StepBars(
+        titles, plus(runs, step, measure.run), plus(agreements, step, measure.agreement));
+  }
+
+  /**
+   * With a bar for a step that has not been compared, as the plan as written may take far longer.
+   */
+  public StepBars with(int step, StepRun run) {
+    return new StepBars(titles, plus(runs, step, run), agreements);
+  }
+
+  private static <T> Map<Integer, T> plus(Map<Integer, T> known, int step, T value) {
+    Map<Integer, T> more = new HashMap<>(known);
+    more.put(step, value);
+    return more;
   }
 
   /** The steps, and the plan as written. */
@@ -90,39 +107,39 @@ public final class StepBars {
 
   /** The length of the step's bar, where the longest is 1. */
   public double share(int step) {
-    long most = measures.values().stream().mapToLong(it -> it.run.rowsRead()).max().orElse(0);
-    return of(step).map(it -> (double) it.run.rowsRead() / Math.max(1, most)).orElse(0.0);
+    long most = runs.values().stream().mapToLong(StepRun::rowsRead).max().orElse(0);
+    return of(step).map(it -> (double) it.rowsRead() / Math.max(1, most)).orElse(0.0);
   }
 
   /** The rows read, or nothing until the step has run. */
   public String number(int step) {
     return of(step)
-        .map(it -> it.run.error().isPresent() ? "fails" : Numbers.brief(it.run.rowsRead()))
+        .map(it -> it.error().isPresent() ? "fails" : Numbers.brief(it.rowsRead()))
         .orElse("");
   }
 
   public String explanation(int step) {
-    return of(step)
-        .map(
-            it ->
-                "Reads "
-                    + Words.count(it.run.rowsRead(), "row")
-                    + (it.run.subqueryRuns() == 0
-                        ? ""
-                        : ", and runs a subquery " + Words.count(it.run.subqueryRuns(), "time"))
-                    + ".\n"
-                    + it.run
-                        .error()
-                        .map(error -> "It stops at an error: " + error.getMessage() + ".\n")
-                        .orElse("")
-                    + (step == 0 ? "" : Narration.marked(it.agreement.sentence()).text()))
-        .orElse("This step’s plan has not been run.")
-        .strip();
+    StepRun run = runs.get(step);
+    if (run == null) {
+      return "This step’s plan has not been run.";
+    }
+    List<String> lines =
+        new ArrayList<>(List.of("Reads " + Words.count(run.rowsRead(), "row") + "."));
+    if (run.subqueryRuns() > 0) {
+      lines.add("Runs a subquery " + Words.count(run.subqueryRuns(), "time") + ".");
+    }
+    run.error().ifPresent(error -> lines.add("Stops at an error: " + error.getMessage() + "."));
+    if (step > 0 && agreements.containsKey(step)) {
+      lines.add(agreement(step).sentence());
+    }
+    return String.join("\n", lines);
   }
 
   /** Whether the results agree, once every step has run. */
   public Optional<Narration> verdict() {
-    if (measures.size() < size() || size() == 1) {
+    if (size() == 1
+        || !runs.containsKey(0)
+        || !IntStream.range(1, size()).allMatch(agreements::containsKey)) {
       return Optional.empty();
     }
     int worst =
@@ -143,7 +160,7 @@ public final class StepBars {
   }
 
   private String sameRows() {
-    long rows = of(0).orElseThrow().run.rows();
+    long rows = of(0).orElseThrow().rows();
     return rows == 0
         ? "no rows"
         : rows == 1 ? "the same row" : "the same " + Words.count(rows, "row");
@@ -160,10 +177,10 @@ public final class StepBars {
   }
 
   private Agreement agreement(int step) {
-    return of(step).orElseThrow().agreement;
+    return Objects.requireNonNull(agreements.get(step));
   }
 
-  private Optional<Measure> of(int step) {
-    return Optional.ofNullable(measures.get(step));
+  private Optional<StepRun> of(int step) {
+    return Optional.ofNullable(runs.get(step));
   }
 }

@@ -10,6 +10,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Legibility;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Exhibit;
@@ -77,7 +78,17 @@ class SlideTest {
               timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
               Exports.slide(timeline, moment, exhibit, new SlideSize(1280, 720)),
               Exports.slide(timeline, moment, exhibit, SlideSize.DEFAULT));
-      for (Scene scene : scenes) {
+      List<Scene> all = new ArrayList<>(scenes);
+      List<Notation> written =
+          moment.stage() == Stage.REWRITE ? List.of(Notation.ALGEBRA, Notation.SQL) : List.of();
+      for (Notation notation : written) {
+        Picture picture = timeline.picture(moment, notation, exhibit.caption().nodeId());
+        Scene small = picture.at(860, 440);
+        Scene unfolded = picture.at(small.wholeWidth(), small.wholeHeight());
+        assertThat(unfolded.texts()).noneMatch(text -> text.endsWith("more lines"));
+        all.addAll(List.of(small, unfolded));
+      }
+      for (Scene scene : all) {
         assertThat(scene.texts()).isNotEmpty();
         assertThat(Legibility.problems(scene))
             .as("%s at %s by %s", moment, scene.width(), scene.height())

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.RewriteStep;
 import planwalk.visualizer.scene.Box;
+import planwalk.visualizer.scene.Figure;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
 import planwalk.visualizer.scene.Rect;
@@ -135,6 +136,57 @@ class RewriteStageTest {
     assertThat(clicked)
         .containsExactlyInAnyOrder(
             "0: s.year = 2", "0: c.credits > 3", "1: s.year = 2", "1: c.credits > 3");
+  }
+
+  @Test
+  void inAlgebraAndSqlAnArrowLeadsFromTheCorrelatedColumnToItsTable() {
+    for (Notation notation : List.of(Notation.ALGEBRA, Notation.SQL)) {
+      Scene scene = COUNT.picture(COUNT.first(), notation, Shape.NO_NODE).at(860, 440);
+      List<Text> texts =
+          scene.shapes().stream()
+              .map(Shape::figure)
+              .filter(Text.class::isInstance)
+              .map(Text.class::cast)
+              .toList();
+      List<Line> heads =
+          scene.shapes().stream()
+              .map(Shape::figure)
+              .filter(figure -> figure instanceof Line line && line.isArrow())
+              .map(Line.class::cast)
+              .toList();
+
+      assertThat(texts)
+          .filteredOn(text -> text.colour() == Ink.CORRELATED)
+          .map(Text::text)
+          .containsExactly("s.id");
+      assertThat(heads).hasSize(1);
+      assertThat(texts)
+          .filteredOn(text -> text.anchor().y() == heads.getFirst().points().getLast().y())
+          .anyMatch(text -> text.text().strip().matches("student( s)?"));
+    }
+  }
+
+  @Test
+  void theSqlOfANewJoinIsMarkedAndTheRestIsNot() {
+    Scene scene =
+        COUNT.picture(new Moment(Stage.REWRITE, 1), Notation.SQL, Shape.NO_NODE).at(1000, 500);
+    List<Rect> bands =
+        scene.shapes().stream()
+            .map(Shape::figure)
+            .filter(figure -> figure instanceof Box box && box.fill() == Ink.HIGHLIGHT)
+            .map(Figure::bounds)
+            .toList();
+
+    assertThat(
+            scene.shapes().stream()
+                .map(Shape::figure)
+                .filter(Text.class::isInstance)
+                .map(Text.class::cast))
+        .filteredOn(
+            text -> bands.stream().anyMatch(band -> band.overlaps(text.bounds().inset(1, 1))))
+        .map(Text::text)
+        .anyMatch(text -> text.contains("LATERAL"))
+        .noneMatch(text -> text.contains("enrolled"));
   }
 
   private static Scene scene(int step) {
