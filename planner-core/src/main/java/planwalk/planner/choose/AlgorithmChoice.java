@@ -1,5 +1,7 @@
 package planwalk.planner.choose;
 
+import java.util.ArrayList;
+import planwalk.planner.cost.Price;
 import static planwalk.executor.plan.JoinAlgorithm.BLOCK_NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.GRACE_HASH;
 import static planwalk.executor.plan.JoinAlgorithm.HASH;
@@ -23,6 +25,8 @@ final class AlgorithmChoice {
   static final List<JoinAlgorithm> SAFEST_FIRST =
       List.of(HASH, GRACE_HASH, SORT_MERGE, INDEX_NESTED_LOOP, BLOCK_NESTED_LOOP, NESTED_LOOP);
 
+  private record Priced(Way way, Price price) {}
+
   final Plan.Join join;
   final Sizer sizer;
   final Memory memory;
@@ -42,15 +46,16 @@ final class AlgorithmChoice {
     Plan smaller = sizer.rows(join.left()) < sizer.rows(join.right()) ? join.left() : join.right();
     this.memory = sizer.memoryFor(smaller.columns());
     this.ways = new JoinWays(join, sizer, settings, orderOf);
-    Comparator<Way> cheapest =
-        Comparator.comparingDouble(this::total)
-            .thenComparingDouble(way -> way.cost().rowWork().value());
-    Comparator<Way> betterSide = cheapest.thenComparingDouble(way -> way.cost().held().rows());
-    this.ranked =
-        SAFEST_FIRST.stream()
-            .flatMap(algorithm -> ways.of(algorithm).stream().min(betterSide).stream())
-            .sorted(cheapest)
-            .toList();
+    Comparator<Priced> cheapest = Comparator.comparing(Priced::price);
+    Comparator<Priced> betterSide = cheapest.thenComparingDouble(it -> it.way.cost().held().rows());
+    List<Priced> best = new ArrayList<>();
+    for (JoinAlgorithm algorithm : SAFEST_FIRST) {
+      ways.of(algorithm).stream()
+          .map(way -> new Priced(way, price(way)))
+          .min(betterSide)
+          .ifPresent(best::add);
+    }
+    this.ranked = best.stream().sorted(cheapest).map(Priced::way).toList();
     this.winner =
         ranked.stream()
             .filter(way -> pin().equals(Optional.of(way.algorithm())))
@@ -82,7 +87,12 @@ final class AlgorithmChoice {
         : Optional.empty();
   }
 
-  private double total(Way way) {
-    return pageIo(way).value() + cpu(way).map(Formula::value).orElse(0.0);
+  Price price() {
+    return price(winner);
+  }
+
+  private Price price(Way way) {
+    double pages = pageIo(way).value() + cpu(way).map(Formula::value).orElse(0.0);
+    return new Price(pages, way.cost().rowWork().value());
   }
 }

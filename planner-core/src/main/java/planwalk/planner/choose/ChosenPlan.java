@@ -1,18 +1,15 @@
 package planwalk.planner.choose;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.logical.Ids;
+import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.PlanText;
@@ -21,34 +18,17 @@ import planwalk.planner.walk.Choice;
 
 /** The Choose stage: estimates sizes, orders the joins, and picks an algorithm for each. */
 public final class ChosenPlan implements Outliner.Decisions {
-  private final Estimator estimator;
+  private final Settings settings;
   private final Sizer sizer;
+  private final IdentityHashMap<Plan.Join, AlgorithmChoice> algorithms = new IdentityHashMap<>();
+  private final JoinOrderer orderer;
   private final Plan plan;
-  private final List<OrderText> orders = new ArrayList<>();
-  private final Map<Integer, AlgorithmChoice> algorithms = new HashMap<>();
 
   public ChosenPlan(BoundQuery query, Settings settings) {
-    this.estimator = new Estimator(query.plan());
-    this.sizer = new Sizer(estimator, settings.runOptions());
-    this.plan = settings.joinOrderAsWritten() ? query.plan() : order(query.plan(), query.ids());
-    for (Plan node : inputsFirst(plan)) {
-      if (node instanceof Plan.Join join) {
-        algorithms.put(join.id(), new AlgorithmChoice(join, sizer, settings, this::rowOrder));
-      }
-    }
-  }
-
-  private Plan order(Plan node, Ids ids) {
-    if (!JoinGraph.startsAt(node)) {
-      return Plans.mapInputs(node, input -> order(input, ids));
-    }
-    GreedyOrder greedy =
-        new GreedyOrder(new JoinGraph(node, input -> order(input, ids)), estimator, ids);
-    Plan ordered = greedy.plan();
-    if (greedy.rounds.stream().anyMatch(round -> round.joins().size() > 1)) {
-      orders.add(new OrderText(greedy.rounds, estimator));
-    }
-    return ordered;
+    this.settings = settings;
+    this.sizer = new Sizer(new Estimator(query.plan()), settings.runOptions());
+    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), join -> choiceFor(join).price());
+    this.plan = settings.joinOrderAsWritten() ? query.plan() : orderer.order(query.plan());
   }
 
   private static List<Plan> inputsFirst(Plan root) {
@@ -73,13 +53,18 @@ public final class ChosenPlan implements Outliner.Decisions {
   }
 
   private AlgorithmChoice choiceFor(Plan.Join join) {
-    return Objects.requireNonNull(algorithms.get(join.id()));
+    AlgorithmChoice choice = algorithms.get(join);
+    if (choice == null) {
+      choice = new AlgorithmChoice(join, sizer, settings, this::rowOrder);
+      algorithms.put(join, choice);
+    }
+    return choice;
   }
 
   /** Every decision, in the order in which it was made. */
   public List<Choice> describe() {
     List<Choice> choices = new ArrayList<>(List.of(sizes()));
-    orders.forEach(order -> choices.add(order.describe()));
+    choices.addAll(orderer.describe());
     for (Plan node : inputsFirst(plan)) {
       if (node instanceof Plan.Join join) {
         choices.add(new AlgorithmText(choiceFor(join)).describe());
@@ -95,7 +80,7 @@ public final class ChosenPlan implements Outliner.Decisions {
   private Choice.Sizes sizes() {
     List<Choice.SizeEstimate> estimates = new ArrayList<>();
     for (Plan node : inputsFirst(plan)) {
-      Estimate estimate = estimator.of(node);
+      Estimate estimate = sizer.estimator().of(node);
       estimates.add(
           new Choice.SizeEstimate(
               node.id(),

@@ -34,19 +34,38 @@ public sealed interface Choice {
   record SizeEstimate(int nodeId, String label, String arithmetic, long rows, long pages) {}
 
   /** The order in which three or more inputs are joined. */
-  record JoinOrder(String title, String why, int nodeId, Span span, List<Round> rounds)
+  record JoinOrder(String title, String why, int nodeId, Span span, Search search, List<Round> rounds)
       implements Choice {
+    /** How the order was found. */
+    public enum Search {
+      /** By dynamic programming. A round has the plans for one set of tables, by cost in pages. */
+      CHEAPEST("page"),
+      /** A round has the joins that could come next, by the rows of their results. */
+      GREEDY("row");
+
+      private final String unit;
+
+      Search(String unit) {
+        this.unit = unit;
+      }
+
+      /** What a pairing's amount counts. */
+      public String unit() {
+        return unit;
+      }
+    }
+
     @Override
     public String shortTitle() {
       return "Order the joins";
     }
   }
 
-  /** The joins that could come next, smallest result first. The first became this node. */
-  record Round(int nodeId, List<Pairing> pairings) {}
+  /** Some joins that were compared, best first. The first became this node. */
+  record Round(int nodeId, Span span, List<Pairing> pairings) {}
 
-  /** A possible join, such as "student ⋈ enrolled", and its estimated result. */
-  record Pairing(String label, String arithmetic, long rows) {}
+  /** A possible join, such as "student ⋈ enrolled", and what it was compared by. */
+  record Pairing(String label, String arithmetic, long amount) {}
 
   /**
    * How one join is run.

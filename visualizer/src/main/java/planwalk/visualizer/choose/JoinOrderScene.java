@@ -16,7 +16,7 @@ import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.tree.PlanTreeScene;
 import planwalk.visualizer.tree.RowCounts;
 
-/** Round by round, the joins that could come next, and the one that was taken. */
+/** Each join of the chosen order, over the rivals that it beat. */
 final class JoinOrderScene {
   private static final double MIN_ROW = 24;
   private static final double MAX_ROW = 42;
@@ -41,11 +41,12 @@ final class JoinOrderScene {
   /** Returns the height that it took. */
   private static double table(Sketch sketch, Choice.JoinOrder order) {
     double width = sketch.area().width();
-    Columns columns = new Columns(width, 8, 38, 33, 21);
-    columns.header(sketch, 0, "ROUND", Align.LEFT);
-    columns.header(sketch, 1, "COULD JOIN NEXT", Align.LEFT);
+    Columns columns = new Columns(width, 8, 44, 26, 22);
+    boolean isGreedy = order.search() == Choice.JoinOrder.Search.GREEDY;
+    columns.header(sketch, 0, "JOIN", Align.LEFT);
+    columns.header(sketch, 1, isGreedy ? "COULD JOIN NEXT" : "WAYS TO JOIN THESE TABLES", Align.LEFT);
     columns.header(sketch, 2, "WORKED OUT AS", Align.LEFT);
-    columns.header(sketch, 3, "ESTIMATED ROWS", Align.LEFT);
+    columns.header(sketch, 3, isGreedy ? "ESTIMATED ROWS" : "COST SO FAR, IN PAGES", Align.LEFT);
 
     // Short of room, each round shows fewer of its losers, and at last the later rounds go.
     List<Round> rounds = order.rounds();
@@ -68,7 +69,7 @@ final class JoinOrderScene {
     double most =
         rounds.stream()
             .flatMap(round -> round.pairings().stream().limit(limit))
-            .mapToLong(Pairing::rows)
+            .mapToLong(Pairing::amount)
             .reduce(1, Math::max);
     Rect row = new Rect(0, Columns.HEADER_HEIGHT, width, height);
     for (int r = 0; r < rounds.size(); r++) {
@@ -98,14 +99,14 @@ final class JoinOrderScene {
         pen.text(
             key + "/label", columns.cell(1, row), pairing.label(), style, Ink.TEXT, Align.LEFT);
         Columns.arithmetic(pen, key + "/how", columns.cell(2, row), pairing.arithmetic(), ink);
-        String rows = Numbers.brief(pairing.rows());
-        Columns.bar(pen, key + "/bar", columns.cell(3, row), pairing.rows() / most, rows, isTaken);
+        String rows = Numbers.brief(pairing.amount());
+        Columns.bar(pen, key + "/bar", columns.cell(3, row), pairing.amount() / most, rows, isTaken);
         row = row.moved(0, height);
       }
       row = row.moved(0, ROUND_GAP);
     }
     if (rounds.size() < order.rounds().size()) {
-      String more = "… " + (order.rounds().size() - rounds.size()) + " more rounds";
+      String more = "… " + (order.rounds().size() - rounds.size()) + " more joins";
       sketch.text("more", columns.cells(0, 1, row), more, TextStyle.BODY, Ink.MUTED, Align.LEFT);
     }
     return row.y();

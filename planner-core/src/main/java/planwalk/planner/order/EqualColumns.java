@@ -1,4 +1,4 @@
-package planwalk.planner.choose;
+package planwalk.planner.order;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
@@ -16,20 +15,6 @@ import planwalk.planner.logical.Expr.ColumnRef;
 /** Sets of columns that conjuncts of the form a = b make equal. */
 final class EqualColumns {
   private final Map<Column, Column> parents = new LinkedHashMap<>();
-  private final @Nullable EqualColumns base;
-
-  EqualColumns() {
-    this(null);
-  }
-
-  private EqualColumns(@Nullable EqualColumns base) {
-    this.base = base;
-  }
-
-  /** Starts from what these know, and learns without changing them. */
-  EqualColumns trial() {
-    return new EqualColumns(this);
-  }
 
   /** Takes note of a conjunct, and says whether it is news. Only a = b can follow from others. */
   boolean add(Expr conjunct) {
@@ -55,7 +40,7 @@ final class EqualColumns {
   }
 
   private Column root(Column column) {
-    Column root = base == null ? column : base.root(column);
+    Column root = column;
     for (Column parent = parents.get(root); parent != null; parent = parents.get(root)) {
       root = parent;
     }

@@ -1,4 +1,4 @@
-package planwalk.planner.choose;
+package planwalk.planner.order;
 
 import java.util.ArrayList;
 import java.util.BitSet;

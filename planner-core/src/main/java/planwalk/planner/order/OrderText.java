@@ -1,0 +1,104 @@
+package planwalk.planner.order;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.executor.plan.JoinKind;
+import planwalk.planner.cost.Price;
+import planwalk.planner.estimate.Estimate;
+import planwalk.planner.estimate.Estimator;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.order.CheapestOrder.Entry;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Choice.JoinOrder.Search;
+
+/** Puts the order of some joins into words, if there was more than one to choose from. */
+record OrderText(Parts parts, Estimator estimator) {
+  private static final int RIVALS_SHOWN = 5;
+
+  Optional<Choice.JoinOrder> describe(CheapestOrder order, int priced) {
+    return describe(
+        Search.CHEAPEST,
+        order.rounds().stream().map(it -> round(it.getFirst().part(), it, this::byPrice)).toList(),
+        rounds -> {
+          List<Choice.Pairing> last = rounds.getLast().pairings();
+          String rival = last.size() == 1 ? "" : against(last.get(1));
+          return "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, **%s** ends the cheapest, at %s%s."
+              .formatted(
+                  Words.count(priced, "join"),
+                  last.getFirst().label(),
+                  Words.count(last.getFirst().amount(), "page"),
+                  rival);
+        });
+  }
+
+  Optional<Choice.JoinOrder> describe(GreedyOrder order, boolean hadTooMany) {
+    String reason =
+        hadTooMany
+            ? "There are over " + Words.number(Splits.MOST) + " joins to try"
+            : "No order avoids a cross join";
+    return describe(
+        Search.GREEDY,
+        order.rounds.stream().map(it -> round(it.getFirst(), it, this::byRows)).toList(),
+        rounds -> {
+          List<Choice.Pairing> first = rounds.getFirst().pairings();
+          String rival = first.size() == 1 ? "" : against(first.get(1));
+          return "%s, so the search is greedy: the smallest result always goes next. **%s** is first, with about %s%s."
+              .formatted(
+                  reason,
+                  first.getFirst().label(),
+                  Words.count(first.getFirst().amount(), "row"),
+                  rival);
+        });
+  }
+
+  private Optional<Choice.JoinOrder> describe(
+      Search search, List<Choice.Round> rounds, Function<List<Choice.Round>, String> why) {
+    if (rounds.stream().allMatch(round -> round.pairings().size() == 1)) {
+      return Optional.empty();
+    }
+    String title = "In which order should the %d joins be done?".formatted(rounds.size());
+    Choice.Round top = rounds.getLast();
+    return Optional.of(
+        new Choice.JoinOrder(title, why.apply(rounds), top.nodeId(), top.span(), search, rounds));
+  }
+
+  private static String against(Choice.Pairing rival) {
+    return ", against %s for %s".formatted(Words.number(rival.amount()), rival.label());
+  }
+
+  private <T> Choice.Round round(Part taken, List<T> ranked, Function<T, Choice.Pairing> describe) {
+    Plan join = parts.finished(taken);
+    return new Choice.Round(
+        join.id(), join.span(), ranked.stream().limit(RIVALS_SHOWN).map(describe).toList());
+  }
+
+  private Choice.Pairing byRows(Part part) {
+    Estimate estimate = estimator.of(part.plan);
+    return new Choice.Pairing(label(part.join()), estimate.arithmetic().get(), estimate.wholeRows());
+  }
+
+  private Choice.Pairing byPrice(Entry entry) {
+    Stream<Price> before =
+        entry.inputs().stream().filter(input -> !input.inputs().isEmpty()).map(Entry::total);
+    List<Long> terms =
+        Stream.concat(before, Stream.of(entry.lastJoin())).map(it -> Math.round(it.pages())).toList();
+    String sum = terms.stream().map(Words::number).collect(Collectors.joining(" + "));
+    return new Choice.Pairing(
+        label(entry.part().join()), sum + " for this join", Math.round(entry.total().pages()));
+  }
+
+  private static String label(Plan.Join join) {
+    String sign = join.kind() == JoinKind.INNER ? "⋈" : PlanText.of(join.kind());
+    return String.join(" ", operand(join.left()), sign, operand(join.right()));
+  }
+
+  private static String operand(Plan plan) {
+    String name = PlanText.name(plan);
+    return name.contains("⋈") ? "(" + name + ")" : name;
+  }
+}
