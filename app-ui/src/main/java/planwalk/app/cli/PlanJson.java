@@ -89,13 +89,13 @@ final class PlanJson {
           array(
               "estimates",
               sizes.estimates(),
-              size -> estimate(size.label(), size.arithmetic(), size.rows()));
+              size -> estimate(size.label(), size.arithmetic(), "rows", size.rows()));
       case Choice.Budget budget -> {
         json.writeNumberField("buffer_pages", budget.bufferPages());
         json.writeStringField("formula", budget.cost().formula());
         json.writeNumberField("page_io", budget.cost().pageIo());
       }
-      case Choice.JoinOrder order -> array("rounds", order.rounds(), this::round);
+      case Choice.JoinOrder order -> array("rounds", order.rounds(), round -> round(round, order.search().unit() + "s"));
       case Choice.Algorithm join -> {
         json.writeNumberField("buffer_pages", join.bufferPages());
         if (join.pinned().isPresent()) {
@@ -106,15 +106,15 @@ final class PlanJson {
     }
   }
 
-  private void round(Choice.Round round) throws IOException {
+  private void round(Choice.Round round, String unit) throws IOException {
     json.writeNumberField("node", round.nodeId());
-    array("pairings", round.pairings(), it -> estimate(it.label(), it.arithmetic(), it.rows()));
+    array("pairings", round.pairings(), it -> estimate(it.label(), it.arithmetic(), unit, it.amount()));
   }
 
-  private void estimate(String label, String arithmetic, long rows) throws IOException {
+  private void estimate(String label, String arithmetic, String unit, long amount) throws IOException {
     json.writeStringField("label", label);
     json.writeStringField("arithmetic", arithmetic);
-    json.writeNumberField("rows", rows);
+    json.writeNumberField(unit, amount);
   }
 
   private void candidate(Choice.Candidate candidate, Choice.Candidate winner) throws IOException {

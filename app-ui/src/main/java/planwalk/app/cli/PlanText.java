@@ -66,7 +66,7 @@ final class PlanText {
         }
       }
       case Choice.Budget budget -> addOption(true, budget.name(), cost(budget.cost()));
-      case Choice.JoinOrder order -> order.rounds().forEach(this::addRound);
+      case Choice.JoinOrder order -> order.rounds().forEach(round -> addRound(round, order.search().unit()));
       case Choice.Algorithm join -> {
         join.pinned().ifPresent(note -> addLine(plain(note)));
         for (Choice.Candidate candidate : join.candidates()) {
@@ -78,11 +78,11 @@ final class PlanText {
     }
   }
 
-  private void addRound(Choice.Round round) {
+  private void addRound(Choice.Round round, String unit) {
     for (int i = 0; i < round.pairings().size(); i++) {
       Choice.Pairing pairing = round.pairings().get(i);
       addOption(
-          i == 0, pairing.label(), pairing.arithmetic() + " → " + count(pairing.rows(), "row"));
+          i == 0, pairing.label(), pairing.arithmetic() + " → " + count(pairing.amount(), unit));
     }
   }
 

@@ -109,7 +109,12 @@ sizer.rows(node), sizer.pages(node)));
     if (!(parent instanceof Plan.Join join)) {
       return Outline.Role.INPUT;
     }
-    Side side = input == 0 ? Side.LEFT : Side.RIGHT;
-    return wayFor(join).held() == side ? Outline.Role.BUILD : Outline.Role.PROBE;
+    Way way = wayFor(join);
+    boolean isHeld = way.held() == (input == 0 ? Side.LEFT : Side.RIGHT);
+    return switch (way.algorithm()) {
+      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> isHeld ? Outline.Role.OUTER : Outline.Role.INNER;
+      case HASH, GRACE_HASH -> isHeld ? Outline.Role.BUILD : Outline.Role.PROBE;
+      case SORT_MERGE -> Outline.Role.INPUT;
+    };
   }
 }

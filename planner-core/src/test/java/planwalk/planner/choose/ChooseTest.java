@@ -1,5 +1,10 @@
 package planwalk.planner.choose;
 
+import java.util.Set;
+import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.PhysicalPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.plan.JoinAlgorithm.BLOCK_NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.HASH;
@@ -23,20 +28,27 @@ import planwalk.planner.walk.Planning;
 class ChooseTest {
   private static final String JOIN = "SELECT * FROM big b JOIN small s ON b.id = s.id";
 
-  private final TestDatabase database =
-      new TestDatabase(
+  private static final String TABLES =
           """
           CREATE TABLE big AS SELECT n AS id, n % 4 AS kind FROM generate_series(1, 24) g (n);
           CREATE TABLE small AS SELECT n AS id FROM generate_series(1, 18) g (n);
           CREATE TABLE tiny AS SELECT n AS id FROM generate_series(1, 2) g (n);
-          """);
+          """;
+
+  private final TestDatabase database = new TestDatabase(TABLES);
 
   @Test
   void pageIoDecidesAndTheLoserIsKept() {
     Choice.Algorithm choice = algorithm(JOIN, CLASSROOM);
     assertThat(choice.candidates())
-        .extracting(it -> it.name() + ": " + it.cost().orElseThrow().formula())
-        .containsExactly("Block nested loop: 6 + ⌈6 / 3⌉ × 8", "Hash join: 3 × (6 + 8)");
+        .extracting(it -> it.name() + ": " + it.cost().map(Choice.Cost::formula).orElse(it.note()))
+        .containsExactly(
+            "Block nested loop: 6 + ⌈6 / 3⌉ × 8",
+            "Hybrid hash: 3 × (6 + 8)",
+            "Grace hash: 3 × (6 + 8)",
+            "Sort-merge: 12 × 1 + 16 × 1 + 6 + 8",
+            "Simple nested loop: 6 + 18 × 8",
+            "Index nested loop: Not possible: neither big.id nor small.id has an index.");
     assertThat(choice.winner().held()).isEqualTo(Side.RIGHT);
     assertThat(choice.winner().cost().orElseThrow().cpu()).isEmpty();
     assertThat(choice.pinned()).isEmpty();
@@ -93,7 +105,8 @@ class ChooseTest {
   void asWrittenMakesTheLeftTheProbeOrTheOuterSide() {
     Settings asWritten = CLASSROOM.with("join_order", "as_written");
     assertThat(algorithm(JOIN, asWritten).candidates())
-        .allMatch(it -> it.held() == (it.algorithm() == HASH ? Side.RIGHT : Side.LEFT));
+        .filteredOn(it -> it.cost().isPresent())
+        .allMatch(it -> it.held() == (it.name().endsWith("loop") ? Side.LEFT : Side.RIGHT));
     assertThat(
             shape(
                 "SELECT 1 FROM big b, small s, tiny t WHERE b.id = t.id AND s.id = t.id",
@@ -130,6 +143,98 @@ class ChooseTest {
     assertThat(planning.outline().text()).doesNotContain("Cross join", " AND ");
     assertThat(TestDatabase.sortedRows(TestDatabase.run(planning, DEFAULTS)))
         .containsExactly("[1]", "[2]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          big b LEFT JOIN small s ON b.id = s.id | small.id has no index
+          big b FULL JOIN small s ON b.id = s.id | the join must also emit the inner rows
+          big b JOIN small s ON b.id < s.id | there is no key to look up
+          big b LEFT JOIN small s ON b.id = s.id + 1 | the key of small is computed
+          big b LEFT JOIN (SELECT id FROM small LIMIT 3) s ON b.id = s.id | rows of small are computed
+          big b WHERE id NOT IN (SELECT id FROM small WHERE id > 3) | whether a NULL passes
+          """)
+  void anImpossibleIndexLoopSaysWhy(String from, String reason) {
+    Settings pinned = CLASSROOM.with("join_strategy", "index_nested_loop");
+    assertThat(algorithm("SELECT * FROM " + from, pinned).pinned().orElseThrow())
+        .contains("cannot run this join", reason, "runs instead");
+  }
+
+  @Test
+  void anIndexWinsForAFewOuterRows() {
+    TestDatabase indexed = new TestDatabase(TABLES + "CREATE INDEX big_id ON big (id);");
+    String sql = "SELECT b.id FROM tiny t JOIN big b ON b.id = t.id WHERE b.kind = 2";
+    Settings settings = CLASSROOM.with("rows_per_page", "2");
+    Planning planning = indexed.plan(sql, settings);
+    assertThat(join(planning).algorithm()).isEqualTo(JoinAlgorithm.INDEX_NESTED_LOOP);
+    assertThat(TestDatabase.sortedRows(TestDatabase.run(planning, settings))).containsExactly("[2]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          big b JOIN small s ON b.id = s.id JOIN tiny t ON t.id = s.id | true
+          (SELECT id FROM big WHERE id IN (SELECT id FROM small)) b JOIN tiny t ON t.id = b.id | true
+          (SELECT id AS n FROM big ORDER BY id LIMIT 9) b JOIN tiny t ON t.id = b.n | true
+          (SELECT id FROM big ORDER BY id DESC LIMIT 9) b JOIN tiny t ON t.id = b.id | false
+          (SELECT id FROM big ORDER BY kind, id LIMIT 9) b JOIN tiny t ON t.id = b.id | false
+          big b LEFT JOIN small s ON b.id = s.id JOIN tiny t ON t.id = b.id | false
+          big b JOIN small s ON b.id = s.id JOIN tiny t ON t.id = b.kind | false
+          """)
+  void aMergeDoesNotSortWhatIsInOrder(String from, boolean inOrder) {
+    Settings settings =
+        CLASSROOM.with("join_strategy", "sort_merge").with("join_order", "as_written");
+    assertThat(join(database.plan("SELECT t.id FROM " + from, settings)).method())
+        .isEqualTo(new JoinMethod.SortMerge(inOrder ? Set.of(Side.LEFT) : Set.of(), true));
+  }
+
+  @Test
+  void repeatedKeysAreBuiltOnceWhereOnlyPresenceMatters() {
+    String repeated = "SELECT id IN (SELECT kind FROM big) FROM small";
+    assertThat(join(database.plan(repeated, DEFAULTS)).method())
+        .isEqualTo(new JoinMethod.Hash(false, 24, true));
+    assertThat(join(database.plan(repeated, DEFAULTS.with("shortcuts", "off"))).method())
+        .isEqualTo(new JoinMethod.Hash(false, 24, false));
+    assertThat(join(database.plan(repeated.replace("kind", "id"), DEFAULTS)).method())
+        .isEqualTo(new JoinMethod.Hash(false, 24, false));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          (s.id, s.id) IN (SELECT id, kind FROM big) | 0 | 2
+          s.id IN (SELECT id FROM big b WHERE b.kind = s.id) | 1 | 1
+          """)
+  void aRowValuedOrCorrelatedInHashesOnItsTest(String test, int keys, int testKeys) {
+    PhysicalPlan.Join join = join(database.plan("SELECT " + test + " FROM small s", DEFAULTS));
+    assertThat(join.algorithm()).isEqualTo(HASH);
+    assertThat(join.spec().keys()).hasSize(keys);
+    assertThat(join.spec().testKeys()).hasSize(testKeys);
+  }
+
+  @Test
+  void aGroupingIsChargedOnlyIfItsGroupsDoNotFit() {
+    assertThat(budget("SELECT kind FROM big GROUP BY kind").cost().formula()).isEqualTo("8");
+    assertThat(budget("SELECT id FROM big GROUP BY id").cost().formula()).isEqualTo("3 × 8");
+  }
+
+  private Choice.Budget budget(String sql) {
+    return (Choice.Budget) database.plan(sql, CLASSROOM).choices().getLast();
+  }
+
+  private static PhysicalPlan.Join join(Planning planning) {
+    PhysicalPlan node = planning.physical();
+    while (!(node instanceof PhysicalPlan.Join)) {
+      node = node.inputs().getLast();
+    }
+    return (PhysicalPlan.Join) node;
   }
 
   private Side held(String sql) {

@@ -23,12 +23,16 @@ final class SizesScene {
   private static final double MAX_ROW = 52;
   private static final double FOOTNOTE_HEIGHT = 24;
   private static final String FOOTNOTE =
-      "* The sum over all its runs. The estimate is for one run.";
+      "* The sum over all its runs or look-ups. The estimate is for one whole run.";
 
   private final Sketch sketch;
   private final Outline plan;
   private final Map<Integer, Long> measured;
   private final Set<Integer> belowDependentJoins;
+
+  /** A table's estimate is exact, so another count means that a loop read it again, or in part. */
+  private final Set<Integer> innerTables;
+
   private final Columns columns;
 
   SizesScene(Sketch sketch, Outline plan, Map<Integer, Long> measured) {
@@ -41,7 +45,19 @@ final class SizesScene {
             .flatMap(join -> join.children().getLast().nodes())
             .map(Outline::id)
             .collect(Collectors.toSet());
+    this.innerTables =
+        plan.nodes()
+            .filter(node -> node.role() == Outline.Role.INNER)
+            .map(SizesScene::belowFilters)
+            .filter(node -> node.category() == Outline.Category.SCAN)
+            .map(Outline::id)
+            .collect(Collectors.toSet());
     this.columns = new Columns(sketch.area().width(), 33, 31, 18, 7.5, 10.5);
+  }
+
+  private static Outline belowFilters(Outline node) {
+    boolean isFilter = node.category() == Outline.Category.FILTER;
+    return isFilter ? belowFilters(node.children().getFirst()) : node;
   }
 
   void draw(Choice.Sizes sizes, int selected) {
@@ -113,17 +129,10 @@ final class SizesScene {
                     Align.LEFT));
   }
 
-  /** A table's estimate is exact, so more rows than that mean that nested loops read it again. */
   private boolean ranRepeatedly(SizeEstimate estimate) {
     Long rows = measured.get(estimate.nodeId());
-    boolean isProbedTable =
-        plan.find(estimate.nodeId())
-            .filter(
-                node ->
-                    node.category() == Outline.Category.SCAN && node.role() == Outline.Role.PROBE)
-            .isPresent();
     return rows != null
         && (belowDependentJoins.contains(estimate.nodeId())
-            || (isProbedTable && rows > estimate.rows()));
+            || (innerTables.contains(estimate.nodeId()) && rows != estimate.rows()));
   }
 }

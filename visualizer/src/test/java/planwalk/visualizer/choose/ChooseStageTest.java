@@ -18,8 +18,9 @@ class ChooseStageTest {
 
     assertThat(texts(timeline, "Pick an algorithm"))
         .containsSubsequence(
-            "Block nested loop", "6 + ⌈6 / 3⌉ × 8", "22", "M: enrolled", "N: student")
-        .containsSubsequence("Hash join  ✓", "3 × (6 + 8)", "42")
+            "Block nested loop", "enrolled", "6 + ⌈6 / 3⌉ × 8", "22")
+        .containsSubsequence("Hybrid hash  ✓", "3 × (6 + 8)", "42")
+        .contains("Grace hash", "Sort-merge", "Simple nested loop", "Index nested loop")
         .contains("PAGE I/O AS MEMORY GROWS", "now")
         .anyMatch(text -> text.contains("join_strategy"));
   }
@@ -42,7 +43,7 @@ class ChooseStageTest {
         Timelines.of("university", "SELECT * FROM student s JOIN course c ON c.credits < s.year");
 
     assertThat(texts(timeline, "Pick an algorithm"))
-        .containsOnlyOnce("Hash join")
+        .containsOnlyOnce("Hybrid hash")
         .anyMatch(text -> text.contains("equal"));
   }
 
@@ -74,6 +75,15 @@ class ChooseStageTest {
     assertThat(texts(timeline, "Order the joins"))
         .filteredOn(text -> text.endsWith("✓"))
         .containsExactly("1  ✓", "2  ✓");
+  }
+
+  @Test
+  void aSortShowsItsFormulaAndWhatAnswerKeysCount() {
+    Timeline timeline = Timelines.of("university", "SELECT name FROM student ORDER BY name");
+
+    assertThat(texts(timeline, "Check the memory"))
+        .containsSubsequence("External merge sort", "2 × 8 × 2 − 8", "24")
+        .anyMatch(text -> text.endsWith("which makes 32."));
   }
 
   private static List<String> texts(Timeline timeline, String chapter) {
