@@ -60,7 +60,7 @@ class JoinOrderTest {
     for (int i = random.nextInt(3); i > 0; i--) {
       conditions.add(exists(random, random.nextInt(size)));
     }
-    BoundQuery query = Rewriter.rewrite(DATABASE.bind(select(size, conditions)), Settings.DEFAULTS).query();
+    BoundQuery query = Rewriter.rewrite(DATABASE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {}).query();
     Estimator estimator = new Estimator(query.plan());
     Plan root = Plans.nodes(query.plan()).filter(JoinGraph::startsAt).findFirst().orElseThrow();
     Parts parts = new Parts(new JoinGraph(root, plan -> plan), query.ids());
