@@ -21,7 +21,7 @@ import planwalk.planner.sql.typing.Typing;
 
 /**
  * An aggregate with an ORDER BY, such as {@code string_agg(name, ', ' ORDER BY name)}. A window
- * works it out over each whole group, and the group then takes that value from any of its rows.
+ * works it out over each whole group, and the group then takes that value from its first row.
  */
 public final class OrderedAggregates {
   private static final Frame WHOLE_PARTITION =
@@ -86,6 +86,7 @@ public final class OrderedAggregates {
     WindowItem item =
         new WindowItem(column, function, arguments, isFirst, WHOLE_PARTITION, measure.span());
     List<Expr> value = List.of(Expr.of(values.add(keys, order, item)));
-    return new Measure(measure.column(), AggregateFunction.MIN, value, false, null, measure.span());
+    Expr once = values.isFirst(keys, order, measure.span());
+    return new Measure(measure.column(), AggregateFunction.MIN, value, false, once, measure.span());
   }
 }

@@ -12,6 +12,9 @@ import planwalk.planner.sql.TokenCursor;
 final class UnsupportedSyntax {
   private static final Map<String, List<Phrase>> BY_FIRST_WORD =
       Stream.of(
+              phrase("group by distinct", "GROUP BY DISTINCT"),
+              phrase("search depth first", "SEARCH"),
+              phrase("search breadth first", "SEARCH"),
               phrase("within group", "WITHIN GROUP"),
               phrase("with ties", "FETCH WITH TIES"),
               phrase("with ordinality", "WITH ORDINALITY"),
@@ -47,6 +50,9 @@ final class UnsupportedSyntax {
         throw SqlException.unsupported(phrase.feature)
             .at(last.is("(") ? first.span() : first.span().union(last.span()));
       }
+    }
+    if (first.is("cycle") && cursor.peek(-1).is(")") && cursor.peek(2).is("set")) {
+      throw SqlException.unsupported("CYCLE").at(first.span());
     }
   }
 
