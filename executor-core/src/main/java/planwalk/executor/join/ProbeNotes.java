@@ -122,7 +122,7 @@ sealed interface ProbeNotes extends AutoCloseable {
     private Reason reason(int row) {
       long matches = matchCounts[row] + (matchedEarlier[row] ? 1 : 0);
       if (matches > 0) {
-        return matches > 1 && matcher.kind() == JoinKind.SINGLE
+        return matches > 1 && matcher.kind() == JoinKind.SINGLE && side == Side.LEFT
             ? Reason.SECOND_MATCH
             : Reason.MATCH;
       }

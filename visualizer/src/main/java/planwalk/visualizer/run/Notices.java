@@ -19,11 +19,11 @@ import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.cost.Bills;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.gauge.Grain;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.run.snapshot.Notice.Figure;
@@ -97,8 +97,7 @@ final class Notices {
   }
 
   private void success(Outcome outcome) {
-    Result result = outcome.result();
-    Counters counters = outcome.counters();
+    Result result = outcome.result(); Counters counters = outcome.counters(); new Bills(board, outcome.recording(), progress(counters)).tell();
     List<Row> shown =
         IntStream.range(0, Math.min(result.rowCount(), Grids.MOST_LINES))
             .mapToObj(i -> new Row(-1 - i, result.row(i), List.of()))
@@ -144,11 +143,13 @@ final class Notices {
 
   private void close(
       String title, PhysicalPlan node, Narration sentence, Notice notice, Counters counters) {
-    var progress = new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
-    board.close(title, new Step(new Caption(title, "", sentence, node.id()), notice, Grain.PHASE, progress, Optional.empty(), List.of()));
+    
+    board.close(title, Step.closing(new Caption(title, "", sentence, node.id()), notice, progress(counters), Optional.empty()));
   }
 
-  private static List<Figure> figures(Counters counters) {
+  private static Progress progress(Counters counters) { return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode()); }
+
+ private static List<Figure> figures(Counters counters) {
     List<Figure> figures = new ArrayList<>();
     figures.add(new Figure(counters.rowsRead(), "rows read"));
     figures.add(new Figure(counters.pageReads(), "pages read"));

@@ -3,6 +3,7 @@ package planwalk.visualizer.run;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.planner.walk.Walk;
@@ -12,8 +13,14 @@ import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.fold.Tape;
 import planwalk.visualizer.run.join.DependentFolder;
-import planwalk.visualizer.run.join.JoinFolder;
+import planwalk.visualizer.run.join.HashFolder;
+import planwalk.visualizer.run.join.IndexFolder;
+import planwalk.visualizer.run.join.LoopFolder;
+import planwalk.visualizer.run.join.MergeFolder;
 import planwalk.visualizer.run.operator.GatherFolder;
+import planwalk.visualizer.run.operator.GroupFolder;
+import planwalk.visualizer.run.operator.RecursionFolder;
+import planwalk.visualizer.run.operator.SortFolder;
 import planwalk.visualizer.run.operator.StreamFolder;
 import planwalk.visualizer.story.Chapter;
 
@@ -45,7 +52,11 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
 
   private static Folder folder(PhysicalPlan node, Storyboard board) {
     return switch (node) {
-      case PhysicalPlan.Join join -> new JoinFolder(join, board);
+      case PhysicalPlan.Join join -> switch (join.method()) {
+ case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ -> new LoopFolder(join, board);
+ case JoinMethod.IndexNestedLoop loop -> new IndexFolder(join, loop, board); case JoinMethod.SortMerge merge -> new MergeFolder(join, merge, board);
+ case JoinMethod.Hash hash -> new HashFolder(join, hash, board);
+ };
       case PhysicalPlan.DependentJoin join -> new DependentFolder(join, board);
       case PhysicalPlan.Scan _,
           PhysicalPlan.Values _,
@@ -56,9 +67,11 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           PhysicalPlan.Project _,
           PhysicalPlan.Limit _ ->
           new StreamFolder(node, board);
-      case PhysicalPlan.Aggregate _, PhysicalPlan.Sort _, PhysicalPlan.SetOperation _ ->
-          new GatherFolder(node, board);
-      case PhysicalPlan.Recursive _, PhysicalPlan.Window _ -> new GatherFolder(node, board);
+      case PhysicalPlan.Aggregate aggregate -> new GroupFolder(aggregate, board);
+ case PhysicalPlan.SetOperation set -> Nodes.waitsForAll(set) ? new GroupFolder(set, board) : new GatherFolder(set, board);
+ case PhysicalPlan.Sort sort -> new SortFolder(sort, board);
+ case PhysicalPlan.Recursive recursive -> new RecursionFolder(recursive, board);
+ case PhysicalPlan.Window _ -> new GatherFolder(node, board);
     };
   }
 }

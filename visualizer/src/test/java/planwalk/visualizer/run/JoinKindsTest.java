@@ -55,7 +55,7 @@ class JoinKindsTest {
     Watched run = watch(algorithm, frames, sql).checked();
     int shown =
         Telling.of(run.walk()).steps().stream()
-            .mapToInt(step -> step.snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
+            .mapToInt(step -> step.view().snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
             .sum();
     assertThat(shown).isEqualTo(run.walk().outcome().result().rowCount()).isPositive();
   }

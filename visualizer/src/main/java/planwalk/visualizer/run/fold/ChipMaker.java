@@ -6,6 +6,8 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Field;
@@ -13,16 +15,25 @@ import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
 
 /**
- * Labels the rows of one side of a join.
+ * Labels the rows of one input of an operator.
  *
  * @param compared the columns that its condition reads, which stand in for a key if it has none
  */
-public record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
+public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
   public Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
+  }
+
+  public ChipMaker as(Role other) {
+    return new ChipMaker(side, other, fields, keyTypes, compared);
+  }
+
+  public Disk.File of(Event.SpillFile file) {
+    return new Disk.File(file.shown().stream().map(this::of).toList(), file.pages(), true, 0);
   }
 
   public Chip of(Row row) {
@@ -39,8 +50,10 @@ public record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List
         IntStream.range(0, values.size())
             .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
             .collect(Collectors.joining("\n"));
-    boolean nullKey = row.key().stream().anyMatch(Objects::isNull);
-    return new Chip(row.id(), role, tuple(key), label(row, key, values), detail, nullKey);
+    // A group has no id, and is known by its key.
+ long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
+ boolean nullKey = row.key().stream().anyMatch(Objects::isNull);
+    return new Chip(id, side, role, tuple(key), label(row, key, values), detail, nullKey);
   }
 
   /** "21 Lena" if the row has something like a name, and otherwise "(21, 95)". */
@@ -60,7 +73,9 @@ public record ChipMaker(Role role, List<Field> fields, List<Type> keyTypes, List
     return tuple(parts);
   }
 
-  private static String tuple(List<String> parts) {
+  public static String tuple(List<@Nullable Object> values, List<Type> types) { return tuple(format(values, types)); }
+
+ private static String tuple(List<String> parts) {
     return parts.size() == 1 ? parts.getFirst() : "(" + String.join(", ", parts) + ")";
   }
 

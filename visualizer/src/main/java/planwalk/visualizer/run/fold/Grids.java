@@ -1,7 +1,10 @@
 package planwalk.visualizer.run.fold;
 
+import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -29,14 +32,20 @@ public final class Grids {
     return new Grid(
         caption,
         columns(fields),
-        rows.shown().stream()
-            .map(
-                row ->
-                    new Grid.Line(
-                        row.id(), cells(row, fields), dropped != null && dropped.test(row)))
-            .toList(),
+        lines(rows.shown(), fields, dropped),
         rows.hidden(),
         dropped != null);
+  }
+
+  /** A row that has no id, or the id of an earlier line, is known by its position. */
+  private static List<Grid.Line> lines(List<Row> rows, List<Field> fields, @Nullable Predicate<Row> dropped) {
+    List<Grid.Line> lines = new ArrayList<>();
+    Set<Long> ids = new HashSet<>();
+    for (Row row : rows) {
+      long id = row.id() >= 0 && ids.add(row.id()) ? row.id() : -1 - lines.size();
+      lines.add(new Grid.Line(id, cells(row, fields), dropped != null && dropped.test(row)));
+    }
+    return List.copyOf(lines);
   }
 
   /** A column keeps its table's name only where another column needs telling from it. */

@@ -6,14 +6,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
-import planwalk.visualizer.run.gauge.Tally;
 import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.Tally;
 
 /**
  * Shares out the run's page counters among its operators, so that each can be set beside its
@@ -30,7 +31,7 @@ public final class Ledger {
 
   private final Set<Integer> withGaps = new HashSet<>();
   private final Map<Integer, Long> recordedPages = new HashMap<>();
-  private long readsBefore;
+  private final Map<Integer, Long> recordedWrites = new HashMap<>(); private long readsBefore;
 
   Ledger(Nodes nodes, Walk walk) {
     this.nodes = nodes;
@@ -47,7 +48,7 @@ public final class Ledger {
       if (event instanceof Event.Skipped) {
         withGaps.add(event.node());
       } else if (event instanceof Event.Overflowed
-          || event instanceof Event.BlockReady
+          || event instanceof Event.BlockReady || event instanceof Event.Descended
           || (event instanceof Event.RunFormed run && run.toDisk())) {
         spillers.add(event.node());
       }
@@ -55,7 +56,8 @@ public final class Ledger {
   }
 
   void hear(Event event, long pageReads) {
-    if (event instanceof Event.Written || event instanceof Event.Read) {
+    if (event instanceof Event.Written) { recordedWrites.merge(event.node(), 1L, Long::sum); }
+ if (event instanceof Event.Descended lookup) { recordedPages.merge(event.node(), (long) lookup.treePageCount() + lookup.dataPageCount(), Long::sum); } else if (event instanceof Event.Written || event instanceof Event.Read) {
       recordedPages.merge(event.node(), 1L, Long::sum);
     } else if (event instanceof Event.Merged) {
       // A merge reports its output, and the pages that it read show only in the counter.
@@ -74,11 +76,22 @@ public final class Ledger {
     long counted =
         ownPages(node, progress)
             + node.inputs().stream().mapToLong(input -> inputPages(input, progress)).sum();
-    return choices.stream()
-        .filter(choice -> choice instanceof Choice.Algorithm && choice.nodeId() == node.id())
-        .flatMap(choice -> ((Choice.Algorithm) choice).winner().cost().stream())
-        .findFirst()
-        .map(cost -> new Tally(node.id(), cost.symbols(), cost.formula(), cost.pageIo(), counted));
+    return prediction(node).map(it -> new Tally(it.symbols(), it.formula(), it.pageIo(), counted));
+  }
+
+  public Optional<Choice.Prediction> prediction(PhysicalPlan node) {
+    return Choice.prediction(choices, node.id());
+  }
+
+  /** Whether this is the inner side of an index join, whose pages count as the join's own. */
+  public boolean isReadByIndex(PhysicalPlan input) {
+    return input.id() >= 0 && nodes.consumer(input) instanceof PhysicalPlan.Join join
+        && join.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP
+        && join.input(join.held().other()).id() == input.id();
+  }
+
+  public long ownWrites(PhysicalPlan node, Progress progress) {
+    return spillers.equals(Set.of(node.id())) ? progress.pageWrites() : recordedWrites.getOrDefault(node.id(), 0L);
   }
 
   /** The pages that a node has read and written beyond its inputs. */
@@ -90,17 +103,20 @@ public final class Ledger {
     return progress.pageReads() + progress.pageWrites() - tables;
   }
 
-  /** The pages that an input has given. Each pass over a table ends on a page of its own. */
+  /** The pages read of an input's table, or else those that its rows fill. */
   public long inputPages(PhysicalPlan input, Progress progress) {
-    long rows = rows(input, progress);
-    if (Nodes.origin(input) instanceof PhysicalPlan.Scan scan && scan.table().rowCount() > 0) {
-      long size = scan.table().rowCount();
+    if (isReadByIndex(input)) {
+      return 0;
+    }
+    if (Nodes.source(input) instanceof PhysicalPlan.Scan scan) {
+      long rows = rows(scan, progress);
+      long size = Math.max(1, scan.table().rowCount());
       return rows / size * options.pagesFor(size) + options.pagesFor(rows % size);
     }
-    return options.pagesFor(rows);
+    return options.pagesFor(rows(input, progress));
   }
 
   public long rows(PhysicalPlan input, Progress progress) {
-    return progress.rowsByNode().getOrDefault(nodes.reporter(Nodes.origin(input)).id(), 0L);
+    return progress.rowsByNode().getOrDefault(nodes.reporter(input).id(), 0L);
   }
 }

@@ -22,7 +22,7 @@ public final class Nodes {
   private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
   private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
   private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
-  private final Map<Integer, Outline> outlines = new HashMap<>();
+  private final Map<Integer, Outline> outlines = new HashMap<>(); private final Set<Integer> rerun = new HashSet<>();
 
   public Nodes(PhysicalPlan root, Outline outline) {
     this.root = root;
@@ -31,15 +31,15 @@ public final class Nodes {
   }
 
   private void index(PhysicalPlan node, @Nullable PhysicalPlan consumer) {
-    byId.put(node.id(), node);
+    byId.put(node.id(), node); if (node instanceof PhysicalPlan.DependentJoin || node instanceof PhysicalPlan.Recursive) { descendants(node.inputs().getLast()).forEach(below -> rerun.add(below.id())); }
     if (node instanceof PhysicalPlan.Share share) {
       definitions.put(share.key(), share.definition());
       index(share.definition(), null);
       index(share.body(), consumer);
       return;
     }
-    if (consumer != null) {
-      consumers.put(node.id(), consumer);
+    if (node instanceof PhysicalPlan.Recursive recursive) { definitions.put(recursive.key(), recursive); }
+ if (consumer != null) { consumers.put(node.id(), consumer);
     }
     node.inputs().forEach(input -> index(input, isReported(node) ? node : consumer));
   }
@@ -137,11 +137,9 @@ public final class Nodes {
         && sink.id() == target.id();
   }
 
-  /** Whether the node is on the right side of a dependent join. */
+  /** Whether the node is on the right side of a dependent join, or in a recursion's step. */
   public boolean isRerun(PhysicalPlan node) {
-    return descendants(root)
-        .anyMatch(
-            above -> above instanceof PhysicalPlan.DependentJoin join && has(join.right(), node));
+    return rerun.contains(node.id());
   }
 
   public static boolean has(PhysicalPlan tree, PhysicalPlan node) {

@@ -1,10 +1,8 @@
 package planwalk.visualizer.run.fold;
 
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -48,9 +46,9 @@ final class Pipelines {
     }
   }
 
-  /** The ids of the pipeline in which a node is working, its source first. */
-  List<Integer> through(PhysicalPlan node) {
-    List<Integer> ids = new ArrayList<>(List.of(node.id()));
+  /** The ids of the pipeline in which a node is working. */
+ Set<Integer> through(PhysicalPlan node) {
+    Set<Integer> ids = new HashSet<>(Set.of(node.id()));
     boolean flows = true;
     PhysicalPlan at = node;
     for (PhysicalPlan input = feeder(at); input != null; at = input, input = feeder(at)) {
@@ -60,7 +58,7 @@ final class Pipelines {
         }
         flows = false;
       }
-      ids.addFirst(input.id());
+      ids.add(input.id());
     }
     at = node;
     for (PhysicalPlan next = nodes.consumer(at);
@@ -69,7 +67,7 @@ final class Pipelines {
       ids.add(next.id());
       flows = !stopsIn(at, next);
     }
-    return List.copyOf(ids);
+    return Set.copyOf(ids);
   }
 
   /** The running input that was heard last. */

@@ -1,23 +1,25 @@
 package planwalk.visualizer.run.fold;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Disk.File;
 import planwalk.visualizer.run.snapshot.Disk.Pair;
 import planwalk.visualizer.run.snapshot.Disk.Status;
-import planwalk.visualizer.run.snapshot.Role;
 
-/** One join's spill files. A pair is known by its path: a partition number for each split. */
+/** One operator's spill files. A pair is known by its path: a partition number for each split. */
 public final class SpillFiles {
-  /** More partitions of one split, and more pages of one file, than any picture has room for. */
+  /** More partitions of one split than any picture has room for. */
   public static final int MOST_LISTED = 16;
 
   private static final File UNRECORDED = new File(List.of(), 0, false, 0);
@@ -44,24 +46,40 @@ public final class SpillFiles {
 
   /** Opens empty files for the parts of a pair, or of the whole input. */
   public void split(List<Integer> path, int partitions) {
-    update(path, pair -> pair.with(Status.SPLITTING));
+    mark(path, Status.SPLITTING);
     for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
-      put(child(path, i), File.EMPTY, File.EMPTY, Status.FILLING);
+      put(child(path, i), File.EMPTY, Status.FILLING);
     }
     unlisted += Math.max(0, partitions - MOST_LISTED);
   }
 
   /** Replaces a pair by the engine's own description of its parts. */
-  public void describe(List<Integer> path, List<List<File>> described, int partitions) {
-    pairs.remove(path);
-    for (int i = 0; i < Math.min(partitions, MOST_LISTED); i++) {
-      List<File> files = i < described.size() ? described.get(i) : List.of(UNRECORDED, UNRECORDED);
-      put(child(path, i), files.getFirst(), files.getLast(), Status.WAITING);
+  public void describe(Event.Partitioned done, Side build, Function<Side, ChipMaker> chips) {
+    pairs.remove(done.path());
+    for (int i = 0; i < Math.min(done.partitions(), MOST_LISTED); i++) {
+      List<Integer> path = child(done.path(), i);
+      if (status(path) != Status.KEPT) {
+        put(path, UNRECORDED, Status.WAITING);
+      }
+      if (i < done.shown().size()) {
+        File builds = chips.apply(build).of(done.shown().get(i).build());
+        File probes = chips.apply(build.other()).of(done.shown().get(i).probe());
+        update(path, pair -> pair.with(build, builds).with(build.other(), probes));
+      }
     }
   }
 
-  private void put(List<Integer> path, File held, File streamed, Status status) {
-    pairs.put(path, new Pair("Partition " + number(path), held, streamed, status));
+  private void put(List<Integer> path, File files, Status status) {
+    pairs.put(path, new Pair("Partition " + number(path), files, files, status));
+  }
+
+  private @Nullable Status status(List<Integer> path) {
+    Pair pair = pairs.get(path);
+    return pair == null ? null : pair.status();
+  }
+
+  public void mark(List<Integer> path, Status status) {
+    update(path, pair -> pair.with(status));
   }
 
   /** Opens the one file in which a block loop keeps its inner rows. */
@@ -69,45 +87,41 @@ public final class SpillFiles {
     pairs.putIfAbsent(List.of(), new Pair("Stored rows", File.EMPTY, File.EMPTY, Status.REREAD));
   }
 
-  /** Turns to a pair. They are joined in order, so all before it are done. */
+  /** Turns to a pair. They are taken in order, so all before it are done. */
   public void begin(List<Integer> path) {
     if (!pairs.containsKey(path)) {
-      put(path, UNRECORDED, UNRECORDED, Status.WAITING);
+      put(path, UNRECORDED, Status.WAITING);
       unlisted = Math.max(0, unlisted - 1);
     }
     pairs.replaceAll(
         (other, pair) ->
-            Arrays.compare(digits(other), digits(path)) < 0 ? pair.with(Status.DONE) : pair);
-    update(path, pair -> pair.with(Status.IN_MEMORY));
+            pair.status() != Status.KEPT && Arrays.compare(digits(other), digits(path)) < 0
+                ? pair.with(Status.DONE)
+                : pair);
+    mark(path, Status.IN_MEMORY);
   }
 
-  public void write(List<Integer> path, Role role, Chips page) {
+  public void write(List<Integer> path, Side side, Chips page) {
     update(
         path,
-        pair -> {
-          File file = pair.file(role);
-          List<Chips> shown = new ArrayList<>(file.shown());
-          if (file.exact() && shown.size() < MOST_LISTED) {
-            shown.add(page);
-          }
-          return pair.with(role, new File(List.copyOf(shown), file.pages() + 1, file.exact(), 0))
-              .with(pair.status() == Status.FILLING ? Status.WRITTEN : pair.status());
-        });
+        pair ->
+            pair.with(side, pair.file(side).plus(page))
+                .with(pair.status() == Status.FILLING ? Status.WRITTEN : pair.status()));
   }
 
   /** Reads the next page. A file that was read to its end is being read again. */
-  public void read(List<Integer> path, Role role) {
+  public void read(List<Integer> path, Side side) {
     update(
         path,
         pair -> {
-          File file = pair.file(role);
+          File file = pair.file(side);
           long read = file.exact() && file.read() == file.pages() ? 1 : file.read() + 1;
-          return pair.with(role, file.withRead(read));
+          return pair.with(side, file.withRead(read));
         });
   }
 
-  public void rewind(List<Integer> path, Role role) {
-    update(path, pair -> pair.with(role, pair.file(role).withRead(0)));
+  public void rewind(List<Integer> path, Side side) {
+    update(path, pair -> pair.with(side, pair.file(side).withRead(0)));
   }
 
   /** Notes that writes went unrecorded, so that the files being filled may be longer than known. */
@@ -115,8 +129,7 @@ public final class SpillFiles {
     pairs.replaceAll(
         (_, pair) ->
             pair.status() == Status.FILLING || pair.status() == Status.REREAD
-                ? new Pair(
-                    pair.name(), inexact(pair.held()), inexact(pair.streamed()), pair.status())
+                ? new Pair(pair.name(), inexact(pair.left()), inexact(pair.right()), pair.status())
                 : pair);
   }
 
@@ -124,9 +137,9 @@ public final class SpillFiles {
     return file.pages() == 0 ? file : new File(file.shown(), file.pages(), false, file.read());
   }
 
-  public File file(List<Integer> path, Role role) {
+  public File file(List<Integer> path, Side side) {
     Pair pair = pairs.get(path);
-    return pair == null ? UNRECORDED : pair.file(role);
+    return pair == null ? UNRECORDED : pair.file(side);
   }
 
   private void update(List<Integer> path, UnaryOperator<Pair> change) {
@@ -134,8 +147,8 @@ public final class SpillFiles {
   }
 
   /** The files as they are now. A write is pointed out in one snapshot only. */
-  public Disk snapshot(String heldName, String streamedName) {
-    Disk disk = new Disk.Spill(heldName, streamedName, List.copyOf(pairs.values()), unlisted);
+  public Disk snapshot(List<Disk.Column> columns) {
+    Disk disk = new Disk.Spill(columns, List.copyOf(pairs.values()), unlisted);
     pairs.replaceAll(
         (_, pair) -> pair.status() == Status.WRITTEN ? pair.with(Status.FILLING) : pair);
     return disk;

@@ -2,21 +2,35 @@ package planwalk.visualizer.run.fold;
 
 import java.util.List;
 import java.util.Optional;
-import planwalk.visualizer.run.gauge.Grain;
-import planwalk.visualizer.run.gauge.Tally;
+import java.util.Set;
 import planwalk.visualizer.run.snapshot.Snapshot;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.Tally;
 
 /**
  * One moment of a run: one idea, about one plan node, with the counters as they stood.
  *
- * @param pipeline the ids of the nodes that rows are passing through, the source first
+ * @param pipeline the ids of the nodes that rows are passing through
  */
 public record Step(
     Caption caption,
-    Snapshot snapshot,
+    View view,
     Grain grain,
     Progress progress,
     Optional<Tally> tally,
-    List<Integer> pipeline) {}
+    Set<Integer> pipeline) {
+  /** A moment after the last row has moved. */
+  public static Step closing(
+      Caption caption, Snapshot snapshot, Progress progress, Optional<Tally> tally) {
+    var view = new View(snapshot, View.Pseudocode.NONE, List.of());
+    return new Step(caption, view, Grain.PHASE, progress, tally, Set.of());
+  }
+
+  Step atLeast(Grain least) {
+    Grain coarser = grain.compareTo(least) < 0 ? least : grain;
+    return new Step(caption, view, coarser, progress, tally, pipeline);
+  }
+}

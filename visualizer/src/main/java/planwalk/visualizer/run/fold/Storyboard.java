@@ -8,20 +8,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.trace.Event;
 import planwalk.planner.walk.Walk;
-import planwalk.visualizer.run.gauge.Grain;
-import planwalk.visualizer.run.snapshot.DependentSnapshot;
-import planwalk.visualizer.run.snapshot.JoinSnapshot;
+import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.Snapshot;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.story.Progress;
 
@@ -42,13 +46,13 @@ public final class Storyboard {
   private final List<Step> steps = new ArrayList<>();
   private final NavigableMap<Integer, String> chapterAt = new TreeMap<>();
   private final Map<List<Object>, Integer> tellings = new HashMap<>();
-  private final Map<Integer, String> notes = new HashMap<>();
+  private final Map<Integer, View.Scope> scopes = new HashMap<>(); private final Optional<SqlState> failure;
   private final Set<Integer> muted = new HashSet<>();
 
   public Storyboard(Walk walk) {
     this.nodes = new Nodes(walk.planning().physical(), walk.planning().outline());
     this.options = walk.settings().runOptions();
-    this.pipelines = new Pipelines(nodes);
+    this.failure = walk.outcome().error().map(SqlException::state); this.pipelines = new Pipelines(nodes);
     this.ledger = new Ledger(nodes, walk);
     this.tape = new Tape(walk.outcome().recording(), nodes, this::hear);
   }
@@ -75,17 +79,41 @@ public final class Storyboard {
     return tellings.merge(List.of(idea), 1, Integer::sum) <= FULL_TELLINGS;
   }
 
-  public void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
-    add(new Caption(title, notes.getOrDefault(node.id(), ""), narration, node.id()), snapshot);
+  public Ledger ledger() {
+    return ledger;
   }
 
-  public void add(Caption caption, Snapshot snapshot) {
-    if (!isMuted(caption.nodeId())) {
-      PhysicalPlan node = nodes.get(caption.nodeId());
- Progress progress = tape.progress();
- boolean aboutRow = snapshot instanceof DependentSnapshot || (snapshot instanceof JoinSnapshot join && join.focus() != null);
- Grain grain = chapterAt.containsKey(steps.size()) ? Grain.PHASE : aboutRow ? Grain.ROW : Grain.PAGE;
- steps.add(new Step(caption, snapshot, grain, progress, ledger.tally(node, progress), pipelines.through(node)));
+  public boolean failedWith(SqlState state) {
+    return failure.equals(Optional.of(state));
+  }
+
+  /** The table that an input's pipeline begins with, if it does, and how much has been read. */
+  public Optional<Disk.TablePages> tablePages(PhysicalPlan input, String name, Role role) {
+    return Nodes.source(input) instanceof PhysicalPlan.Scan scan
+        ? Optional.of(new Disk.TablePages(name, role, options.pagesFor(scan.table().rowCount()), tape.pagesRead(scan)))
+        : Optional.empty();
+  }
+
+  /** Adds a moment that has no algorithm to show. */
+  public void add(PhysicalPlan node, String title, Narration narration, Snapshot snapshot) {
+    add(new Caption(title, "", narration, node.id()), snapshot, Routine.NONE, Act.FLOW);
+  }
+
+  public void add(Caption caption, Snapshot snapshot, Routine routine, Act act) {
+    if (isMuted(caption.nodeId())) {
+      return;
+    }
+    PhysicalPlan node = nodes.get(caption.nodeId());
+    Progress progress = tape.progress();
+    var view = new View(snapshot, routine.at(act), scopesAround(node));
+    steps.add(
+        new Step(caption, view, act.grain(), progress, ledger.tally(node, progress), pipelines.through(node)));
+  }
+
+  /** Says that the last moment finished a page. */
+  public void endPage() {
+    if (!steps.isEmpty()) {
+      steps.set(steps.size() - 1, steps.getLast().atLeast(Grain.PAGE));
     }
   }
 
@@ -99,18 +127,29 @@ public final class Storyboard {
     return taken;
   }
 
-  /** Adds the last step, in a chapter of its own. */
+  /** Adds a step after the last row has moved, in a chapter of this name. */
   public void close(String chapter, Step step) {
     if (chapterAt.isEmpty() && !steps.isEmpty()) {
       chapterAt.put(0, steps.getFirst().caption().title());
     }
-    chapterAt.put(steps.size(), chapter);
+    if (chapterAt.isEmpty() || !chapterAt.lastEntry().getValue().equals(chapter)) { chapterAt.put(steps.size(), chapter); }
     steps.add(step);
   }
 
-  /** Puts a note beside the titles of this subtree's steps. */
-  public void annotate(PhysicalPlan subtree, String note) {
-    Nodes.descendants(subtree).forEach(node -> notes.put(node.id(), note));
+  /** Says what this subtree is being run for, until it is entered again. */
+  public void enter(PhysicalPlan subtree, View.Scope scope) {
+    scopes.put(nodes.reporter(subtree).id(), scope);
+  }
+
+  private List<View.Scope> scopesAround(PhysicalPlan node) {
+    List<View.Scope> around = new ArrayList<>();
+    for (PhysicalPlan at = node; at != null; at = nodes.consumer(at)) {
+      View.Scope scope = scopes.get(at.id());
+      if (scope != null) {
+        around.addFirst(scope);
+      }
+    }
+    return List.copyOf(around);
   }
 
   /** From now on, the nodes of this subtree add no steps. */
@@ -140,8 +179,11 @@ public final class Storyboard {
     chapterAt.put(first, name);
   }
 
+  /** The moments. A chapter begins a phase, whatever its first moment shows. */
   public List<Step> steps() {
-    return List.copyOf(steps);
+    return IntStream.range(0, steps.size())
+        .mapToObj(i -> chapterAt.containsKey(i) ? steps.get(i).atLeast(Grain.PHASE) : steps.get(i))
+        .toList();
   }
 
   public List<Chapter> chapters() {
@@ -157,10 +199,10 @@ public final class Storyboard {
     return List.copyOf(chapters);
   }
 
-  /** The last chapter, which is the result or the error, always stands alone. */
+  /** The last two chapters, such as the cost and the result, always stand alone. */
   private static void mergeShortestNeighbours(List<Chapter> chapters) {
     int at =
-        IntStream.range(0, chapters.size() - 2)
+        IntStream.range(0, chapters.size() - 3)
             .boxed()
             .min(
                 Comparator.comparingInt(

@@ -23,7 +23,7 @@ public final class Tape {
   private final List<Recording.Entry> entries;
   private final List<Event> events;
   private final BiConsumer<Event, Long> listener;
- private int position;
+ private int position; private long readsAhead;
 
   private final Map<Integer, Long> rows = new HashMap<>();
   private final Map<Integer, Long> pages = new HashMap<>();
@@ -67,7 +67,7 @@ public final class Tape {
   }
 
   /** The first rows of both, stopping at any gap so that the shown rows stay a true prefix. */
-  private static Rows concat(Rows first, Rows second) {
+  public static Rows concat(Rows first, Rows second) {
     List<Row> shown =
         first.hidden() > 0
             ? first.shown()
@@ -89,6 +89,14 @@ public final class Tape {
 
   public Stream<Event> upcoming() {
     return events.subList(position, events.size()).stream();
+  }
+
+  public Stream<Event> upcoming(PhysicalPlan node) {
+    return upcoming().filter(event -> event.node() == node.id());
+  }
+
+  public <E extends Event> Optional<E> nextOf(PhysicalPlan node, Class<E> kind) {
+    return upcoming(node).filter(kind::isInstance).map(kind::cast).findFirst();
   }
 
   public boolean nextIs(Predicate<Event> kind) {
@@ -116,8 +124,13 @@ public final class Tape {
     return inGap(scan) ? OptionalLong.empty() : OptionalLong.of(pages.getOrDefault(scan.id(), 0L));
   }
 
+  /** Takes this many pages off the counter, for an event whose reads are told one at a time. */
+  public void holdBack(long reads) {
+    readsAhead = reads;
+  }
+
   public Progress progress() {
     Recording.Entry last = entries.get(position - 1);
-    return new Progress(last.pageReads(), last.pageWrites(), Map.copyOf(rows));
+    return new Progress(last.pageReads() - readsAhead, last.pageWrites(), Map.copyOf(rows));
   }
 }

@@ -6,7 +6,6 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
 import planwalk.visualizer.run.snapshot.Chip;
-import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
 
@@ -55,7 +54,7 @@ public final class Words {
     if (chip.nullKey()) {
       return Tone.NULL;
     }
-    return chip.role() == Role.HELD ? Tone.BUILD : Tone.PROBE;
+    return switch (chip.role()) { case HELD -> Tone.BUILD; case STREAMED -> Tone.PROBE; case NONE -> Tone.PLAIN; };
   }
 
   /** The word after "a" or "an". */

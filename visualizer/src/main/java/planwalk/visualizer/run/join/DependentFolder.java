@@ -10,14 +10,17 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
+import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -25,6 +28,7 @@ import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
@@ -37,10 +41,10 @@ public final class DependentFolder implements Folder {
   private final PhysicalPlan.DependentJoin join;
   private final Storyboard board;
   private final Nodes nodes;
-  private final ChipMaker chips;
+  private final ChipMaker chips; private final Routine routine;
 
   private List<String> passed = List.of();
-  private @Nullable Row outer;
+  private @Nullable Row outer; private long runs; private long leftOfPage;
 
   /** Whether the right side was run for the row at hand. A guard can spare it that. */
   private boolean ran;
@@ -48,16 +52,17 @@ public final class DependentFolder implements Folder {
   public DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
     this.join = join;
     this.board = board;
-    this.nodes = board.nodes();
-    this.chips = new ChipMaker(Role.STREAMED, join.left().fields(), List.of(), List.of());
+    this.nodes = board.nodes(); this.routine = new JoinRoutines(join.spec().kind(), Side.RIGHT).dependent();
+    this.chips = new ChipMaker(Side.LEFT, Role.STREAMED, join.left().fields(), List.of(), List.of());
   }
 
-  @Override
-  public void accept(Event event) {
+  @Override public void receive(PhysicalPlan input, Rows page) { if (Nodes.has(join.left(), input)) { leftOfPage = page.count(); } }
+
+ @Override public void accept(Event event) {
     if (event instanceof Event.Rerun rerun) {
       rerun(rerun);
     } else if (event instanceof Event.Settled settled) {
-      settled.shown().forEach(this::settle);
+      settled.shown().forEach(this::settle); if (--leftOfPage == 0) { board.endPage(); }
       ran = false;
       passed = List.of();
     } else if (event instanceof Event.Skipped) {
@@ -76,7 +81,7 @@ public final class DependentFolder implements Folder {
       board.mute(join.right());
       return;
     }
-    board.annotate(join.right(), passed.isEmpty() ? "" : "with " + String.join(", ", passed));
+    runs++; var scope = new View.Scope(nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs); board.enter(join.right(), scope);
     Narration row = Words.row(chips.of(rerun.left()));
     add(
         passed.isEmpty()
@@ -178,6 +183,6 @@ public final class DependentFolder implements Folder {
     String subquery = !ran ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
     board.add(
         new Caption(nodes.title(join), nodes.detail(join), sentence, join.id()),
-        new DependentSnapshot(row, passed, subquery, given, verdict));
+        new DependentSnapshot(row, passed, subquery, given, verdict), routine, verdict == null ? Act.RERUN : Act.EMIT);
   }
 }

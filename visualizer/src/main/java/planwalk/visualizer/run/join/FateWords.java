@@ -28,7 +28,7 @@ record FateWords(JoinKind kind, String others) {
       return say(ONLY_ONE);
     }
     if (fate.reason() == Fate.Reason.WAITS_FOR_LATER_BLOCKS) {
-      return say(fresh ? ". A later block may still hold a match, so it is not settled." : " yet.");
+      return say(fresh ? ". A later pass may still find one, so its match bit stays 0." : " yet.");
     }
     boolean matched = fate.reason() == Fate.Reason.MATCH;
     return switch (fate.emission()) {
@@ -58,7 +58,7 @@ record FateWords(JoinKind kind, String others) {
       return matched && fresh ? ". A tick records the match, for the verdict at the end." : ".";
     }
     if (matched && kind != JoinKind.ANTI) {
-      return fresh && !kind.emitsPairs() ? ". It will go out during the last block." : ".";
+      return fresh && !kind.emitsPairs() ? ". Its match bit is 1, for the verdict in the last pass." : ".";
     }
     return fresh ? ". " + name() + " drops such a row." : ", so it is dropped.";
   }

@@ -1,17 +1,24 @@
 package planwalk.visualizer.run.join;
 
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.fold.Words;
@@ -32,33 +39,39 @@ final class JoinDesk {
   final SpillFiles files = new SpillFiles();
   final JoinOutput output;
   final Set<Long> matched = new HashSet<>();
+  final MatchBits bits = new MatchBits();
+
+  /** A hash join may hold the other side for a pair of spill files. */
+  Side held;
 
   /** The pair of spill files that is being read, and none while the inputs themselves are. */
   List<Integer> path = List.of();
 
-  /** The formula of each split on the way to the files that are being read or written. */
-  final List<String> splits = new ArrayList<>();
-
-  String slotFormula = "";
+  Routine routine = Routine.NONE;
+  Supplier<String> note;
+  Supplier<Disk> disk = this::filesOrTables;
   InputFrame input = InputFrame.EMPTY;
   Workspace workspace = new Workspace.Frames("Build rows", List.of(), 0);
 
-  private final ChipMaker heldChips;
-  private final ChipMaker streamedChips;
-  private final String heldName;
-  private final String streamedName;
+  /** The frames of the partitions that go to disk while a hybrid join probes partition 0. */
+  Workspace.@Nullable Partitions bypass;
+
+  private final Map<Side, ChipMaker> chips = new EnumMap<>(Side.class);
+  private final Map<Side, String> names = new EnumMap<>(Side.class);
 
   JoinDesk(PhysicalPlan.Join join, Storyboard board) {
     this.join = join;
     this.board = board;
+    this.held = join.held();
     this.output = new JoinOutput(board.options().rowsPerPage());
-    this.heldChips = chipMaker(join, join.held(), Role.HELD);
-    this.streamedChips = chipMaker(join, join.held().other(), Role.STREAMED);
-    this.heldName = board.nodes().rowsName(join.input(join.held()));
-    this.streamedName = board.nodes().rowsName(join.input(join.held().other()));
+    this.note = () -> board.nodes().detail(join);
+    for (Side side : Side.values()) {
+      chips.put(side, chipMaker(join, side));
+      names.put(side, board.nodes().rowsName(join.input(side)));
+    }
   }
 
-  private static ChipMaker chipMaker(PhysicalPlan.Join join, Side side, Role role) {
+  private static ChipMaker chipMaker(PhysicalPlan.Join join, Side side) {
     int first = side == Side.LEFT ? 0 : join.left().fields().size();
     List<Integer> compared =
         IntStream.concat(
@@ -69,39 +82,49 @@ final class JoinDesk {
             .boxed()
             .toList();
     return new ChipMaker(
-        role,
+        side,
+        Role.NONE,
         join.input(side).fields(),
         join.spec().keys().stream().map(key -> key.of(side).type()).toList(),
         compared);
   }
 
-  boolean hashes() {
-    return join.algorithm() == JoinAlgorithm.HASH;
+  JoinKind kind() {
+    return join.spec().kind();
+  }
+
+  JoinRoutines routines() {
+    return new JoinRoutines(kind(), held);
   }
 
   Role role(Side side) {
-    return side == join.held() ? Role.HELD : Role.STREAMED;
+    return side == held ? Role.HELD : Role.STREAMED;
   }
 
   Side side(Role role) {
-    return role == Role.HELD ? join.held() : join.held().other();
+    return role == Role.HELD ? held : held.other();
   }
 
   ChipMaker chips(Role role) {
-    return role == Role.HELD ? heldChips : streamedChips;
+    return Objects.requireNonNull(chips.get(side(role))).as(role);
   }
 
   /** The user's name for a side. */
   String name(Role role) {
-    return role == Role.HELD ? heldName : streamedName;
+    return Objects.requireNonNull(names.get(side(role)));
   }
 
   /** The textbook's name for a side. */
   String term(Role role) {
-    if (hashes()) {
-      return role == Role.HELD ? "build" : "probe";
-    }
-    return role == Role.HELD ? "outer" : "inner";
+    return switch (join.algorithm()) {
+      case HASH, GRACE_HASH -> role == Role.HELD ? "build" : "probe";
+      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> role == Role.HELD ? "outer" : "inner";
+      case SORT_MERGE -> side(role) == Side.LEFT ? "left" : "right";
+    };
+  }
+
+  String label(Role role) {
+    return name(role) + " (" + term(role) + ")";
   }
 
   /** A side's name, or the partition's once the join is reading spill files. */
@@ -124,54 +147,45 @@ final class JoinDesk {
   }
 
   void load(Chips page, int done) {
-    input = new InputFrame(page, done, false);
+    input = new InputFrame(page, done, false, Set.of());
   }
 
-  void show(String title, Narration sentence, @Nullable Focus focus) {
-    board.add(
-        new Caption(title, String.join("     ", formulas()), sentence, join.id()),
+  void show(Act act, String title, Narration sentence) {
+    show(act, title, sentence, null);
+  }
+
+  void show(Act act, String title, Narration sentence, @Nullable Focus focus) {
+    var snapshot =
         new JoinSnapshot(
             board.options().bufferPages(),
             board.options().rowsPerPage(),
             input,
             workspace,
+            bypass,
             Set.copyOf(matched),
+            bits.around(focus == null ? null : focus.row()),
             focus,
             output.snapshot(),
-            files.isEmpty() ? tables() : files.snapshot(label(Role.HELD), label(Role.STREAMED))));
+            disk.get());
+    board.add(new Caption(title, note.get(), sentence, join.id()), snapshot, routine, act);
   }
 
-  private List<String> formulas() {
-    if (!hashes()) {
-      String condition = board.nodes().detail(join);
-      return condition.isEmpty() ? List.of() : List.of(condition);
+  Disk filesOrTables() {
+    if (files.isEmpty()) {
+      return new Disk.Tables(Stream.of(Role.HELD, Role.STREAMED).flatMap(role -> table(role).stream()).toList());
     }
-    List<String> formulas = new ArrayList<>();
-    if (!splits.isEmpty()) {
-      formulas.add("partition = " + splits.getLast());
-    }
-    if (workspace instanceof Workspace.HashTable) {
-      formulas.add("slot = " + slotFormula);
-    }
-    return formulas;
+    boolean hashes = join.method() instanceof JoinMethod.Hash;
+    List<Side> sides = hashes ? List.of(join.held(), join.held().other()) : List.of(held.other());
+    return files.snapshot(
+        sides.stream().map(side -> new Disk.Column(label(role(side)), side, role(side))).toList());
   }
 
-  private String label(Role role) {
-    return name(role) + " (" + term(role) + ")";
-  }
+  Optional<Disk.TablePages> table(Role role) { return board.tablePages(join.input(side(role)), label(role), role); }
 
-  private Disk tables() {
-    return new Disk.Tables(Stream.of(Role.values()).flatMap(this::table).toList());
-  }
-
-  private Stream<Disk.TablePages> table(Role role) {
-    return Nodes.source(join.input(side(role))) instanceof PhysicalPlan.Scan scan
-        ? Stream.of(
-            new Disk.TablePages(
-                label(role),
-                role,
-                board.options().pagesFor(scan.table().rowCount()),
-                board.tape().pagesRead(scan)))
-        : Stream.empty();
+  /** After a gap in the recording, what the join has made and written is no longer known. */
+  void loseTrack() {
+    output.clear();
+    bits.forget();
+    files.loseCount();
   }
 }

@@ -1,54 +1,108 @@
 package planwalk.visualizer.run.join;
 
 import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.code;
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Event.Route;
-import planwalk.executor.trace.Event.Written;
+import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.InputFrame;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.story.Narration;
 
 /**
- * One split of a hash join's inputs. The engine reports a page's routes and then its writes. This
- * tells them in the order of cause and effect: a frame is written when a row fills it.
+ * One split of a hash join's inputs. The engine reports a page's routes, then its writes and, in a
+ * hybrid join, its searches. This tells them row by row: a frame is written when a row fills it.
  */
 final class PartitionFolder {
   private final JoinDesk desk;
   private final Storyboard board;
+  private final SearchFolder search;
   private final Event.Overflowed split;
   private final List<List<Chip>> frames = new ArrayList<>();
   private final List<Chips> waiting;
+
+  /** The rows of partition 0, while a hybrid join keeps them. */
+  private final List<Chip> kept = new ArrayList<>();
+
+  private boolean keepsFirst;
+  private boolean probing;
   private boolean sampled;
   private boolean nullNoted;
+  private Event.@Nullable Probed told;
 
-  PartitionFolder(JoinDesk desk, Event.Overflowed split, List<Chips> held) {
+  PartitionFolder(
+      JoinDesk desk, SearchFolder search, Event.Overflowed split, List<Chips> held, boolean hybrid) {
     this.desk = desk;
     this.board = desk.board;
+    this.search = search;
     this.split = split;
     this.waiting = new ArrayList<>(held);
+    this.keepsFirst = hybrid;
     for (int i = 0; i < Math.min(split.partitions(), SpillFiles.MOST_LISTED); i++) {
       frames.add(List.of());
     }
     desk.files.split(split.path(), split.partitions());
-    desk.splits.add(split.formula());
+    if (hybrid) {
+      desk.files.mark(path(0), Disk.Status.KEPT);
+    }
   }
 
-  void route(Event.Routed routed) {
+  boolean keepsFirst() {
+    return keepsFirst;
+  }
+
+  void announce(Narration sentence) {
+    desk.chapter(Role.HELD, title(Role.HELD));
+    show(Act.STORE, Role.HELD, sentence, null);
+  }
+
+  /** Says that partition 0 has become a hash table, beside which the other frames are now drawn. */
+  void beginProbing() {
+    probing = true;
+    frames.replaceAll(_ -> List.of());
+    waiting.clear();
+    desk.bypass = partitions();
+  }
+
+  /** Whether these searches were told between their page's routes. */
+  boolean hasTold(Event.Probed probed) {
+    return probed.equals(told);
+  }
+
+  void accept(Event event) {
+    if (event instanceof Event.Routed routed) {
+      route(routed);
+    } else if (event instanceof Event.Written written) {
+      write(written);
+    } else if (event instanceof Event.FirstEvicted) {
+      evict();
+    } else if (event instanceof Event.Skipped) {
+      sampled = true;
+      waiting.clear();
+      frames.replaceAll(_ -> List.of());
+    }
+  }
+
+  private void route(Event.Routed routed) {
     Role role = desk.role(routed.side());
     desk.chapter(role, title(role));
     ChipMaker chips = desk.chips(role);
@@ -60,17 +114,45 @@ final class PartitionFolder {
       routeAtOnce(routed, page, role);
       return;
     }
+    Map<Long, Event.Lookup> searches = probing ? searchesAhead() : Map.of();
+    desk.output.clear();
     for (int i = 0; i < page.count(); i++) {
-      Chip row = page.shown().get(i);
-      int partition = routed.shown().get(i).partition();
-      place(row, partition);
-      desk.load(page, i);
-      OptionalInt place =
-          partition == Route.DROPPED ? OptionalInt.empty() : OptionalInt.of(partition);
-      show(role, sentence(row, partition, role), new Focus(row, place, List.of(), "", null));
-      desk.load(page, i + 1);
-      writeIfFilledBy(row);
+      Event.Lookup lookup = searches.get(page.shown().get(i).id());
+      if (lookup == null) {
+        routeRow(page, i, routed.shown().get(i).partition());
+      } else {
+        desk.bypass = partitions();
+        search.lookUp(lookup, page, i, title(role));
+      }
     }
+    board.endPage();
+  }
+
+  private void routeRow(Chips page, int position, int partition) {
+    Chip row = page.shown().get(position);
+    place(row, partition);
+    desk.load(page, position);
+    OptionalInt place =
+        partition == Event.Route.DROPPED ? OptionalInt.empty() : OptionalInt.of(partition);
+    Act act = keepsFirst && partition == 0 && !probing ? Act.KEEP : routing(row.role());
+    show(act, row.role(), sentence(row, partition), new Focus(row, place, List.of(), "", null));
+    desk.load(page, position + 1);
+    writeIfFilledBy(row);
+  }
+
+  private static Act routing(Role role) {
+    return role == Role.HELD ? Act.ROUTE_HELD : Act.ROUTE_STREAMED;
+  }
+
+  /** The searches of the rows that the page at hand has in partition 0. */
+  private Map<Long, Event.Lookup> searchesAhead() {
+    Map<Long, Event.Lookup> searches = new HashMap<>();
+    Event next = board.tape().upcoming().filter(event -> !isWrite(event)).findFirst().orElse(null);
+    if (next instanceof Event.Probed probed && probed.node() == split.node()) {
+      told = probed;
+      probed.shown().forEach(lookup -> searches.put(lookup.fate().row().id(), lookup));
+    }
+    return searches;
   }
 
   private static boolean overlaps(Chips frame, Chips page) {
@@ -79,27 +161,32 @@ final class PartitionFolder {
 
   private void routeAtOnce(Event.Routed routed, Chips page, Role role) {
     frames.replaceAll(_ -> List.of());
+    kept.clear();
     for (int i = 0; i < page.shown().size(); i++) {
       place(page.shown().get(i), routed.shown().get(i).partition());
     }
     desk.load(page, page.shown().size());
     show(
+        routing(role),
         role,
         say(
             say("A page of ", bold(counted(page.count(), "row")), " of ", desk.name(role)),
-            say(" is spread over the partitions' frames by ", Words.code(split.formula()), ".")),
+            say(" is spread over the partitions' frames by ", code(split.formula()), ".")),
         null);
+    board.endPage();
   }
 
   private void place(Chip row, int partition) {
-    nullNoted |= partition == Route.DROPPED && desk.join.spec().nullAwareKey();
-    if (partition != Route.DROPPED && partition < frames.size()) {
+    nullNoted |= partition == Event.Route.DROPPED && desk.join.spec().nullAwareKey();
+    if (keepsFirst && partition == 0) {
+      kept.add(row);
+    } else if (partition != Event.Route.DROPPED && partition < frames.size()) {
       frames.set(partition, Stream.concat(frames.get(partition).stream(), Stream.of(row)).toList());
     }
   }
 
-  private Narration sentence(Chip row, int partition, Role role) {
-    if (partition == Route.DROPPED) {
+  private Narration sentence(Chip row, int partition) {
+    if (partition == Event.Route.DROPPED) {
       String noted =
           desk.join.spec().nullAwareKey()
               ? "The join drops it, but remembers that the build side has a NULL."
@@ -108,18 +195,36 @@ final class PartitionFolder {
     }
     Narration target = bold("partition " + SpillFiles.number(path(partition)));
     if (row.nullKey()) {
-      return say(
-          "This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
+      return say("This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
     }
-    if (!board.isFresh("route", role, split.path().size())) {
-      return say(Words.row(row), " goes to ", target, ".");
+    boolean stays = keepsFirst && partition == 0;
+    if (!board.isFresh("route", row.role(), split.path().size(), stays)) {
+      return say(Words.row(row), stays ? " stays in " : " goes to ", target, ".");
     }
     String sum = split.formula().replace("key", Words.brief(row.key())) + " = " + partition;
     String why =
-        role == Role.HELD
+        row.role() == Role.HELD
             ? ", as does every row with that key."
             : ". Any build row with that key went there too.";
-    return say(Words.code(sum), ", so ", Words.row(row), " goes to ", target, why);
+    String saved = ", which stays in memory and so costs no write.";
+    return say(code(sum), ", so ", Words.row(row), " goes to ", target, stays ? saved : why);
+  }
+
+  private void evict() {
+    desk.input = new InputFrame(desk.input.page(), desk.input.done(), true, Set.of());
+    show(
+        Act.EVICT,
+        Role.HELD,
+        say(
+            say(bold("Partition " + SpillFiles.number(path(0))), " has outgrown the frames that "),
+            "were left for it. It is evicted to disk, and the join goes on as Grace does."),
+        null);
+    desk.load(Chips.NONE, 0);
+    keepsFirst = false;
+    frames.set(0, List.copyOf(kept));
+    kept.clear();
+    desk.files.mark(path(0), Disk.Status.FILLING);
+    desk.routine = desk.routines().grace();
   }
 
   private void writeIfFilledBy(Chip row) {
@@ -127,42 +232,39 @@ final class PartitionFolder {
         .tape()
         .takeEarly(
             event ->
-                event instanceof Written written
+                event instanceof Event.Written written
                     && written.page().count() == board.options().rowsPerPage()
                     && written.page().shown().getLast().id() == row.id(),
             this::isWrite)
-        .ifPresent(event -> write((Written) event));
+        .ifPresent(event -> write((Event.Written) event));
   }
 
   private boolean isWrite(Event event) {
-    return event instanceof Written && event.node() == split.node();
+    return event instanceof Event.Written && event.node() == split.node();
   }
 
   /** Tells a write. Those that end a side, or follow a sampled page, are told together. */
-  void write(Written first) {
+  private void write(Event.Written first) {
     Role role = desk.role(first.side());
     boolean full = first.page().count() == board.options().rowsPerPage();
     int pages = 1;
-    store(first, role);
+    store(first);
     while ((sampled || !full) && board.tape().nextIs(this::isWrite)) {
-      store((Written) board.tape().next(), role);
+      store((Event.Written) board.tape().next());
       pages++;
     }
     if (!full) {
       desk.load(Chips.NONE, 0);
     }
-    show(role, writeSentence(first, full, pages, role), null);
+    Act act = role == Role.HELD ? Act.WRITE_HELD : Act.WRITE_STREAMED;
+    show(act, role, writeSentence(first, full, pages), null);
   }
 
-  private Narration writeSentence(Written first, boolean full, int pages, Role role) {
+  private Narration writeSentence(Event.Written first, boolean full, int pages) {
     Narration cost = bold(counted(pages, "page write"));
     if (!full) {
-      return say(
-          "No ",
-          desk.term(role),
-          " rows are left, so partly filled frames go to disk too: ",
-          cost,
-          ".");
+      String side = desk.term(desk.role(first.side()));
+      return say("No ", side, " rows are left, so partly filled frames go to disk too: ", cost, ".");
     }
     if (pages > 1) {
       return say("Frames that have filled go to their spill files: ", cost, ".");
@@ -173,18 +275,14 @@ final class PartitionFolder {
         : say(frame, " is full, and goes to disk.");
   }
 
-  private void store(Written written, Role role) {
+  private void store(Event.Written written) {
     if (written.partition() < frames.size()) {
-      frames.set(written.partition(), List.of());
+      List<Chip> frame = frames.get(written.partition());
+      int gone = (int) Math.min(frame.size(), written.page().count());
+      frames.set(written.partition(), frame.subList(gone, frame.size()));
     }
-    desk.files.write(path(written.partition()), role, desk.chips(role).of(written.page()));
-  }
-
-  /** After a gap in the recording, what the frames hold is no longer known. */
-  void loseTrack() {
-    sampled = true;
-    waiting.clear();
-    frames.replaceAll(_ -> List.of());
+    Chips page = desk.chips(desk.role(written.side())).of(written.page());
+    desk.files.write(path(written.partition()), written.side(), page);
   }
 
   private List<Integer> path(int partition) {
@@ -192,15 +290,31 @@ final class PartitionFolder {
   }
 
   private String title(Role role) {
-    return split.path().isEmpty()
-        ? "Partition " + desk.name(role)
-        : "Split " + desk.subject(role) + " again";
+    if (!split.path().isEmpty()) {
+      return "Split " + desk.subject(role) + " again";
+    }
+    return (probing ? "Probe and partition " : "Partition ") + desk.name(role);
   }
 
-  private void show(Role role, Narration sentence, @Nullable Focus focus) {
-    desk.workspace =
-        new Workspace.Partitions(
-            split.partitions(), List.copyOf(frames), sampled, nullNoted, List.copyOf(waiting));
-    desk.show(title(role), sentence, focus);
+  private Workspace.Partitions partitions() {
+    int rowsPerPage = board.options().rowsPerPage();
+    List<Workspace.Bucket> buckets = new ArrayList<>();
+    for (int i = probing ? 1 : 0; i < frames.size(); i++) {
+      boolean stays = keepsFirst && i == 0;
+      String name = "Partition " + SpillFiles.number(path(i));
+      List<Chips> pages = HeldRows.packed(List.of(), Chips.of(stays ? kept : frames.get(i)), rowsPerPage);
+      buckets.add(new Workspace.Bucket(i, name, pages.isEmpty() ? List.of(Chips.NONE) : pages, stays));
+    }
+    int unlisted = split.partitions() - frames.size();
+    return new Workspace.Partitions(buckets, unlisted, sampled, nullNoted, List.copyOf(waiting));
+  }
+
+  private void show(Act act, Role role, Narration sentence, @Nullable Focus focus) {
+    if (probing) {
+      desk.bypass = partitions();
+    } else {
+      desk.workspace = partitions();
+    }
+    desk.show(act, title(role), sentence, focus);
   }
 }

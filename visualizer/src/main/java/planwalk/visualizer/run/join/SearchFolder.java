@@ -1,38 +1,40 @@
 package planwalk.visualizer.run.join;
 
+import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.OptionalInt;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
+import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.run.snapshot.Role;
-import planwalk.visualizer.run.snapshot.Workspace.Chain;
-import planwalk.visualizer.run.snapshot.Workspace.HashTable;
+import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
 
 /** A join's decisions, row by row: each streamed row's search, and then the held rows' fates. */
 final class SearchFolder {
   private final JoinDesk desk;
+  private final Trail.Finder finder;
   private final JoinKind kind;
+  private final SingleMatches singles;
   private boolean settling;
   private boolean missedMatches;
 
-  SearchFolder(JoinDesk desk) {
+  SearchFolder(JoinDesk desk, Trail.Finder finder) {
     this.desk = desk;
-    this.kind = desk.join.spec().kind();
+    this.finder = finder;
+    this.kind = desk.kind();
+    this.singles = new SingleMatches(desk);
   }
 
   void probe(Event.Probed probed, String title) {
@@ -43,22 +45,41 @@ final class SearchFolder {
             probed.count());
     desk.output.clear();
     for (int i = 0; i < page.shown().size(); i++) {
-      Event.Lookup lookup = probed.shown().get(i);
-      Chips matches = desk.chips(Role.HELD).of(lookup.matches());
-      missedMatches |= page.hidden() > 0 || matches.hidden() > 0;
-      tick(matches.shown());
-      desk.load(page, i);
-      Narration lead = i == 0 ? sampleNote(page) : say();
-      boolean optional = i > 0 && page.isSample();
-      Chain chain = chain(lookup.slot(), matches);
-      decide(
-          title,
-          lead,
-          optional,
-          new SearchWords(
-              lookup.fate(), page.shown().get(i), desk.term(Role.HELD), chain, matches));
+      lookUp(probed.shown().get(i), page, i, title);
     }
     desk.load(page, page.shown().size());
+    desk.board.endPage();
+  }
+
+  /** Tells the search of the row at this position of the page in the input frame. */
+  void lookUp(Event.Lookup lookup, Chips page, int position, String title) {
+    if (singles.hasFailed()) {
+      return;
+    }
+    Chip row = page.shown().get(position);
+    Chips matches = desk.chips(Role.HELD).of(lookup.matches());
+    missedMatches |= page.hidden() > 0 || matches.hidden() > 0;
+    tick(matches.shown());
+    desk.bits.note(row, lookup.fate());
+    desk.load(page, position);
+    Trail trail = finder.follow(lookup, row, matches);
+    var words = new SearchWords(lookup.fate(), row, desk.term(Role.HELD), trail, matches);
+    if (singles.findsSecond(lookup)) {
+      Narration found = say(Words.row(row), " finds ", bold("one match too many", Tone.ERROR), ".");
+      desk.show(Act.EMIT, title, found, focus(words));
+      singles.show();
+      return;
+    }
+    Narration lead = position == 0 ? sampleNote(page) : say();
+    decide(act(lookup), title, lead, position > 0 && page.isSample(), words);
+  }
+
+  private Act act(Event.Lookup lookup) {
+    Fate.Emission emission = lookup.fate().emission();
+    if (emission == Fate.Emission.NOTHING) {
+      return lookup.matches().count() > 0 ? Act.SET_BIT : Act.SEARCH;
+    }
+    return emission == Fate.Emission.PAIRS ? Act.EMIT : Act.SETTLE_STREAMED;
   }
 
   void settle(Event.Settled settled) {
@@ -67,20 +88,20 @@ final class SearchFolder {
     String title = "Settle " + desk.name(Role.HELD);
     String streamed = desk.term(Role.STREAMED);
     boolean sampled = settled.count() > settled.shown().size();
+    boolean seesAll = desk.join.algorithm() != JoinAlgorithm.SORT_MERGE && desk.join.algorithm() != JoinAlgorithm.INDEX_NESTED_LOOP;
     for (Fate fate : settled.shown()) {
       Chip row = desk.chips(Role.HELD).of(fate.row());
       tick(fate.reason() == Fate.Reason.MATCH ? List.of(row) : List.of());
       // A matched row's pairs have been shown already.
       if (fate.emission() == Fate.Emission.PADDED || !kind.emitsPairs()) {
-        Narration lead = settling ? say() : say("All ", streamed, " rows have passed. ");
-        decide(
-            title,
-            lead,
-            settling && sampled,
-            new SearchWords(fate, row, streamed, null, Chips.NONE));
+        finder.reveal(fate.row());
+        Narration lead = settling || !seesAll ? say() : say("All ", streamed, " rows have passed. ");
+        var words = new SearchWords(fate, row, streamed, Trail.NONE, Chips.NONE);
+        decide(Act.SETTLE_HELD, title, lead, settling && sampled, words);
         settling = true;
       }
     }
+    desk.board.endPage();
   }
 
   /** Ticks stay only while every match is known. Otherwise a row without one would mislead. */
@@ -88,7 +109,7 @@ final class SearchFolder {
     if (missedMatches) {
       desk.matched.clear();
     }
-    if (kind.tracks(desk.join.held())) {
+    if (kind.tracks(desk.held)) {
       rows.forEach(row -> desk.matched.add(row.id()));
     }
   }
@@ -107,46 +128,42 @@ final class SearchFolder {
   }
 
   /** Tells a row's fate. An optional one is a mere sample, told only while its idea is fresh. */
-  private void decide(String title, Narration lead, boolean optional, SearchWords search) {
+  private void decide(Act act, String title, Narration lead, boolean optional, SearchWords search) {
     Chip row = search.chip();
     Fate fate = search.fate();
-    Chain chain = search.chain();
-    boolean left = desk.side(row.role()) == Side.LEFT;
-    boolean fresh = desk.board.isFresh(desk.join.id(), row.role(), fate.reason(), fate.emission());
+    boolean left = row.side() == Side.LEFT;
+    boolean fresh = desk.board.isFresh(desk.join.id(), act, fate.reason(), fate.emission());
     desk.output.emit(fate.emission(), row, left, search.matches());
-    if (optional && !fresh && fate.reason() != Fate.Reason.SECOND_MATCH) {
+    if (optional && !fresh) {
       desk.output.moveOn();
       return;
     }
     String others = desk.name(row.role() == Role.HELD ? Role.STREAMED : Role.HELD) + "'s";
-    OptionalInt slot = chain == null ? OptionalInt.empty() : OptionalInt.of(chain.slot());
-    desk.show(
-        title,
-        say(lead, search.finding(fresh), new FateWords(kind, others).outcome(fate, left, fresh)),
-        new Focus(row, slot, search.matches().shown(), search.remark(), cause(fate)));
+    Narration outcome = new FateWords(kind, others).outcome(fate, left, fresh);
+    Narration told =
+        fresh && desk.bits.areKept() && act == Act.SETTLE_STREAMED
+            ? say("This is the last pass, and the match bit of ", Words.row(row), " is ", bitOf(fate), outcome)
+            : say(lead, search.finding(fresh), outcome);
+    desk.show(act, title, told, focus(search));
   }
 
-  private static @Nullable Flag cause(Fate fate) {
-    if (fate.reason() == Fate.Reason.OTHER_SIDE_HAS_NULL) {
-      return Flag.HAS_NULL;
-    }
-    return fate.reason() == Fate.Reason.OTHER_SIDE_IS_EMPTY ? Flag.IS_EMPTY : null;
+  private static Narration bitOf(Fate fate) {
+    return switch (fate.reason()) {
+      case MATCH, SECOND_MATCH -> bold("1", Tone.MATCH);
+      case NO_MATCH, OTHER_SIDE_IS_EMPTY, WAITS_FOR_LATER_BLOCKS -> say("still ", bold("0"));
+      case NULL_KEY, OTHER_SIDE_HAS_NULL, TEST_WAS_NULL ->
+          say("still ", bold("0"), ", though a ", Words.NULL, " was compared");
+    };
   }
 
-  /** The chain that a row walked. It joins the table's picture, which may be only a sample. */
-  private @Nullable Chain chain(Event.@Nullable Slot slot, Chips matches) {
-    if (slot == null || !(desk.workspace instanceof HashTable table)) {
-      return null;
-    }
-    Chips recorded = desk.chips(Role.HELD).of(slot.chain());
-    List<Chip> rows =
-        Stream.concat(recorded.shown().stream(), matches.shown().stream()).distinct().toList();
-    var chain = new Chain(slot.number(), new Chips(rows, recorded.count()));
-    List<Chain> chains = new ArrayList<>(table.shown());
-    chains.removeIf(other -> other.slot() == chain.slot());
-    chains.add(chain);
-    chains.sort(Comparator.comparingInt(Chain::slot));
-    desk.workspace = table.withChains(List.copyOf(chains));
-    return chain;
+  private static Focus focus(SearchWords search) {
+    Fate.Reason reason = search.fate().reason();
+    Flag empty = reason == Fate.Reason.OTHER_SIDE_IS_EMPTY ? Flag.IS_EMPTY : null;
+    return new Focus(
+        search.chip(),
+        search.trail().place(),
+        search.matches().shown(),
+        search.trail().remark(),
+        reason == Fate.Reason.OTHER_SIDE_HAS_NULL ? Flag.HAS_NULL : empty);
   }
 }

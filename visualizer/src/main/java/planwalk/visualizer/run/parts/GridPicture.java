@@ -24,15 +24,17 @@ public final class GridPicture {
   private final Grid grid;
   private final List<Grid.Line> lines;
   private final List<Double> needs = new ArrayList<>();
-  private final double margin;
+  private final double margin; private final int start; private final List<Area> places = new ArrayList<>();
 
   /** Measures a table that may be this high, its caption included. */
-  public GridPicture(Sheet sheet, Grid grid, double mostHeight) {
-    this.sheet = sheet;
+  public GridPicture(Sheet sheet, Grid grid, double mostHeight) { this(sheet, grid, mostHeight, 0); }
+
+ /** The same, showing a stretch that includes the line at this position. */
+ public GridPicture(Sheet sheet, Grid grid, double mostHeight, int focus) { this.sheet = sheet;
     this.grid = grid;
     int room = Excerpt.fit(mostHeight - CAPTION - 2 * PADDING - PITCH, PITCH);
     boolean all = grid.hidden() == 0 && grid.lines().size() <= room;
-    this.lines = Excerpt.around(grid.lines(), all ? room : room - 1, 0);
+    int length = all ? room : room - 1; this.start = Excerpt.start(grid.lines().size(), length, focus); this.lines = Excerpt.around(grid.lines(), length, focus);
     this.margin = grid.sifted() ? DROPPED_WIDTH : 0;
     for (int c = 0; c < grid.columns().size(); c++) {
       double need = Sheet.width(grid.columns().get(c).name(), Styles.LABEL);
@@ -100,7 +102,7 @@ public final class GridPicture {
     }
     for (int i = 0; i < lines.size(); i++) {
       Grid.Line line = lines.get(i);
-      String origin = from == null ? null : from + "/" + line.id();
+      places.add(frame.row(PADDING + (i + 1) * PITCH, PITCH)); String origin = from == null ? null : from + "/" + line.id();
       line(key + "/" + line.id(), origin, line, inner.row((i + 1) * PITCH, PITCH), widths, look);
     }
     if (!isWhole()) {
@@ -119,6 +121,11 @@ public final class GridPicture {
           Align.CENTER);
     }
     return frame;
+  }
+
+  /** Where the line at this position has been drawn, if it has. */
+  public @Nullable Area place(int position) {
+    return position >= start && position - start < places.size() ? places.get(position - start) : null;
   }
 
   private void line(

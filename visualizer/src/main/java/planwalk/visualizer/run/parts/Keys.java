@@ -24,6 +24,6 @@ public final class Keys {
   }
 
   private static String of(String place, Chip chip) {
-    return "run/" + place + "/" + chip.role() + "/" + chip.id();
+    return "run/" + place + "/" + chip.side() + "/" + chip.id();
   }
 }

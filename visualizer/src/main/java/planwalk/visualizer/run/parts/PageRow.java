@@ -18,11 +18,11 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
   private static final double GAP = 6;
   private static final double PADDING = 3;
   private static final double COUNTED_WIDTH = 84;
-  private static final double NOTE_WIDTH = 62;
+  private static final double NOTE_WIDTH = 26;
 
   /** Sizes pages so that these all look alike, and one fits in this width. */
   public static PageRow of(Sheet sheet, List<Chips> pages, int rowsPerPage, double widest) {
-    double chip = Math.max(28, RowStrip.keyWidth(pages));
+    double chip = Math.max(26, RowStrip.keyWidth(pages));
     double width = rowsPerPage * (chip + PADDING) + PADDING;
     boolean legible = width <= widest && pages.stream().allMatch(page -> page.hidden() == 0);
     return legible ? new PageRow(sheet, rowsPerPage, width) : new PageRow(sheet, 0, COUNTED_WIDTH);
@@ -48,15 +48,17 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     }
     if (!all) {
       Area rest = line.after(count * (pageWidth + GAP));
-      sheet.text(key + "/rest", rest, note(file, count), Styles.NOTE, Ink.MUTED, Align.LEFT);
+      sheet.text(key + "/rest", rest, note(file, count, rest.width()), Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
   }
 
-  private static String note(Disk.File file, int drawn) {
+  private static String note(Disk.File file, int drawn, double room) {
     if (!file.exact()) {
-      return file.pages() == 0 ? "not recorded" : "+ more";
+      return file.pages() == 0 ? "not recorded" : "+ …";
     }
-    return (drawn == 0 ? "" : "+") + Numbers.counted(file.pages() - drawn, "page");
+    String sign = drawn == 0 ? "" : "+";
+    String full = sign + Numbers.counted(file.pages() - drawn, "page");
+    return Sheet.width(full, Styles.NOTE) <= room ? full : sign + Numbers.brief(file.pages() - drawn);
   }
 
   public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
@@ -68,7 +70,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     sheet.frame(key, area);
     RowStrip strip = RowStrip.filling(area.inset(PADDING, PADDING), places, 0, PADDING);
     for (int i = 0; i < Math.min(places, rows.shown().size()); i++) {
-      Chip row = rows.shown().get(i);
+      Chip row = rows.shown().get(i).as(role);
       Look look = faded ? Look.of(row).faded() : Look.of(row);
       String rowKey = read ? Keys.read(row) : Keys.row(row);
       sheet.row(rowKey, strip.place(i), row, look);

@@ -1,6 +1,8 @@
 package planwalk.visualizer.run.parts;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.scene.Align;
@@ -38,12 +40,17 @@ public final class Sheet {
 
   private final double scale;
 
+  /** The pixels at the top that are taken. */
+  private final double top;
+
+  /** One row can be in a picture twice, as when a WITH query is read twice. */
+  private final Map<String, Integer> rowKeys;
+
   public Sheet(double width, double height) {
-    this(new Sketch(width, height), new Sketch(width, height), scale(width, height));
+    this(new Sketch(width, height), new Sketch(width, height), scale(width, height), 0, new HashMap<>());
   }
 
-  private Sheet(Sketch pen, Sketch rowPen, double scale) {
-    this.rowPen = rowPen;
+  private Sheet(Sketch pen, Sketch rowPen, double scale, double top, Map<String, Integer> rowKeys) { this.top = top; this.rowKeys = rowKeys; this.rowPen = rowPen;
     this.pen = pen;
     this.scale = scale;
   }
@@ -54,18 +61,22 @@ public final class Sheet {
 
   /** All the room there is, less the half of a border that lies outside a panel. */
   public Area area() {
-    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).inset(1, 1);
+    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).below(top / scale).inset(1, 1);
   }
 
   /** A sheet on which everything is larger, for a picture that has little in it. */
   public Sheet zoomed(double factor) {
-    return new Sheet(pen, rowPen, scale * factor);
+    return new Sheet(pen, rowPen, scale * factor, top, rowKeys);
+ }
+
+ /** The rest of the sheet, under a band of this height. */
+ public Sheet below(double units) { return new Sheet(pen, rowPen, scale, top + units * scale, rowKeys);
   }
 
   /** Notes that something was left out for lack of this much height. */
   public void wantsTaller(double units) {
     double width = pen.area().width();
-    pen.wants(width, (area().height() + 2 + units) * scale(width, Double.MAX_VALUE));
+    pen.wants(width, (pen.area().height() / scale + units) * scale(width, Double.MAX_VALUE));
   }
 
   /** Finishes the drawing. */
@@ -75,12 +86,12 @@ public final class Sheet {
   }
 
   private Sheet with(Sketch other) {
-    return new Sheet(other, rowPen, scale);
+    return new Sheet(other, rowPen, scale, top, rowKeys);
   }
 
   /** A sheet whose new shapes set out from the shape with this key. */
   public Sheet from(@Nullable String origin) {
-    return new Sheet(pen.from(origin), rowPen.from(origin), scale);
+    return new Sheet(pen.from(origin), rowPen.from(origin), scale, top, rowKeys);
   }
 
   /** A sheet whose shapes explain the terms in this text on hover. */
@@ -160,12 +171,42 @@ public final class Sheet {
             || (row.label().startsWith(row.key())
                 && chipWidth(row.key()) + LEAST_LABEL <= area.width());
     with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()))
-        .tag(key, area, roomy ? row.label() : row.key(), Styles.CODE, look);
+        .tag(unique(key), area, roomy ? row.label() : row.key(), Styles.CODE, look);
+  }
+
+  /** A row where there is room only for its key, in small letters. */
+  public void smallRow(String key, Area area, Chip row, Look look) {
+    Sheet rows = with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()).faded(look.opacity()));
+    String own = unique(key);
+    rows.box(own, area, new Look(look.fill(), look.border(), look.ink(), 1), 3);
+    rows.text(own + "/text", area.inset(1, 0), row.key(), Styles.SMALL_CODE, look.ink(), Align.CENTER);
+  }
+
+  private String unique(String key) {
+    int copies = rowKeys.merge(key, 1, Integer::sum);
+    return copies == 1 ? key : key + "#" + copies;
+  }
+
+  /** Joins two things that are being compared. */
+  public void curve(String key, Point from, Point to, Ink ink) {
+    pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale));
+  }
+
+  /** A quiet line in a tree. */
+  public void branch(String key, Point from, Point to) {
+    pen.add(key, Line.through(Ink.BORDER, point(from), point(to)).thick(scale));
   }
 
   /** A row's way from one part of the picture to the next, from left to right. */
   public void arrow(String key, Point from, Point to, Ink ink) {
     pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale).arrow());
+  }
+
+  /** An arrow that sets out to the right, and turns back near this x. */
+  public void turn(String key, Point from, Point to, double x, Ink ink) {
+    Point out = point(new Point(x, from.y()));
+    Point back = point(new Point(x, to.y()));
+    pen.add(key, Line.curve(ink, point(from), out, back, point(to)).thick(2 * scale).arrow());
   }
 
   /** A straight arrow. */

@@ -16,5 +16,7 @@ public final class Styles {
   public static final TextStyle SMALL_CODE = TextStyle.CODE.sized(11);
   public static final TextStyle STRONG_CODE = TextStyle.CODE_BOLD;
 
-  private Styles() {}
+  public static final TextStyle LIT_CODE = TextStyle.CODE_BOLD.sized(11); public static final TextStyle FORMULA = TextStyle.CODE.sized(15);
+
+ private Styles() {}
 }

@@ -1,9 +1,12 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
+import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Marks;
 import planwalk.visualizer.run.parts.Sheet;
@@ -12,6 +15,7 @@ import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Part.Added;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
@@ -21,38 +25,40 @@ import planwalk.visualizer.scene.Point;
  */
 final class DependentPicture {
   private static final double OUTER_HEIGHT = 128;
-  private static final double GAP = 24;
+  private static final double GAP = 24; private static final double INDENT = 40;
   private static final double VALUE_PITCH = 31;
 
   private DependentPicture() {}
 
-  static void draw(Sheet sheet, DependentSnapshot turn) {
-    Area top = sheet.area().row(0, OUTER_HEIGHT);
-    Area bottom = sheet.area().below(OUTER_HEIGHT + GAP);
-    sheet.panel("run/outer", top, "OUTER QUERY · ONE ROW AT A TIME");
+  static void draw(Sheet sheet, DependentSnapshot turn, View view) {
+    List<String> inherited = view.scopes().stream().filter(scope -> scope.row() != null).flatMap(scope -> scope.passed().stream()).toList();
+    Area whole = sheet.area();
+    Area top = whole.row(0, OUTER_HEIGHT).after(inherited.isEmpty() ? 0 : INDENT);
+    Area bottom = whole.below(OUTER_HEIGHT + GAP);
+    CodePanel.draw(sheet, top.after(top.width() - CodePanel.WIDTH), view.code());
+    top = top.column(0, top.width() - CodePanel.WIDTH - Layout.GAP);
+    sheet.panel("run/outer", top, (inherited.isEmpty() ? "OUTER QUERY" : "ENCLOSING SUBQUERY") + " · ONE ROW AT A TIME");
     sheet.panel("run/inner", bottom, "SUBQUERY · RUN FOR THIS ROW");
     Area upper = top.inset(Sheet.PADDING, 0).below(30);
     Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
-    double split = upper.width() * 0.56;
+    double split = upper.width() - 170;
 
     var outer = new GridPicture(sheet, turn.outer(), upper.height());
-    Area row = outer.draw("run/row", null, upper.column(0, split - 60), Look.PROBE);
-    Area values = values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), turn.passed());
-    double down = values.right() - 24;
+    Area row = outer.draw("run/row", null, upper.column(0, split - 34), Look.PROBE);
+    Area values = values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), inherited, turn.passed()); if (!inherited.isEmpty()) { double x = whole.x() + INDENT - 18; sheet.dashes("run/inherited", Ink.CORRELATED, List.of(new Point(x, whole.y() - 6), new Point(x, bottom.y()))); }
+ double down = values.right() - 24;
     sheet.link(
         "run/down", new Point(down, row.bottom()), new Point(down, values.y()), Ink.CORRELATED, 2);
 
     Area right = lower.after(values.width() + 60);
     Grid answer = turn.answer();
     double verdictWidth = upper.width() - split;
-    Area given =
-        right.after(right.width() - verdictWidth).row(GridPicture.CAPTION, values.height());
+    right = right.after(Math.max(0, upper.x() + split - right.x())); Area given = right.row(GridPicture.CAPTION, values.height());
     if (answer == null) {
       sheet.tag("run/answer", given, turn.subquery(), Styles.CAPTION, Look.PLAIN);
     } else {
       var table = new GridPicture(sheet, answer, right.height());
-      double width = Math.clamp(table.width(), verdictWidth, right.width());
-      given = table.draw("run/answer", null, right.after(right.width() - width), Look.BUILD);
+      Look look = turn.verdict() == Verdict.SECOND_MATCH ? Look.ERROR : Look.BUILD; given = table.draw("run/answer", null, right, look);
     }
     double level = values.y() + 18;
     sheet.arrow(
@@ -62,19 +68,18 @@ final class DependentPicture {
     if (verdict != null) {
       Area tag = new Area(upper.x() + split, row.y(), verdictWidth, row.height()).band(32);
       Look look = look(verdict);
-      sheet.caption("run/verdict/name", tag, "What becomes of the row");
+      sheet.caption("run/verdict/name", tag, "What becomes of it");
       sheet.tag("run/verdict", tag, text(verdict), Styles.STRONG_CODE, look.solid());
       sheet.arrow("run/result", row.rightMiddle(), tag.leftMiddle(), look.ink());
       sheet.link(
           "run/up",
-          new Point(tag.midX(), given.y()),
-          new Point(tag.midX(), tag.bottom()),
+          new Point(tag.right() - 20, given.y()), new Point(tag.right() - 20, tag.bottom()),
           look.ink(),
           2);
     }
   }
 
-  private static Area values(Sheet sheet, Area area, List<String> passed) {
+  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) { List<String> passed = Stream.concat(inherited.stream(), own.stream()).toList();
     int room = Excerpt.fit(area.height() - 6, VALUE_PITCH);
     int shown = passed.size() <= room ? passed.size() : room - 1;
     boolean note = shown < passed.size() || passed.isEmpty();
@@ -88,9 +93,7 @@ final class DependentPicture {
           lines.row(i * VALUE_PITCH, 25),
           passed.get(i),
           Styles.CODE,
-          Look.CORRELATED);
-    }
-    if (note) {
+          i < inherited.size() ? Look.CORRELATED : Look.CORRELATED.solid()); } if (note) {
       String text = passed.isEmpty() ? "none" : Excerpt.more(passed.size() - shown, "value");
       sheet.text(
           "run/values/rest",
@@ -105,14 +108,14 @@ final class DependentPicture {
 
   private static String text(Verdict verdict) {
     return switch (verdict) {
-      case JOINED -> "✓ joined with the subquery's rows";
+      case JOINED -> "✓ joined";
       case KEPT -> "✓ kept";
       case DROPPED -> "× dropped";
       case PADDED -> "padded with NULLs";
       case MARK_TRUE -> "mark " + Marks.text(Added.MARK_TRUE);
       case MARK_FALSE -> "mark " + Marks.text(Added.MARK_FALSE);
       case MARK_NULL -> "mark " + Marks.text(Added.MARK_NULL);
-      case SECOND_MATCH -> "error: more than one row";
+      case SECOND_MATCH -> "error: a second row";
     };
   }
 

@@ -10,6 +10,8 @@ import planwalk.visualizer.run.parts.Marks;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.InputFrame;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.OutputFrame;
@@ -19,7 +21,7 @@ import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 
-/** A join's input frame or its output frame: a page of rows, one under another. */
+/** An input frame or an output frame: a page of rows, one under another. */
 final class FramePicture {
   private static final double PADDING = 6;
   private static final double LEAST_PITCH = 31;
@@ -71,13 +73,13 @@ final class FramePicture {
     for (int i = 0; i < shown.size(); i++) {
       Chip row = shown.get(i);
       Look look = start + i < input.done() ? Look.of(row).faded() : Look.of(row);
-      if (focus != null && focus.row().equals(row)) {
+      boolean dropped = input.dropped().contains(row.id()); if (focus != null && focus.row().equals(row)) {
         look = look.solid();
         current = line(i);
       }
       sheet
           .from(input.done() == 0 ? Keys.read(row) : null)
-          .row(Keys.input(row), line(i), row, look);
+          .row(Keys.input(row), line(i), dropped ? row.signed("× ") : row, dropped ? Look.ERROR : look);
     }
     if (!all) {
       rest(shown.size(), input.page().count() - shown.size());
@@ -86,6 +88,42 @@ final class FramePicture {
       sheet.outline(key + "/alarm", frame, Ink.ERROR);
     }
     return current;
+  }
+
+  /** Draws a frame of which only one row matters, and gives its place. */
+  Area single(Chip row, Look look) {
+    drawEmpty();
+    sheet.row(Keys.row(row), line(0), row, look);
+    return line(0);
+  }
+
+  /** Draws a page that rows are being moved to, and gives the place of the last, if it has any. */
+  @Nullable Area filling(Chips page) {
+    drawEmpty();
+    boolean all = page.hidden() == 0 && page.count() <= lines;
+    int size = page.shown().size();
+    List<Chip> shown = Excerpt.around(page.shown(), all ? lines : Math.max(1, lines - 1), size - 1);
+    for (int i = 0; i < shown.size(); i++) {
+      Chip row = shown.get(i);
+      sheet.from(Keys.input(row)).row(Keys.row(row), line(i), row, Look.of(row));
+    }
+    if (!all) {
+      rest(shown.size(), page.count() - shown.size());
+    }
+    return shown.isEmpty() ? null : line(shown.size() - 1);
+  }
+
+  /** The colour of the way to the output row that a join has just made. */
+  static Ink tone(JoinSnapshot join) {
+    for (Part part : join.output().rows().getLast().parts()) {
+      if (part instanceof Part.Added added) {
+        return Marks.look(added).ink();
+      }
+    }
+    Focus focus = join.focus();
+    boolean matched =
+        focus != null && (!focus.matches().isEmpty() || join.matched().contains(focus.row().id()));
+    return matched ? Ink.MATCH : Ink.MUTED;
   }
 
   /** Draws the rows, and gives the place of the first that this moment made, if it made any. */

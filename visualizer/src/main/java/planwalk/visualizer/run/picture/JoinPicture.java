@@ -2,9 +2,11 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.disk.DiskPicture;
 import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
-import planwalk.visualizer.run.parts.Marks;
 import planwalk.visualizer.run.parts.PageRow;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
@@ -12,19 +14,18 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
-import planwalk.visualizer.run.snapshot.Part;
 import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.story.Numbers;
 
-/** A join: memory above, with rows moving from left to right, and the disk below. */
+/** A hash join or a loop: memory above, with rows moving from left to right, and the disk below. */
 final class JoinPicture {
-  private static final double PANEL_GAP = 10;
-  private static final double HEADER = 50;
-  private static final double GUTTER = 62;
+  
+  private static final double PAGE_PITCH = 31; private static final double GUTTER = 62;
   private static final double FLAGS_HEIGHT = 40;
   private static final double ROOMY_HEIGHT = 250;
 
@@ -38,17 +39,12 @@ final class JoinPicture {
     this.focus = join.focus();
   }
 
-  void draw() {
-    Area whole = sheet.area();
-    double diskHeight = DiskPicture.height(join.disk(), whole.height());
-    Area memory = whole.row(0, whole.height() - (diskHeight > 0 ? diskHeight + PANEL_GAP : 0));
-    String frames = join.frames().isPresent() ? " · " + join.frames().getAsInt() + " FRAMES" : "";
-    sheet.panel("run/memory", memory, "MEMORY" + frames);
-    if (diskHeight > 0) {
-      DiskPicture.draw(sheet, whole.below(whole.height() - diskHeight), join);
-    }
-    Area inner = memory.inset(Sheet.PADDING, 0);
-    memory(centred(inner.row(HEADER, memory.height() - HEADER - 10)));
+  void draw(View.Pseudocode code) {
+    double diskHeight = DiskPicture.height(join.disk(), sheet.area().height());
+    Layout layout = Layout.codeBesideDisk(sheet, code, diskHeight);
+    Area body = layout.open(sheet, join.frames(), code);
+    DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), join.input().page());
+    memory(centred(BitsPicture.draw(sheet, body, join)));
   }
 
   /** In a tall panel, a join with few frames sits in the middle and not at the top. */
@@ -63,9 +59,14 @@ final class JoinPicture {
     Area left = body.column(0, room * 0.215);
     Area middle = body.column(left.width() + GUTTER, room * 0.485);
     Area right = body.after(middle.right() - body.x() + GUTTER);
-    var inputFrame =
-        new FramePicture(sheet, "run/input-frame", "Input frame", left, join.rowsPerPage());
+    // A hybrid join's other frames go under the input frame.
+ Area inputRoom = join.bypass() == null ? left : left.row(0, Math.min(left.height() - 56, 110));
+ var inputFrame = new FramePicture(sheet, "run/input-frame", "Input frame", inputRoom, join.rowsPerPage());
     Area current = inputFrame.input(join.input(), focus);
+    if (join.input().tooMuch()) {
+      Area gutter = body.column(left.width() + 2, GUTTER - 4).row(0, inputFrame.frame().height());
+      sheet.text("run/full", gutter.band(20), "no room", Styles.LABEL, Ink.ERROR, Align.CENTER);
+    }
 
     if (join.workspace() instanceof Workspace.Partitions partitions) {
       Area wide = middle.column(0, middle.width() + 110);
@@ -93,8 +94,12 @@ final class JoinPicture {
     Area made =
         new FramePicture(sheet, "run/output-frame", name, right, lines)
             .output(join.output(), focus);
-    pointIn(current, lane, searchLabel());
-    if (focus == null && lane != null) {
+    Workspace.Partitions bypass = join.bypass();
+    boolean bypassed = bypass != null && bypass(left.below(inputFrame.frame().height() + 24), bypass, current);
+    if (!bypassed) {
+      pointIn(current, lane, searchLabel());
+    }
+    if (focus == null && lane != null && join.input().page().count() > 0) {
       sheet.arrow("run/in", inputFrame.frame().rightMiddle(), lane.leftMiddle(), Ink.BUILD);
     }
     if (made != null) {
@@ -103,16 +108,12 @@ final class JoinPicture {
           "run/out",
           new Point(middle.right(), from.midY()),
           new Point(right.x(), made.midY()),
-          outputTone());
+          FramePicture.tone(join));
     }
     if (join.workspace() instanceof Workspace.HashTable table) {
       flags(middle.row(lanes.box().height() + 8, 23), table, made);
     }
-    if (join.input().tooMuch()) {
-      Area gutter = body.column(left.width() + 2, GUTTER - 4).row(0, inputFrame.frame().height());
-      sheet.text("run/full", gutter.band(20), "no room", Styles.LABEL, Ink.ERROR, Align.CENTER);
     }
-  }
 
   private String searchLabel() {
     return focus != null && focus.place().isPresent()
@@ -139,17 +140,7 @@ final class JoinPicture {
     }
   }
 
-  private Ink outputTone() {
-    List<Part> parts = join.output().rows().getLast().parts();
-    for (Part part : parts) {
-      if (part instanceof Part.Added added) {
-        return Marks.look(added).ink();
-      }
-    }
-    boolean matched =
-        focus != null && (!focus.matches().isEmpty() || join.matched().contains(focus.row().id()));
-    return matched ? Ink.MATCH : Ink.MUTED;
-  }
+  
 
   private void flags(Area line, Workspace.HashTable table, @Nullable Area made) {
     for (Flag flag : table.flags()) {
@@ -181,12 +172,37 @@ final class JoinPicture {
     };
   }
 
+  /** Draws the frames of the partitions on disk, and says whether the row at hand went to one. */
+  private boolean bypass(Area area, Workspace.Partitions partitions, @Nullable Area row) {
+    List<Workspace.Bucket> buckets = partitions.buckets();
+    List<Chips> frames = buckets.stream().map(bucket -> bucket.frames().getFirst()).toList();
+    int now =
+        (int) frames.stream().takeWhile(frame -> focus == null || !frame.shown().contains(focus.row())).count();
+    boolean routed = now < frames.size();
+    int room = Excerpt.fit(area.height() + 8, PAGE_PITCH);
+    int start = Excerpt.start(frames.size(), room, routed ? now : 0);
+    int count = frames.size() + partitions.unlisted();
+    sheet.caption("run/bypass", area, count == 1 ? "Frame for disk" : Numbers.exact(count) + " frames for disk");
+    PageRow pages = PageRow.of(sheet, frames, join.rowsPerPage(), area.width() - 24);
+    for (int i = start; i < Math.min(frames.size(), start + room); i++) {
+      Area line = area.row((i - start) * PAGE_PITCH, PAGE_PITCH - 3);
+      String number = Integer.toString(buckets.get(i).partition());
+      sheet.text("run/bypass/" + number, line.column(0, 22), number, Styles.CAPTION, Ink.MUTED, Align.LEFT);
+      Area place = line.column(24, pages.pageWidth());
+      pages.page("run/frame/" + number, place, frames.get(i), Role.STREAMED, false, false);
+      if (i == now && row != null) {
+        sheet.turn("run/in", row.rightMiddle(), place.rightMiddle(), area.right() + 34, Ink.PROBE);
+      }
+    }
+    return routed;
+  }
+
   /** The pages that were in memory when it ran out, under the input frame that they go through. */
   private void waiting(Area area, List<Chips> pages) {
     if (pages.isEmpty() || area.height() < 0) {
       return;
     }
-    double pitch = 31;
+    double pitch = PAGE_PITCH;
     boolean fits = pages.size() * pitch <= area.height() + 8;
     String count = Numbers.counted(pages.size(), "page");
     sheet.caption("run/waiting", area, fits ? "Still to route" : count + " still to route");

@@ -38,7 +38,7 @@ final class LanePicture {
   private static final int MOST_FREE_FRAMES = 12;
 
   /** A lane's number is its frame, its partition or its slot. The NULL keys have none. */
-  private record Lane(int number, Chips rows) {
+  private record Lane(int number, String name, Chips rows) { Lane(int number, Chips rows) { this(number, "", rows); }
     static final int UNCHAINED = -1;
 
     /** For rows that the moment is about, in a frame or a slot that was not recorded. */
@@ -90,12 +90,22 @@ final class LanePicture {
           all.add(new Lane(all.size(), Chips.NONE));
         }
       }
-      case Workspace.Partitions partitions ->
-          partitions.shown().forEach(rows -> all.add(new Lane(all.size(), Chips.of(rows))));
+      case Workspace.OneRow(Chip row) -> all.add(new Lane(0, Chips.of(List.of(row))));
+      case Workspace.Cursors _ -> throw new IllegalArgumentException("a merge has no lanes");
+      case Workspace.Partitions partitions -> partitions.buckets().forEach(bucket -> all.addAll(lanesOf(bucket)));
       case Workspace.HashTable table ->
           table.shown().forEach(chain -> all.add(new Lane(chain.slot(), chain.rows())));
     }
     return all;
+  }
+
+  private static List<Lane> lanesOf(Workspace.Bucket bucket) {
+    List<Lane> lanes = new ArrayList<>();
+    for (Chips frame : bucket.frames()) {
+      String name = !lanes.isEmpty() ? "" : bucket.stays() ? bucket.name() + ", kept" : bucket.name();
+      lanes.add(new Lane(bucket.partition(), name, frame));
+    }
+    return lanes;
   }
 
   private List<Lane> unnumbered(List<Lane> numbered) {
@@ -123,7 +133,7 @@ final class LanePicture {
   private long total(List<Lane> numbered) {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> Math.max(frames.framesHeld(), numbered.size());
-      case Workspace.Partitions partitions -> partitions.count();
+      case Workspace.Partitions partitions -> numbered.size() + partitions.unlisted(); case Workspace.OneRow _, Workspace.Cursors _ -> numbered.size();
       case Workspace.HashTable table -> table.slots();
     };
   }
@@ -150,8 +160,13 @@ final class LanePicture {
           && !page.isEmpty()
           && lane.rows().shown().contains(page.getLast());
     }
-    return focus.place().isPresent()
-        ? focus.place().getAsInt() == lane.number()
+    if (join.workspace() instanceof Workspace.Partitions) {
+      return lane.rows().shown().contains(focus.row());
+    }
+    if (join.bypass() != null && focus.place().isPresent() && focus.remark().isEmpty()) {
+      return false;
+    }
+    return focus.place().isPresent() ? focus.place().getAsInt() == lane.number()
         : lane.rows().shown().stream().anyMatch(this::isWanted);
   }
 
@@ -166,8 +181,7 @@ final class LanePicture {
     boolean searchesAll =
         focus != null
             && focus.row().role() == Role.STREAMED
-            && join.workspace() instanceof Workspace.Frames;
-    Area target = searchesAll ? box : null;
+            && (join.workspace() instanceof Workspace.Frames || join.workspace() instanceof Workspace.OneRow); Area target = searchesAll ? box : null;
     if (searchesAll) {
       sheet.highlight("run/lanes/focus", box.inset(PADDING, PADDING).row(0, lanes.size() * pitch));
     }
@@ -183,7 +197,7 @@ final class LanePicture {
       if (join.workspace() instanceof Workspace.HashTable) {
         chain(lanes.get(i), line.band(Math.min(pitch - 6, 12 + pitch * 0.36)));
       } else {
-        frame(lanes.get(i), line.band(Math.min(pitch - 3, 14 + pitch * 0.52)));
+        frame("run/frame/" + i, lanes.get(i), line.band(Math.min(pitch - 3, 14 + pitch * 0.52)));
       }
     }
     if (hidden > 0) {
@@ -199,8 +213,7 @@ final class LanePicture {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> frames.name() + " · " + use(frames.framesHeld());
       case Workspace.HashTable table -> "Hash table · " + use(table.framesHeld());
-      case Workspace.Partitions partitions ->
-          "An output frame for each partition" + (partitions.sampled() ? " · sample rows" : "");
+      case Workspace.OneRow _, Workspace.Cursors _ -> "One outer row"; case Workspace.Partitions partitions -> (partitions.buckets().getFirst().stays() ? "Frames for partition 0, and one for each other" : "An output frame for each partition") + (partitions.sampled() ? " · sample rows" : "");
     };
   }
 
@@ -218,16 +231,14 @@ final class LanePicture {
     return join.matched().isEmpty() ? 0 : Sheet.width("✓", Styles.CODE);
   }
 
-  private void frame(Lane lane, Area line) {
+  private void frame(String key, Lane lane, Area line) {
     boolean partition = join.workspace() instanceof Workspace.Partitions;
-    String key = "run/frame/" + lane.number();
-    double nameWidth = partition ? 76 : 0;
+    double nameWidth = partition ? lanes.stream().mapToDouble(each -> Sheet.width(each.name(), Styles.CAPTION) + 12).reduce(0, Math::max) : 0;
     if (partition) {
-      String name = "Partition " + lane.number();
+      
       sheet.text(
           key + "/name",
-          line.column(0, nameWidth - 2),
-          name,
+          line.column(0, nameWidth - 2), lane.name(),
           Styles.CAPTION,
           Ink.MUTED,
           Align.LEFT);
@@ -240,7 +251,7 @@ final class LanePicture {
           key + "/free", frame, unknown ? "…" : "free", Styles.NOTE, Ink.MUTED, Align.CENTER);
     }
     double least = Math.max(keyWidth(), 44);
-    RowStrip.filling(frame.inset(3, 3), join.rowsPerPage(), least, 3)
+    RowStrip.filling(frame.inset(3, 3), join.workspace() instanceof Workspace.OneRow ? 1 : join.rowsPerPage(), least, 3)
         .draw(sheet, key, lane.rows(), this::isWanted, this::row);
   }
 

@@ -6,17 +6,18 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A hash join or a block nested loop: its frames, and what it has on disk.
+ * A join: its frames, and what it has on disk.
  *
  * @param frames B, if the join has a fixed number of frames
+ * @param bypass the frames of the partitions that go to disk while a hybrid join probes the first
+ * @param bits those of the streamed rows, if the join must keep them from block to block
  * @param matched the ids of held rows that have found a match, if the join's kind must remember
  */
 public record JoinSnapshot(
     OptionalInt frames,
     int rowsPerPage,
     InputFrame input,
-    Workspace workspace,
-    Set<Long> matched,
+    Workspace workspace, Workspace.@Nullable Partitions bypass, Set<Long> matched, List<Bit> bits,
     @Nullable Focus focus,
     OutputFrame output,
     Disk disk)
@@ -27,9 +28,10 @@ public record JoinSnapshot(
    *
    * @param done how many of its shown rows have been dealt with
    * @param tooMuch whether there is no frame left for it
+   * @param dropped the ids of its rows that were not kept
    */
-  public record InputFrame(Chips page, int done, boolean tooMuch) {
-    public static final InputFrame EMPTY = new InputFrame(Chips.NONE, 0, false);
+  public record InputFrame(Chips page, int done, boolean tooMuch, Set<Long> dropped) {
+    public static final InputFrame EMPTY = new InputFrame(Chips.NONE, 0, false, Set.of());
   }
 
   /**
@@ -54,7 +56,10 @@ public record JoinSnapshot(
   public record Focus(
       Chip row, OptionalInt place, List<Chip> matches, String remark, @Nullable Flag cause) {}
 
-  /** The two facts that a three-valued mark needs to know about the build side. */
+  /** Whether a streamed row has matched in any block, and whether it has been padded for not. */
+ public record Bit(Chip row, boolean set, boolean padded) {}
+
+ /** The two facts that a three-valued mark needs to know about the build side. */
   public enum Flag {
     HAS_NULL,
     IS_EMPTY

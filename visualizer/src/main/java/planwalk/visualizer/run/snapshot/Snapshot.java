@@ -1,4 +1,13 @@
 package planwalk.visualizer.run.snapshot;
 
-/** All that one moment's picture shows. Neighbouring snapshots share what did not change. */
-public sealed interface Snapshot permits JoinSnapshot, DependentSnapshot, FlowSnapshot, Notice {}
+/** What one operator holds at a moment. Neighbouring snapshots share what did not change. */
+public sealed interface Snapshot
+    permits JoinSnapshot,
+        SortSnapshot,
+        GroupSnapshot,
+        DependentSnapshot,
+        RoundsSnapshot,
+        FlowSnapshot,
+        SecondMatch,
+        Bill,
+        Notice {}

@@ -9,17 +9,34 @@ public sealed interface Workspace {
   /** Held rows, page by page: a build side that is being read, or a block. */
   record Frames(String name, List<Chips> shown, long framesHeld) implements Workspace {}
 
+  /** The one outer row of a simple nested loop. */
+  record OneRow(Chip row) implements Workspace {}
+
   /**
    * One output frame for each partition.
    *
-   * @param shown the frames of the first few partitions
+   * @param unlisted the partitions that have no bucket here
    * @param sampled whether the frames hold rows that were not recorded
    * @param nullNoted whether the join has dropped a NULL key that a mark will need to know of
    * @param waiting pages that were in memory when it ran out, and are yet to be routed
    */
   record Partitions(
-      int count, List<List<Chip>> shown, boolean sampled, boolean nullNoted, List<Chips> waiting)
+      List<Bucket> buckets, int unlisted, boolean sampled, boolean nullNoted, List<Chips> waiting)
       implements Workspace {}
+
+  /** A partition's rows in memory. One that stays there may fill several frames. */
+  record Bucket(int partition, String name, List<Chips> frames, boolean stays) {}
+
+  /**
+   * The two sides of a merge join.
+   *
+   * @param block the ids of the rows that are held
+   * @param sampled whether there are rows between those shown
+   */
+  record Cursors(Sorted held, Sorted streamed, Set<Long> block, boolean sampled) implements Workspace {}
+
+  /** The rows near a cursor, which may stand past the last of them. */
+  record Sorted(String name, List<Chip> rows, int cursor) {}
 
   /**
    * Held rows, chained by key.

@@ -1,0 +1,125 @@
+package planwalk.visualizer.run.cost;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.visualizer.story.Numbers.exact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.planner.walk.Choice;
+import planwalk.visualizer.run.fold.Ledger;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Step;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.snapshot.Bill;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.Tally;
+
+/** A last moment for each join, and for each sort or grouping that spilled: what it cost, and why. */
+public final class Bills {
+  private static final String CHAPTER = "Cost";
+
+  private final Storyboard board;
+  private final Ledger ledger;
+  private final Recording recording;
+  private final Progress end;
+
+  public Bills(Storyboard board, Recording recording, Progress end) {
+    this.board = board;
+    this.ledger = board.ledger();
+    this.recording = recording;
+    this.end = end;
+  }
+
+  /** Adds the moments, for the nodes nearest the tables first. */
+  public void tell() {
+    for (PhysicalPlan node : Nodes.descendants(board.nodes().root()).toList().reversed()) {
+      List<Event> events =
+          recording.entries().stream()
+              .map(Recording.Entry::event)
+              .filter(event -> event.node() == node.id())
+              .toList();
+      boolean worthIt = node instanceof PhysicalPlan.Join || ledger.ownPages(node, end) > 0;
+      Optional<Tally> tally = ledger.tally(node, end);
+      if (worthIt && !events.isEmpty() && tally.isPresent()) {
+        Choice.Prediction prediction = ledger.prediction(node).orElseThrow();
+        tell(node, tally.get(), prediction, new Causes(node, events, prediction, board, end));
+      }
+    }
+  }
+
+  private void tell(PhysicalPlan node, Tally tally, Choice.Prediction prediction, Causes causes) {
+    long excess = tally.counted() - tally.predicted();
+    List<String> remarks = new ArrayList<>(excess == 0 ? List.of() : causes.of(excess));
+    if (remarks.isEmpty()) {
+      remarks.add("The formula assumes that " + prediction.assumes() + ".");
+    }
+    Narration counted = say("The count is ", bold(counted(tally.counted(), "page")));
+    Narration sentence =
+        excess == 0
+            ? say(counted, ", just as the formula says.")
+            : say(counted, ", not ", exact(tally.predicted()), ". ", remarks.getFirst());
+    if (prediction.withResultWritten().isPresent()) {
+      long result = board.options().pagesFor(ledger.rows(node, end));
+      String written = "With the result written, as most answer keys count, it is ";
+      Narration total = bold(exact(tally.counted() + result));
+      remarks.add(
+          written + exact(tally.counted()) + " + " + exact(result) + " = " + total.text() + ".");
+      sentence = excess == 0 ? say(sentence, " ", written, total, ".") : sentence;
+    }
+    var bill = new Bill(tally, terms(node, prediction), items(node), List.copyOf(remarks));
+    String title = "Cost: " + board.nodes().title(node);
+    var caption = new Caption(title, board.nodes().detail(node), sentence, node.id());
+    board.close(CHAPTER, Step.closing(caption, bill, end, Optional.of(tally)));
+  }
+
+  private List<String> terms(PhysicalPlan node, Choice.Prediction prediction) {
+    List<String> letters = node instanceof PhysicalPlan.Join ? List.of("M", "N") : List.of("N");
+    List<String> terms = new ArrayList<>();
+    for (int i = 0; i < Math.min(letters.size(), prediction.inputs().size()); i++) {
+      Choice.Input input = prediction.inputs().get(i);
+      terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name());
+    }
+    if (prediction.symbols().contains("F")) { terms.add("F = the pages' worth that filters drop"); }
+ board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
+    return terms;
+  }
+
+  private List<Bill.Item> items(PhysicalPlan node) {
+    List<Bill.Item> items = new ArrayList<>();
+    List<PhysicalPlan> inputs = Causes.inputs(node);
+    for (int i = 0; i < inputs.size(); i++) {
+      PhysicalPlan input = inputs.get(i);
+      Role role = node instanceof PhysicalPlan.Join ? (i == 0 ? Role.HELD : Role.STREAMED) : Role.NONE;
+      if (!ledger.isReadByIndex(input)) {
+        items.add(new Bill.Item(reading(input), role, ledger.inputPages(input, end)));
+      }
+    }
+    long own = ledger.ownPages(node, end);
+    long written = ledger.ownWrites(node, end);
+    if (inputs.stream().anyMatch(ledger::isReadByIndex)) {
+      items.add(new Bill.Item("Read index and data pages", Role.STREAMED, own));
+    } else if (own > 0) {
+      items.add(new Bill.Item("Write to disk", Role.NONE, written));
+      items.add(new Bill.Item("Read back", Role.NONE, own - written));
+    }
+    return items;
+  }
+
+  private String reading(PhysicalPlan input) {
+    String name = board.nodes().rowsName(input);
+    if (!(Nodes.source(input) instanceof PhysicalPlan.Scan scan)) {
+      return "Take in " + name;
+    }
+    long passes = ledger.rows(scan, end) / Math.max(1, scan.table().rowCount());
+    return "Read " + name + (passes > 1 ? ", " + exact(passes) + " times" : "");
+  }
+}

@@ -1,0 +1,224 @@
+package planwalk.visualizer.run.cost;
+
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.visualizer.story.Numbers.exact;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
+import planwalk.planner.walk.Choice;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.story.Progress;
+
+/** What one operator's events show that its formula did not expect. */
+final class Causes {
+  /** Something that happened, and whether it tends to raise the count (1) or to lower it (−1). */
+  private record Cause(int direction, String sentence) {}
+
+  private final PhysicalPlan node;
+  private final List<Event> events;
+  private final Choice.Prediction prediction;
+  private final Storyboard board;
+  private final Progress end;
+  private final List<Cause> found = new ArrayList<>();
+
+  Causes(
+      PhysicalPlan node,
+      List<Event> events,
+      Choice.Prediction prediction,
+      Storyboard board,
+      Progress end) {
+    this.node = node;
+    this.events = events;
+    this.prediction = prediction;
+    this.board = board;
+    this.end = end;
+    stoppedEarly();
+    wrongEstimates();
+    hotKeys();
+    unevenPartitions();
+    droppedRows();
+    partlyFilledPages();
+    mergeGroups();
+    lookups();
+  }
+
+  /** A node's inputs in the order of its formula's letters. */
+  static List<PhysicalPlan> inputs(PhysicalPlan node) {
+    return node instanceof PhysicalPlan.Join join
+        ? List.of(join.input(join.held()), join.input(join.held().other()))
+        : node.inputs();
+  }
+
+  /** What moved the count this way and, if anything did, what worked against it. */
+  List<String> of(long excess) {
+    Map<Boolean, List<String>> along =
+        found.stream()
+            .collect(
+                Collectors.partitioningBy(
+                    cause -> cause.direction() == Long.signum(excess),
+                    Collectors.mapping(Cause::sentence, Collectors.toList())));
+    List<String> main = along.getOrDefault(true, List.of());
+    Stream<String> against = along.getOrDefault(false, List.of()).stream().map(s -> "Against that: " + s);
+    return main.isEmpty() ? main : Stream.concat(main.stream(), against).toList();
+  }
+
+  private void add(int direction, Object... pieces) {
+    found.add(new Cause(direction, say(pieces).text()));
+  }
+
+  private <E extends Event> List<E> all(Class<E> kind) {
+    return events.stream().filter(kind::isInstance).map(kind::cast).toList();
+  }
+
+  private boolean hasGaps() {
+    return !all(Event.Skipped.class).isEmpty();
+  }
+
+  /** A count of events, which is a lower bound if some were not recorded. */
+  private String some(long count, String noun) {
+    return (hasGaps() ? "at least " : "") + counted(count, noun);
+  }
+
+  private void stoppedEarly() {
+    if (!hasGaps() && all(Event.Finished.class).isEmpty()) {
+      add(-1, "It was stopped early, as no more of its rows were needed.");
+    }
+  }
+
+  private void wrongEstimates() {
+    List<PhysicalPlan> inputs = inputs(node);
+    if (inputs.size() != prediction.inputs().size()) {
+      return;
+    }
+    for (int i = 0; i < inputs.size(); i++) {
+      PhysicalPlan input = inputs.get(i);
+      Choice.Input guess = prediction.inputs().get(i);
+      long rows = board.ledger().rows(input, end);
+      if (board.ledger().isReadByIndex(input)) {
+        continue;
+      }
+      if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
+          && board.ledger().rows(scan, end) < scan.table().rowCount()) {
+        add(-1, "The answer was known before all of ", guess.name(), " had been read.");
+      } else if (rows != guess.rows() && !(Nodes.origin(input) instanceof PhysicalPlan.Scan)) {
+        String real = guess.name() + " came to " + counted(rows, "row");
+        add(Long.signum(rows - guess.rows()), "An estimate was wrong: ", real, ", not ", exact(guess.rows()), ".");
+      }
+    }
+  }
+
+  private void hotKeys() {
+    if (!all(Event.PairBegan.class).isEmpty() && severalBlocks()) {
+      add(1, "A hot key could not be split, so its probe rows were read again for each block.");
+    }
+  }
+
+  private boolean severalBlocks() {
+    return all(Event.BlockReady.class).stream().anyMatch(block -> !block.last());
+  }
+
+  private void unevenPartitions() {
+    List<Event.Overflowed> splits = all(Event.Overflowed.class);
+    long again = splits.stream().filter(split -> !split.path().isEmpty()).count();
+    boolean evicted = !all(Event.FirstEvicted.class).isEmpty();
+    if (evicted) {
+      add(1, "Partition 0 outgrew its frames, and had to be written after all.");
+    }
+    if (again > 0) {
+      add(1, "The first split left ", some(again, "partition"), " too large, to be written and read again.");
+    }
+    List<Event.Partitioned> done = all(Event.Partitioned.class);
+    if (splits.isEmpty() || done.isEmpty() || done.getFirst().shown().size() < done.getFirst().partitions()) {
+      return;
+    }
+    boolean hybrid = events.get(Math.min(events.indexOf(splits.getFirst()) + 1, events.size() - 1)) instanceof Event.FirstKept;
+    long spilled = files(done.getFirst()).mapToLong(Event.SpillFile::rows).sum();
+    long rows = inputs(node).stream().mapToLong(input -> board.ledger().rows(input, end)).sum();
+    long share = rows / done.getFirst().partitions();
+    if (!(node instanceof PhysicalPlan.Join)) {
+      if (spilled < rows) {
+        add(-1, "Rows were folded into groups before they spilled: ", exact(rows), " became ", exact(spilled), ".");
+      }
+    } else if (hybrid && !evicted && rows - spilled != share) {
+      String kept = counted(rows - spilled, "row") + " never went to disk";
+      add(Long.signum(share - (rows - spilled)), "The keys spread unevenly: ", kept, ", where an even share is ", exact(share), ".");
+    }
+  }
+
+  private static Stream<Event.SpillFile> files(Event.Partitioned split) {
+    return split.shown().stream().flatMap(pair -> Stream.of(pair.build(), pair.probe()));
+  }
+
+  private void droppedRows() {
+    long nulls =
+        all(Event.Routed.class).stream()
+            .flatMap(page -> page.shown().stream())
+            .filter(route -> route.partition() == Event.Route.DROPPED)
+            .count();
+    if (nulls > 0) {
+      add(-1, "A NULL key matches nothing, so the join dropped ", some(nulls, "row"), " unwritten.");
+    }
+    long repeats = all(Event.Deduplicated.class).stream().mapToLong(d -> d.repeats().count()).sum();
+    if (repeats > 0) {
+      add(-1, "Each key was kept once, which dropped ", some(repeats, "row"), " from the build side.");
+    }
+  }
+
+  private void partlyFilledPages() {
+    int rowsPerPage = board.options().rowsPerPage();
+    List<Event.SpillFile> files = all(Event.Partitioned.class).stream().flatMap(Causes::files).toList();
+    long partial = files.stream().filter(file -> file.rows() % rowsPerPage != 0).count();
+    if (partial > 0) {
+      String verb = partial == 1 ? " ends" : " end";
+      add(1, "The last page of a spill file counts whole, and ", some(partial, "file"), verb, " in a partly filled one.");
+    }
+  }
+
+  private void mergeGroups() {
+    if (!(node instanceof PhysicalPlan.Join join) || join.algorithm() != JoinAlgorithm.SORT_MERGE) {
+      return;
+    }
+    if (severalBlocks()) {
+      add(1, "A group of equal keys outgrew its frames, so its matches were stored and read again.");
+    }
+    for (Side side : Side.values()) {
+      String name = board.nodes().rowsName(join.input(side));
+      long sorted =
+          all(Event.RunFormed.class).stream()
+              .filter(run -> run.side() == side)
+              .mapToLong(run -> run.sorted().count())
+              .sum();
+      long aside = board.ledger().rows(join.input(side), end) - sorted;
+      if (sorted > 0 && aside > 0 && !hasGaps()) {
+        add(-1, "A NULL key matches nothing, so the sort of ", name, " left out ", counted(aside, "row"), ".");
+      }
+    }
+    if (board.ledger().ownPages(node, end) < 2 * board.ledger().ownWrites(node, end)) {
+      add(-1, "One side ran out first, so the end of the other was never read back.");
+    }
+  }
+
+  private void lookups() {
+    List<Event.Descended> lookups = all(Event.Descended.class);
+    long skipped = lookups.stream().filter(lookup -> lookup.treePageCount() == 0).count();
+    if (skipped > 0) {
+      add(-1, "A NULL key is never looked up, which spared ", some(skipped, "descent"), ".");
+    }
+    if (!lookups.isEmpty() && !hasGaps()) {
+      long tree = lookups.stream().mapToLong(Event.Descended::treePageCount).sum();
+      long data = lookups.stream().mapToLong(Event.Descended::dataPageCount).sum();
+      long excess = board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
+      String read = counted(tree, "index page") + " and " + counted(data, "data page");
+      add(Long.signum(excess), "The formula takes an average lookup. These ", exact(lookups.size()), " read ", read, ".");
+    }
+  }
+}

@@ -1,0 +1,104 @@
+package planwalk.visualizer.run.disk;
+
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.story.Numbers;
+
+/** The lower panel of a picture: tables, spill files, sorted runs or an index. */
+public final class DiskPicture {
+  /** How much of the picture the panel may take. */
+  static final double MOST_SHARE = 0.41;
+
+  static final double HEADER = 30;
+
+  private static final double FOOT = 8;
+  private static final double MOST_LINE = 44;
+  private static final double NAME_WIDTH = 136;
+  private static final double PAGE_PITCH = 30;
+  private static final double NAMED_PAGE_PITCH = 60;
+  private static final double TABLE_HEIGHT = 52;
+
+  private DiskPicture() {}
+
+  /** The height that the panel would like, in a picture this high. */
+  public static double height(Disk disk, double whole) {
+    double body =
+        switch (disk) {
+          case Disk.Tables(var tables) -> tables.size() * TABLE_HEIGHT;
+          case Disk.Spill spill -> spill.pairs().size() * MOST_LINE;
+          case Disk.Runs(var shelves) -> Math.max(3, shelves.size()) * MOST_LINE;
+          case Disk.Tree _ -> whole;
+        };
+    return Math.min(whole * MOST_SHARE, HEADER + body + FOOT);
+  }
+
+  /** Draws the panel. The page that is in the input frame is pointed out in its table. */
+  public static void draw(Sheet sheet, Area panel, Disk disk, int rowsPerPage, Chips input) {
+    Area body = panel.inset(Sheet.PADDING, 0).row(HEADER, panel.height() - HEADER - FOOT);
+    switch (disk) {
+      case Disk.Tables(var tables) -> {
+        sheet.panel("run/disk", panel, tables.isEmpty() ? "DISK" : "DISK · TABLE PAGES");
+        for (int i = 0; i < tables.size(); i++) {
+          Disk.TablePages table = tables.get(i);
+          boolean reading = input.shown().stream().anyMatch(row -> row.role() == table.role());
+          double pitch = body.height() / tables.size();
+          table(sheet, "run/table/" + i, body.row(i * pitch, pitch).band(46), table, reading);
+        }
+        if (tables.isEmpty()) {
+          note(sheet, body, "Nothing here: its rows come straight from other operators.");
+        }
+      }
+      case Disk.Spill spill -> {
+        sheet.panel("run/disk", panel, "DISK");
+        SpillPicture.draw(sheet, body, spill, rowsPerPage);
+      }
+      case Disk.Runs runs -> {
+        sheet.panel("run/disk", panel, "DISK · SORTED RUNS");
+        new RunsPicture(sheet, runs, rowsPerPage).draw(body);
+        if (runs.shelves().isEmpty()) {
+          note(sheet, body, "No run has been written.");
+        }
+      }
+      case Disk.Tree tree -> {
+        sheet.panel("run/disk", panel, "DISK · B+-TREE " + tree.name());
+        new TreePicture(sheet, tree).draw(body.inset(0, 4));
+      }
+    }
+  }
+
+  private static void note(Sheet sheet, Area body, String text) {
+    sheet.text("run/disk/note", body.band(20), text, Styles.CAPTION, Ink.MUTED, Align.CENTER);
+  }
+
+  private static void table(Sheet sheet, String key, Area area, Disk.TablePages table, boolean reading) {
+    Look look = Look.of(table.role());
+    Area head = area.row(0, 18);
+    sheet.text(key, head.column(0, 2 * NAME_WIDTH), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
+    long read = table.read().orElse(0);
+    String size = Numbers.counted(table.pages(), "page");
+    String progress = table.read().isPresent() ? Numbers.exact(read) + " of " + size + " read" : size;
+    sheet.text(key + "/read", head.after(2 * NAME_WIDTH), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
+
+    Area strip = area.below(20);
+    if (table.pages() * PAGE_PITCH > strip.width()) {
+      Area bar = strip.band(12);
+      sheet.box(key + "/bar", bar, look, 3);
+      double share = Math.min(1, (double) read / table.pages());
+      sheet.box(key + "/bar/read", bar.column(0, bar.width() * share), look.solid(), 3);
+      return;
+    }
+    boolean named = table.pages() * NAMED_PAGE_PITCH <= strip.width();
+    double pitch = named ? NAMED_PAGE_PITCH : PAGE_PITCH;
+    for (int page = 1; page <= table.pages(); page++) {
+      Look state = page == read && reading ? look.solid() : page <= read ? look.faded() : look;
+      Area place = strip.column((page - 1) * pitch, pitch - 4);
+      sheet.tag(key + "/" + page, place, (named ? "page " : "") + page, Styles.NOTE, state);
+    }
+  }
+}

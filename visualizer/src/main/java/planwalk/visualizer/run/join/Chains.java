@@ -1,0 +1,110 @@
+package planwalk.visualizer.run.join;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.code;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Stream;
+import planwalk.executor.trace.Event;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.Workspace;
+import planwalk.visualizer.story.Narration;
+
+/** A hash table, and each probe's walk along one of its chains. */
+final class Chains implements Trail.Finder {
+  private final JoinDesk desk;
+  private String formula = "";
+
+  Chains(JoinDesk desk) {
+    this.desk = desk;
+  }
+
+  /** How a key finds its slot. */
+  String formula() {
+    return formula;
+  }
+
+  /** Puts the table on the desk, and gives the sentence that says so. */
+  Narration build(Event.Built built) {
+    ChipMaker chips = desk.chips(Role.HELD);
+    Set<Flag> raised = EnumSet.noneOf(Flag.class);
+    if (built.buildHasNull()) {
+      raised.add(Flag.HAS_NULL);
+    }
+    if (built.buildIsEmpty()) {
+      raised.add(Flag.IS_EMPTY);
+    }
+    formula = built.formula();
+    desk.workspace =
+        new Workspace.HashTable(
+            built.slots(),
+            built.shown().stream().map(s -> new Workspace.Chain(s.number(), chips.of(s.chain()))).toList(),
+            chips.of(built.nullKeys()),
+            built.framesHeld(),
+            desk.join.spec().nullAwareKey() ? List.of(Flag.values()) : List.of(),
+            raised);
+    return sentence(built);
+  }
+
+  private Narration sentence(Event.Built built) {
+    if (built.rowsHeld() == 0) {
+      return say("There are no build rows here, so the hash table is ", bold("empty"), ".");
+    }
+    long strays = built.nullKeys().count();
+    Narration chained =
+        say(
+            say("The hash table chains ", bold(counted(built.rowsHeld() - strays, "row"))),
+            say(" into ", counted(built.slots(), "slot")));
+    if (strays > 0) {
+      return say(chained, ", leaving out ", counted(strays, "row"), " with a ", Words.NULL, " key.");
+    }
+    return desk.board.isFresh("build")
+        ? say(chained, " by ", code(built.formula()), ", so a probe need search only one chain.")
+        : say(chained, ".");
+  }
+
+  @Override
+  public Trail follow(Event.Lookup lookup, Chip row, Chips matches) {
+    Event.Slot slot = lookup.slot();
+    if (slot == null || !(desk.workspace instanceof Workspace.HashTable table)) {
+      return Trail.NONE;
+    }
+    // The table's picture may be only a sample, so the chain that was walked joins it.
+    Chips recorded = desk.chips(Role.HELD).of(slot.chain());
+    List<Chip> rows =
+        Stream.concat(recorded.shown().stream(), matches.shown().stream()).distinct().toList();
+    List<Workspace.Chain> chains = new ArrayList<>(table.shown());
+    chains.removeIf(other -> other.slot() == slot.number());
+    chains.add(new Workspace.Chain(slot.number(), new Chips(rows, recorded.count())));
+    chains.sort(Comparator.comparingInt(Workspace.Chain::slot));
+    desk.workspace = table.withChains(List.copyOf(chains));
+
+    List<String> keys = rows.stream().map(Chip::key).distinct().toList();
+    Narration key = Words.key(row);
+    Narration hit = say("Key ", key, " leads to slot ", slot.number(), ", where it");
+    OptionalInt place = OptionalInt.of(slot.number());
+    if (keys.contains(row.key()) || matches.count() > 0) {
+      Narration miss =
+          say("Slot ", slot.number(), " has key ", key, ", but the rest of the test fails");
+      return new Trail(place, hit, miss, matches.count() > 0 ? Trail.matches(matches) : "no match");
+    }
+    String found = keys.isEmpty() ? "is empty" : "holds only other keys";
+    return new Trail(
+        place,
+        hit,
+        say("Key ", key, " could only be in slot ", slot.number(), ", which ", found),
+        keys.isEmpty() ? "empty" : row.key() + " ≠ " + String.join(", ", keys));
+  }
+}

@@ -1,0 +1,148 @@
+package planwalk.visualizer.run.join;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+
+import java.util.List;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
+import planwalk.visualizer.run.fold.Act;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.Workspace;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Numbers;
+
+/** A nested loop, whose blocks are of B − 2 pages or, in the simple one, of one row. */
+public final class LoopFolder implements Folder {
+  /** Blocks beyond this many share a chapter. */
+  private static final int MOST_CHAPTERS = 6;
+
+  private final JoinDesk desk;
+  private final Storyboard board;
+  private final HeldRows outer;
+  private final SearchFolder search;
+  private final boolean simple;
+  private int block;
+  private String blockName = "";
+  private boolean storing;
+
+  public LoopFolder(PhysicalPlan.Join join, Storyboard board) {
+    this.desk = new JoinDesk(join, board);
+    this.board = board;
+    this.outer = new HeldRows(desk);
+    this.search = new SearchFolder(desk, (_, _, _) -> Trail.NONE);
+    this.simple = join.method() instanceof JoinMethod.NestedLoop;
+    boolean several = needsSecondBlock(desk);
+    desk.routine = simple ? desk.routines().simpleLoop() : desk.routines().blockLoop(several);
+    desk.bits.reset(several && desk.kind().tracks(desk.held.other()));
+  }
+
+  /** Whether the next block that the join fills will be followed by another. */
+  static boolean needsSecondBlock(JoinDesk desk) {
+    return desk.board
+        .tape()
+        .nextOf(desk.join, Event.BlockReady.class)
+        .filter(ready -> !ready.last())
+        .isPresent();
+  }
+
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Event.Held held) {
+      hold(held);
+    } else if (event instanceof Event.BlockReady ready) {
+      ready(ready);
+    } else if (event instanceof Event.Probed page) {
+      search.probe(page, "Stream " + desk.name(Role.STREAMED) + " past " + blockName);
+    } else if (event instanceof Event.Settled settled) {
+      search.settle(settled);
+    } else if (event instanceof Event.Written written) {
+      storing = true;
+      desk.files.store();
+      desk.files.write(List.of(), written.side(), desk.chips(Role.STREAMED).of(written.page()));
+    } else if (event instanceof Event.Read read) {
+      read(read);
+    } else if (event instanceof Event.Skipped) {
+      outer.loseTrack();
+      desk.loseTrack();
+    }
+  }
+
+  private void open() {
+    if (!outer.open()) {
+      return;
+    }
+    search.reset();
+    block++;
+    if (block <= MOST_CHAPTERS) {
+      String noun = simple ? "row" : "block";
+      String one = simple ? "Row " + block : "Block " + block;
+      desk.chapter(Role.HELD, block < MOST_CHAPTERS ? one : "Later " + noun + "s");
+    }
+  }
+
+  private void hold(Event.Held held) {
+    open();
+    Narration arrival = outer.hold(held, "Block " + block);
+    if (!simple) {
+      String why = " A larger block means fewer passes over " + desk.name(Role.STREAMED) + ".";
+      desk.show(Act.HOLD, fillTitle(), board.isFresh("block") ? say(arrival, why) : arrival);
+    }
+  }
+
+  private String fillTitle() {
+    return "Fill block " + block + " from " + desk.name(Role.HELD);
+  }
+
+  private void ready(Event.BlockReady ready) {
+    open();
+    outer.close();
+    block = ready.number() + 1;
+    Chips rows = desk.chips(Role.HELD).of(ready.block());
+    String inner = desk.name(Role.STREAMED);
+    String again = ready.number() == 0 ? "" : " again";
+    if (simple && !rows.shown().isEmpty()) {
+      Chip row = rows.shown().getFirst();
+      blockName = Words.brief(row.label());
+      desk.workspace = new Workspace.OneRow(row);
+      String why = board.isFresh("simple") ? ", however many frames stand idle." : ".";
+      desk.show(
+          Act.READY,
+          "Row " + Numbers.exact(block) + " of " + desk.name(Role.HELD),
+          say("For the one row ", Words.row(row), ", all of ", inner, " is read", again, why));
+      return;
+    }
+    blockName = "block " + block;
+    List<Chips> frames =
+        outer.frames().isEmpty()
+            ? HeldRows.packed(List.of(), rows, board.options().rowsPerPage())
+            : outer.frames();
+    desk.workspace = new Workspace.Frames("Block " + block, frames, ready.framesHeld());
+    desk.show(
+        Act.READY,
+        fillTitle(),
+        say(
+            say(ready.last() ? "The last block has " : "Block " + block + " is full, with "),
+            say(bold(counted(rows.count(), "row")), ". Now all of ", inner),
+            say(" streams past it", again, ".")));
+  }
+
+  private void read(Event.Read read) {
+    if (storing) {
+      storing = false;
+      String name = desk.name(Role.STREAMED);
+      desk.show(
+          Act.STORE,
+          "Store " + name,
+          say("Every pass needs the rows of ", name, ", so they are made once and kept on disk."));
+    }
+    desk.files.read(List.of(), read.side());
+  }
+}

@@ -1,0 +1,261 @@
+package planwalk.visualizer.run.operator;
+
+import static planwalk.visualizer.run.fold.Words.bold;
+import static planwalk.visualizer.run.fold.Words.code;
+import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.story.Numbers.counted;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
+import planwalk.executor.type.Field;
+import planwalk.visualizer.run.fold.Act;
+import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.SpillFiles;
+import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
+import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.run.snapshot.Grid;
+import planwalk.visualizer.run.snapshot.GroupSnapshot;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Narration;
+
+/** An aggregate or a set operation: rows joining their groups, and groups going to disk and back. */
+public final class GroupFolder implements Folder {
+  private final PhysicalPlan node;
+  private final Storyboard board;
+  private final Nodes nodes;
+  private final Grouping grouping;
+  private final ChipMaker chips;
+  private final SpillFiles files = new SpillFiles();
+  private final List<List<Chip>> frames = new ArrayList<>();
+  private PhysicalPlan source;
+  private List<Integer> path = List.of();
+  private Event.@Nullable Overflowed split;
+  private Rows groups = Rows.NONE;
+
+  /** How many of the table's groups have gone to their partitions. */
+  private int routed;
+
+  public GroupFolder(PhysicalPlan.Aggregate node, Storyboard board) {
+    this(node, Grouping.of(node, board.nodes()), board);
+  }
+
+  public GroupFolder(PhysicalPlan.SetOperation node, Storyboard board) {
+    this(node, Grouping.of(node), board);
+  }
+
+  private GroupFolder(PhysicalPlan node, Grouping grouping, Storyboard board) {
+    this.node = node;
+    this.board = board;
+    this.nodes = board.nodes();
+    this.grouping = grouping;
+    List<Field> keys = grouping.keyFields();
+    this.chips = new ChipMaker(Side.LEFT, Role.NONE, keys, Field.types(keys), List.of());
+    this.source = node.inputs().getFirst();
+  }
+
+  @Override
+  public void receive(PhysicalPlan input, Rows page) {
+    source = Nodes.has(node.inputs().getFirst(), input) ? node.inputs().getFirst() : node.inputs().getLast();
+  }
+
+  @Override
+  public void accept(Event event) {
+    if (event instanceof Event.Grouped grouped) {
+      group(grouped);
+    } else if (event instanceof Event.Overflowed overflowed) {
+      overflow(overflowed);
+    } else if (event instanceof Event.Routed page) {
+      route(page);
+    } else if (event instanceof Event.Written written) {
+      write(written);
+    } else if (event instanceof Event.Partitioned done) {
+      files.describe(done, Side.LEFT, _ -> chips);
+      split = null;
+      frames.clear();
+    } else if (event instanceof Event.PairBegan partition) {
+      begin(partition);
+    } else if (event instanceof Event.Read) {
+      files.read(path, Side.LEFT);
+    } else if (event instanceof Event.Produced produced) {
+      give(produced.page());
+    } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
+      give(Rows.NONE);
+    } else if (event instanceof Event.Skipped) {
+      files.loseCount();
+      frames.replaceAll(_ -> List.of());
+      groups = Rows.NONE;
+    }
+  }
+
+  private void group(Event.Grouped grouped) {
+    List<Row> rows = grouped.shown().stream().map(Event.Route::row).toList();
+    // Groups that come back from disk, and a DISTINCT call's values, are reported by key alone.
+    boolean whole = !rows.isEmpty() && rows.getFirst().id() >= 0;
+    if (whole && Nodes.source(source).inputs().isEmpty()) {
+      board.chapter(node, "Group " + nodes.rowsName(source));
+    }
+    String origin = path.isEmpty() ? "Distinct values" : "A page of partition " + SpillFiles.number(path);
+    Grid input =
+        Grids.of(
+            whole ? Words.pageName(source, board) : origin,
+            whole ? source.fields() : grouping.keyFields(),
+            new Rows(rows, grouped.count()));
+    groups = grouped.groups();
+    routed = 0;
+    List<Integer> routes = grouped.shown().stream().map(Event.Route::partition).toList();
+    show(Act.GROUP, groupSentence(grouped, input.caption()), input, routes, null, List.of());
+  }
+
+  private Narration groupSentence(Event.Grouped grouped, String page) {
+    boolean fresh = board.isFresh(node.id(), path.isEmpty(), split == null);
+    Narration rows = bold(counted(grouped.count(), "row"));
+    if (grouping.keys() == 0) {
+      String wait = fresh ? " Nothing can come out before the last row is in." : "";
+      return say("The aggregate folds ", rows, " into its running results.", wait);
+    }
+    Narration count = bold(counted(groups.count(), "group"));
+    Narration joined = say(page, " goes in, and the table now has ", count, ".");
+    if (!fresh) {
+      return joined;
+    }
+    if (split != null) {
+      return say(joined, " Since it spilled, it holds only this page's groups.");
+    }
+    return path.isEmpty()
+        ? say(joined, " A row joins the group that has its key, or starts one.")
+        : say(joined, " Pieces of one group are put together again.");
+  }
+
+  private void overflow(Event.Overflowed overflowed) {
+    show(
+        Act.OVERFLOW,
+        say(
+            say("The groups no longer fit in memory. They are split into "),
+            say(bold(counted(overflowed.partitions(), "partition")), " by ", code(overflowed.formula())),
+            ", so that all the pieces of a group end up in one file."));
+    split = overflowed;
+    files.split(overflowed.path(), overflowed.partitions());
+    frames.clear();
+    for (int i = 0; i < Math.min(overflowed.partitions(), SpillFiles.MOST_LISTED); i++) {
+      frames.add(List.of());
+    }
+  }
+
+  private void route(Event.Routed page) {
+    List<Integer> targets = new ArrayList<>(Collections.nCopies(routed, Event.Route.DROPPED));
+    if (page.shown().size() < page.count()) {
+      frames.replaceAll(_ -> List.of());
+    }
+    for (Event.Route route : page.shown()) {
+      targets.add(route.partition());
+      if (route.partition() < frames.size()) {
+        List<Chip> frame = new ArrayList<>(frames.get(route.partition()));
+        frame.add(chips.of(route.row()));
+        frames.set(route.partition(), frame);
+      }
+    }
+    routed += (int) page.count();
+    Narration count = bold(counted(page.count(), "group"));
+    String verb = page.count() == 1 ? " goes" : " go";
+    Narration sentence = say(count, verb, " to the partitions' frames, with the results so far.");
+    show(Act.SPILL_GROUPS, sentence, null, List.of(), null, targets);
+    if (routed >= groups.count()) {
+      groups = Rows.NONE;
+    }
+  }
+
+  private void write(Event.Written first) {
+    int pages = 1;
+    store(first);
+    while (board.tape().nextIs(next -> next instanceof Event.Written && next.node() == node.id())) {
+      store((Event.Written) board.tape().next());
+      pages++;
+    }
+    boolean full = first.page().count() == board.options().rowsPerPage();
+    String why = full ? "Full frames go to disk: " : "No rows are left, so partly filled frames go to disk too: ";
+    show(Act.SPILL_GROUPS, say(why, bold(counted(pages, "page write")), "."));
+  }
+
+  private void store(Event.Written written) {
+    if (written.partition() < frames.size()) {
+      List<Chip> frame = frames.get(written.partition());
+      int gone = (int) Math.min(frame.size(), written.page().count());
+      frames.set(written.partition(), frame.subList(gone, frame.size()));
+    }
+    files.write(SpillFiles.child(path, written.partition()), Side.LEFT, chips.of(written.page()));
+  }
+
+  private void begin(Event.PairBegan partition) {
+    path = partition.path();
+    groups = Rows.NONE;
+    files.begin(path);
+    if (path.size() == 1 && !Nodes.isJoin(nodes.sink(node))) {
+      board.chapter(node, "Group each partition");
+    }
+    Narration name = bold("partition " + SpillFiles.number(path));
+    String why = board.isFresh("regroup") ? " No other file has any of its keys." : "";
+    show(Act.NEXT_PARTITION, say("Next is ", name, ", with an empty table.", why));
+  }
+
+  private void give(Rows page) {
+    if (path.isEmpty() && !Nodes.isJoin(nodes.sink(node))) {
+      board.chapter(node, nodes.title(node));
+    }
+    String rows = page.count() == 0 ? "no rows" : counted(page.count(), "row");
+    Narration out = say("Out ", page.count() == 1 ? "goes " : "go ", bold(rows), ".");
+    boolean first = board.tape().output(node).count() == page.count();
+    Narration sentence = first ? say(grouping.rule(), ". ", out) : out;
+    show(Act.GIVE, sentence, null, List.of(), Grids.of("Out", node.fields(), page), List.of());
+  }
+
+  private void show(Act act, Narration sentence) {
+    show(act, sentence, null, List.of(), null, List.of());
+  }
+
+  private void show(
+      Act act,
+      Narration sentence,
+      @Nullable Grid input,
+      List<Integer> routes,
+      @Nullable Grid output,
+      List<Integer> targets) {
+    String caption = "Group table · " + counted(groups.count(), "group");
+    var snapshot =
+        new GroupSnapshot(
+            board.options().bufferPages(),
+            board.options().rowsPerPage(),
+            input,
+            routes,
+            Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups),
+            output,
+            frames.stream().map(Chips::of).toList(),
+            targets,
+            files.isEmpty()
+                ? tables()
+                : files.snapshot(List.of(new Disk.Column("groups", Side.LEFT, Role.NONE))));
+    String note = split == null ? nodes.detail(node) : "partition = " + split.formula();
+    board.add(
+        new Caption(nodes.title(node), note, sentence, node.id()), snapshot, grouping.routine(), act);
+  }
+
+  private Disk tables() {
+    return new Disk.Tables(
+        node.inputs().stream()
+            .flatMap(input -> board.tablePages(input, nodes.rowsName(input), Role.NONE).stream())
+            .toList());
+  }
+}

@@ -1,0 +1,102 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.List;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Layout;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
+import planwalk.visualizer.run.snapshot.Bill;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.Tally;
+
+/** An operator's formula beside its count, as bars on one scale, and why they differ. */
+final class BillPicture {
+  private static final double LINE = 22;
+  private static final double BAR = 22;
+  private static final double TOTAL_HEIGHT = 76;
+
+  private BillPicture() {}
+
+  static void draw(Sheet sheet, Bill bill) {
+    Area whole = sheet.area();
+    Area top = whole.row(0, Math.max(250, whole.height() * 0.6));
+    double half = (top.width() - Layout.GAP) / 2;
+    long most = Math.max(1, Math.max(bill.tally().predicted(), bill.tally().counted()));
+    formula(sheet, top.column(0, half), bill, most);
+    count(sheet, top.after(half + Layout.GAP), bill, most);
+    remarks(sheet, whole.below(top.height() + Layout.GAP), bill);
+  }
+
+  private static void formula(Sheet sheet, Area panel, Bill bill, long most) {
+    Tally tally = bill.tally();
+    sheet.panel("run/formula", panel, "THE FORMULA");
+    Area body = panel.inset(Sheet.PADDING, 0).below(34);
+    List<String> symbols = Sheet.wrap(tally.symbols(), Styles.FORMULA, body.width(), 2);
+    Area rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
+    List<String> numbers = Sheet.wrap("= " + tally.formula(), Styles.FORMULA, body.width(), 3 - symbols.size());
+    rest = lines(sheet, "run/formula/numbers", rest, numbers, Styles.FORMULA, Ink.MUTED);
+    lines(sheet, "run/formula/term", rest.below(6), bill.terms(), Styles.BODY, Ink.MUTED);
+    Area bar = total(sheet, "run/formula/total", panel, tally.predicted(), "predicted");
+    sheet.box("run/formula/bar", bar.column(0, bar.width() * tally.predicted() / most), Look.NO, 3);
+  }
+
+  private static void count(Sheet sheet, Area panel, Bill bill, long most) {
+    sheet.panel("run/count", panel, "THE COUNT");
+    Area body = panel.inset(Sheet.PADDING, 0).below(34);
+    Area bar = total(sheet, "run/count/total", panel, bill.tally().counted(), "counted");
+    double x = 0;
+    for (int i = 0; i < bill.items().size(); i++) {
+      Bill.Item item = bill.items().get(i);
+      String key = "run/count/" + i;
+      Area line = body.row(i * (LINE + 6), LINE);
+      Look look = item.role() == Role.NONE && i % 2 == 1 ? Look.NO.solid() : Look.of(item.role());
+      sheet.box(key + "/swatch", line.column(0, 14).band(14), look, 3);
+      sheet.text(key, line.column(22, line.width() - 130), item.label(), Styles.BODY, Ink.TEXT, Align.LEFT);
+      sheet.text(key + "/pages", line.after(line.width() - 104), Numbers.exact(item.pages()), Styles.FORMULA, Ink.TEXT, Align.RIGHT);
+      double width = bar.width() * item.pages() / most;
+      if (width > 0) {
+        sheet.box(key + "/bar", bar.column(x, width), look, 3);
+      }
+      x += width;
+    }
+  }
+
+  /** Draws a panel's total at its foot, and gives the place for its bar. */
+  private static Area total(Sheet sheet, String key, Area panel, long pages, String meaning) {
+    Area foot = panel.inset(Sheet.PADDING, 0).below(panel.height() - TOTAL_HEIGHT);
+    String number = Numbers.exact(pages);
+    sheet.text(key, foot.row(0, 34), number, Styles.FIGURE, Ink.TEXT, Align.LEFT);
+    Area name = foot.row(7, 26).after(Sheet.width(number, Styles.FIGURE) + 8);
+    sheet.text(key + "/name", name, (pages == 1 ? "page " : "pages ") + meaning, Styles.BODY, Ink.MUTED, Align.LEFT);
+    return foot.row(40, BAR);
+  }
+
+  private static void remarks(Sheet sheet, Area panel, Bill bill) {
+    boolean agree = bill.tally().predicted() == bill.tally().counted();
+    sheet.panel("run/why", panel, agree ? "THEY AGREE" : "WHY THEY DIFFER");
+    Area body = panel.inset(Sheet.PADDING, 0).below(32);
+    List<String> all =
+        bill.remarks().stream()
+            .flatMap(remark -> Sheet.wrap(remark, Styles.BODY, body.width(), 2).stream())
+            .toList();
+    List<String> shown = Excerpt.around(all, Excerpt.fit(body.height() - 6, LINE), 0);
+    if (shown.size() < all.size()) {
+      sheet.wantsTaller((all.size() - shown.size()) * LINE / 0.4);
+    }
+    lines(sheet, "run/why/line", body, shown, Styles.BODY, Ink.TEXT);
+  }
+
+  /** Draws lines from the top of an area, and gives the room below them. */
+  private static Area lines(Sheet sheet, String key, Area area, List<String> lines, TextStyle style, Ink ink) {
+    for (int i = 0; i < lines.size(); i++) {
+      sheet.text(key + "/" + i, area.row(i * LINE, LINE), lines.get(i), style, ink, Align.LEFT);
+    }
+    return area.below(lines.size() * LINE);
+  }
+}

@@ -1,0 +1,123 @@
+package planwalk.visualizer.run.picture;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.run.disk.DiskPicture;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Keys;
+import planwalk.visualizer.run.parts.Layout;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
+import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
+import planwalk.visualizer.run.snapshot.Role;
+import planwalk.visualizer.run.snapshot.View;
+import planwalk.visualizer.run.snapshot.Workspace;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Point;
+
+/** A merge join: the two sorted sides as columns, a cursor on each, and what the join makes. */
+final class MergePicture {
+  private static final double PITCH = 29;
+  private static final double BETWEEN = 78;
+  private static final double GUTTER = 30;
+
+  private final Sheet sheet;
+  private final JoinSnapshot join;
+  private final Workspace.Cursors cursors;
+  private final @Nullable Focus focus;
+
+  MergePicture(Sheet sheet, JoinSnapshot join, Workspace.Cursors cursors) {
+    this.sheet = sheet;
+    this.join = join;
+    this.cursors = cursors;
+    this.focus = join.focus();
+  }
+
+  void draw(View.Pseudocode code) {
+    Layout layout = Layout.codeBesideMemory(sheet, DiskPicture.height(join.disk(), sheet.area().height()));
+    Area body = layout.open(sheet, join.frames(), code);
+    DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), join.input().page());
+    body = BitsPicture.draw(sheet, body, join);
+    double width = (body.width() - BETWEEN - GUTTER) * 0.28;
+    Area left = body.column(0, width);
+    Area right = body.column(width + BETWEEN, width);
+    Map<Chip, Area> places = new HashMap<>();
+    Area heldCursor = column(left, cursors.held(), Role.HELD, places);
+    Area streamedCursor = column(right, cursors.streamed(), Role.STREAMED, places);
+    compare(heldCursor, streamedCursor, places);
+
+    Area out = body.after(right.right() - body.x() + GUTTER);
+    int lines = Math.max(join.rowsPerPage(), join.output().fresh());
+    Area made =
+        new FramePicture(sheet, "run/output-frame", "Output frame", out, lines)
+            .output(join.output(), focus);
+    if (made != null && focus != null && focus.row().role() == Role.STREAMED) {
+      Point from = new Point(right.right(), streamedCursor.midY());
+      sheet.arrow("run/out", from, new Point(out.x(), made.midY()), FramePicture.tone(join));
+    }
+  }
+
+  /** Draws one side, notes where its rows are, and gives the line that its cursor is on. */
+  private Area column(Area area, Workspace.Sorted side, Role role, Map<Chip, Area> places) {
+    String key = "run/sorted/" + role;
+    int lines = Excerpt.fit(area.height() - 8, PITCH);
+    double pitch = (area.height() - 8) / lines;
+    sheet.caption(key + "/name", area.column(0, area.width() + GUTTER - 4), cursors.sampled() ? "Sample of " + side.name() : side.name());
+    sheet.frame(key, area);
+    Area inner = area.inset(4, 4);
+    int start = Math.max(0, side.cursor() - (lines - 1) / 3);
+    Area cursor = inner.row((side.cursor() - start) * pitch, pitch);
+    sheet.highlight(key + "/cursor", cursor);
+    sheet.text(key + "/pointer", cursor.column(0, 16), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
+    for (int i = start; i < Math.min(side.rows().size(), start + lines); i++) {
+      Chip row = side.rows().get(i);
+      Area place = inner.row((i - start) * pitch, pitch).inset(0, 3).column(16, inner.width() - 20);
+      boolean ticked = role == Role.HELD && join.matched().contains(row.id());
+      String rowKey = role == Role.HELD ? Keys.row(row) : Keys.input(row);
+      sheet.row(rowKey, place, ticked ? row.signed("✓") : row, look(row, i < side.cursor()));
+      places.put(row, place);
+    }
+    return cursor;
+  }
+
+  private Look look(Chip row, boolean passed) {
+    if (focus != null && focus.matches().contains(row)) {
+      return Look.MATCH.solid();
+    }
+    if (focus != null && focus.row().equals(row)) {
+      return Look.of(row).solid();
+    }
+    boolean inBlock = focus == null && row.role() == Role.HELD && cursors.block().contains(row.id());
+    if (inBlock) {
+      return Look.of(row).solid();
+    }
+    return passed ? Look.of(row).faded() : Look.of(row);
+  }
+
+  private void compare(Area held, Area streamed, Map<Chip, Area> places) {
+    if (focus == null || focus.row().role() == Role.HELD) {
+      return;
+    }
+    Point to = new Point(streamed.x() - 4, streamed.midY());
+    for (Chip match : focus.matches()) {
+      Area place = places.get(match);
+      if (place != null) {
+        Point from = new Point(held.right() + 4, place.midY());
+        sheet.curve("run/match/" + match.id(), from, to, Ink.MATCH);
+      }
+    }
+    if (focus.matches().isEmpty() && !focus.remark().isEmpty()) {
+      sheet.curve("run/miss", new Point(held.right() + 4, held.midY()), to, Ink.ERROR);
+    }
+    double top = Math.min(held.midY(), streamed.midY()) - 20;
+    Ink ink = focus.matches().isEmpty() ? Ink.ERROR : Ink.MATCH;
+    Area label = new Area(held.right() + 6, top, BETWEEN - 4, 16);
+    sheet.text("run/remark", label, focus.remark(), Styles.TAG, ink, Align.CENTER);
+  }
+}
