@@ -35,6 +35,12 @@ public enum Function {
   /** Text, pattern and perhaps an escape character, as for ILIKE. */
   LIKE("LIKE", Notation.SPECIAL),
   ILIKE("ILIKE", Notation.SPECIAL),
+  /** Gives its argument, if that is a count that LIMIT would take. No query can name it. */
+  LIMIT("LIMIT", Notation.SPECIAL),
+  /** The same for OFFSET. */
+  OFFSET("OFFSET", Notation.SPECIAL),
+  /** The same for the step of a series. */
+  STEP("STEP", Notation.SPECIAL),
   COALESCE,
   NULLIF,
   LEAST,
@@ -178,6 +184,7 @@ public enum Function {
           ASIN,
           ACOS ->
           true;
+      case LIMIT, OFFSET, STEP -> true;
       default -> false;
     };
   }

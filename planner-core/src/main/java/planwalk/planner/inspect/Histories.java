@@ -38,7 +38,11 @@ final class Histories {
   }
 
   List<PredicateHistory> of(int step, int nodeId) {
-    return sightings(step).stream().filter(it -> it.node.id() == nodeId).map(this::history).toList();
+    return sightings(step).stream()
+        .filter(it -> it.node.id() == nodeId)
+        .sorted(Comparator.comparing(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
+        .map(this::history)
+        .toList();
   }
 
   private PredicateHistory history(Sighting last) {
@@ -70,6 +74,7 @@ final class Histories {
     Comparator<Sighting> likeliestFirst =
         Comparator.comparing((Sighting it) -> !it.conjunct.equals(now.conjunct))
             .thenComparing(it -> it.span().length())
+            .thenComparing(it -> !firstOperand(it).equals(firstOperand(now)))
             .thenComparing(it -> it.node.id() != now.node.id());
     return sightings(now.step - 1).stream().filter(it -> mayBecome(it, now)).min(likeliestFirst);
   }

@@ -1,5 +1,8 @@
 package planwalk.planner.inspect;
 
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.logical.Keys;
+import planwalk.planner.logical.Nulls;
 import planwalk.executor.plan.AggregateFunction;
 import java.util.ArrayList;
 import planwalk.planner.logical.BoundQuery;
@@ -47,16 +50,20 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
 
   private static List<Site> sites(BoundQuery query) {
     List<Site> sites = new ArrayList<>();
-    for (Plan node : Plans.nodes(query.plan()).toList()) {
-      if (node instanceof Plan.Join join) {
-        countBug(join).ifPresent(sites::add);
-        semiAsInner(join).ifPresent(sites::add);
-        equalsInJoinBack(join).ifPresent(sites::add);
-      } else if (node instanceof Plan.Filter filter) {
-        notInAsAnti(filter, query).ifPresent(sites::add);
-      }
-    }
+    addSites(query.plan(), Context.of(query), sites);
     return sites;
+  }
+
+  private static void addSites(Plan node, Context context, List<Site> into) {
+    notInAsAnti(node, context).ifPresent(into::add);
+    if (node instanceof Plan.Join join) {
+      countBug(join).ifPresent(into::add);
+      semiAsInner(join).ifPresent(into::add);
+      equalsInJoinBack(join).ifPresent(into::add);
+    }
+    for (int i = 0; i < node.inputs().size(); i++) {
+      addSites(node.inputs().get(i), context.inside(node, i), into);
+    }
   }
 
   private static Optional<Site> countBug(Plan.Join join) {
@@ -73,12 +80,12 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
   private static Optional<Site> semiAsInner(Plan.Join join) {
     Match inner = Match.of(JoinKind.INNER, join.condition());
     return Optional.of(new Site(Trap.Kind.SEMI_AS_INNER_JOIN, join, inner))
-        .filter(_ -> join.kind() == JoinKind.SEMI);
+        .filter(_ -> join.kind() == JoinKind.SEMI && !Keys.matchesAtMostOnce(join));
   }
 
   private static Optional<Site> equalsInJoinBack(Plan.Join join) {
     List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(join.condition()));
-    if (!Plans.ownsDomain(join) || conjuncts.stream().noneMatch(Mistake::joinsBack)) {
+    if (!Plans.ownsDomain(join) || conjuncts.stream().noneMatch(it -> joinsBack(it) && !Nulls.isNeverNull(Exprs.children(it).getFirst(), join.left()))) {
       return Optional.empty();
     }
     conjuncts.replaceAll(
@@ -91,9 +98,9 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
     return !conjunct.span().isKnown() && Equality.of(conjunct).filter(Equality::nullSafe).isPresent();
   }
 
-  private static Optional<Site> notInAsAnti(Plan.Filter filter, BoundQuery query) {
-    return MarkFilter.of(filter, query.plan(), query.columns())
-        .filter(it -> it.negated() && it.join().match().test() != null)
+  private static Optional<Site> notInAsAnti(Plan filter, Context context) {
+    return MarkFilter.of(filter, context)
+        .filter(it -> it.negated() && !Nulls.isTwoValued(it.join()))
         .map(it -> new Site(Trap.Kind.NOT_IN_AS_ANTI_JOIN, filter.id(), it.join().id(), it.asOneJoin()));
   }
 }

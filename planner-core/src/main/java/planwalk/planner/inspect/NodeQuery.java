@@ -1,5 +1,7 @@
 package planwalk.planner.inspect;
 
+import planwalk.planner.logical.PlanCopy;
+import planwalk.planner.logical.Renames;
 import java.util.ArrayList;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
@@ -22,9 +24,7 @@ import planwalk.executor.Result;
 import planwalk.planner.rewrite.Rewriter;
 import java.util.Set;
 import planwalk.planner.settings.Settings;
-import planwalk.executor.error.Span;
 import java.util.stream.Stream;
-import planwalk.executor.type.Type;
 import java.util.function.Function;
 import planwalk.executor.page.Page;
 
@@ -38,6 +38,7 @@ final class NodeQuery {
   private final Settings withoutSteps;
   private final Set<Column> outer = new LinkedHashSet<>();
   private Ids ids;
+  private boolean isInRecursion;
 
   NodeQuery(BoundQuery query, int nodeId, Settings withoutSteps) {
     this.query = query;
@@ -60,7 +61,7 @@ final class NodeQuery {
       String note = "This node never runs: the answer does not depend on it.";
       return new NodeRows(none, false, 0, note, Optional.empty());
     }
-    Expr oneMore = new Expr.Literal(NodeRows.MOST + 1L, Type.BIGINT, Span.NONE);
+    Expr oneMore = Exprs.bigint(NodeRows.MOST + 1L);
     Plan first = new Plan.Limit(ids.node(), node.span(), part.get(), oneMore, null);
     List<String> names = columns.stream().map(Column::label).toList();
     Outcome outcome = engine.apply(new BoundQuery(first, columns, names, ids));
@@ -73,6 +74,9 @@ final class NodeQuery {
     List<String> notes = new ArrayList<>();
     if (!outer.isEmpty()) {
       notes.add("It runs for each %s, shown beside the rows that it then gives.".formatted(PlanText.list(outer)));
+    }
+    if (isInRecursion) {
+      notes.add("It runs in each round of a recursion, and these are the rows of all rounds.");
     }
     if (Effects.isVolatile(query.plan())) {
       notes.add("The query calls random(), so another run may give other rows.");
@@ -115,8 +119,17 @@ final class NodeQuery {
               Plans.transform(
                   part,
                   it -> it instanceof Plan.Domain domain && domain.owner() == join.id() ? spelledOut(domain, join) : it));
+      case Plan.Recursive it when Plans.nodes(part).anyMatch(below -> Plans.readsShared(below, it.id())) ->
+          overAllRounds(part, it);
       default -> part;
     };
+  }
+
+  /** The round before is replaced by the rows of every round, from a copy of the recursion. */
+  private Plan overAllRounds(Plan part, Plan.Recursive recursion) {
+    isInRecursion = true;
+    PlanCopy copy = new PlanCopy(recursion, ids);
+    return Plans.replaceReads(part, recursion.id(), scan -> Plans.inPlaceOf(scan, copy.plan(), copy.of(scan.sources())));
   }
 
   private Plan forEachOuterValue(Plan part, Plan.DependentJoin join) {
@@ -136,7 +149,7 @@ final class NodeQuery {
   private Plan spelledOut(Plan.Domain domain, Plan.Join owner) {
     List<Column> sources = owner.left().columns();
     List<Column> copies = ids.copiesOf(sources);
-    Map<Column, Column> renames = Plans.pair(sources, copies);
+    Map<Column, Column> renames = Renames.pair(sources, copies);
     Plan rows = new Plan.SharedScan(ids.node(), domain.span(), owner.id(), "outer rows", copies, sources);
     List<Item> keys = new ArrayList<>();
     for (Column source : domain.sources()) {
@@ -148,7 +161,7 @@ final class NodeQuery {
   private Plan distinct(Plan rows, Expr guard, List<Item> keys) {
     Plan asking = new Plan.Filter(ids.node(), rows.span(), rows, guard);
     return keys.isEmpty()
-        ? new Plan.Limit(ids.node(), rows.span(), asking, new Expr.Literal(1L, Type.BIGINT, Span.NONE), null)
+        ? new Plan.Limit(ids.node(), rows.span(), asking, Exprs.bigint(1), null)
         : new Plan.Aggregate(ids.node(), rows.span(), asking, keys, List.of());
   }
 }

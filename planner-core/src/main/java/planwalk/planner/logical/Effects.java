@@ -1,5 +1,9 @@
 package planwalk.planner.logical;
 
+import planwalk.executor.plan.AggregateFunction;
+import java.util.Optional;
+import planwalk.executor.function.text.LikePattern;
+
 import java.math.BigDecimal;
 import java.util.function.Predicate;
 import planwalk.executor.function.Coercions;
@@ -35,12 +39,12 @@ public final class Effects {
   }
 
   public static boolean canFail(Plan plan) {
-    return Plans.nodes(plan)
-        .anyMatch(
-            node ->
-                has(node, Effects::failsItself)
-                    || mayFindSecondMatch(node)
-                    || mayRefuseCount(node));
+    return Plans.nodes(plan).anyMatch(node -> has(node, Effects::failsItself) || failsItself(node));
+  }
+
+  /** Whether the count and the offset are known to be ones that a limit takes. */
+  public static boolean hasFixedBounds(Plan.Limit limit) {
+    return Plans.expressions(limit).stream().allMatch(it -> Exprs.naturalNumber(it).isPresent());
   }
 
   /** Whether the plan does integer arithmetic, which large values can overflow. */
@@ -50,22 +54,29 @@ public final class Effects {
 
   /** Whether the rows may depend on the order in which rows that tie, or are not sorted, arrive. */
   public static boolean dependsOnRowOrder(Plan plan) {
-    return Plans.nodesWithSubqueries(plan).anyMatch(Plan.Limit.class::isInstance);
+    return Plans.nodesWithSubqueries(plan).anyMatch(Effects::readsRowOrder);
+  }
+
+  private static boolean readsRowOrder(Plan node) {
+    return node instanceof Plan.Limit
+        || node instanceof Plan.Window
+        || (node instanceof Plan.Aggregate aggregate
+            && aggregate.measures().stream().anyMatch(it -> it.function() == AggregateFunction.STRING_AGG));
   }
 
   private static boolean has(Plan node, Predicate<Expr> sought) {
     return Plans.expressions(node).stream().anyMatch(expr -> Exprs.contains(expr, sought));
   }
 
-  private static boolean mayRefuseCount(Plan node) {
-    return node instanceof Plan.Window window
-        && window.items().stream().anyMatch(WindowItem::mayRefuseCount);
-  }
-
-  private static boolean mayFindSecondMatch(Plan node) {
-    return node instanceof Plan.AnyJoin join
-        && join.kind() == JoinKind.SINGLE
-        && !Keys.matchesAtMostOnce(join);
+  private static boolean failsItself(Plan node) {
+    return switch (node) {
+      case Plan.AnyJoin it -> it.kind() == JoinKind.SINGLE && !Keys.matchesAtMostOnce(it);
+      case Plan.Window it -> it.items().stream().anyMatch(WindowItem::mayRefuseCount);
+      case Plan.Limit it -> !hasFixedBounds(it);
+      case Plan.Series it -> !isNonZero(it.step());
+      case Plan.Recursive _ -> true; // it may never end
+      default -> false;
+    };
   }
 
   private static boolean isVolatileItself(Expr expr) {
@@ -82,10 +93,34 @@ public final class Effects {
           switch (call.function()) {
             case DIVIDE, MODULO -> !isNonZero(call.argument(1));
             case CAST -> canFail(call.argument(0).type(), call.type());
-            case SUBSTRING -> !(call.arguments().getLast() instanceof Literal);
+            case SUBSTRING -> call.arguments().size() == 3 && Exprs.naturalNumber(call.argument(2)).isEmpty();
+            case SPLIT_PART -> !isNonZero(call.argument(2));
+            case LIKE, ILIKE -> !hasSoundPattern(call);
+            case DATE_PART, DATE_TRUNC -> !(call.argument(0) instanceof Literal);
             default -> call.function().canFail();
           };
     };
+  }
+
+  /** The escape must be one character or none, and the pattern must not end with it. */
+  private static boolean hasSoundPattern(Call like) {
+    Optional<String> escape =
+        like.arguments().size() == 3 ? text(like.argument(2)) : Optional.of(LikePattern.DEFAULT_ESCAPE);
+    return escape
+        .filter(it -> it.isEmpty() || (it.length() == 1 && endsWithout(like.argument(1), it)))
+        .isPresent();
+  }
+
+  private static boolean endsWithout(Expr pattern, String escape) {
+    return pattern instanceof Call call && call.function() == Function.CONCATENATE
+        ? endsWithout(call.arguments().getLast(), escape)
+        : text(pattern).filter(it -> !it.isEmpty() && !it.endsWith(escape)).isPresent();
+  }
+
+  private static Optional<String> text(Expr expr) {
+    return expr instanceof Literal literal && literal.value() instanceof String text
+        ? Optional.of(text)
+        : Optional.empty();
   }
 
   private static boolean canFail(Type from, Type to) {

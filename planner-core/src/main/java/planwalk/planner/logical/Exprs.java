@@ -1,5 +1,8 @@
 package planwalk.planner.logical;
 
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -30,8 +33,32 @@ public final class Exprs {
   }
 
   private static Expr test(Function function, List<Expr> arguments) {
-    Span span = arguments.stream().map(Expr::span).reduce(Span.NONE, Span::union);
-    return new Call(function, arguments, Type.BOOLEAN, span);
+    return new Call(function, arguments, Type.BOOLEAN, spanOf(arguments));
+  }
+
+  public static Expr bigint(long value) {
+    return new Literal(value, Type.BIGINT, Span.NONE);
+  }
+
+  /** A call that gives a BIGINT, of integers that are widened to that. */
+  public static Expr bigint(Function function, Expr... integers) {
+    List<Expr> arguments = Stream.of(integers).map(it -> cast(it, Type.BIGINT)).toList();
+    return new Call(function, arguments, Type.BIGINT, spanOf(arguments));
+  }
+
+  public static Expr cast(Expr expr, Type type) {
+    return expr.type().equals(type) ? expr : new Call(Function.CAST, List.of(expr), type, expr.span());
+  }
+
+  private static Span spanOf(List<Expr> parts) {
+    return parts.stream().map(Expr::span).reduce(Span.NONE, Span::union);
+  }
+
+  /** The value of a literal integer that is not negative. */
+  public static Optional<Long> naturalNumber(@Nullable Expr expr) {
+    return expr instanceof Literal literal && literal.value() instanceof Long n && n >= 0
+        ? Optional.of(n)
+        : Optional.empty();
   }
 
   public static Expr and(Expr... conditions) {

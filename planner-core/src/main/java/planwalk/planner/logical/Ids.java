@@ -1,5 +1,9 @@
 package planwalk.planner.logical;
 
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.List;
 import planwalk.executor.type.Type;
 
@@ -7,13 +11,23 @@ import planwalk.executor.type.Type;
 public final class Ids {
   private int nodes;
   private int columns;
+  private final Set<String> qualifiers = new HashSet<>();
+  private final Map<String, Integer> usesOfStem = new HashMap<>();
 
   public int node() {
     return ++nodes;
   }
 
   public Column column(String name, String qualifier, Type type) {
+    qualifiers.add(qualifier);
     return new Column(++columns, name, qualifier, type);
+  }
+
+  /** A name such as d, d2 or d3, which has not been given before and is no table's alias. */
+  public String freshName(String stem) {
+    int uses = usesOfStem.merge(stem, 1, Integer::sum);
+    String name = uses == 1 ? stem : stem + uses;
+    return qualifiers.contains(name) ? freshName(stem) : name;
   }
 
   /** A new column that looks like this one. */
@@ -30,6 +44,8 @@ public final class Ids {
     Ids fork = new Ids();
     fork.nodes = nodes;
     fork.columns = columns;
+    fork.qualifiers.addAll(qualifiers);
+    fork.usesOfStem.putAll(usesOfStem);
     return fork;
   }
 }

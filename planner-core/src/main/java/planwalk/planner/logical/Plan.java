@@ -54,7 +54,7 @@ public sealed interface Plan {
         addColumns(node.left(), into);
         if (node.kind().emitsPairs()) {
           addColumns(node.right(), into);
-        } else if (node.kind() == JoinKind.MARK) {
+        } else if (node.kind().marks()) {
           into.add(node.match().markColumn());
         }
       }

@@ -1,10 +1,12 @@
 package planwalk.planner.logical;
 
+import java.util.HashSet;
+import java.util.function.Function;
+
 import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -71,6 +73,43 @@ public final class Plans {
 
   public static Plan withInput(Plan.Unary plan, Plan input) {
     return withInputs(plan, List.of(input));
+  }
+
+  /** The node with one input replaced, or the node itself if that is the input it has. */
+  @SuppressWarnings("ReferenceEquality") // comparing whole plans would cost more than rebuilding
+  public static Plan withInput(Plan plan, int index, Plan input) {
+    if (plan.inputs().get(index) == input) {
+      return plan;
+    }
+    List<Plan> inputs = new ArrayList<>(plan.inputs());
+    inputs.set(index, input);
+    return withInputs(plan, inputs);
+  }
+
+  /** A project over a new input, which also hands on those of these columns that the input has. */
+  public static Plan alsoPassing(Project project, Plan input, Collection<Column> wanted) {
+    Set<Column> more = new LinkedHashSet<>(wanted);
+    more.retainAll(new HashSet<>(input.columns()));
+    project.columns().forEach(more::remove);
+    return new Project(project.id(), project.span(), input, Item.andPassing(project.items(), more));
+  }
+
+  public static boolean readsShared(Plan node, int owner) {
+    return node instanceof SharedScan scan && scan.owner() == owner;
+  }
+
+  /** Changes each read of one shared part. */
+  public static Plan replaceReads(Plan plan, int owner, Function<SharedScan, Plan> change) {
+    return transform(plan, node -> readsShared(node, owner) ? change.apply((SharedScan) node) : node);
+  }
+
+  /** Gives these columns of a definition as those of a read. */
+  public static Plan inPlaceOf(SharedScan scan, Plan definition, List<Column> sources) {
+    List<Item> items = new ArrayList<>();
+    for (int i = 0; i < scan.columns().size(); i++) {
+      items.add(new Item(scan.columns().get(i), Expr.of(sources.get(i))));
+    }
+    return new Project(scan.id(), scan.span(), definition, items);
   }
 
   public static Plan mapInputs(Plan plan, UnaryOperator<Plan> change) {
@@ -211,7 +250,7 @@ public final class Plans {
     return expr == null ? null : change.apply(expr);
   }
 
-  private static <T> List<T> map(List<T> list, UnaryOperator<T> change) {
+  static <T> List<T> map(List<T> list, UnaryOperator<T> change) {
     List<T> changed = new ArrayList<>(list);
     changed.replaceAll(change);
     return changed;
@@ -259,10 +298,6 @@ public final class Plans {
     return !Collections.disjoint(outerColumns(plan), outer);
   }
 
-  public static boolean readsItself(Plan node, Column column) {
-    return columnsRead(node).contains(column);
-  }
-
   /** The columns of an outer plan that an inner one reads. */
   public static List<Column> correlation(Plan outer, Plan inner) {
     Set<Column> read = outerColumns(inner);
@@ -273,49 +308,5 @@ public final class Plans {
   public static boolean ownsDomain(Join join) {
     return nodes(join.right())
         .anyMatch(node -> node instanceof Domain it && it.owner() == join.id());
-  }
-
-  /** Pairs each column with the one at the same place in the other list. */
-  public static Map<Column, Column> pair(List<Column> from, List<Column> to) {
-    Map<Column, Column> pairs = new HashMap<>();
-    for (int i = 0; i < from.size(); i++) {
-      pairs.put(from.get(i), to.get(i));
-    }
-    return pairs;
-  }
-
-  /** Reads and passes on other columns in place of these, throughout a plan. */
-  public static Plan rename(Plan plan, Map<Column, Column> renames) {
-    return transform(plan, node -> renameIn(node, renames));
-  }
-
-  private static Plan renameIn(Plan plan, Map<Column, Column> renames) {
-    UnaryOperator<Column> rename = column -> renames.getOrDefault(column, column);
-    Plan node = mapExpressions(plan, expr -> Exprs.rename(expr, renames));
-    return switch (node) {
-      case Project it -> new Project(it.id(), it.span(), it.input(), rename(it.items(), rename));
-      case Aggregate it ->
-          new Aggregate(it.id(), it.span(), it.input(), rename(it.keys(), rename), it.measures());
-      case SetOperation it ->
-          it.with(
-              it.left(), it.right(), map(it.leftColumns(), rename), map(it.rightColumns(), rename));
-      case Domain it ->
-          new Domain(
-              it.id(), it.span(), it.owner(), it.columns(), map(it.sources(), rename), it.guard());
-      case Scan _, Values _, Series _, SharedScan _, Filter _, Sort _, Limit _ -> node;
-      case Recursive it ->
-          it.with(
-              it.seed(), it.step(), map(it.seedColumns(), rename), map(it.stepColumns(), rename));
-      case Plan.AnyJoin _, With _, Window _ -> node;
-    };
-  }
-
-  /** Two columns may have become one, which must pass through only once. */
-  private static List<Item> rename(List<Item> items, UnaryOperator<Column> rename) {
-    Set<Column> seen = new LinkedHashSet<>();
-    return items.stream()
-        .map(item -> new Item(rename.apply(item.column()), item.value()))
-        .filter(item -> seen.add(item.column()))
-        .toList();
   }
 }

@@ -1,5 +1,6 @@
 package planwalk.planner.outline;
 
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -30,6 +31,9 @@ public final class ExprText {
     SIGN,
     ATOM
   }
+
+  /** These give their argument or fail. */
+  private static final Set<Function> CHECKS = Set.of(Function.LIMIT, Function.OFFSET, Function.STEP);
 
   private ExprText() {}
 
@@ -70,7 +74,7 @@ public final class ExprText {
   }
 
   private static Expr shown(Expr expr) {
-    return expr instanceof Call call && widens(call) ? shown(call.argument(0)) : expr;
+    return expr instanceof Call call && (widens(call) || CHECKS.contains(call.function())) ? shown(call.argument(0)) : expr;
   }
 
   private static boolean widens(Call call) {

@@ -159,7 +159,7 @@ public final class PlanText {
 
   private static String dependentJoin(Plan.DependentJoin join) {
     List<Column> read =
-        join.left().columns().stream().filter(Plans.outerColumns(join.right())::contains).toList();
+        Plans.correlation(join.left(), join.right());
     String match = match(join.match());
     return (match.isEmpty() ? "" : match + ", ")
         + "for each "

@@ -1,5 +1,9 @@
 package planwalk.planner.rewrite;
 
+import java.util.Locale;
+import planwalk.planner.rewrite.simplify.PushFilters;
+import java.util.stream.Stream;
+import planwalk.planner.outline.Words;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,21 +15,58 @@ import planwalk.planner.outline.Outliner;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.walk.RewriteStep;
 
-/** One rule's firing, and the whole plan that it left. */
-public record Step(String rule, Rewrite rewrite, Plan after) {
+/** What the user sees as one step: one rule's firing, or clean-ups that follow one another. */
+public final class Step {
+  private final List<Firing> firings;
+
+  Step(List<Firing> firings) {
+    this.firings = firings;
+  }
+
+  boolean isRoutine() {
+    return firings.getFirst().routine();
+  }
+
+  Step andThen(Firing next) {
+    return new Step(Stream.concat(firings.stream(), Stream.of(next)).toList());
+  }
+
+  private List<String> rules() {
+    return firings.stream().map(Firing::rule).distinct().toList();
+  }
+
+  /** The whole plan that the step left, which is put together only when it is asked for. */
+  public Plan after() {
+    return firings.getLast().context().around(firings.getLast().rewrite().plan());
+  }
+
   /** Puts the step into words and pictures, given the picture of the plan before it. */
   public RewriteStep describe(Outline before) {
-    Outline outline = Outliner.of(after);
+    Outline outline = Outliner.of(after());
+    Rewrite main = main().rewrite();
     return new RewriteStep(
-        List.of(rule),
-        rewrite.title().full(),
-        rewrite.title().brief(),
-        rewrite.why().get(),
+        rules(),
+        rules().size() == 1 ? main.title().full() : "Clean up: " + chores(),
+        rules().size() == 1 ? main.title().brief() : "Clean up",
+        main.why().get(),
         before,
         outline,
-        rewrite.plan().id(),
+        firings.getLast().rewrite().plan().id(),
         changed(before, outline),
-        rewrite.span());
+        main.span());
+  }
+
+  /** Of several clean-ups, moving the filters does most for a plan, so the sentence is its. */
+  private Firing main() {
+    return firings.stream()
+        .filter(it -> it.rule().equals(PushFilters.class.getSimpleName()))
+        .findFirst()
+        .orElseGet(firings::getFirst);
+  }
+
+  private String chores() {
+    return Words.list(
+        firings.stream().map(it -> it.rewrite().title().brief().toLowerCase(Locale.ROOT)).distinct().toList());
   }
 
   private static Set<Integer> changed(Outline before, Outline after) {

@@ -30,7 +30,7 @@ class RandomQueriesTest {
               .filter(it -> it.length() <= LONGEST_QUERY)
               .findFirst()
               .orElseThrow();
-      StepChecker.check(database, sql);
+      StepChecker.check(database, sql, seed % 4 == 3 ? "spark" : "standard");
       assertThat(database.plan(sql, Settings.CLASSROOM).steps())
           .as(sql)
           .allSatisfy(step -> assertThat(step.why()).endsWith("."));

@@ -13,12 +13,12 @@ import planwalk.executor.Outcome;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
-import planwalk.planner.walk.RewriteStep;
 
 /**
  * Each script holds queries, a blank line apart. A query's comments may say that a rule {@code
- * fires} or {@code never} does, and what SQLSTATE it {@code fails} with. Its steps are compared
- * with the script's golden file, which {@code -Dgolden.update} rewrites.
+ * fires} or {@code never} does, what SQLSTATE it {@code fails} with or rewriting {@code spares} it,
+ * its {@code semantics}, and that it {@code stays dependent}. Its steps are compared with the
+ * script's golden file, which {@code -Dgolden.update} rewrites.
  */
 class RuleScriptsTest {
   private static final Path FOLDER = Path.of("src/test/resources/planwalk/planner/rewrite");
@@ -45,19 +45,24 @@ class RuleScriptsTest {
   }
 
   private static String check(TestDatabase database, String query) {
-    Outcome asWritten = StepChecker.check(database, query);
-    Planning planning = database.plan(query, Settings.CLASSROOM);
-    List<String> rules = planning.steps().stream().map(RewriteStep::rule).toList();
+    String semantics = said(query, "semantics").stream().findFirst().orElse("standard");
+    Settings settings = Settings.CLASSROOM.with("semantics", semantics);
+    Outcome asWritten = StepChecker.check(database, query, semantics);
+    Planning planning = database.plan(query, settings);
+    List<String> rules = planning.steps().stream().flatMap(step -> step.rules().stream()).toList();
     assertThat(rules).as(query).containsAll(said(query, "fires"));
     assertThat(rules).as(query).noneMatch(said(query, "never")::contains);
-    for (Outcome outcome : List.of(asWritten, TestDatabase.run(planning, Settings.CLASSROOM))) {
-      assertThat(outcome.error().stream().map(error -> error.state().code()))
-          .as(query)
-          .containsExactlyElementsOf(said(query, "fails"));
-    }
+    Outcome rewritten = TestDatabase.run(planning, settings);
+    assertThat(failure(rewritten)).as(query).isEqualTo(said(query, "fails"));
+    assertThat(failure(asWritten)).as(query).isEqualTo(said(query, query.contains("-- spares") ? "spares" : "fails"));
+    assertThat(rewritten.counters().subqueryRuns() > 0).as(query).isEqualTo(query.contains("-- stays dependent"));
     StringBuilder text = new StringBuilder(query).append('\n');
     planning.steps().forEach(step -> text.append(step.rule() + ": " + step.why() + "\n"));
     return text + (rules.isEmpty() ? "" : planning.steps().getLast().after().text());
+  }
+
+  private static List<String> failure(Outcome outcome) {
+    return outcome.error().stream().map(error -> error.state().code()).toList();
   }
 
   private static List<String> said(String query, String verb) {

@@ -1,5 +1,6 @@
 package planwalk.planner.rewrite;
 
+import planwalk.planner.walk.Planning;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -12,29 +13,29 @@ import planwalk.planner.settings.Settings;
 
 /** Holds every step of a query, and the plan that Choose makes of it, to the plan as written. */
 final class StepChecker {
-  private static final Settings UNORDERED = Settings.CLASSROOM.with("join_order", "as_written");
-
   private StepChecker() {}
 
   /**
    * Gives the outcome of the plan as written. If that is an error the steps are only checked for
    * form: a rewrite may spare a row from an error, but must never add one.
    */
-  static Outcome check(TestDatabase database, String sql) {
+  static Outcome check(TestDatabase database, String sql, String semantics) {
+    Settings classroom = Settings.CLASSROOM.with("semantics", semantics);
+    Settings defaults = Settings.DEFAULTS.with("semantics", semantics);
+    Settings unordered = classroom.with("join_order", "as_written");
     BoundQuery query = database.bind(sql);
-    Outcome asWritten = run(query, UNORDERED.with("rewrite_steps", "0"));
-    List<Step> steps = Rewriter.rewrite(query, Settings.CLASSROOM, () -> {}).steps();
-    for (int n = 1; n <= steps.size(); n++) {
-      String step = "step %d, %s, of %s".formatted(n, steps.get(n - 1).rule(), sql);
-      PlanChecker.check(steps.get(n - 1).after(), query.columns(), step);
-      compare(asWritten, run(query, UNORDERED.with("rewrite_steps", Integer.toString(n))), step);
+    Outcome asWritten = run(query, unordered.with("rewrite_steps", "0"));
+    Planning planning = Planner.plan(query, classroom);
+    for (int n = 1; n <= planning.stepCount(); n++) {
+      String step = "step %d of %s".formatted(n, sql);
+      PlanChecker.check(planning.query(n).plan(), query.columns(), step);
+      compare(asWritten, run(query, unordered.with("rewrite_steps", Integer.toString(n))), step);
     }
+    // The inspector plans a step's own query afresh.
+    BoundQuery halfway = planning.query((planning.stepCount() + 1) / 2);
+    compare(asWritten, run(halfway, classroom), "rewriting from halfway, of " + sql);
     for (Settings settings :
-        List.of(
-            Settings.CLASSROOM,
-            Settings.DEFAULTS,
-            Settings.DEFAULTS.with("decorrelate", "off"),
-            Settings.DEFAULTS.with("rewrite_steps", "1"))) {
+        List.of(classroom, defaults, defaults.with("decorrelate", "off"), defaults.with("rewrite_steps", "1"))) {
       compare(asWritten, run(query, settings), sql + " under " + settings);
     }
     return asWritten;

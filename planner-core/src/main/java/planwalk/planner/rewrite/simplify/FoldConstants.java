@@ -1,5 +1,6 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.planner.rewrite.rule.CleanUp;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -21,7 +22,6 @@ import planwalk.planner.logical.Scalars;
 import planwalk.planner.outline.ExprText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
-import planwalk.planner.rewrite.rule.Rule;
 
 /**
  * {@code x < 2 * 5} becomes {@code x < 10}, and {@code TRUE AND p} becomes {@code p}.
@@ -29,7 +29,7 @@ import planwalk.planner.rewrite.rule.Rule;
  * <p>What is the same for every row need be computed only once. A constant that fails, such as
  * {@code 1 / 0}, is left alone: it is an error only if some row reaches it.
  */
-public final class FoldConstants implements Rule.CleanUp {
+public final class FoldConstants implements CleanUp {
   private static final Rewrite.Title TITLE =
       new Rewrite.Title("Work out the constants", "Fold constants");
 

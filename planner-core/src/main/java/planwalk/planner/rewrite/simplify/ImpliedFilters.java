@@ -1,5 +1,6 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.planner.rewrite.rule.CleanUp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -14,7 +15,6 @@ import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.ExprText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
-import planwalk.planner.rewrite.rule.Rule;
 
 /**
  * {@code Join((l.a AND r.b) OR (l.c AND r.d), l, r)} gains {@code Filter(l.a OR l.c)} on l, and the
@@ -23,9 +23,9 @@ import planwalk.planner.rewrite.rule.Rule;
  * <p>The OR reads both sides and cannot be pushed down, but a row that passes its own side's part
  * of no branch can never match.
  */
-public final class ImpliedFilters implements Rule.CleanUp {
+public final class ImpliedFilters implements CleanUp {
   private static final Rewrite.Title TITLE =
-      new Rewrite.Title("Filter each side by its part of the OR", "Implied filters");
+      new Rewrite.Title("Filter each side by its part of the OR", "Add implied filters");
 
   @Override
   public Optional<Rewrite> cleanUp(Plan root, Context context) {

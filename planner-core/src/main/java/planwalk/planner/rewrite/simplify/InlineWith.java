@@ -1,11 +1,7 @@
 package planwalk.planner.rewrite.simplify;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import planwalk.planner.logical.Effects;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.rewrite.rule.Context;
@@ -27,13 +23,12 @@ public final class InlineWith implements Rule {
     if (!(node instanceof Plan.With with) || Effects.isVolatile(with.definition())) {
       return Optional.empty();
     }
-    long reads = Plans.nodes(with.body()).filter(it -> reads(it, with)).count();
+    long reads = Plans.nodes(with.body()).filter(it -> Plans.readsShared(it, with.id())).count();
     if (reads > 1) {
       return Optional.empty();
     }
     return Rewrite.of(
-        Plans.transform(
-            with.body(), it -> reads(it, with) ? inline((Plan.SharedScan) it, with) : it),
+        Plans.replaceReads(with.body(), with.id(), scan -> Plans.inPlaceOf(scan, with.definition(), scan.sources())),
         TITLE,
         with.span(),
         () ->
@@ -41,17 +36,5 @@ public final class InlineWith implements Rule {
                 ? "**Nothing** reads %s, so it need not be computed.".formatted(with.name())
                 : "%s is read only **once**, so there is no need to store it."
                     .formatted(with.name()));
-  }
-
-  private static boolean reads(Plan node, Plan.With with) {
-    return node instanceof Plan.SharedScan scan && scan.owner() == with.id();
-  }
-
-  private static Plan inline(Plan.SharedScan scan, Plan.With with) {
-    List<Item> items = new ArrayList<>();
-    for (int i = 0; i < scan.columns().size(); i++) {
-      items.add(new Item(scan.columns().get(i), Expr.of(scan.sources().get(i))));
-    }
-    return new Plan.Project(scan.id(), scan.span(), with.definition(), items);
   }
 }

@@ -11,7 +11,6 @@ import java.util.List;
 import planwalk.planner.logical.Match;
 import java.util.Optional;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 /**
  * A filter on the mark of the join below it, where nothing else reads that mark.
  *
@@ -19,8 +18,7 @@ import planwalk.planner.logical.Plans;
  * @param rest its other conjuncts
  */
 public record MarkFilter(Plan.Filter filter, Plan.Join join, boolean negated, List<Expr> rest) {
-  /** The node as such a filter, within a plan that gives these columns. */
-  public static Optional<MarkFilter> of(Plan node, Plan root, List<Column> result) {
+  public static Optional<MarkFilter> of(Plan node, Context context) {
     if (!(node instanceof Plan.Filter filter
         && filter.input() instanceof Plan.Join join
         && join.kind().marks())) {
@@ -32,8 +30,7 @@ public record MarkFilter(Plan.Filter filter, Plan.Join join, boolean negated, Li
     boolean negated = !plain && rest.removeIf(conjunct -> isNot(conjunct, mark));
     if (!(plain || negated)
         || Exprs.reads(Exprs.and(rest), List.of(mark))
-        || result.contains(mark)
-        || Plans.nodes(root).anyMatch(it -> it.id() != node.id() && Plans.readsItself(it, mark))) {
+        || context.needed().contains(mark)) {
       return Optional.empty();
     }
     return Optional.of(new MarkFilter(filter, join, negated, rest));

@@ -1,5 +1,7 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.executor.plan.JoinKind;
+import planwalk.planner.logical.Nulls;
 import java.util.Optional;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
@@ -12,7 +14,7 @@ import planwalk.planner.rewrite.rule.Rule;
  * anti join.
  *
  * <p>A filter treats FALSE and NULL alike, so only a match matters. But NOT tells them apart, so
- * NOT IN, whose mark can be NULL, stays a mark join.
+ * NOT IN stays a mark join unless neither side can be NULL.
  */
 public final class MarkToSemi implements Rule {
   private static final Rewrite.Title SEMI =
@@ -22,24 +24,32 @@ public final class MarkToSemi implements Rule {
 
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {
-    return MarkFilter.of(node, context.root(), context.result()).flatMap(MarkToSemi::merge);
+    return MarkFilter.of(node, context).flatMap(MarkToSemi::merge);
   }
 
   private static Optional<Rewrite> merge(MarkFilter filter) {
     Plan.Join join = filter.join();
     boolean semi = !filter.negated();
-    if (!semi && join.match().test() != null) {
+    if (!semi && !Nulls.isTwoValued(join)) {
       return Optional.empty();
     }
     return Rewrite.of(
         filter.asOneJoin(),
         semi ? SEMI : ANTI,
         join.span(),
-        () ->
-            semi
-                ? "The filter keeps only a TRUE mark, so FALSE and NULL need not be told apart. A **semi join** keeps each row of %s that has a match."
-                    .formatted(PlanText.name(join.left()))
-                : "The mark of EXISTS is never NULL, so NOT means no match. An **anti join** keeps each row of %s that has none."
-                    .formatted(PlanText.name(join.left())));
+        () -> (semi ? whySemi(join) : whyAnti(join)).formatted(PlanText.name(join.left())));
+  }
+
+  private static String whySemi(Plan.Join join) {
+    return "The filter keeps only a TRUE mark%s. A **semi join** keeps each row of %%s that has a match."
+        .formatted(join.match().test() == null ? "" : ", so FALSE and NULL need not be told apart");
+  }
+
+  private static String whyAnti(Plan.Join join) {
+    String reason =
+        join.kind() == JoinKind.EXISTENCE
+            ? "An existence join's mark is never NULL"
+            : join.match().test() == null ? "The mark of EXISTS is never NULL" : "Neither side of the test can be NULL";
+    return reason + ", so NOT means no match. An **anti join** keeps each row of %s that has none.";
   }
 }

@@ -1,11 +1,10 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.planner.logical.Nulls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
-import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Match;
@@ -65,35 +64,11 @@ public final class OuterToInner implements Rule {
   }
 
   private static JoinKind narrowed(Plan.Join join, Expr conjunct) {
-    boolean padsRight = join.kind() != JoinKind.RIGHT && !rejects(conjunct, join.right().columns());
-    boolean padsLeft = join.kind() != JoinKind.LEFT && !rejects(conjunct, join.left().columns());
+    boolean padsRight = join.kind() != JoinKind.RIGHT && !Nulls.rejects(conjunct, join.right().columns());
+    boolean padsLeft = join.kind() != JoinKind.LEFT && !Nulls.rejects(conjunct, join.left().columns());
     if (padsRight) {
       return padsLeft ? JoinKind.FULL : JoinKind.LEFT;
     }
     return padsLeft ? JoinKind.RIGHT : JoinKind.INNER;
-  }
-
-  /** Whether a condition is never TRUE when all these columns are NULL. */
-  private static boolean rejects(Expr condition, List<Column> nulls) {
-    if (!(condition instanceof Expr.Call call)) {
-      return isNull(condition, nulls);
-    }
-    return switch (call.function()) {
-      case AND -> call.arguments().stream().anyMatch(operand -> rejects(operand, nulls));
-      case OR -> call.arguments().stream().allMatch(operand -> rejects(operand, nulls));
-      case IS_NOT_NULL, IS_TRUE, IS_FALSE -> isNull(call.argument(0), nulls);
-      default -> isNull(call, nulls);
-    };
-  }
-
-  private static boolean isNull(Expr expr, List<Column> nulls) {
-    return switch (expr) {
-      case Expr.ColumnRef ref -> nulls.contains(ref.column());
-      case Expr.Call call when call.function() == Function.IN -> isNull(call.argument(0), nulls);
-      case Expr.Call call ->
-          call.function().isStrict()
-              && call.arguments().stream().anyMatch(argument -> isNull(argument, nulls));
-      case Expr.Literal _, Expr.Subquery _ -> false;
-    };
   }
 }

@@ -1,5 +1,8 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.planner.rewrite.rule.CleanUp;
+import java.util.Collections;
+import planwalk.executor.plan.JoinKind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -16,22 +19,21 @@ import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
-import planwalk.planner.rewrite.rule.Rule;
 
 /**
- * Removes the columns that nothing reads, and the projects that then only hand columns on.
+ * Removes the columns that nothing reads, the subqueries that gave them, and the projects that then only hand columns on.
  *
  * <p>A table is stored column by column, so a column that is not asked for is never touched. The
  * keys of an aggregate and the columns that a set operation compares are read by that node itself.
  */
-public final class PruneColumns implements Rule.CleanUp {
+public final class PruneColumns implements CleanUp {
   private static final Rewrite.Title TITLE =
       new Rewrite.Title("Drop the columns that nothing reads", "Prune columns");
 
   @Override
   public Optional<Rewrite> cleanUp(Plan root, Context context) {
     Pruning pruning = new Pruning(root.id());
-    Plan pruned = pruning.prune(root, Set.copyOf(context.result()));
+    Plan pruned = pruning.prune(root, context.needed());
     return pruned.equals(root)
         ? Optional.empty()
         : Rewrite.of(pruned, TITLE, root.span(), () -> why(pruning.dropped));
@@ -62,6 +64,9 @@ public final class PruneColumns implements Rule.CleanUp {
         Plan definition = prune(with.definition(), readOfShared.getOrDefault(with.id(), Set.of()));
         return Plans.withInputs(with, List.of(definition, body));
       }
+      if (node instanceof Plan.AnyJoin join && isUnreadSubquery(join, needed)) {
+        return prune(join.left(), needed);
+      }
       Set<Column> read = Plans.neededOfInputs(node, needed);
       Plan pruned = Plans.mapInputs(node, input -> prune(input, read));
       return pruned instanceof Plan.Project project
@@ -69,6 +74,12 @@ public final class PruneColumns implements Rule.CleanUp {
               && project.items().stream().allMatch(Item::passesThrough)
           ? project.input()
           : pruned;
+    }
+
+    static boolean isUnreadSubquery(Plan.AnyJoin join, Set<Column> needed) {
+      return join.kind().marks()
+          ? !needed.contains(join.match().markColumn())
+          : join.kind() == JoinKind.SINGLE && Collections.disjoint(needed, join.right().columns());
     }
 
     /** This node alone, giving only the columns that are needed. */

@@ -1,5 +1,8 @@
 package planwalk.planner.rewrite.simplify;
 
+import planwalk.planner.rewrite.rule.CleanUp;
+import planwalk.planner.logical.Renames;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +25,6 @@ import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
-import planwalk.planner.rewrite.rule.Rule;
 
 /**
  * Moves each conjunct down to the lowest place that has its columns: above a scan, or into a join's
@@ -32,7 +34,7 @@ import planwalk.planner.rewrite.rule.Rule;
  * above, or passes a limit. A conjunct that can fail overtakes no test and no join that might have
  * removed the row, and a volatile one stays where it is.
  */
-public final class PushFilters implements Rule.CleanUp {
+public final class PushFilters implements CleanUp {
   private static final Rewrite.Title TITLE =
       new Rewrite.Title("Push the filters down", "Push filters down");
 
@@ -108,6 +110,7 @@ public final class PushFilters implements Rule.CleanUp {
             case Plan.Sort it -> Plans.withInput(it, push(it.input(), take(tests, _ -> true)));
             case Plan.Project it -> through(it, it.items(), tests);
             case Plan.Aggregate it when !it.keys().isEmpty() -> through(it, it.keys(), tests);
+            case Plan.Window it -> through(it, wholePartitions(it), tests);
             case Plan.AnyJoin it -> intoJoin(it, tests);
             case Plan.SetOperation it -> intoBranches(it, take(tests, this::isSafe));
             case Plan.With it ->
@@ -151,10 +154,17 @@ public final class PushFilters implements Rule.CleanUp {
       return Plans.withInput(node, push(node.input(), renamed(going, sources)));
     }
 
+    /** A test of these columns removes a partition whole, which changes no other. */
+    static List<Item> wholePartitions(Plan.Window window) {
+      return window.partition().stream()
+          .flatMap(key -> key instanceof Expr.ColumnRef ref ? Stream.of(Item.passing(ref.column())) : Stream.empty())
+          .toList();
+    }
+
     Plan intoBranches(Plan.SetOperation node, List<Test> tests) {
-      Plan left = push(node.left(), renamed(tests, Plans.pair(node.columns(), node.leftColumns())));
+      Plan left = push(node.left(), renamed(tests, Renames.pair(node.columns(), node.leftColumns())));
       Plan right =
-          push(node.right(), renamed(tests, Plans.pair(node.columns(), node.rightColumns())));
+          push(node.right(), renamed(tests, Renames.pair(node.columns(), node.rightColumns())));
       return Plans.withInputs(node, List.of(left, right));
     }
 
@@ -166,7 +176,7 @@ public final class PushFilters implements Rule.CleanUp {
       JoinKind kind = node.kind();
       Set<Column> left = new HashSet<>(node.left().columns());
       Set<Column> right = new HashSet<>(node.right().columns());
-      if (kind == JoinKind.MARK) {
+      if (kind.marks()) {
         right.add(node.match().markColumn());
       }
       // From above, a side that is never padded may be filtered. From the condition, one whose

@@ -1,5 +1,9 @@
 package planwalk.planner.rewrite.unnest;
 
+import planwalk.planner.logical.Ids;
+import planwalk.planner.logical.Renames;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.WindowItem;
 import java.util.List;
 import java.util.Optional;
 import planwalk.planner.logical.Column;
@@ -21,7 +25,7 @@ import planwalk.planner.rewrite.rule.Rule;
  * <p>Rows of l with the same values get the same answer. D has no duplicates, which is what lets
  * the other rules push it down through r. The join back matches NULL with NULL, since a NULL outer
  * value has an answer too. This is the method of Neumann and Kemper, <i>Unnesting Arbitrary
- * Queries</i>. Not for a volatile r, whose answers differ from row to row.
+ * Queries</i>. A volatile r has a new answer for each row, so D holds the rows' numbers too.
  */
 public final class ComputeDomain implements Rule {
   private static final Rewrite.Title TITLE =
@@ -32,27 +36,30 @@ public final class ComputeDomain implements Rule {
     if (!(node instanceof Plan.DependentJoin join) || DomainJoin.of(node).isPresent()) {
       return Optional.empty();
     }
-    List<Column> sources =
-        join.left().columns().stream().filter(Plans.outerColumns(join.right())::contains).toList();
-    boolean cannotBePushed =
-        join.right() instanceof Plan.Limit || join.right() instanceof Plan.Series;
-    if (!sources.isEmpty() && (cannotBePushed || Effects.isVolatile(join.right()))) {
-      return Optional.empty();
-    }
+    List<Column> read = Plans.correlation(join.left(), join.right());
+    boolean perRow = !read.isEmpty() && Effects.isVolatile(join.right());
+    Plan left = perRow ? numbered(join.left(), context.ids()) : join.left();
+    List<Column> sources = perRow ? Apart.concat(read, List.of(left.columns().getLast())) : read;
     int owner = context.ids().node();
-    List<Column> columns = DomainJoin.newColumns(sources, context.ids(), context.root());
+    List<Column> columns = DomainJoin.newColumns(sources, context.ids());
     Plan.Domain domain =
         new Plan.Domain(context.ids().node(), join.span(), owner, columns, sources, join.guard());
-    Plan right = Plans.rename(join.right(), Plans.pair(sources, columns));
+    Plan right = Renames.in(join.right(), Renames.pair(sources, columns));
     Plan answers =
         new Plan.DependentJoin(join.id(), join.span(), domain, right, Match.CROSS, Expr.TRUE);
     Expr joinBack = Exprs.and(Exprs.notDistinct(sources, columns), join.guard(), join.condition());
     return Rewrite.of(
         new Plan.Join(
-            owner, join.span(), join.left(), answers, join.match().withCondition(joinBack)),
+            owner, join.span(), left, answers, join.match().withCondition(joinBack)),
         TITLE,
         join.span(),
-        () -> why(sources));
+        () -> perRow ? "The subquery calls random(), so each outer row needs its own answer. The rows are **numbered**, and the domain holds that number too." : why(sources));
+  }
+
+  private static Plan numbered(Plan rows, Ids ids) {
+    Column number = ids.column(ids.freshName("row_number"), "", Type.BIGINT);
+    List<WindowItem> items = List.of(WindowItem.rowNumber(number, rows.span()));
+    return new Plan.Window(ids.node(), rows.span(), rows, List.of(), List.of(), items);
   }
 
   private static String why(List<Column> sources) {

@@ -1,11 +1,9 @@
 package planwalk.planner.rewrite.unnest;
 
+import planwalk.planner.logical.Renames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
@@ -35,18 +33,9 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
         "Push the dependent join past the " + operator, "Past the " + operator);
   }
 
-  /** Columns for a new domain, qualified d, d2, d3 or whatever these plans do not yet use. */
-  static List<Column> newColumns(List<Column> sources, Ids ids, Plan... plans) {
-    Set<String> taken =
-        Stream.of(plans)
-            .flatMap(Plans::nodes)
-            .filter(node -> node.inputs().isEmpty())
-            .flatMap(leaf -> leaf.columns().stream().map(Column::qualifier))
-            .collect(Collectors.toSet());
-    String qualifier = "d";
-    for (int n = 2; taken.contains(qualifier); n++) {
-      qualifier = "d" + n;
-    }
+  /** Columns for a new domain, qualified d, d2, d3 and so on. */
+  static List<Column> newColumns(List<Column> sources, Ids ids) {
+    String qualifier = sources.isEmpty() ? "" : ids.freshName("d");
     boolean namesClash = sources.stream().map(Column::name).distinct().count() < sources.size();
     List<Column> columns = new ArrayList<>();
     for (Column source : sources) {
@@ -72,7 +61,12 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
 
   /** Whether a part of the subquery must be computed only for the domain's values. */
   boolean isNeededBy(Plan part) {
-    return Plans.reads(part, columns()) || Effects.canFail(part);
+    return isReadBy(part) || Effects.canFail(part);
+  }
+
+  /** Whether a part of the subquery may give other rows for each value. */
+  boolean isReadBy(Plan part) {
+    return Plans.reads(part, columns()) || (!columns().isEmpty() && Effects.isVolatile(part));
   }
 
   /** This join, moved down to just above a part of the subquery. */
@@ -82,11 +76,11 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
 
   /** A second join with a second copy of the domain, over a part that now reads that copy. */
   DomainJoin copyFor(Plan part, Context context) {
-    List<Column> columns = newColumns(domain.sources(), context.ids(), context.root(), domain);
+    List<Column> columns = newColumns(domain.sources(), context.ids());
     Plan.Domain copy =
         new Plan.Domain(
             context.ids().node(), span, domain.owner(), columns, domain.sources(), domain.guard());
-    Plan reading = Plans.rename(part, Plans.pair(columns(), columns));
+    Plan reading = Renames.in(part, Renames.pair(columns(), columns));
     return new DomainJoin(context.ids().node(), span, copy, reading);
   }
 

@@ -1,5 +1,12 @@
 package planwalk.planner.rewrite.unnest;
 
+import static java.util.Objects.requireNonNull;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Renames;
+import planwalk.executor.error.Span;
+import planwalk.executor.type.Type;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -61,11 +68,12 @@ public final class DropDomain implements Rule {
         && join.left() instanceof Plan.Domain domain
         && domain.owner() == owner.id()
         && Exprs.isTrue(domain.guard())
-        && !Plans.ownsDomain(join))) {
+        && !Plans.ownsDomain(join)
+        && Collections.disjoint(context.needed(), domain.columns()))) {
       return Optional.empty();
     }
     Map<Column, Column> substitutes = new HashMap<>();
-    List<Column> neverNull = new ArrayList<>();
+    Map<Column, Span> neverNull = new LinkedHashMap<>();
     List<Expr> rest = new ArrayList<>();
     for (Expr conjunct : Exprs.conjuncts(join.condition())) {
       if (Equality.between(conjunct, domain.columns(), join.right().columns()).orElse(null)
@@ -73,7 +81,7 @@ public final class DropDomain implements Rule {
           && outer.type().equals(inner.type())
           && substitutes.putIfAbsent(outer.column(), inner.column()) == null) {
         if (!nullSafe) {
-          neverNull.add(outer.column());
+          neverNull.put(outer.column(), conjunct.span());
         }
       } else {
         rest.add(conjunct);
@@ -84,26 +92,23 @@ public final class DropDomain implements Rule {
     }
     // "=" never matched a NULL. The join back can say so itself, or else a filter must.
     List<Expr> joinBack = new ArrayList<>(Exprs.conjuncts(owner.condition()));
-    for (Column column : neverNull) {
+    for (Column column : neverNull.keySet()) {
       Column source = domain.sources().get(domain.columns().indexOf(column));
       int at = joinBack.indexOf(Exprs.notDistinct(List.of(source), List.of(column)));
       if (at >= 0) {
-        joinBack.set(at, Exprs.test(Function.EQUAL, Expr.of(source), Expr.of(column)));
+        // It is the user's equality that lives on here, so it keeps that one's span.
+        List<Expr> operands = List.of(Expr.of(source), Expr.of(column));
+        joinBack.set(at, new Expr.Call(Function.EQUAL, operands, Type.BOOLEAN, requireNonNull(neverNull.get(column))));
       } else {
         rest.add(Exprs.test(Function.IS_NOT_NULL, Expr.of(column)));
       }
     }
     Plan without = context.filter(join.right(), rest);
     Plan right = Plans.transform(owner.right(), it -> it.id() == join.id() ? without : it);
-    return Optional.of(
-        new Rewrite(
-            new Plan.Join(
-                owner.id(),
-                owner.span(),
-                owner.left(),
-                right,
-                owner.match().withCondition(Exprs.and(joinBack))),
-            substitutes,
+    Match match = owner.match().withCondition(Exprs.and(joinBack));
+    Plan back = Plans.mapExpressions(owner.withMatch(match), it -> Exprs.rename(it, substitutes));
+    return Rewrite.of(
+        Plans.withInput(back, 1, Renames.in(right, substitutes)),
             TITLE,
             join.condition().span(),
             () ->
@@ -111,6 +116,6 @@ public final class DropDomain implements Rule {
                     .formatted(
                         PlanText.list(domain.columns()),
                         PlanText.list(domain.columns().stream().map(substitutes::get).toList()),
-                        PlanText.name(owner.left()))));
+                        PlanText.name(owner.left())));
   }
 }

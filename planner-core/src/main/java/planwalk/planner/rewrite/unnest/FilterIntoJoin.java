@@ -1,7 +1,6 @@
 package planwalk.planner.rewrite.unnest;
 
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -36,7 +35,7 @@ public final class FilterIntoJoin implements Rule {
     if (!(node instanceof Plan.DependentJoin join) || Effects.isVolatile(join.right())) {
       return Optional.empty();
     }
-    Lift lift = new Lift(join.left().columns(), new ArrayList<>());
+    Lift lift = new Lift(Set.copyOf(Plans.correlation(join.left(), join.right())), new ArrayList<>());
     Plan right = lift.from(join.right());
     Expr lifted = Exprs.and(lift.conjuncts);
     if (!Exprs.reads(lifted, lift.outer)
@@ -55,7 +54,7 @@ public final class FilterIntoJoin implements Rule {
   }
 
   /** Takes conjuncts out of a plan, in the order in which they were tested. */
-  private record Lift(List<Column> outer, List<Expr> conjuncts) {
+  private record Lift(Set<Column> outer, List<Expr> conjuncts) {
     Plan from(Plan plan) {
       return switch (plan) {
         case Plan.Filter it -> {
@@ -93,11 +92,7 @@ public final class FilterIntoJoin implements Rule {
     /** The project must now pass on the columns that the lifted conjuncts read. */
     private Plan widen(Plan.Project project) {
       Plan input = from(project.input());
-      Set<Column> needed = new LinkedHashSet<>(Exprs.columns(Exprs.and(conjuncts)));
-      needed.retainAll(input.columns());
-      project.columns().forEach(needed::remove);
-      return new Plan.Project(
-          project.id(), project.span(), input, Item.andPassing(project.items(), needed));
+      return Plans.alsoPassing(project, input, Exprs.columns(Exprs.and(conjuncts)));
     }
   }
 }

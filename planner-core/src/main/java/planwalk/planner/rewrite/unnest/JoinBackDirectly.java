@@ -1,5 +1,9 @@
 package planwalk.planner.rewrite.unnest;
 
+import java.util.Collections;
+import planwalk.planner.logical.Column;
+import java.util.Map;
+import planwalk.planner.logical.Renames;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -43,24 +47,30 @@ public final class JoinBackDirectly implements Rule {
         && domain.owner() == back.id()
         && Exprs.isTrue(domain.guard())
         && back.condition().equals(Exprs.notDistinct(domain.sources(), domain.columns()))
-        && !Plans.ownsDomain(padding))) {
+        && !Plans.ownsDomain(padding)
+        && Collections.disjoint(context.needed(), domain.columns()))) {
       return Optional.empty();
     }
-    Match match =
-        Match.of(back.kind() == JoinKind.SINGLE ? back.kind() : JoinKind.LEFT, padding.condition());
+    Map<Column, Column> renames = Renames.pair(domain.columns(), domain.sources());
+    JoinKind kind = back.kind() == JoinKind.SINGLE ? back.kind() : JoinKind.LEFT;
+    Match match = Match.of(kind, Exprs.rename(padding.condition(), renames));
     Plan result = new Plan.Join(back.id(), back.span(), back.left(), padding.right(), match);
+    List<Column> passing =
+        back.left().columns().stream().filter(it -> context.needed().contains(it) || domain.sources().contains(it)).toList();
     for (Plan.Project project : projects) {
-      List<Item> items = Item.andPassing(project.items(), back.left().columns());
-      result = new Plan.Project(project.id(), project.span(), result, items);
+      List<Item> own =
+          project.items().stream()
+              .filter(it -> !renames.containsKey(it.column()))
+              .map(it -> new Item(it.column(), Exprs.rename(it.value(), renames)))
+              .toList();
+      result = new Plan.Project(project.id(), project.span(), result, Item.andPassing(own, passing));
     }
-    return Optional.of(
-        new Rewrite(
-            result,
-            Plans.pair(domain.columns(), domain.sources()),
-            TITLE,
-            back.span(),
-            () ->
-                "Each row of %s matches exactly one row of the domain, so it can take that row's place. **One join** does the work of two."
-                    .formatted(PlanText.name(back.left()))));
+    return Rewrite.of(
+        result,
+        TITLE,
+        back.span(),
+        () ->
+            "Each row of %s matches exactly one row of the domain, so it can take that row's place. **One join** does the work of two."
+                .formatted(PlanText.name(back.left())));
   }
 }

@@ -43,7 +43,7 @@ public final class PastAggregate implements Rule {
       return keepingEmptyGroups(join, aggregate, context);
     }
     return Rewrite.of(
-        grouped(join, aggregate, aggregate.measures()),
+        grouped(join, aggregate),
         TITLE,
         aggregate.span(),
         () ->
@@ -51,10 +51,8 @@ public final class PastAggregate implements Rule {
                 .formatted(join.values()));
   }
 
-  private static Plan grouped(DomainJoin join, Plan.Aggregate aggregate, List<Measure> measures) {
-    List<Item> keys = Item.andPassing(aggregate.keys(), join.columns());
-    Plan input = join.over(aggregate.input());
-    return new Plan.Aggregate(aggregate.id(), aggregate.span(), input, keys, measures);
+  private static Plan grouped(DomainJoin join, Plan.Aggregate aggregate) {
+    return Apart.aggregate(aggregate, join.over(aggregate.input()), join.columns());
   }
 
   private static Optional<Rewrite> keepingEmptyGroups(
@@ -72,7 +70,7 @@ public final class PastAggregate implements Rule {
     // The dependent join keeps its id, so that it is seen to move down.
     DomainJoin below = new DomainJoin(join.id(), join.span(), copy.domain(), reading);
     Match byValue = Match.of(JoinKind.LEFT, Exprs.notDistinct(join.columns(), copy.columns()));
-    Plan groups = grouped(below, reading, measures);
+    Plan groups = grouped(below, new Plan.Aggregate(reading.id(), reading.span(), reading.input(), List.of(), measures));
     Plan padded = new Plan.Join(copy.id(), aggregate.span(), join.domain(), groups, byValue);
     boolean counts = !items.stream().allMatch(Item::passesThrough);
     List<Item> output = Item.andPassing(items, join.columns());

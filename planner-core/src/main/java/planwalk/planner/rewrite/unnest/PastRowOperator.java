@@ -1,8 +1,6 @@
 package planwalk.planner.rewrite.unnest;
 
-import java.util.List;
 import java.util.Optional;
-import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.ExprText;
@@ -12,7 +10,7 @@ import planwalk.planner.rewrite.rule.Rule;
 
 /**
  * {@code DependentJoin(D, Node(r))} becomes {@code Node(DependentJoin(D, r))}, for a filter, a
- * project, a sort, or a WITH whose definition is not correlated and cannot fail.
+ * project or a sort.
  *
  * <p>None of them lets one row change another. Each row now carries the value that it was computed
  * for, so the node finds D's columns in its input.
@@ -35,11 +33,7 @@ public final class PastRowOperator implements Rule {
                       .formatted(join.values(), ExprText.of(it.predicate())));
       case Plan.Project it ->
           Rewrite.of(
-              new Plan.Project(
-                  it.id(),
-                  it.span(),
-                  join.over(it.input()),
-                  Item.andPassing(it.items(), join.columns())),
+              Apart.project(it, join.over(it.input()), join.columns()),
               DomainJoin.past("project"),
               it.span(),
               () ->
@@ -53,14 +47,6 @@ public final class PastRowOperator implements Rule {
               () ->
                   "**One sort** of all rows leaves those of each %s in order."
                       .formatted(join.values()));
-      case Plan.With it when !join.isNeededBy(it.definition()) ->
-          Rewrite.of(
-              Plans.withInputs(it, List.of(it.definition(), join.over(it.body()))),
-              DomainJoin.past("WITH"),
-              it.span(),
-              () ->
-                  "%s is the same for each %s, so it is computed **once**."
-                      .formatted(it.name(), join.values()));
       default -> Optional.empty();
     };
   }

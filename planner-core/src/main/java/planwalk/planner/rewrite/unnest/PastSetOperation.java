@@ -2,8 +2,6 @@ package planwalk.planner.rewrite.unnest;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
@@ -37,17 +35,13 @@ public final class PastSetOperation implements Rule {
             it.all(),
             left.plan(),
             right.plan(),
-            with(it.columns(), join),
-            with(it.leftColumns(), left),
-            with(it.rightColumns(), right)),
+            Apart.concat(it.columns(), join.columns()),
+            Apart.concat(it.leftColumns(), left.columns()),
+            Apart.concat(it.rightColumns(), right.columns())),
         DomainJoin.past("set operation"),
         it.span(),
         () ->
             "**Both branches** get the domain, and each %s becomes part of the row that %s compares."
                 .formatted(join.values(), it.operator()));
-  }
-
-  private static List<Column> with(List<Column> columns, DomainJoin join) {
-    return Stream.concat(columns.stream(), join.columns().stream()).toList();
   }
 }

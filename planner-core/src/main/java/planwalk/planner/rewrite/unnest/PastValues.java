@@ -3,7 +3,6 @@ package planwalk.planner.rewrite.unnest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
@@ -34,7 +33,7 @@ public final class PastValues implements Rule {
     Column number = context.ids().column("row", "", Type.BIGINT);
     List<List<Expr>> numbers = new ArrayList<>();
     for (long n = 1; n <= values.rows().size(); n++) {
-      numbers.add(List.of(new Expr.Literal(n, Type.BIGINT, Span.NONE)));
+      numbers.add(List.of(Exprs.bigint(n)));
     }
     List<Item> items = new ArrayList<>();
     for (Column column : values.columns()) {

@@ -24,8 +24,9 @@ public final class UncorrelatedToJoin implements Rule {
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {
     if (!(node instanceof Plan.DependentJoin join)
-        || Plans.reads(join.right(), join.left().columns())
-        || Effects.canFail(join.right())) {
+        || !Plans.correlation(join.left(), join.right()).isEmpty()
+        || Effects.canFail(join.right())
+        || DomainJoin.of(join).filter(it -> it.isReadBy(it.right())).isPresent()) {
       return Optional.empty();
     }
     Match match = join.match().withCondition(Exprs.and(join.guard(), join.condition()));

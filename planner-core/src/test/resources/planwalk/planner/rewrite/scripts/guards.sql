@@ -25,8 +25,8 @@ SELECT s.name FROM student s, enrolled e WHERE e.student_id = s.id AND 12 / e.gr
 -- fires FoldConstants
 SELECT CASE WHEN s.year > 2 + 3 THEN 1 / 0 END FROM student s
 
--- A volatile subquery runs for each row, and a volatile test stays put.
--- never ComputeDomain FilterIntoJoin
+-- A volatile subquery has an answer for each row, and a volatile test stays put.
+-- never FilterIntoJoin DropDomain
 SELECT (SELECT count(*) FROM enrolled e WHERE e.student_id = s.id AND random() < 2)
 FROM student s, course c WHERE random() < 2 AND c.credits > s.year
 
@@ -34,8 +34,24 @@ FROM student s, course c WHERE random() < 2 AND c.credits > s.year
 SELECT s.name FROM student s
 WHERE (s.id, (SELECT e.grade FROM enrolled e WHERE e.student_id = s.year + 2)) IN (SELECT student_id, grade FROM enrolled)
 
--- No row asks for this shared part, so it stays inside the dependent join.
--- never PastRowOperator
+-- No row asks for this shared part, so it waits behind the domain.
+-- fires PastWith
 SELECT CASE WHEN s.year > 5 THEN (
   WITH w AS (SELECT 12 / e.grade AS n FROM enrolled e) SELECT count(*) FROM w a, w b) END
 FROM student s
+
+-- A volatile guard protects a subquery too.
+-- fires DrawRandomFirst
+SELECT CASE WHEN random() > 2 THEN (SELECT e.grade FROM enrolled e) END FROM student s
+
+-- This subquery needs no guard.
+-- never DrawRandomFirst
+SELECT CASE WHEN random() > 2 THEN (SELECT max(e.grade) FROM enrolled e) END FROM student s
+
+-- Nothing reads the subquery.
+-- spares 21000
+SELECT q.name FROM (SELECT s.name, (SELECT e.grade FROM enrolled e) FROM student s) q
+
+-- A length below 0 and a pattern that ends with its escape stay behind the join that removes them.
+SELECT s.name FROM student s, (VALUES (1, 'M%', 1), (7, 'M\', -1)) v (id, pattern, length)
+WHERE v.id = s.id AND 'Mei' LIKE v.pattern AND substring('Mei', 1, v.length) = 'M'

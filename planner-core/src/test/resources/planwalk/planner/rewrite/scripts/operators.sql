@@ -5,10 +5,6 @@ SELECT s.name, (SELECT count(c.code) FROM enrolled e LEFT JOIN course c ON c.cod
 SELECT s.name FROM student s
 WHERE 2 IN (SELECT e.grade FROM enrolled e WHERE e.student_id = s.id UNION VALUES (s.year), (7))
 
--- A limit stays under a dependent join.
--- never ComputeDomain
-SELECT (SELECT e.course FROM enrolled e WHERE e.student_id = s.id ORDER BY e.grade LIMIT 1) FROM student s
-
 -- fires SubqueryInJoinCondition
 SELECT s.name, e.course FROM student s
 LEFT JOIN enrolled e ON e.student_id = s.id AND e.course IN (SELECT c.code FROM course c WHERE c.credits > 3)
@@ -19,8 +15,3 @@ FULL JOIN course c ON EXISTS (SELECT 1 FROM enrolled e WHERE e.student_id = s.id
 
 -- fires SubqueryWithoutInput
 VALUES ((SELECT count(*) FROM course c)), (7)
-
--- A join back would lose the order, so the limit stays under its dependent join.
--- fires SubqueryWithoutInput
--- never ComputeDomain
-SELECT s.name FROM student s ORDER BY s.name LIMIT (SELECT count(*) FROM course c)

@@ -1,4 +1,4 @@
-package planwalk.planner.rewrite.unnest;
+package planwalk.planner.rewrite.subquery;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package planwalk.planner.rewrite.unnest;
+package planwalk.planner.rewrite.subquery;
 
 import java.util.List;
 import java.util.Optional;
@@ -41,9 +41,8 @@ public final class SubqueryInJoinCondition implements Rule {
         switch (join.kind()) {
           case FULL -> new FullJoinAsUnion(join, context).plan();
           case RIGHT -> perRow(join, JoinKind.LEFT, join.right(), join.left(), context);
-          case INNER, LEFT, SEMI, ANTI, MARK, SINGLE ->
+          case INNER, LEFT, SEMI, ANTI, MARK, EXISTENCE, SINGLE ->
               perRow(join, join.kind(), join.left(), join.right(), context);
-          default -> throw new IllegalStateException(); // TODO
         };
     return Rewrite.of(
         result,

@@ -1,5 +1,7 @@
-package planwalk.planner.rewrite.unnest;
+package planwalk.planner.rewrite.subquery;
 
+import planwalk.executor.function.Function;
+import planwalk.planner.logical.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -12,7 +14,6 @@ import planwalk.planner.logical.Expr.Subquery;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
-import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.ExprText;
@@ -28,42 +29,30 @@ import planwalk.planner.rewrite.rule.Rule;
  * <p>A dependent join runs its right side for each left row, which is what a subquery means. A
  * scalar subquery makes a single join, and EXISTS, IN and ANY make a mark join. In a filter, the
  * conjuncts that could spare a row from the subquery go below the join.
+ *
+ * <p>Under Spark's semantics, EXISTS and IN make an existence join, whose mark is never NULL.
  */
 public final class SubqueryToDependentJoin implements Rule {
   private static final Rewrite.Title TITLE =
       new Rewrite.Title("Turn the subquery into a dependent join", "Subquery to dependent join");
+
+  private final boolean sparkSemantics;
+
+  public SubqueryToDependentJoin(boolean sparkSemantics) {
+    this.sparkSemantics = sparkSemantics;
+  }
 
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {
     if (node instanceof Plan.Filter filter && Exprs.hasSubquery(filter.predicate())) {
       return inFilter(filter, context);
     }
-    if (node instanceof Plan.Unary unary && !(node instanceof Plan.Limit)) {
-      return firstIn(node).flatMap(found -> join(unary, found, context));
-    }
-    return Optional.empty();
+    return node instanceof Plan.Unary unary
+        ? GuardedSubquery.firstIn(unary).flatMap(found -> join(unary, found, context))
+        : Optional.empty();
   }
 
-  private static Optional<GuardedSubquery> firstIn(Plan node) {
-    Optional<GuardedSubquery> first =
-        Plans.expressions(node).stream()
-            .flatMap(expr -> GuardedSubquery.firstIn(expr).stream())
-            .findFirst();
-    if (first.isPresent() && node instanceof Plan.Aggregate aggregate) {
-      for (Measure measure : aggregate.measures()) {
-        Expr filter = measure.filter();
-        boolean isArgument =
-            measure.arguments().stream()
-                .anyMatch(argument -> Exprs.contains(argument, first.get().subquery()::equals));
-        if (filter != null && isArgument && !Exprs.hasSubquery(filter)) {
-          return first.map(found -> found.under(List.of(filter)));
-        }
-      }
-    }
-    return first;
-  }
-
-  private static Optional<Rewrite> inFilter(Plan.Filter filter, Context context) {
+  private Optional<Rewrite> inFilter(Plan.Filter filter, Context context) {
     List<Expr> below = new ArrayList<>();
     List<Expr> above = new ArrayList<>();
     for (Expr conjunct : Exprs.conjuncts(filter.predicate())) {
@@ -76,9 +65,9 @@ public final class SubqueryToDependentJoin implements Rule {
     return GuardedSubquery.firstIn(above.getFirst()).flatMap(found -> join(split, found, context));
   }
 
-  private static Optional<Rewrite> join(Plan.Unary node, GuardedSubquery found, Context context) {
+  private Optional<Rewrite> join(Plan.Unary node, GuardedSubquery found, Context context) {
     Subquery subquery = found.subquery();
-    Match match = matchFor(subquery, context);
+    Match match = matchFor(found, context.ids());
     Column answer = subquery instanceof Expr.ScalarSubquery it ? it.column() : match.markColumn();
     Plan right = essentials(subquery.plan(), subquery instanceof Expr.Exists);
     Plan.DependentJoin join =
@@ -88,22 +77,29 @@ public final class SubqueryToDependentJoin implements Rule {
     Plan reading =
         Plans.mapExpressions(
             Plans.withInput(node, join),
-            expr -> Exprs.transform(expr, part -> part.equals(subquery) ? column : part));
+            expr -> Exprs.contains(expr, subquery::equals) ? Exprs.transform(expr, part -> part.equals(subquery) ? column : part) : expr);
     return Rewrite.of(reading, TITLE, subquery.span(), () -> why(subquery, join));
   }
 
-  private static Match matchFor(Subquery subquery, Context context) {
-    if (subquery instanceof Expr.ScalarSubquery) {
+  private Match matchFor(GuardedSubquery found, Ids ids) {
+    if (found.subquery() instanceof Expr.ScalarSubquery) {
       return Match.of(JoinKind.SINGLE, Expr.TRUE);
     }
-    long marks =
-        Plans.nodes(context.root())
-            .filter(node -> node instanceof Plan.AnyJoin join && join.kind() == JoinKind.MARK)
-            .count();
-    Column mark =
-        context.ids().column(marks == 0 ? "mark" : "mark" + (marks + 1), "", Type.BOOLEAN);
-    Expr test = subquery instanceof Expr.Any any ? any.test() : null;
-    return new Match(JoinKind.MARK, Expr.TRUE, mark, test);
+    Column mark = ids.column(ids.freshName("mark"), "", Type.BOOLEAN);
+    if (!(found.subquery() instanceof Expr.Any any)) {
+      return new Match(sparkSemantics ? JoinKind.EXISTENCE : JoinKind.MARK, Expr.TRUE, mark, null);
+    }
+    return sparkSemantics && any.isIn()
+        ? new Match(JoinKind.EXISTENCE, found.negated() ? orUnknown(any.test()) : any.test(), mark, null)
+        : new Match(JoinKind.MARK, Expr.TRUE, mark, any.test());
+  }
+
+  /** For Spark's NOT IN, a comparison that a NULL leaves open counts as a match. */
+  private static Expr orUnknown(Expr test) {
+    return Exprs.and(
+        Exprs.conjuncts(test).stream()
+            .map(equality -> Exprs.or(List.of(equality, Exprs.test(Function.IS_NULL, equality))))
+            .toList());
   }
 
   /** Drops the top nodes that cannot change the answer. EXISTS does not even read its columns. */
@@ -114,14 +110,10 @@ public final class SubqueryToDependentJoin implements Rule {
           case Plan.Project it ->
               onlyExistence || it.items().stream().allMatch(Item::passesThrough);
           case Plan.Aggregate it -> onlyExistence && !it.keys().isEmpty();
-          case Plan.Limit it -> onlyExistence && it.offset() == null && isPositive(it);
+          case Plan.Limit it -> onlyExistence && it.offset() == null && Exprs.naturalNumber(it.count()).orElse(0L) > 0;
           default -> false;
         };
     return needless ? essentials(plan.inputs().getFirst(), onlyExistence) : plan;
-  }
-
-  private static boolean isPositive(Plan.Limit limit) {
-    return limit.count() instanceof Expr.Literal count && count.value() instanceof Long n && n > 0;
   }
 
   private static String why(Subquery subquery, Plan.DependentJoin join) {
@@ -129,6 +121,10 @@ public final class SubqueryToDependentJoin implements Rule {
         "each row of "
             + PlanText.name(join.left())
             + (Exprs.isTrue(join.guard()) ? "" : " where " + ExprText.of(join.guard()));
+    if (join.kind() == JoinKind.EXISTENCE) {
+      return "An **existence join** runs the subquery for %s and adds a mark that is never NULL: TRUE if it finds a row%s, and otherwise FALSE."
+          .formatted(rows, Exprs.isTrue(join.condition()) ? "" : " where " + ExprText.of(join.condition()));
+    }
     return switch (subquery) {
       case Expr.ScalarSubquery it ->
           "A **single join** runs the subquery for %s and adds its %s: NULL for no row, and an error for two."

@@ -1,5 +1,6 @@
-package planwalk.planner.rewrite.unnest;
+package planwalk.planner.rewrite.subquery;
 
+import planwalk.planner.logical.Ordered;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,7 +21,7 @@ import planwalk.planner.rewrite.rule.Rule;
  * …))}, for VALUES, a series and LIMIT.
  *
  * <p>Their expressions are evaluated once and not for each row of an input, so the subquery is
- * given one row to be joined with.
+ * given one row to be joined with. The join need not keep rows in order, so a sort restores it.
  */
 public final class SubqueryWithoutInput implements Rule {
   private static final Rewrite.Title TITLE =
@@ -48,8 +49,10 @@ public final class SubqueryWithoutInput implements Rule {
             });
     Plan oneRow = Plan.Values.oneRow(ids.node(), node.span());
     Plan values = new Plan.Project(ids.node(), node.span(), oneRow, items);
+    Ordered rows = Ordered.of(reading);
+    Plan join = new Plan.DependentJoin(ids.node(), node.span(), values, rows.plan(), Match.CROSS, Expr.TRUE);
     return Rewrite.of(
-        new Plan.DependentJoin(ids.node(), node.span(), values, reading, Match.CROSS, Expr.TRUE),
+        rows.keys().isEmpty() ? join : new Plan.Sort(ids.node(), node.span(), join, rows.keys()),
         TITLE,
         items.getFirst().value().span(),
         () -> "This subquery is needed only **once**, so it is computed first and handed over.");
