@@ -1,5 +1,6 @@
 package planwalk.planner.estimate;
 
+import java.util.Optional;
 import java.util.ArrayList;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -24,7 +25,12 @@ final class ColumnFacts {
   /** Columns with one source come from the same rows. */
   private record Source(int node, double rows) {}
 
-  private record Facts(Source source, Supplier<Counts> counts) {}
+  /** Only a table's own column has a distribution. */
+  private record Facts(Source source, Supplier<Counts> counts, Supplier<Optional<Distribution>> distribution) {
+    Facts(Source source, Supplier<Counts> counts) {
+      this(source, counts, Optional::empty);
+    }
+  }
 
   private static final Facts UNKNOWN = new Facts(new Source(0, 1), () -> new Counts(1, 0));
 
@@ -47,7 +53,7 @@ final class ColumnFacts {
       int position = scan.positions().get(i);
       facts.put(
           scan.columns().get(i),
-          new Facts(source, () -> Statistics.counts(scan.table(), position)));
+          new Facts(source, () -> Statistics.counts(scan.table(), position), () -> Optional.of(Statistics.distribution(scan.table(), position))));
     }
   }
 
@@ -79,6 +85,10 @@ final class ColumnFacts {
   /** Whether these columns include an enforced key of their table. */
   boolean includeKey(Set<Column> columns) {
     return keys.stream().anyMatch(columns::containsAll);
+  }
+
+  Optional<Distribution> distribution(Expr expr) {
+    return expr instanceof Expr.ColumnRef ref ? of(ref.column()).distribution.get() : Optional.empty();
   }
 
   double nullShare(Expr expr) {

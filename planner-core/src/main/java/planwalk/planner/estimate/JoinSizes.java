@@ -1,5 +1,9 @@
 package planwalk.planner.estimate;
 
+import planwalk.planner.logical.Plans;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
 import java.util.HashSet;
 import java.util.Set;
 import planwalk.planner.logical.Column;
@@ -27,6 +31,9 @@ final class JoinSizes {
   /** The share of pairs with equal keys that pass the rest of the condition. */
   private final double residual;
 
+  /** The share of pairs with equal keys, if the one key has common values on both sides. */
+  private final Optional<Double> skewedShare;
+
   /** A join back can have no more keys than its domain has values. */
   JoinSizes(Plan.AnyJoin join, Estimate left, Estimate right, ColumnFacts facts, double mostKeys) {
     this.join = join;
@@ -36,6 +43,7 @@ final class JoinSizes {
     Set<Column> rightColumns = new HashSet<>(join.right().columns());
     Set<Column> ofLeft = new HashSet<>();
     Set<Column> ofRight = new HashSet<>();
+    List<Equality> keys = new ArrayList<>();
     double widestKey = 1;
     double rest = 1;
     for (Expr conjunct : Exprs.conjuncts(join.condition())) {
@@ -43,6 +51,7 @@ final class JoinSizes {
       if (key == null) {
         rest *= new Selectivity(facts).guess(conjunct);
       } else {
+        keys.add(key);
         ofLeft.addAll(Exprs.columns(key.left()));
         ofRight.addAll(Exprs.columns(key.right()));
         widestKey = Math.max(widestKey, facts.distinct(key.left()));
@@ -58,6 +67,21 @@ final class JoinSizes {
     this.leftKeys = facts.includeKey(ofLeft) ? inLeft : Math.clamp(bound, 1, inLeft);
     this.rightKeys = facts.includeKey(ofRight) ? inRight : Math.clamp(bound, 1, inRight);
     this.residual = rest;
+    this.skewedShare = keys.size() == 1 ? skewedShare(join, keys.getFirst(), facts) : Optional.empty();
+  }
+
+  /** If either side is even, the textbook's formula is right however skewed the other is. */
+  private static Optional<Double> skewedShare(Plan.AnyJoin join, Equality key, ColumnFacts facts) {
+    Optional<Distribution> right = facts.distribution(key.right()).filter(Distribution::isSkewed);
+    return right.flatMap(
+        other -> facts.distribution(key.left()).filter(Distribution::isSkewed).map(other::pairsEqual))
+        .filter(_ -> Plans.nodes(join).noneMatch(JoinSizes::mayDropRepeats));
+  }
+
+  private static boolean mayDropRepeats(Plan node) {
+    return node instanceof Plan.Aggregate
+        || node instanceof Plan.Domain
+        || node instanceof Plan.SharedScan;
   }
 
   Estimate estimate() {
@@ -73,16 +97,23 @@ final class JoinSizes {
   }
 
   private Estimate pairs() {
+    double all = left.rows() * right.rows();
+    double equal = skewedShare.map(share -> all * share).orElse(all / Math.max(leftKeys, rightKeys));
     return new Estimate(
-        left.rows() * right.rows() / Math.max(leftKeys, rightKeys) * residual,
+        equal * residual,
         () ->
             left.number()
                 + " × "
                 + right.number()
-                + (hasKeys
-                    ? " / max(" + Words.number(leftKeys) + ", " + Words.number(rightKeys) + ")"
-                    : "")
+                + keyArithmetic()
                 + (residual < 1 ? " × " + Selectivity.format(residual) : ""));
+  }
+
+  private String keyArithmetic() {
+    if (skewedShare.isPresent()) {
+      return " × " + Selectivity.format(skewedShare.get()) + " by common values";
+    }
+    return hasKeys ? " / max(" + Words.number(leftKeys) + ", " + Words.number(rightKeys) + ")" : "";
   }
 
   private Estimate atLeast(Estimate kept) {

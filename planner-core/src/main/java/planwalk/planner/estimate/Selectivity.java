@@ -25,6 +25,9 @@ final class Selectivity {
   /** System R's guess for a range, and for anything of which nothing is known. */
   private static final double RANGE = 1.0 / 3;
 
+  /** A histogram cannot show that a range is empty, only that it is less than a bucket. */
+  private static final double LEAST_RANGE = 0.005;
+
   private static final double EVEN_ODDS = 0.5;
 
   private final ColumnFacts facts;
@@ -59,7 +62,7 @@ final class Selectivity {
   }
 
   /** Trying a filter on real rows copes with LIKE, and with columns that are related. */
-  private static Optional<Estimate> sampled(Plan.Filter filter, Estimate input) {
+  private Optional<Estimate> sampled(Plan.Filter filter, Estimate input) {
     List<Column> read = List.copyOf(Exprs.columns(filter.predicate()));
     if (!(filter.input() instanceof Plan.Scan scan)
         || !scan.columns().containsAll(read)
@@ -76,23 +79,22 @@ final class Selectivity {
     try {
       Evaluator predicate = Evaluator.of(Scalars.of(filter.predicate(), read), new Bindings());
       int passed = predicate.select(Page.of(size, sample)).length;
-      // That no sampled row passed does not show that none will.
-      double hits = Math.max(passed, 0.5);
+      if (passed == 0) {
+        // That no sampled row passed does not show that none will, only that few do.
+        double share = Math.min(0.5 / size, guess(filter.predicate()));
+        return Optional.of(
+            new Estimate(input.rows() * share, () -> input.number() + " × " + format(share) + ", none sampled"));
+      }
       return Optional.of(
           new Estimate(
-              input.rows() * hits / size,
-              () ->
-                  "%s × %s / %s sampled"
-                      .formatted(
-                          input.number(),
-                          passed == 0 ? "0.5" : Words.number(passed),
-                          Words.number(size))));
+              input.rows() * passed / size,
+              () -> "%s × %s / %s sampled".formatted(input.number(), Words.number(passed), Words.number(size))));
     } catch (SqlException _) {
       return Optional.empty(); // the error belongs to the run, if that reaches the row
     }
   }
 
-  /** Takes values to be spread evenly, and conditions to be independent. */
+  /** Takes conditions to be independent, and values to be spread evenly unless it knows better. */
   double guess(Expr condition) {
     if (!(condition instanceof Expr.Call call)) {
       return Exprs.isTrue(condition) ? 1 : EVEN_ODDS;
@@ -102,17 +104,41 @@ final class Selectivity {
       case AND -> operands.stream().mapToDouble(this::guess).reduce(1, (a, b) -> a * b);
       case OR -> operands.stream().mapToDouble(this::guess).reduce(0, (a, b) -> a + b - a * b);
       case NOT -> Math.max(1 - guess(call.argument(0)), 0.01);
-      case EQUAL, IS_NOT_DISTINCT_FROM -> equal(operands);
-      case NOT_EQUAL, IS_DISTINCT_FROM -> Math.max(1 - equal(operands), EVEN_ODDS);
-      case IN -> Math.min(1, (operands.size() - 1) / facts.distinct(call.argument(0)));
+      case EQUAL, IS_NOT_DISTINCT_FROM -> equal(call.argument(0), call.argument(1));
+      case LESS -> below(call.argument(0), call.argument(1), false);
+      case LESS_OR_EQUAL -> below(call.argument(0), call.argument(1), true);
+      case GREATER -> below(call.argument(1), call.argument(0), false);
+      case GREATER_OR_EQUAL -> below(call.argument(1), call.argument(0), true);
+      case NOT_EQUAL, IS_DISTINCT_FROM -> Math.max(1 - equal(call.argument(0), call.argument(1)), EVEN_ODDS);
+      case IN -> Math.min(1, operands.stream().skip(1).mapToDouble(value -> equal(call.argument(0), value)).sum());
       case IS_NULL -> Math.max(facts.nullShare(call.argument(0)), 0.01);
       case IS_NOT_NULL -> Math.max(1 - facts.nullShare(call.argument(0)), 0.01);
       default -> RANGE;
     };
   }
 
-  private double equal(List<Expr> operands) {
-    return 1 / Math.max(facts.distinct(operands.getFirst()), facts.distinct(operands.getLast()));
+  private double equal(Expr a, Expr b) {
+    return equalToConstant(a, b)
+        .or(() -> equalToConstant(b, a))
+        .orElseGet(() -> 1 / Math.max(facts.distinct(a), facts.distinct(b)));
+  }
+
+  private Optional<Double> equalToConstant(Expr column, Expr other) {
+    return constant(other).flatMap(value -> facts.distribution(column).map(it -> it.shareEqualTo(value)));
+  }
+
+  private double below(Expr low, Expr high, boolean orEqual) {
+    Optional<Distribution> lows = facts.distribution(low);
+    Optional<Distribution> highs = facts.distribution(high);
+    return lows.flatMap(it -> constant(high).map(value -> it.shareBelow(value, orEqual)))
+        .or(() -> highs.flatMap(it -> constant(low).map(value -> it.shareNotNull() - it.shareBelow(value, !orEqual))))
+        .or(() -> lows.flatMap(it -> highs.map(other -> it.pairsBelow(other, orEqual))))
+        .map(share -> Math.max(share, LEAST_RANGE))
+        .orElse(RANGE);
+  }
+
+  private static Optional<Object> constant(Expr expr) {
+    return expr instanceof Expr.Literal literal ? Optional.ofNullable(literal.value()) : Optional.empty();
   }
 
   static String format(double share) {

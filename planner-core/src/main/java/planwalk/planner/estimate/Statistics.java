@@ -25,11 +25,19 @@ final class Statistics {
 
   private final Map<Integer, Counts> counts = new ConcurrentHashMap<>();
   private final Map<Integer, Vector> samples = new ConcurrentHashMap<>();
+  private final Map<Integer, Distribution> distributions = new ConcurrentHashMap<>();
 
   private Statistics() {}
 
   static Counts counts(Table table, int column) {
     return of(table).counts.computeIfAbsent(column, _ -> count(table, column));
+  }
+
+  static Distribution distribution(Table table, int column) {
+    return of(table)
+        .distributions
+        .computeIfAbsent(
+            column, _ -> new Distribution(sample(table, column), counts(table, column).distinct));
   }
 
   static int sampleSize(Table table) {

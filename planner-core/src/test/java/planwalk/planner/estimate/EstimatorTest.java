@@ -20,6 +20,9 @@ class EstimatorTest {
             SELECT n / 4 AS part, (n / 4 + n % 4) % 50 AS shop FROM generate_series(0, 799) g (n);
           CREATE TABLE sale AS
             SELECT part, shop, 'no. ' || n AS note FROM stock, generate_series(0, 19) g (n);
+          CREATE TABLE visit AS
+            SELECT n AS id, CASE WHEN n % 2 = 0 THEN 0 ELSE n % 200 END AS page
+            FROM generate_series(1, 1500) g (n);
           """);
 
   @ParameterizedTest
@@ -32,7 +35,14 @@ class EstimatorTest {
         "SELECT * FROM sale a JOIN stock b ON a.part = b.part AND a.shop = b.shop",
         "SELECT * FROM sale a JOIN stock b ON a.part = b.part WHERE b.shop = 7",
         "SELECT * FROM sale a WHERE part IN (SELECT part FROM stock WHERE shop = 7)",
-        "SELECT * FROM stock a LEFT JOIN sale b ON a.part = b.part AND b.shop < 0"
+        "SELECT * FROM stock a LEFT JOIN sale b ON a.part = b.part AND b.shop < 0",
+        "SELECT 1 FROM visit a JOIN visit b ON a.page = b.page",
+        "SELECT 1 FROM visit a JOIN (SELECT DISTINCT page FROM visit) b ON a.page = b.page",
+        "SELECT 1 FROM stock a JOIN visit b ON b.id < a.part",
+        "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page = 0",
+        "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page IN (3, 5, 7, 9, 11)",
+        "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page >= 150",
+        "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page <= 0"
       })
   void anEstimateIsNearTheTruth(String sql) {
     Planning planning = DATABASE.plan(sql, Settings.DEFAULTS);
@@ -48,6 +58,21 @@ class EstimatorTest {
     assertThat(sizes.estimates())
         .extracting(Choice.SizeEstimate::arithmetic)
         .contains("800 × 16 / 800 sampled", "16,000 × 16 / max(200, 200)");
+  }
+
+  @Test
+  void anEnforcedKeyGivesOneRow() {
+    TestDatabase keyed =
+        new TestDatabase(
+            """
+            CREATE TABLE seat (car INTEGER, place INTEGER, PRIMARY KEY (car, place));
+            INSERT INTO seat SELECT n / 80, n % 80 FROM generate_series(0, 9999) g (n);
+            """);
+    String sql = "SELECT 1 FROM seat WHERE car = 7 AND 3 = place";
+    Choice.Sizes sizes = (Choice.Sizes) keyed.plan(sql, Settings.DEFAULTS).choices().getFirst();
+    assertThat(sizes.estimates().get(1))
+        .returns(1L, Choice.SizeEstimate::rows)
+        .returns("one row has that key", Choice.SizeEstimate::arithmetic);
   }
 
   @Test
