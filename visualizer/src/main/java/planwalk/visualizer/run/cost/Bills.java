@@ -7,7 +7,11 @@ import static planwalk.visualizer.story.Numbers.exact;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
@@ -17,7 +21,6 @@ import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.snapshot.Bill;
-import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.story.Progress;
@@ -25,7 +28,7 @@ import planwalk.visualizer.story.Tally;
 
 /** A last moment for each join, and for each sort or grouping that spilled: what it cost, and why. */
 public final class Bills {
-  private static final String CHAPTER = "Cost";
+  private static final String CHAPTER = "Cost"; private static final Pattern LETTER = Pattern.compile("\\b\\p{Alpha}\\b");
 
   private final Storyboard board;
   private final Ledger ledger;
@@ -58,21 +61,20 @@ public final class Bills {
 
   private void tell(PhysicalPlan node, Tally tally, Choice.Prediction prediction, Causes causes) {
     long excess = tally.counted() - tally.predicted();
-    List<String> remarks = new ArrayList<>(excess == 0 ? List.of() : causes.of(excess));
+    List<Bill.Remark> remarks = new ArrayList<>(excess == 0 ? List.of() : causes.of(Bill.Effect.of(excess)));
     if (remarks.isEmpty()) {
-      remarks.add("The formula assumes that " + prediction.assumes() + ".");
+      remarks.add(new Bill.Remark(Bill.Effect.NONE, "The formula assumes that " + prediction.assumes() + "."));
     }
     Narration counted = say("The count is ", bold(counted(tally.counted(), "page")));
     Narration sentence =
         excess == 0
             ? say(counted, ", just as the formula says.")
-            : say(counted, ", not ", exact(tally.predicted()), ". ", remarks.getFirst());
+            : say(counted, ", not ", exact(tally.predicted()), ". ", remarks.getFirst().sentence());
     if (prediction.withResultWritten().isPresent()) {
       long result = board.options().pagesFor(ledger.rows(node, end));
       String written = "With the result written, as most answer keys count, it is ";
       Narration total = bold(exact(tally.counted() + result));
-      remarks.add(
-          written + exact(tally.counted()) + " + " + exact(result) + " = " + total.text() + ".");
+      String sum = exact(tally.counted()) + " + " + exact(result) + " = " + total.text(); remarks.add(new Bill.Remark(Bill.Effect.NONE, written + sum + "."));
       sentence = excess == 0 ? say(sentence, " ", written, total, ".") : sentence;
     }
     var bill = new Bill(tally, terms(node, prediction), items(node), List.copyOf(remarks));
@@ -88,9 +90,21 @@ public final class Bills {
       Choice.Input input = prediction.inputs().get(i);
       terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name());
     }
-    if (prediction.symbols().contains("F")) { terms.add("F = the pages' worth that filters drop"); }
- board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
+    board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
+    LETTER.matcher(prediction.symbols()).results().map(MatchResult::group).distinct().map(letter -> meaning(letter, node)).filter(Objects::nonNull).forEach(terms::add);
     return terms;
+  }
+
+  private static @Nullable String meaning(String letter, PhysicalPlan node) {
+    return switch (letter) {
+      case "m" -> "m = the rows of the outer side";
+      case "p" -> node instanceof PhysicalPlan.Join ? "p = how often M is written" : "p = the passes";
+      case "q" -> "q = how often N is written";
+      case "h" -> "h = the index pages of one lookup";
+      case "d" -> "d = the data pages of one lookup";
+      case "F" -> "F = the pages that filters drop";
+      default -> null;
+    };
   }
 
   private List<Bill.Item> items(PhysicalPlan node) {
@@ -98,24 +112,23 @@ public final class Bills {
     List<PhysicalPlan> inputs = Causes.inputs(node);
     for (int i = 0; i < inputs.size(); i++) {
       PhysicalPlan input = inputs.get(i);
-      Role role = node instanceof PhysicalPlan.Join ? (i == 0 ? Role.HELD : Role.STREAMED) : Role.NONE;
+      Bill.Use side = i == 0 ? Bill.Use.HELD : Bill.Use.STREAMED; Bill.Use use = node instanceof PhysicalPlan.Join ? side : Bill.Use.INPUT;
       if (!ledger.isReadByIndex(input)) {
-        items.add(new Bill.Item(reading(input), role, ledger.inputPages(input, end)));
+        items.add(new Bill.Item(reading(node, input), use, ledger.inputPages(input, end)));
       }
     }
     long own = ledger.ownPages(node, end);
     long written = ledger.ownWrites(node, end);
     if (inputs.stream().anyMatch(ledger::isReadByIndex)) {
-      items.add(new Bill.Item("Read index and data pages", Role.STREAMED, own));
+      items.add(new Bill.Item("Read index and data pages", Bill.Use.STREAMED, own));
     } else if (own > 0) {
-      items.add(new Bill.Item("Write to disk", Role.NONE, written));
-      items.add(new Bill.Item("Read back", Role.NONE, own - written));
+      items.add(new Bill.Item("Write to disk", Bill.Use.WRITTEN, written));
+      items.add(new Bill.Item("Read back", Bill.Use.READ_BACK, own - written));
     }
     return items;
   }
 
-  private String reading(PhysicalPlan input) {
-    String name = board.nodes().rowsName(input);
+  private String reading(PhysicalPlan node, PhysicalPlan input) { String name = board.nodes().inputName(node, input);
     if (!(Nodes.source(input) instanceof PhysicalPlan.Scan scan)) {
       return "Take in " + name;
     }

@@ -5,9 +5,8 @@ import static planwalk.visualizer.story.Numbers.counted;
 import static planwalk.visualizer.story.Numbers.exact;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.PhysicalPlan;
@@ -16,19 +15,19 @@ import planwalk.executor.trace.Event;
 import planwalk.planner.walk.Choice;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Storyboard;
+import planwalk.visualizer.run.snapshot.Bill;
 import planwalk.visualizer.story.Progress;
 
 /** What one operator's events show that its formula did not expect. */
 final class Causes {
-  /** Something that happened, and whether it tends to raise the count (1) or to lower it (−1). */
-  private record Cause(int direction, String sentence) {}
+  
 
   private final PhysicalPlan node;
   private final List<Event> events;
   private final Choice.Prediction prediction;
   private final Storyboard board;
   private final Progress end;
-  private final List<Cause> found = new ArrayList<>();
+  private final List<Bill.Remark> found = new ArrayList<>();
 
   Causes(
       PhysicalPlan node,
@@ -58,21 +57,16 @@ final class Causes {
         : node.inputs();
   }
 
-  /** What moved the count this way and, if anything did, what worked against it. */
-  List<String> of(long excess) {
-    Map<Boolean, List<String>> along =
-        found.stream()
-            .collect(
-                Collectors.partitioningBy(
-                    cause -> cause.direction() == Long.signum(excess),
-                    Collectors.mapping(Cause::sentence, Collectors.toList())));
-    List<String> main = along.getOrDefault(true, List.of());
-    Stream<String> against = along.getOrDefault(false, List.of()).stream().map(s -> "Against that: " + s);
-    return main.isEmpty() ? main : Stream.concat(main.stream(), against).toList();
+  /** What moved the count this way and then, if anything did, what worked against it. */
+  List<Bill.Remark> of(Bill.Effect effect) {
+    return found.stream().noneMatch(cause -> cause.effect() == effect)
+        ? List.of()
+        : found.stream().sorted(Comparator.comparing(cause -> cause.effect() != effect)).toList();
   }
 
-  private void add(int direction, Object... pieces) {
-    found.add(new Cause(direction, say(pieces).text()));
+  /** Notes something that tends to raise the count, or with a negative direction to lower it. */
+  private void add(long direction, Object... pieces) {
+    found.add(new Bill.Remark(Bill.Effect.of(direction), say(pieces).text()));
   }
 
   private <E extends Event> List<E> all(Class<E> kind) {
@@ -111,7 +105,7 @@ final class Causes {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
       } else if (rows != guess.rows() && !(Nodes.origin(input) instanceof PhysicalPlan.Scan)) {
         String real = guess.name() + " came to " + counted(rows, "row");
-        add(Long.signum(rows - guess.rows()), "An estimate was wrong: ", real, ", not ", exact(guess.rows()), ".");
+        add(rows - guess.rows(), "An estimate was wrong: ", real, ", not ", exact(guess.rows()), ".");
       }
     }
   }
@@ -150,7 +144,7 @@ final class Causes {
       }
     } else if (hybrid && !evicted && rows - spilled != share) {
       String kept = counted(rows - spilled, "row") + " never went to disk";
-      add(Long.signum(share - (rows - spilled)), "The keys spread unevenly: ", kept, ", where an even share is ", exact(share), ".");
+      add(share - (rows - spilled), "The keys spread unevenly: ", kept, ", where an even share is ", exact(share), ".");
     }
   }
 
@@ -191,7 +185,7 @@ final class Causes {
       add(1, "A group of equal keys outgrew its frames, so its matches were stored and read again.");
     }
     for (Side side : Side.values()) {
-      String name = board.nodes().rowsName(join.input(side));
+      String name = board.nodes().inputName(join, join.input(side));
       long sorted =
           all(Event.RunFormed.class).stream()
               .filter(run -> run.side() == side)
@@ -218,7 +212,7 @@ final class Causes {
       long data = lookups.stream().mapToLong(Event.Descended::dataPageCount).sum();
       long excess = board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
       String read = counted(tree, "index page") + " and " + counted(data, "data page");
-      add(Long.signum(excess), "The formula takes an average lookup. These ", exact(lookups.size()), " read ", read, ".");
+      add(excess, "The formula takes an average lookup. These ", exact(lookups.size()), " read ", read, ".");
     }
   }
 }

@@ -56,7 +56,7 @@ public final class DiskPicture {
       }
       case Disk.Spill spill -> {
         sheet.panel("run/disk", panel, "DISK");
-        SpillPicture.draw(sheet, body, spill, rowsPerPage);
+        new SpillPicture(sheet, body, spill, rowsPerPage).draw();
       }
       case Disk.Runs runs -> {
         sheet.panel("run/disk", panel, "DISK · SORTED RUNS");

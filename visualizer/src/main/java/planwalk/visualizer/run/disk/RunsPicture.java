@@ -2,6 +2,7 @@ package planwalk.visualizer.run.disk;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
@@ -22,7 +23,7 @@ import planwalk.visualizer.story.Numbers;
  * the runs that it was made from.
  */
 final class RunsPicture {
-  private static final double NAME_WIDTH = 108;
+  private static final double NAME_WIDTH = 120;
   private static final double COUNT_WIDTH = 56;
   private static final double LEAST_LINE = 32;
   private static final double WIDEST_KEY = 64;
@@ -43,7 +44,7 @@ final class RunsPicture {
     List<Disk.Shelf> shown = new ArrayList<>(shelves);
     // Passes that have been merged away go first when room is short.
     while (shown.size() > room) {
-      shown.remove(shown.stream().filter(RunsPicture::isSpent).findFirst().orElse(shown.getFirst()));
+      shown.remove(shown.stream().filter(Disk.Shelf::isSpent).findFirst().orElse(shown.getFirst()));
     }
     if (shown.size() < shelves.size()) {
       sheet.wantsTaller((shelves.size() - shown.size()) * LEAST_LINE / DiskPicture.MOST_SHARE);
@@ -57,9 +58,7 @@ final class RunsPicture {
     }
   }
 
-  private static boolean isSpent(Disk.Shelf shelf) {
-    return shelf.runs().stream().allMatch(run -> run.status() == Disk.Status.DONE);
-  }
+  
 
   private void shelf(Disk.Shelf shelf, Area line, double pageWidth) {
     String key = "run/shelf/" + shelf.role() + "/" + shelf.name();
@@ -72,9 +71,9 @@ final class RunsPicture {
     double widestKey =
         pages.stream()
             .flatMap(page -> page.shown().stream())
-            .mapToDouble(row -> Sheet.width(row.key(), Styles.SMALL_CODE))
+            .filter(row -> !row.nullKey()).mapToDouble(row -> Sheet.width(row.key(), Styles.SMALL_CODE))
             .reduce(0, Math::max);
-    boolean keyed = whole && Math.min(widestKey, 20) + 8 <= pageWidth / rowsPerPage;
+    boolean keyed = whole && widestKey + 6 <= pageWidth / rowsPerPage;
     double x = NAME_WIDTH;
     for (int i = 0; i < shelf.runs().size(); i++) {
       Disk.Run run = shelf.runs().get(i);
@@ -110,13 +109,20 @@ final class RunsPicture {
         if (keyed && i < file.shown().size()) {
           keys(key + "/" + i, page, file.shown().get(i), read);
         } else {
-          sheet.box(key + "/" + i, page, read ? look.faded() : look, 2);
+          String range = i < file.shown().size() ? range(file.shown().get(i), page.width() - 8) : ""; sheet.tag(key + "/" + i, page, range, Styles.SMALL_CODE, read ? look.faded() : look);
         }
       }
     }
     if (open) {
       sheet.outline(key + "/ring", box, Ink.TEXT);
     }
+  }
+
+  /** A page's first and last keys, or as much of that as is known and fits. */
+  private static String range(Chips page, double room) {
+    String first = page.shown().getFirst().key() + "…";
+    String both = page.hidden() > 0 || page.count() == 1 ? first : first + page.shown().getLast().key();
+    return Stream.of(both, first).filter(text -> Sheet.width(text, Styles.SMALL_CODE) <= room).findFirst().orElse("");
   }
 
   private void keys(String key, Area page, Chips rows, boolean read) {

@@ -1,6 +1,8 @@
 package planwalk.visualizer.run.disk;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -12,6 +14,7 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Disk.Pair;
 import planwalk.visualizer.run.snapshot.Disk.Status;
+import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 
@@ -23,41 +26,80 @@ final class SpillPicture {
   private static final double STATUS_WIDTH = 50;
   private static final double NOTE_HEIGHT = 16;
 
-  private SpillPicture() {}
+  private final Sheet sheet;
+  private final Disk.Spill spill;
+  private final Area body;
+  private final double share;
+  private final Map<Disk.Column, PageRow> rows = new LinkedHashMap<>();
 
-  static void draw(Sheet sheet, Area body, Disk.Spill spill, int rowsPerPage) {
+  SpillPicture(Sheet sheet, Area body, Disk.Spill spill, int rowsPerPage) {
+    this.sheet = sheet;
+    this.spill = spill;
+    this.body = body;
+    this.share = (body.width() - NAME_WIDTH - STATUS_WIDTH) / spill.columns().size();
+    for (Disk.Column column : spill.columns()) {
+      List<Chips> pages = spill.pairs().stream().flatMap(pair -> pair.file(column.side()).shown().stream()).toList();
+      rows.put(column, PageRow.of(sheet, pages, rowsPerPage, share - 40));
+    }
+  }
+
+  void draw() {
     List<Pair> pairs = spill.pairs();
     boolean all = spill.unlisted() == 0 && pairs.size() <= Excerpt.fit(body.height(), LEAST_LINE);
-    double room = body.height() - (all ? 0 : NOTE_HEIGHT);
-    List<Pair> shown = Excerpt.around(pairs, Excerpt.fit(room, LEAST_LINE), focus(pairs));
-    double pitch = Math.min(MOST_LINE, room / shown.size());
-    for (int i = 0; i < shown.size(); i++) {
-      pair(sheet, body.row(i * pitch, pitch), shown.get(i));
+    double height = body.height() - (all ? 0 : NOTE_HEIGHT);
+    int room = Excerpt.fit(height, LEAST_LINE);
+    List<Pair> shown = Excerpt.around(pairs, room, focus(pairs));
+    // A long file runs on to further lines, as far as there are lines to spare.
+    int most = room;
+    while (lines(shown, most) > room) {
+      most--;
     }
-    double share = (body.width() - NAME_WIDTH - STATUS_WIDTH) / spill.columns().size();
+    double pitch = Math.min(MOST_LINE, height / lines(shown, most));
+    int line = 0;
+    for (Pair pair : shown) {
+      int count = lines(List.of(pair), most);
+      pair(body.row(line * pitch, count * pitch), pair);
+      files(body.below(line * pitch), pair, count, pitch);
+      line += count;
+    }
     for (Disk.Column column : spill.columns()) {
-      Area files = body.column(NAME_WIDTH + spill.columns().indexOf(column) * share, share - 4);
-      Area head = files.row(-DiskPicture.HEADER + 6, 20);
+      Area head = place(body, column).row(-DiskPicture.HEADER + 6, 20);
       Ink ink = Look.of(column.role()).ink();
       sheet.text("run/files/" + column.side(), head, column.name(), Styles.LABEL, ink, Align.LEFT);
-      List<Chips> pages = pairs.stream().flatMap(p -> p.file(column.side()).shown().stream()).toList();
-      PageRow row = PageRow.of(sheet, pages, rowsPerPage, share - 40);
-      for (int i = 0; i < shown.size(); i++) {
-        Pair pair = shown.get(i);
-        Area line = files.row(i * pitch, pitch).band(Math.min(33, pitch - 5));
-        String key = "run/file/" + pair.name() + "/" + column.side();
-        if (pair.status() == Status.KEPT) {
-          sheet.text(key + "/kept", line, "kept in memory", Styles.NOTE, Ink.MUTED, Align.LEFT);
-        } else {
-          row.draw(key, line, pair.file(column.side()), column.role(), pair.status());
-        }
-      }
     }
     if (!all) {
       sheet.wantsTaller((pairs.size() - shown.size()) * LEAST_LINE / DiskPicture.MOST_SHARE);
       String rest = Excerpt.more(pairs.size() - shown.size() + spill.unlisted(), "partition");
-      sheet.text("run/pairs/rest", body.below(room + 2), rest, Styles.NOTE, Ink.MUTED, Align.LEFT);
+      sheet.text("run/pairs/rest", body.below(height + 2), rest, Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
+  }
+
+  private int lines(List<Pair> pairs, int mostEach) {
+    return pairs.stream().mapToInt(pair -> Math.min(mostEach, linesWanted(pair))).sum();
+  }
+
+  private int linesWanted(Pair pair) {
+    return rows.entrySet().stream()
+        .mapToInt(row -> row.getValue().lines(pair.file(row.getKey().side()), share - 4))
+        .reduce(1, Math::max);
+  }
+
+  private Area place(Area area, Disk.Column column) {
+    return area.column(NAME_WIDTH + spill.columns().indexOf(column) * share, share - 4);
+  }
+
+  private void files(Area area, Pair pair, int count, double pitch) {
+    rows.forEach(
+        (column, row) -> {
+          List<Area> lines = IntStream.range(0, count).mapToObj(i -> place(area, column).row(i * pitch, pitch).band(Math.min(33, pitch - 5))).toList();
+          String key = "run/file/" + pair.name() + "/" + column.side();
+          if (pair.status() == Status.KEPT) {
+            String note = column.role() == Role.HELD ? "kept in memory" : "joined at once";
+            sheet.text(key + "/kept", lines.getFirst(), note, Styles.NOTE, Ink.MUTED, Align.LEFT);
+          } else {
+            row.draw(key, lines, pair.file(column.side()), column.role(), pair.status());
+          }
+        });
   }
 
   /** The line to keep in view: the one in use, or else the last that is being filled. */
@@ -73,7 +115,7 @@ final class SpillPicture {
         IntStream.range(0, pairs.size()).filter(i -> pairs.get(i).status() == Status.DONE).count();
   }
 
-  private static void pair(Sheet sheet, Area line, Pair pair) {
+  private void pair(Area line, Pair pair) {
     String key = "run/pair/" + pair.name();
     Status status = pair.status();
     boolean active =

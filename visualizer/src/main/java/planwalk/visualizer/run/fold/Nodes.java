@@ -180,10 +180,31 @@ public final class Nodes {
     if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
       return rowsName(source.inputs().getFirst());
     }
-    List<String> tables = tables(source, new HashSet<>()).distinct().toList();
+    return tableNames(source); }
+
+ /** The tables that a node's rows are made from. */
+ public String tableNames(PhysicalPlan source) { List<String> tables = tables(source, new HashSet<>()).distinct().toList();
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
+  }
+
+  /** The name of an input, with its alias or its side if the other has the same name. */
+  public String inputName(PhysicalPlan node, PhysicalPlan input) {
+    String name = rowsName(input);
+    List<PhysicalPlan> inputs = node.inputs();
+    if (inputs.size() == 1 || !rowsName(inputs.getFirst()).equals(rowsName(inputs.getLast()))) {
+      return name;
+    }
+    if (inputs.stream().map(Nodes::alias).filter(alias -> !alias.isEmpty()).distinct().count() == 2) {
+      return name + " " + alias(input);
+    }
+    return (input.equals(inputs.getFirst()) ? "left " : "right ") + name;
+  }
+
+  private static String alias(PhysicalPlan node) {
+    String column = node.fields().isEmpty() ? "" : node.fields().getFirst().name();
+    return column.matches("\\w+\\.\\w+") ? column.substring(0, column.indexOf('.')) : "";
   }
 
   private static boolean passesLeftRowsOn(PhysicalPlan node) {

@@ -39,8 +39,9 @@ public final class Words {
 
   /** A condition or a formula. */
   public static Narration code(String text) {
-    return bold(cut(text, LONGEST_EXPRESSION));
-  }
+    return code(text, Tone.PLAIN); }
+
+ public static Narration code(String text, Tone tone) { return bold(cut(text, LONGEST_EXPRESSION), tone); }
 
   public static Narration key(Chip chip) {
     return bold(brief(chip.key()), tone(chip));

@@ -148,7 +148,7 @@ final class Cursors implements Trail.Finder {
     }
 
     void moveToKeyOf(Row row) {
-      moveToFirst(other -> compare(other, row) >= 0);
+      moveToFirst(other -> compare(other, row) > 0 || (compare(other, row) == 0 && block.contains(other.id())));
     }
 
     private void moveToFirst(Predicate<Row> wanted) {
@@ -161,7 +161,7 @@ final class Cursors implements Trail.Finder {
           rows.subList(start, Math.min(rows.size(), cursor + REACH)).stream()
               .map(desk.chips(role)::of)
               .toList();
-      return new Workspace.Sorted(desk.label(role), near, cursor - start);
+      return new Workspace.Sorted(desk.label(role), desk.side(role), near, cursor - start);
     }
   }
 }

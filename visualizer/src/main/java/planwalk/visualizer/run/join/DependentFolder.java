@@ -1,9 +1,9 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
 import static planwalk.visualizer.run.fold.Words.say;
 import static planwalk.visualizer.story.Numbers.counted;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
@@ -38,13 +38,16 @@ import planwalk.visualizer.story.Narration;
  * a single moment, with the values that went down and the rows that came back.
  */
 public final class DependentFolder implements Folder {
-  private final PhysicalPlan.DependentJoin join;
+  /** More turns than any picture has room for. */
+ private static final int MOST_EARLIER = 16;
+
+ private final PhysicalPlan.DependentJoin join;
   private final Storyboard board;
   private final Nodes nodes;
   private final ChipMaker chips; private final Routine routine;
 
   private List<String> passed = List.of();
-  private @Nullable Row outer; private long runs; private long leftOfPage;
+  private @Nullable Row outer; private final List<DependentSnapshot.Turn> earlier = new ArrayList<>(); private long runs; private long leftOfPage;
 
   /** Whether the right side was run for the row at hand. A guard can spare it that. */
   private boolean ran;
@@ -71,7 +74,7 @@ public final class DependentFolder implements Folder {
   }
 
   private void rerun(Event.Rerun rerun) {
-    ran = true;
+    ran = true; runs++;
     passed = rerun.values().stream().map(v -> Words.equation(v.field(), v.value())).toList();
     if (outer == null) {
       board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
@@ -81,7 +84,7 @@ public final class DependentFolder implements Folder {
       board.mute(join.right());
       return;
     }
-    runs++; var scope = new View.Scope(nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs); board.enter(join.right(), scope);
+    var scope = new View.Scope(nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs); board.enter(join.right(), scope);
     Narration row = Words.row(chips.of(rerun.left()));
     add(
         passed.isEmpty()
@@ -93,7 +96,7 @@ public final class DependentFolder implements Folder {
   }
 
   private Narration values() {
-    return bold(Words.brief(String.join(" and ", passed)), Tone.CORRELATED);
+    return Words.code(String.join(" and ", passed), Tone.CORRELATED);
   }
 
   private void settle(Fate fate) {
@@ -101,7 +104,7 @@ public final class DependentFolder implements Folder {
     Narration outcome =
         new FateWords(join.spec().kind(), "the subquery's")
             .outcome(fate, true, board.isFresh(join.id(), fate.reason(), fate.emission()));
-    add(say(finding(fate, row), outcome), fate.row(), given(), verdict(fate));
+    add(say(finding(fate, row), outcome), fate.row(), given(), verdict(fate)); earlier.add(new DependentSnapshot.Turn(row, verdict(fate))); if (earlier.size() > MOST_EARLIER) { earlier.removeFirst(); }
   }
 
   @Override
@@ -180,9 +183,9 @@ public final class DependentFolder implements Folder {
             "Outer row, from " + nodes.rowsName(join.left()),
             join.left().fields(),
             new Rows(List.of(left), 1));
-    String subquery = !ran ? "Not run for this row" : "Subquery on " + nodes.rowsName(join.right());
+    String subquery = !ran ? "Not run for this row" : "Subquery on " + nodes.tableNames(join.right());
     board.add(
         new Caption(nodes.title(join), nodes.detail(join), sentence, join.id()),
-        new DependentSnapshot(row, passed, subquery, given, verdict), routine, verdict == null ? Act.RERUN : Act.EMIT);
+        new DependentSnapshot(row, passed, subquery, given, verdict, List.copyOf(earlier), runs), routine, verdict == null ? Act.RERUN : Act.EMIT);
   }
 }

@@ -67,7 +67,7 @@ final class JoinDesk {
     this.note = () -> board.nodes().detail(join);
     for (Side side : Side.values()) {
       chips.put(side, chipMaker(join, side));
-      names.put(side, board.nodes().rowsName(join.input(side)));
+      names.put(side, board.nodes().inputName(join, join.input(side)));
     }
   }
 
@@ -119,12 +119,12 @@ final class JoinDesk {
     return switch (join.algorithm()) {
       case HASH, GRACE_HASH -> role == Role.HELD ? "build" : "probe";
       case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> role == Role.HELD ? "outer" : "inner";
-      case SORT_MERGE -> side(role) == Side.LEFT ? "left" : "right";
+      case SORT_MERGE -> name(role);
     };
   }
 
   String label(Role role) {
-    return name(role) + " (" + term(role) + ")";
+    return term(role).equals(name(role)) ? name(role) : name(role) + " (" + term(role) + ")";
   }
 
   /** A side's name, or the partition's once the join is reading spill files. */
@@ -163,7 +163,7 @@ final class JoinDesk {
             workspace,
             bypass,
             Set.copyOf(matched),
-            bits.around(focus == null ? null : focus.row()),
+            bits.snapshot(),
             focus,
             output.snapshot(),
             disk.get());
@@ -185,7 +185,7 @@ final class JoinDesk {
   /** After a gap in the recording, what the join has made and written is no longer known. */
   void loseTrack() {
     output.clear();
-    bits.forget();
+    bits.reset(false);
     files.loseCount();
   }
 }

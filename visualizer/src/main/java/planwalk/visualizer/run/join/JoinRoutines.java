@@ -105,15 +105,15 @@ record JoinRoutines(JoinKind kind, Side held) {
         .line("join each pair of files on disk", Act.NEXT_PARTITION);
   }
 
-  Routine merge() {
+  Routine merge(boolean inBlocks) { Act[] advancing = inBlocks ? new Act[0] : new Act[] {Act.SEARCH};
     Routine start =
         Routine.named("SORT-MERGE JOIN")
             .line("sort each side that is not in order")
             .line("put a cursor at the start of each", Act.BEGIN_MERGE)
             .line("until one side runs out:")
-            .line("  advance the cursor on the lesser key", Act.SEARCH)
+            .line("  advance the cursor on the lesser key", advancing)
             .line("  hold the group of equal keys")
-            .line("    too large: a block at a time", Act.FALL_BACK, Act.STORE, Act.READY);
+            .line("    too large: a block at a time", Act.FALL_BACK, Act.SEARCH);
     return settle(emit(start, "  "), "  ");
   }
 

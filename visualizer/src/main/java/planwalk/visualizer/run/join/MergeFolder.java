@@ -49,7 +49,7 @@ public final class MergeFolder implements Folder {
     this.search = new SearchFolder(desk, cursors);
     this.heldSort = sortOf(Role.HELD);
     this.streamedSort = sortOf(Role.STREAMED);
-    desk.routine = desk.routines().merge();
+    desk.routine = desk.routines().merge(false);
     desk.disk = this::disk;
   }
 
@@ -64,7 +64,8 @@ public final class MergeFolder implements Folder {
   private Disk.Runs runs() {
     List<Disk.Shelf> shelves = new ArrayList<>(heldSort.shelves());
     shelves.addAll(streamedSort.shelves());
-    if (stored.pages() > 0) {
+    shelves.removeIf(shelf -> merging && shelf.isSpent());
+ if (stored.pages() > 0) {
       var run = new Disk.Run(stored, Disk.Status.IN_MEMORY);
       shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run)));
     }
@@ -130,12 +131,10 @@ public final class MergeFolder implements Folder {
       stored = Disk.File.EMPTY;
       desk.bits.reset(!ready.last() && desk.kind().tracks(desk.held.other()));
     }
-    block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
-    beginMerging();
-    if (block > 0 && !ready.block().shown().isEmpty()) {
+    desk.bits.beginPass(); block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
+    stored = stored.withRead(0); desk.routine = desk.routines().merge(block > 0); beginMerging(); if (block > 0 && !ready.block().shown().isEmpty()) {
       cursors.reveal(ready.block().shown().getFirst());
-      desk.load(Chips.NONE, 0);
-      desk.show(Act.FALL_BACK, title(), blockSentence(ready));
+      desk.load(Chips.NONE, 0); desk.output.clear(); desk.show(Act.FALL_BACK, title(), blockSentence(ready));
     }
   }
 

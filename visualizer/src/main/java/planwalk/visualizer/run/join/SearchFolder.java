@@ -60,7 +60,8 @@ final class SearchFolder {
     Chips matches = desk.chips(Role.HELD).of(lookup.matches());
     missedMatches |= page.hidden() > 0 || matches.hidden() > 0;
     tick(matches.shown());
-    desk.bits.note(row, lookup.fate());
+    if (page.isSample()) { desk.bits.reset(false); }
+ desk.bits.note(row, lookup.fate());
     desk.load(page, position);
     Trail trail = finder.follow(lookup, row, matches);
     var words = new SearchWords(lookup.fate(), row, desk.term(Role.HELD), trail, matches);
@@ -117,8 +118,7 @@ final class SearchFolder {
   /** Says that a new set of rows is held. */
   void reset() {
     desk.matched.clear();
-    missedMatches = false;
-    settling = false;
+    desk.bits.beginPass(); missedMatches = false; settling = false;
   }
 
   private Narration sampleNote(Chips page) {

@@ -29,7 +29,7 @@ import planwalk.visualizer.story.Narration;
 final class SingleMatches {
   private final JoinDesk desk;
   private final Map<Long, List<Row>> matches = new HashMap<>();
-  private @Nullable Row culprit;
+  private @Nullable Row culprit; private List<Row> found = List.of();
 
   SingleMatches(JoinDesk desk) {
     this.desk = desk;
@@ -45,29 +45,30 @@ final class SingleMatches {
       Row streamed = lookup.fate().row();
       for (Row held : lookup.matches().shown()) {
         if (desk.held == Side.LEFT) {
-          note(held, streamed);
+          note(held.id(), held, streamed);
         } else {
-          note(streamed, held);
+          note(desk.bits.identity(streamed), streamed, held);
         }
       }
       if (lookup.fate().reason() == Fate.Reason.SECOND_MATCH) {
-        culprit = streamed;
+        culprit = streamed; found = matches.getOrDefault(desk.bits.identity(streamed), List.of());
       }
     }
     return hasFailed();
   }
 
-  private void note(Row left, Row right) {
-    List<Row> found = matches.computeIfAbsent(left.id(), _ -> new ArrayList<>());
-    found.add(right);
-    if (found.size() == 2 && culprit == null) {
+  private void note(long identity, Row left, Row right) {
+    List<Row> rows = matches.computeIfAbsent(identity, _ -> new ArrayList<>());
+    rows.add(right);
+    if (rows.size() == 2 && culprit == null) {
       culprit = left;
+      found = rows;
     }
   }
 
   void show() {
     Row left = Objects.requireNonNull(culprit);
-    List<Row> found = matches.getOrDefault(left.id(), List.of()).stream().limit(2).toList();
+    
     PhysicalPlan.Join join = desk.join;
     Chip chip = desk.chips(desk.role(Side.LEFT)).of(left);
     var picture =
@@ -79,7 +80,7 @@ final class SingleMatches {
             Grids.of(
                 "Its matches in " + desk.name(desk.role(Side.RIGHT)),
                 join.right().fields(),
-                new Rows(found, 2)));
+                new Rows(found.stream().limit(2).toList(), 2)));
     Narration sentence = say(Words.row(chip), " has a second match", FateWords.ONLY_ONE);
     desk.board.add(
         new Caption("A second match", desk.board.nodes().detail(join), sentence, join.id()),

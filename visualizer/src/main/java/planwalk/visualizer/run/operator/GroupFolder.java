@@ -240,8 +240,7 @@ public final class GroupFolder implements Folder {
             board.options().rowsPerPage(),
             input,
             routes,
-            Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups),
-            output,
+            Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups), act == Act.OVERFLOW, output,
             frames.stream().map(Chips::of).toList(),
             targets,
             files.isEmpty()

@@ -33,7 +33,7 @@ public final class RunFolder {
           .line("  sort them", Act.SORT)
           .line("  write them as a run, unless alone", Act.WRITE_RUN)
           .line("until one run is left:")
-          .line("  take up to B − 1 runs, a page of each", Act.BEGIN_MERGE)
+          .line("  take up to B − 1 runs", Act.BEGIN_MERGE)
           .line("  move the first row at any cursor", Act.TAKE_LEAST)
           .line("    to the output frame")
           .line("  write it when full, or hand it on", Act.WRITE_MERGED);
@@ -84,17 +84,17 @@ public final class RunFolder {
     String title = run.toDisk() ? "Form run " + (run.run() + 1) + " of " + name : "Sort " + name;
     Narration rows = bold(counted(sorted.count(), "row"));
     if (sorted.count() == 0) {
-      show(Act.SORT, title, say("There are no rows to sort."), new Forming(unsorted, sorted, false));
+      show(Act.SORT, title, say("There are no rows to sort."), new Forming(unsorted, sorted, run.toDisk(), false));
       return;
     }
     Narration filled =
         run.toDisk()
             ? say("The frames take ", rows, " of ", name, ", in the order in which they come.")
             : say("The whole of ", name, ", ", rows, ", fits in memory, so nothing is written.");
-    show(Act.HOLD, title, filled, new Forming(unsorted, Chips.NONE, false));
+    show(Act.HOLD, title, filled, new Forming(unsorted, Chips.NONE, run.toDisk(), false));
     Narration first = Words.row(sorted.shown().getFirst());
     Narration order = say("Sorted in memory, at no cost in pages, they begin with ", first, ".");
-    show(Act.SORT, title, order, new Forming(unsorted, sorted, false));
+    show(Act.SORT, title, order, new Forming(unsorted, sorted, run.toDisk(), false));
     if (run.toDisk()) {
       runs.open(1, sorted.count());
       while (board.tape().nextIs(next -> next instanceof Event.Written && next.node() == node.id())) {
@@ -104,7 +104,7 @@ public final class RunFolder {
       Narration cost = bold(counted(board.options().pagesFor(sorted.count()), "page write"));
       String freed = board.isFresh("run") ? " The frames are free for the next rows." : "";
       Narration written = say("They go to disk as run ", run.run() + 1, ": ", cost, ".", freed);
-      show(Act.WRITE_RUN, title, written, new Forming(unsorted, sorted, true));
+      show(Act.WRITE_RUN, title, written, new Forming(unsorted, sorted, run.toDisk(), true));
     }
   }
 

@@ -144,7 +144,8 @@ public final class GridPicture {
           .from(origin == null ? null : origin + "/" + c)
           .text(key + "/" + c, cell(area, widths, c), cell.text(), Styles.CODE, ink, align(c));
     }
-    if (line.dropped()) {
+    if (line.cells().isEmpty()) { sheet.text(key + "/bare", area.column(0, area.width() - margin), "a row", Styles.NOTE, state.ink(), Align.CENTER); }
+ if (line.dropped()) {
       Area end = area.after(area.width() - DROPPED_WIDTH).inset(4, 0);
       sheet.text(key + "/dropped", end, "dropped", Styles.TAG, Ink.ERROR, Align.RIGHT);
     }

@@ -1,6 +1,7 @@
 package planwalk.visualizer.run.parts;
 
 import java.util.List;
+import java.util.function.IntFunction;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -28,26 +29,33 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     return legible ? new PageRow(sheet, rowsPerPage, width) : new PageRow(sheet, 0, COUNTED_WIDTH);
   }
 
-  public void draw(String key, Area line, Disk.File file, Role role, Disk.Status status) {
+  /** How many lines of this width a file would fill. */
+  public int lines(Disk.File file, double width) {
+    return (int) Math.clamp(Math.ceilDiv(file.pages(), across(width)), 1, Math.max(1, file.shown().size()));
+  }
+
+  private int across(double width) {
+    return Excerpt.fit(width + GAP, pageWidth + GAP);
+  }
+
+  public void draw(String key, List<Area> lines, Disk.File file, Role role, Disk.Status status) {
+    Area last = lines.getLast();
     if (file.exact() && file.pages() == 0 && status.isWhole()) {
-      sheet.text(key + "/empty", line, "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
+      sheet.text(key + "/empty", lines.getFirst(), "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
-    int room = (int) ((line.width() + GAP) / (pageWidth + GAP));
-    boolean all = file.exact() && file.pages() <= Math.min(room, file.shown().size());
-    int count =
-        all
-            ? (int) file.pages()
-            : Math.clamp(
-                (int) ((line.width() - NOTE_WIDTH) / (pageWidth + GAP)), 0, file.shown().size());
+    int across = across(last.width());
+    boolean all = file.exact() && file.pages() <= Math.min(across * lines.size(), file.shown().size());
+    int beforeNote = across * (lines.size() - 1) + Math.min(across - 1, (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP)));
+    int count = all ? (int) file.pages() : Math.min(beforeNote, file.shown().size());
+    IntFunction<Area> from = i -> lines.get(i / across).after(i % across * (pageWidth + GAP));
     for (int i = 0; i < count; i++) {
-      Area page = line.column(i * (pageWidth + GAP), pageWidth);
       boolean read = status == Disk.Status.DONE || i < file.read();
       // The pair being joined stays bright, to stand out from those that are done.
       boolean faded = read && status != Disk.Status.IN_MEMORY;
-      page(key + "/" + i, page, file.shown().get(i), role, read, faded);
+      page(key + "/" + i, from.apply(i).column(0, pageWidth), file.shown().get(i), role, read, faded);
     }
     if (!all) {
-      Area rest = line.after(count * (pageWidth + GAP));
+      Area rest = from.apply(count);
       sheet.text(key + "/rest", rest, note(file, count, rest.width()), Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
   }

@@ -1,6 +1,8 @@
 package planwalk.visualizer.run.parts;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
@@ -10,54 +12,69 @@ import planwalk.visualizer.scene.Ink;
 public final class ScopeBand {
   public static final double HEIGHT = 34;
 
-  private static final int MOST_SCOPES = 2;
+  private static final int MOST_SCOPES = 3;
   private static final double ARROW = 22;
-  private static final double WIDEST = 120;
+  private static final double GAP = 6;
+
+  /** One thing in the band: the width that it would like, and how to draw it. */
+  private record Piece(double width, Consumer<Area> draw) {}
 
   private final Sheet sheet;
-  private Area rest;
+  private final List<Piece> pieces = new ArrayList<>();
 
   private ScopeBand(Sheet sheet) {
     this.sheet = sheet;
-    this.rest = sheet.area().row(0, HEIGHT - 9);
   }
 
   public static void draw(Sheet sheet, List<View.Scope> scopes) {
     var band = new ScopeBand(sheet);
     int first = Math.max(0, scopes.size() - MOST_SCOPES);
     if (first > 0) {
-      band.name("run/scope/rest", "+" + first + " …", WIDEST);
+      band.name("run/scope/rest", "+" + first + " …");
     }
-    double widest = scopes.size() == 1 ? 2 * WIDEST : WIDEST;
     for (int i = first; i < scopes.size(); i++) {
-      band.scope("run/scope/" + i, scopes.get(i), widest);
+      band.scope("run/scope/" + i, scopes.get(i));
     }
-    band.name("run/scope/turn", scopes.getLast().turn(), band.rest.width() - 8);
+    band.name("run/scope/turn", scopes.getLast().turn());
+    band.place(sheet.area().row(0, HEIGHT - 9));
   }
 
-  private void scope(String key, View.Scope scope, double widest) {
-    name(key + "/name", scope.source(), widest * 0.6);
+  private void scope(String key, View.Scope scope) {
+    name(key + "/name", scope.source());
     Chip row = scope.row();
     if (row != null) {
-      sheet.row(key + "/row", take(Sheet.chipWidth(row.label()) + 6, widest * 0.8), row, Look.PROBE);
+      add(Sheet.chipWidth(row.label()) + GAP, at -> sheet.row(key + "/row", at, row, Look.PROBE));
     }
     if (!scope.passed().isEmpty()) {
       String values = String.join(", ", scope.passed());
-      Area pill = take(Sheet.chipWidth(values) + 6, widest * 1.15);
-      sheet.tag(key + "/values", pill, values, Styles.CODE, Look.CORRELATED);
+      add(Sheet.chipWidth(values) + GAP, at -> sheet.tag(key + "/values", at, values, Styles.CODE, Look.CORRELATED));
     }
-    Area arrow = take(ARROW, ARROW);
-    sheet.link(key + "/down", arrow.leftMiddle(), arrow.rightMiddle(), Ink.CORRELATED, 1.5);
+    add(ARROW, at -> sheet.link(key + "/down", at.leftMiddle(), at.rightMiddle(), Ink.CORRELATED, 1.5));
   }
 
-  private void name(String key, String text, double widest) {
-    Area place = take(Sheet.width(text, Styles.LABEL) + 1, widest);
-    sheet.text(key, place, text, Styles.LABEL, Ink.MUTED, Align.LEFT);
+  private void name(String key, String text) {
+    add(Sheet.width(text, Styles.LABEL) + 1, at -> sheet.text(key, at, text, Styles.LABEL, Ink.MUTED, Align.LEFT));
   }
 
-  private Area take(double wanted, double most) {
-    Area place = rest.column(0, Math.min(wanted, most));
-    rest = rest.after(place.width() + 6);
-    return place;
+  private void add(double width, Consumer<Area> draw) {
+    pieces.add(new Piece(width, draw));
+  }
+
+  /** The widest pieces are cut short until all fit. */
+  private void place(Area line) {
+    double cap = line.width();
+    while (width(cap) > line.width()) {
+      cap *= 0.95;
+    }
+    double x = 0;
+    for (Piece piece : pieces) {
+      double width = Math.min(cap, piece.width());
+      piece.draw().accept(line.column(x, width));
+      x += width + GAP;
+    }
+  }
+
+  private double width(double cap) {
+    return pieces.stream().mapToDouble(piece -> Math.min(cap, piece.width()) + GAP).sum();
   }
 }

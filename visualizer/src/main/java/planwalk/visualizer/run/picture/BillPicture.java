@@ -2,13 +2,11 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import planwalk.visualizer.run.parts.Area;
-import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Bill;
-import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.TextStyle;
@@ -19,13 +17,11 @@ import planwalk.visualizer.story.Tally;
 final class BillPicture {
   private static final double LINE = 22;
   private static final double BAR = 22;
-  private static final double TOTAL_HEIGHT = 76;
+  private static final double TOTAL_HEIGHT = 72; private static final double TOP_HEIGHT = 284; private static final double TERM_LINE = 17; private static final double EFFECT_WIDTH = 66;
 
   private BillPicture() {}
 
-  static void draw(Sheet sheet, Bill bill) {
-    Area whole = sheet.area();
-    Area top = whole.row(0, Math.max(250, whole.height() * 0.6));
+  static void draw(Sheet plain, Bill bill) { Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2)); Area whole = sheet.area(); Area top = whole.row(0, TOP_HEIGHT);
     double half = (top.width() - Layout.GAP) / 2;
     long most = Math.max(1, Math.max(bill.tally().predicted(), bill.tally().counted()));
     formula(sheet, top.column(0, half), bill, most);
@@ -41,7 +37,7 @@ final class BillPicture {
     Area rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
     List<String> numbers = Sheet.wrap("= " + tally.formula(), Styles.FORMULA, body.width(), 3 - symbols.size());
     rest = lines(sheet, "run/formula/numbers", rest, numbers, Styles.FORMULA, Ink.MUTED);
-    lines(sheet, "run/formula/term", rest.below(6), bill.terms(), Styles.BODY, Ink.MUTED);
+    for (int i = 0; i < bill.terms().size(); i++) { Area line = rest.row(6 + i * TERM_LINE, TERM_LINE); sheet.text("run/formula/term/" + i, line, bill.terms().get(i), Styles.CAPTION, Ink.MUTED, Align.LEFT); }
     Area bar = total(sheet, "run/formula/total", panel, tally.predicted(), "predicted");
     sheet.box("run/formula/bar", bar.column(0, bar.width() * tally.predicted() / most), Look.NO, 3);
   }
@@ -55,7 +51,7 @@ final class BillPicture {
       Bill.Item item = bill.items().get(i);
       String key = "run/count/" + i;
       Area line = body.row(i * (LINE + 6), LINE);
-      Look look = item.role() == Role.NONE && i % 2 == 1 ? Look.NO.solid() : Look.of(item.role());
+      Look look = switch (item.use()) { case HELD -> Look.BUILD; case STREAMED -> Look.PROBE; case INPUT -> Look.OUTLINED; case WRITTEN -> Look.NO; case READ_BACK -> Look.NO.solid(); };
       sheet.box(key + "/swatch", line.column(0, 14).band(14), look, 3);
       sheet.text(key, line.column(22, line.width() - 130), item.label(), Styles.BODY, Ink.TEXT, Align.LEFT);
       sheet.text(key + "/pages", line.after(line.width() - 104), Numbers.exact(item.pages()), Styles.FORMULA, Ink.TEXT, Align.RIGHT);
@@ -81,15 +77,22 @@ final class BillPicture {
     boolean agree = bill.tally().predicted() == bill.tally().counted();
     sheet.panel("run/why", panel, agree ? "THEY AGREE" : "WHY THEY DIFFER");
     Area body = panel.inset(Sheet.PADDING, 0).below(32);
-    List<String> all =
-        bill.remarks().stream()
-            .flatMap(remark -> Sheet.wrap(remark, Styles.BODY, body.width(), 2).stream())
-            .toList();
-    List<String> shown = Excerpt.around(all, Excerpt.fit(body.height() - 6, LINE), 0);
-    if (shown.size() < all.size()) {
-      sheet.wantsTaller((all.size() - shown.size()) * LINE / 0.4);
+    Area rest = body;
+    for (int i = 0; i < bill.remarks().size(); i++) {
+      Bill.Remark remark = bill.remarks().get(i);
+      double indent = remark.effect() == Bill.Effect.NONE ? 0 : EFFECT_WIDTH + 10;
+      List<String> text = Sheet.wrap(remark.sentence(), Styles.BODY, rest.width() - indent, 2);
+      if (text.size() * LINE > rest.height() - 4) {
+        sheet.wantsTaller((bill.remarks().size() - i) * 3 * LINE);
+        return;
+      }
+      if (indent > 0) {
+        String effect = remark.effect() == Bill.Effect.MORE ? "+ more" : "− fewer";
+        sheet.pill("run/why/effect/" + i, rest.row(1, LINE - 2).column(0, EFFECT_WIDTH), effect, Look.OUTLINED);
+      }
+      lines(sheet, "run/why/" + i, rest.after(indent), text, Styles.BODY, Ink.TEXT);
+      rest = rest.below(text.size() * LINE + 4);
     }
-    lines(sheet, "run/why/line", body, shown, Styles.BODY, Ink.TEXT);
   }
 
   /** Draws lines from the top of an area, and gives the room below them. */

@@ -1,11 +1,13 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
+import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Marks;
@@ -19,13 +21,14 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.story.Numbers;
 
 /**
  * One turn of a dependent join, as a U: values go down on the left, and rows come up on the right.
  */
 final class DependentPicture {
   private static final double OUTER_HEIGHT = 128;
-  private static final double GAP = 24; private static final double INDENT = 40;
+  private static final double GAP = 24; private static final double INDENT = 40; private static final double EARLIER_HEIGHT = 88; private static final double ROOMY_HEIGHT = 430; private static final double TURN_PITCH = 92;
   private static final double VALUE_PITCH = 31;
 
   private DependentPicture() {}
@@ -34,11 +37,11 @@ final class DependentPicture {
     List<String> inherited = view.scopes().stream().filter(scope -> scope.row() != null).flatMap(scope -> scope.passed().stream()).toList();
     Area whole = sheet.area();
     Area top = whole.row(0, OUTER_HEIGHT).after(inherited.isEmpty() ? 0 : INDENT);
-    Area bottom = whole.below(OUTER_HEIGHT + GAP);
+    boolean withEarlier = !turn.earlier().isEmpty() && whole.height() >= ROOMY_HEIGHT; Area bottom = whole.below(OUTER_HEIGHT + GAP); if (withEarlier) { earlier(sheet, whole.below(whole.height() - EARLIER_HEIGHT), turn); bottom = bottom.row(0, bottom.height() - EARLIER_HEIGHT - Layout.GAP); }
     CodePanel.draw(sheet, top.after(top.width() - CodePanel.WIDTH), view.code());
     top = top.column(0, top.width() - CodePanel.WIDTH - Layout.GAP);
     sheet.panel("run/outer", top, (inherited.isEmpty() ? "OUTER QUERY" : "ENCLOSING SUBQUERY") + " · ONE ROW AT A TIME");
-    sheet.panel("run/inner", bottom, "SUBQUERY · RUN FOR THIS ROW");
+    sheet.panel("run/inner", bottom, "SUBQUERY · " + Numbers.counted(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
     Area upper = top.inset(Sheet.PADDING, 0).below(30);
     Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
     double split = upper.width() - 170;
@@ -79,7 +82,21 @@ final class DependentPicture {
     }
   }
 
-  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) { List<String> passed = Stream.concat(inherited.stream(), own.stream()).toList();
+  private static void earlier(Sheet sheet, Area panel, DependentSnapshot now) {
+    sheet.panel("run/earlier", panel, "THE ROWS BEFORE");
+    Area body = panel.inset(Sheet.PADDING, 0).below(29);
+    List<DependentSnapshot.Turn> turns = Excerpt.around(now.earlier(), Excerpt.fit(body.width(), TURN_PITCH), now.earlier().size() - 1);
+    for (int i = 0; i < turns.size(); i++) {
+      DependentSnapshot.Turn turn = turns.get(i);
+      String key = "run/earlier/" + (now.runs()  - turns.size() + i);
+      Area place = body.column(i * TURN_PITCH, TURN_PITCH - 6);
+      sheet.row(Keys.row(turn.row()), place.row(0, 24), turn.row(), Look.PROBE);
+      sheet.tag(key, place.row(27, 24), text(turn.verdict()), Styles.CODE, look(turn.verdict()));
+    }
+    
+  }
+
+  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) { List<String> passed = Stream.concat(own.stream(), inherited.stream()).toList();
     int room = Excerpt.fit(area.height() - 6, VALUE_PITCH);
     int shown = passed.size() <= room ? passed.size() : room - 1;
     boolean note = shown < passed.size() || passed.isEmpty();
@@ -93,7 +110,7 @@ final class DependentPicture {
           lines.row(i * VALUE_PITCH, 25),
           passed.get(i),
           Styles.CODE,
-          i < inherited.size() ? Look.CORRELATED : Look.CORRELATED.solid()); } if (note) {
+          i < own.size() ? Look.CORRELATED.solid() : Look.CORRELATED); } if (note) {
       String text = passed.isEmpty() ? "none" : Excerpt.more(passed.size() - shown, "value");
       sheet.text(
           "run/values/rest",
@@ -111,10 +128,10 @@ final class DependentPicture {
       case JOINED -> "✓ joined";
       case KEPT -> "✓ kept";
       case DROPPED -> "× dropped";
-      case PADDED -> "padded with NULLs";
-      case MARK_TRUE -> "mark " + Marks.text(Added.MARK_TRUE);
-      case MARK_FALSE -> "mark " + Marks.text(Added.MARK_FALSE);
-      case MARK_NULL -> "mark " + Marks.text(Added.MARK_NULL);
+      case PADDED -> "+ NULLs";
+      case MARK_TRUE -> Marks.text(Added.MARK_TRUE);
+      case MARK_FALSE -> Marks.text(Added.MARK_FALSE);
+      case MARK_NULL -> Marks.text(Added.MARK_NULL);
       case SECOND_MATCH -> "error: a second row";
     };
   }

@@ -23,7 +23,7 @@ import planwalk.visualizer.scene.Point;
 
 /** An aggregate or a set operation: a page, the table of groups, and where the groups go. */
 final class GroupPicture {
-  private static final double GUTTER = 52;
+  private static final double GUTTER = 58;
   private static final double PITCH = 33;
   private static final double NAME_WIDTH = 74;
 
@@ -48,7 +48,7 @@ final class GroupPicture {
     Grid output = groups.output();
     Area middle = body.column(output == null ? width + GUTTER : 0, width);
     var table = new GridPicture(sheet, groups.groups(), body.height(), focus());
-    table.draw("run/groups", null, middle, Look.BUILD);
+    Area box = table.draw("run/groups", null, middle, Look.BUILD); if (groups.tooMany()) { sheet.outline("run/groups/alarm", box, Ink.ERROR); Area gutter = new Area(box.x() - GUTTER, box.y(), GUTTER, 24); sheet.text("run/full", gutter, "no room", Styles.LABEL, Ink.ERROR, Align.CENTER); }
     if (input == null && output == null) {
       idle(body.column(0, width));
     }

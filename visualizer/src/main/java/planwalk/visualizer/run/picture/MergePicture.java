@@ -3,6 +3,7 @@ package planwalk.visualizer.run.picture;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.Side;
 import planwalk.visualizer.run.disk.DiskPicture;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -48,8 +49,9 @@ final class MergePicture {
     Area left = body.column(0, width);
     Area right = body.column(width + BETWEEN, width);
     Map<Chip, Area> places = new HashMap<>();
-    Area heldCursor = column(left, cursors.held(), Role.HELD, places);
-    Area streamedCursor = column(right, cursors.streamed(), Role.STREAMED, places);
+    boolean holdsLeft = cursors.held().side() == Side.LEFT;
+    Area heldCursor = column(holdsLeft ? left : right, cursors.held(), Role.HELD, places);
+    Area streamedCursor = column(holdsLeft ? right : left, cursors.streamed(), Role.STREAMED, places);
     compare(heldCursor, streamedCursor, places);
 
     Area out = body.after(right.right() - body.x() + GUTTER);
@@ -57,8 +59,7 @@ final class MergePicture {
     Area made =
         new FramePicture(sheet, "run/output-frame", "Output frame", out, lines)
             .output(join.output(), focus);
-    if (made != null && focus != null && focus.row().role() == Role.STREAMED) {
-      Point from = new Point(right.right(), streamedCursor.midY());
+    if (made != null && focus != null && (focus.row().side() == Side.RIGHT || !focus.matches().isEmpty())) { Point from = new Point(right.right(), (holdsLeft ? streamedCursor : heldCursor).midY());
       sheet.arrow("run/out", from, new Point(out.x(), made.midY()), FramePicture.tone(join));
     }
   }
@@ -71,7 +72,7 @@ final class MergePicture {
     sheet.caption(key + "/name", area.column(0, area.width() + GUTTER - 4), cursors.sampled() ? "Sample of " + side.name() : side.name());
     sheet.frame(key, area);
     Area inner = area.inset(4, 4);
-    int start = Math.max(0, side.cursor() - (lines - 1) / 3);
+    int start = Math.max(0, side.cursor() - Math.max((lines - 1) / 2, lines - 4));
     Area cursor = inner.row((side.cursor() - start) * pitch, pitch);
     sheet.highlight(key + "/cursor", cursor);
     sheet.text(key + "/pointer", cursor.column(0, 16), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
@@ -104,20 +105,20 @@ final class MergePicture {
     if (focus == null || focus.row().role() == Role.HELD) {
       return;
     }
-    Point to = new Point(streamed.x() - 4, streamed.midY());
+    boolean holdsLeft = held.x() < streamed.x(); double near = holdsLeft ? held.right() + 4 : held.x() - 4; Point to = new Point(holdsLeft ? streamed.x() - 4 : streamed.right() + 4, streamed.midY());
     for (Chip match : focus.matches()) {
       Area place = places.get(match);
       if (place != null) {
-        Point from = new Point(held.right() + 4, place.midY());
+        Point from = new Point(near, place.midY());
         sheet.curve("run/match/" + match.id(), from, to, Ink.MATCH);
       }
     }
     if (focus.matches().isEmpty() && !focus.remark().isEmpty()) {
-      sheet.curve("run/miss", new Point(held.right() + 4, held.midY()), to, Ink.ERROR);
+      sheet.curve("run/miss", new Point(near, held.midY()), to, Ink.ERROR);
     }
     double top = Math.min(held.midY(), streamed.midY()) - 20;
     Ink ink = focus.matches().isEmpty() ? Ink.ERROR : Ink.MATCH;
-    Area label = new Area(held.right() + 6, top, BETWEEN - 4, 16);
+    Area label = new Area(Math.min(near, to.x()) + 2, top, BETWEEN - 4, 16);
     sheet.text("run/remark", label, focus.remark(), Styles.TAG, ink, Align.CENTER);
   }
 }

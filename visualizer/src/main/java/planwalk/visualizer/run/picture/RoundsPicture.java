@@ -21,7 +21,7 @@ import planwalk.visualizer.story.Numbers;
 /** A recursive query: its latest rounds from left to right, each feeding the next. */
 final class RoundsPicture {
   private static final double ARROW = 40;
-  private static final double WIDEST = 300;
+  private static final double WIDEST = 300; private static final double LEAST_HEIGHT = 110;
 
   private RoundsPicture() {}
 
@@ -39,10 +39,11 @@ final class RoundsPicture {
     int room = Excerpt.fit(body.width() + ARROW, Math.min(WIDEST, needed) + ARROW);
     double pitch = (body.width() + ARROW) / room;
     List<RoundsSnapshot.Round> shown = Excerpt.around(snapshot.rounds(), room, snapshot.rounds().size() - 1);
-    for (int i = 0; i < shown.size(); i++) {
+    double tallest = shown.stream().map(RoundsSnapshot.Round::rows).filter(Objects::nonNull).mapToDouble(rows -> new GridPicture(sheet, rows, body.height()).height()).reduce(LEAST_HEIGHT, Math::max); Area band = body.band(tallest);
+ for (int i = 0; i < shown.size(); i++) {
       RoundsSnapshot.Round round = shown.get(i);
       String key = "run/round/" + round.number();
-      Area place = body.column(i * pitch, pitch - ARROW);
+      Area place = band.column(i * pitch, pitch - ARROW);
       Grid rows = round.rows();
       if (rows == null) {
         Area frame = place.row(GridPicture.CAPTION, 62);

@@ -38,13 +38,26 @@ final class SortPicture {
   }
 
   void draw(View.Pseudocode code) {
-    Layout layout = Layout.codeBesideMemory(sheet, DiskPicture.height(sort.disk(), sheet.area().height()));
+    boolean inMemory = sort.work() instanceof SortSnapshot.Forming run && !run.spills() && sort.disk().shelves().isEmpty();
+    Layout layout = Layout.codeBesideMemory(sheet, inMemory ? 0 : DiskPicture.height(sort.disk(), sheet.area().height()));
     Area body = layout.open(sheet, sort.frames(), code);
-    DiskPicture.draw(sheet, layout.disk(), sort.disk(), sort.rowsPerPage(), Chips.NONE);
-    switch (sort.work()) {
-      case SortSnapshot.Forming run -> form(body, run);
-      case SortSnapshot.Merging merge -> merge(body, merge);
+    if (!inMemory) {
+      DiskPicture.draw(sheet, layout.disk(), sort.disk(), sort.rowsPerPage(), Chips.NONE);
     }
+    switch (sort.work()) {
+      case SortSnapshot.Forming run -> form(centred(body, Math.ceilDiv(run.unsorted().shown().size(), across())), run);
+      case SortSnapshot.Merging merge -> merge(centred(body, merge.runs()), merge);
+    }
+  }
+
+  /** A few frames sit in the middle of a tall panel, and not at its top. */
+  private Area centred(Area body, int lines) {
+    int most = Math.max(Math.max(lines, 3), Math.min(sort.frames().orElse(0), 8));
+    return body.band(Math.min(body.height(), most * MOST_PITCH + 8 + NOTE_HEIGHT));
+  }
+
+  private int across() {
+    return sort.rowsPerPage() <= MOST_ACROSS ? sort.rowsPerPage() : 2;
   }
 
   private void form(Area body, SortSnapshot.Forming run) {
@@ -66,8 +79,7 @@ final class SortPicture {
 
   /** Rows in reading order, with a frame around each line if a line is a page. */
   private Area frames(String key, String name, Area area, Chips rows, BiConsumer<Chip, Area> draw) {
-    boolean paged = sort.rowsPerPage() <= MOST_ACROSS;
-    int across = paged ? sort.rowsPerPage() : 2;
+    int across = across(); boolean paged = across == sort.rowsPerPage();
     int needed = Math.max(1, Math.ceilDiv(rows.shown().size(), across));
     boolean all = rows.hidden() == 0 && needed <= Excerpt.fit(area.height() - 8, PITCH);
     double room = area.height() - 8 - (all ? 0 : NOTE_HEIGHT);

@@ -10,14 +10,15 @@ import org.jspecify.annotations.Nullable;
  * @param passed the values that the right side is run with, each as {@code name = value}
  * @param answer what the right side gave, once it has run
  * @param verdict what became of the left row, once that is known
+ * @param earlier the latest turns before this one
+ * @param runs how often the right side has run, this turn included
  */
 public record DependentSnapshot(
     Grid outer,
     List<String> passed,
     String subquery,
     @Nullable Grid answer,
-    @Nullable Verdict verdict)
-    implements Snapshot {
+    @Nullable Verdict verdict, List<Turn> earlier, long runs) implements Snapshot { public record Turn(Chip row, Verdict verdict) {}
 
   public enum Verdict {
     JOINED,

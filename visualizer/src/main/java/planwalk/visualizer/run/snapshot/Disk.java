@@ -43,7 +43,10 @@ public sealed interface Disk {
   /** Sorted runs, on a shelf for each pass. */
   record Runs(List<Shelf> shelves) implements Disk {}
 
-  record Shelf(String name, Role role, List<Run> runs) { public long pages() { return runs.stream().mapToLong(run -> run.file().pages()).sum(); } }
+  record Shelf(String name, Role role, List<Run> runs) { /** Whether all its runs have been merged into others. */
+ public boolean isSpent() { return runs.stream().allMatch(run -> run.status() == Status.DONE); }
+
+ public long pages() { return runs.stream().mapToLong(run -> run.file().pages()).sum(); } }
 
   record Run(File file, Status status) {}
 

@@ -17,7 +17,7 @@ public record GroupSnapshot(
     int rowsPerPage,
     @Nullable Grid input,
     List<Integer> routes,
-    Grid groups,
+    Grid groups, boolean tooMany,
     @Nullable Grid output,
     List<Chips> partitions,
     List<Integer> targets,

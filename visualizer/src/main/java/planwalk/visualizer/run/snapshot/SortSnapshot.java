@@ -15,7 +15,7 @@ public record SortSnapshot(OptionalInt frames, int rowsPerPage, Work work, Disk.
   public sealed interface Work {}
 
   /** The rows of one run, as they were read and, once they have been, sorted. */
-  public record Forming(Chips unsorted, Chips sorted, boolean written) implements Work {}
+  public record Forming(Chips unsorted, Chips sorted, boolean spills, boolean written) implements Work {}
 
   /**
    * A frame for each run, and one for the output.

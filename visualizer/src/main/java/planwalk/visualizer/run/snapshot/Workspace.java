@@ -2,6 +2,7 @@ package planwalk.visualizer.run.snapshot;
 
 import java.util.List;
 import java.util.Set;
+import planwalk.executor.plan.Side;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
 
 /** What a join is doing with the frames between its input and its output. */
@@ -36,7 +37,7 @@ public sealed interface Workspace {
   record Cursors(Sorted held, Sorted streamed, Set<Long> block, boolean sampled) implements Workspace {}
 
   /** The rows near a cursor, which may stand past the last of them. */
-  record Sorted(String name, List<Chip> rows, int cursor) {}
+  record Sorted(String name, Side side, List<Chip> rows, int cursor) {}
 
   /**
    * Held rows, chained by key.
