@@ -1,4 +1,5 @@
 package planwalk.datasets;
+import java.util.stream.LongStream;
 
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
@@ -40,7 +41,7 @@ record Tpch(double scale) {
 
   List<Table> tables() {
     requireRoom();
-    return List.of(
+    List<Table> tables = List.of(
         generate(TpchTable.LINE_ITEM, 6_000_000 * scale),
         generate(TpchTable.ORDERS, 1_500_000 * scale),
         generate(TpchTable.CUSTOMER, 150_000 * scale),
@@ -49,6 +50,19 @@ record Tpch(double scale) {
         generate(TpchTable.SUPPLIER, 10_000 * scale),
         generate(TpchTable.NATION, 25),
         generate(TpchTable.REGION, 5));
+    return DatasetKeys.tpch(tables, partSuppliersDiffer());
+  }
+
+  /**
+   * TPC-H puts a part's four suppliers a fixed step apart, modulo their number. At a few small
+   * scales a step comes round to the same supplier, and then partsupp has no key.
+   */
+  boolean partSuppliersDiffer() {
+    long suppliers = (long) (10_000 * scale);
+    long parts = (long) (200_000 * scale);
+    return LongStream.rangeClosed(0, (parts - 1) / suppliers)
+        .map(round -> suppliers / 4 + round)
+        .noneMatch(step -> 2 * step % suppliers == 0 || 3 * step % suppliers == 0);
   }
 
   private void requireRoom() {
