@@ -100,6 +100,10 @@ public final class BPlusTree {
     return levels.get(level).length - 1;
   }
 
+  public int pageCount() {
+    return IntStream.range(0, height()).map(this::pageCount).sum();
+  }
+
   public IndexPage root() {
     return new IndexPage(this, 0, 0);
   }

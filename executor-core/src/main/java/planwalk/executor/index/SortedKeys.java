@@ -45,18 +45,26 @@ public final class SortedKeys {
     return Arrays.copyOfRange(rows, from, to);
   }
 
-  public boolean contains(TextHeap wanted, int id) {
-    int entry = firstWhere(0, size(), at -> compare(at, wanted, id) >= 0);
-    return entry < size() && compare(entry, wanted, id) == 0;
+  /** How many entries have the key {@code id} of {@code wanted}. */
+  public int count(TextHeap wanted, int id) {
+    int from = firstFrom(wanted, id);
+    boolean found = from < size() && compare(from, wanted, id) == 0;
+    return found ? firstWhere(from, size(), at -> compare(at, wanted, id) > 0) - from : 0;
+  }
+
+  /** The first row that has the key {@code id} of {@code wanted}, or -1. */
+  public int find(TextHeap wanted, int id) {
+    int entry = firstFrom(wanted, id);
+    return entry < size() && compare(entry, wanted, id) == 0 ? rows[entry] : -1;
   }
 
   /** Whether an entry has the key of the one before it. */
-  public boolean repeats(int entry) {
+  boolean repeats(int entry) {
     return entry > 0 && keys.same(rows[entry], keys, rows[entry - 1]);
   }
 
   /** An entry's key, as boxed values. */
-  public List<@Nullable Object> key(int entry) {
+  List<@Nullable Object> key(int entry) {
     return columns.row(rows[entry]);
   }
 
@@ -77,6 +85,10 @@ public final class SortedKeys {
     int length = Math.min(keys.length(rows[entry]), wanted.length(id));
     return Arrays.compareUnsigned(
         keys.bytes(), start, start + length, wanted.bytes(), wanted.start(id), wanted.end(id));
+  }
+
+  private int firstFrom(TextHeap wanted, int id) {
+    return firstWhere(0, size(), at -> compare(at, wanted, id) >= 0);
   }
 
   /** Binary search for the point from which a test holds, which is {@code to} if it never does. */

@@ -10,12 +10,25 @@ import java.util.Optional;
  * Tables and views by name, in the order in which they were made. The window reads it from its own
  * thread.
  */
-public final class Catalog {
+public class Catalog {
   private final Map<String, Table> tables = new LinkedHashMap<>();
   private final Map<String, View> views = new LinkedHashMap<>();
 
   public Catalog(Collection<Table> tables) {
     tables.forEach(this::put);
+  }
+
+  /** A copy, which later changes to either leave the other as it is. */
+  protected Catalog(Catalog original) {
+    copyFrom(original);
+  }
+
+  /** Takes on another catalog's contents in one step, so that no reader sees half of a change. */
+  public final synchronized void copyFrom(Catalog other) {
+    tables.clear();
+    views.clear();
+    other.tables().forEach(this::put);
+    other.views().forEach(this::put);
   }
 
   public synchronized Optional<Table> find(String name) {
@@ -26,25 +39,25 @@ public final class Catalog {
     return Optional.ofNullable(views.get(name));
   }
 
-  public synchronized List<Table> tables() {
+  public final synchronized List<Table> tables() {
     return List.copyOf(tables.values());
   }
 
-  public synchronized List<View> views() {
+  public final synchronized List<View> views() {
     return List.copyOf(views.values());
   }
 
   /** Adds a table, or replaces the one of that name. */
-  public synchronized void put(Table table) {
+  public final synchronized void put(Table table) {
     tables.put(table.name(), table);
   }
 
   /** Adds a view, or replaces the one of that name. */
-  public synchronized void put(View view) {
+  public final synchronized void put(View view) {
     views.put(view.name(), view);
   }
 
-  public synchronized void remove(String name) {
+  public final synchronized void remove(String name) {
     tables.remove(name);
     views.remove(name);
   }

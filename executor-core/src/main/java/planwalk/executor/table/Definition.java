@@ -1,4 +1,6 @@
 package planwalk.executor.table;
+import static java.util.function.Predicate.not;
+import java.util.HashMap;
 
 import java.util.List;
 import java.util.Map;
@@ -36,15 +38,29 @@ public record Definition(
     return withIndexes(Stream.concat(indexes.stream(), Stream.of(index)).toList());
   }
 
-  public Definition withConstraints(List<Constraint> others) {
-    return new Definition(others, indexes, clusteredKey, defaults);
+  public Definition without(Constraint constraint) {
+    return withConstraints(constraints.stream().filter(not(constraint::equals)).toList());
   }
 
-  public Definition withIndexes(List<Index> others) {
-    return new Definition(constraints, others, clusteredKey, defaults);
+  public Definition without(Index index) {
+    return withIndexes(indexes.stream().filter(not(index::equals)).toList());
+  }
+
+  public Definition withDefault(int column, String sql) {
+    Map<Integer, String> all = new HashMap<>(defaults);
+    all.put(column, sql);
+    return new Definition(constraints, indexes, clusteredKey, all);
   }
 
   public Definition clusteredOn(List<Integer> columns) {
     return new Definition(constraints, indexes, columns, defaults);
+  }
+
+  private Definition withConstraints(List<Constraint> others) {
+    return new Definition(others, indexes, clusteredKey, defaults);
+  }
+
+  private Definition withIndexes(List<Index> others) {
+    return new Definition(constraints, others, clusteredKey, defaults);
   }
 }

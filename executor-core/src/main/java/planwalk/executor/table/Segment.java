@@ -1,4 +1,8 @@
 package planwalk.executor.table;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import planwalk.executor.index.SortedKeys;
+import planwalk.executor.page.Positions;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,11 +12,36 @@ import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 
 /** A run of a table's rows that is compressed as one. */
-record Segment(int size, List<StoredColumn> columns) {
+final class Segment {
+  private final int size;
+  private final List<StoredColumn> columns;
+  private final Map<List<Integer>, SortedKeys> sortedKeys = new ConcurrentHashMap<>();
+
+  private Segment(int size, List<StoredColumn> columns) {
+    this.size = size;
+    this.columns = columns;
+  }
+
   static Segment of(Page rows) {
     return new Segment(
         rows.size(),
         IntStream.range(0, rows.width()).mapToObj(i -> StoredColumn.of(rows.column(i))).toList());
+  }
+
+  int size() {
+    return size;
+  }
+
+  /** These rows with one more column, which counts them from this number. */
+  Segment numberedFrom(int first) {
+    List<StoredColumn> wider = new ArrayList<>(columns);
+    wider.add(new StoredColumn.Counting(first));
+    return new Segment(size, wider);
+  }
+
+  /** Sorted once, and then shared by every version of the table that has this segment. */
+  SortedKeys sortedKeys(List<Integer> key) {
+    return sortedKeys.computeIfAbsent(key, _ -> new SortedKeys(rows(Positions.of(key), 0, size)));
   }
 
   /** Some rows of some columns. Nothing is decoded until it is read. */

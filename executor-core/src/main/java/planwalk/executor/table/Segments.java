@@ -1,4 +1,8 @@
 package planwalk.executor.table;
+import java.util.stream.Stream;
+import java.util.stream.IntStream;
+import planwalk.executor.index.SortedKeys;
+import planwalk.executor.page.TextHeap;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -28,10 +32,6 @@ final class Segments {
       }
       starts[i + 1] = starts[i] + segments.get(i).size();
     }
-  }
-
-  List<Segment> list() {
-    return segments;
   }
 
   int rowCount() {
@@ -90,14 +90,93 @@ final class Segments {
     return concat(columns, parts).select(places);
   }
 
-  /** Only the rows with these numbers, in this order. */
-  Segments pick(int[] rows) {
+  /** The rows in ascending order of some columns. Equal rows keep their order. */
+  Segments sortedBy(List<Integer> columns) {
+    int[] rows = sortedKeys(columns).rows(0, rowCount());
     Segments picked = new Segments(types, List.of());
     for (int from = 0; from < rows.length; from += Table.SEGMENT_ROWS) {
       int to = Math.min(rows.length, from + Table.SEGMENT_ROWS);
       picked = picked.append(gather(allColumns(), Arrays.copyOfRange(rows, from, to)));
     }
     return picked;
+  }
+
+  /** Without the rows of these numbers, which ascend. */
+  Segments without(int[] rows) {
+    return edit(rows, (old, offsets, _) -> {
+      boolean[] gone = new boolean[old.size()];
+      Arrays.stream(offsets).forEach(offset -> gone[offset] = true);
+      return old.select(Positions.where(gone, false));
+    });
+  }
+
+  /** With other rows in the places of those of these numbers, which ascend. */
+  Segments replace(int[] rows, Page others) {
+    return edit(rows, (old, offsets, done) -> {
+      int[] sources = Positions.range(0, old.size());
+      for (int i = 0; i < offsets.length; i++) {
+        sources[offsets[i]] = old.size() + i;
+      }
+      return Page.concat(types, List.of(old, others.slice(done, offsets.length))).select(sources);
+    });
+  }
+
+  private interface Edit {
+    /** A segment's new rows, given the places in it to edit and how many came before them. */
+    Page apply(Page old, int[] offsets, int done);
+  }
+
+  /** Repacks only the segments that hold one of these rows. */
+  private Segments edit(int[] rows, Edit edit) {
+    List<Segment> edited = new ArrayList<>();
+    for (int i = 0, from = 0, to = 0; i < segments.size(); i++, from = to) {
+      while (to < rows.length && rows[to] < starts[i + 1]) {
+        to++;
+      }
+      Segment segment = segments.get(i);
+      if (from == to) {
+        edited.add(segment);
+        continue;
+      }
+      int start = starts[i];
+      int[] offsets = Arrays.stream(rows, from, to).map(row -> row - start).toArray();
+      Page changed = edit.apply(segment.rows(allColumns(), 0, segment.size()), offsets, from);
+      if (changed.size() > 0) {
+        edited.add(Segment.of(changed));
+      }
+    }
+    return new Segments(types, edited);
+  }
+
+  /** With a last column that holds each row's number. */
+  Segments numbered() {
+    return new Segments(
+        Stream.concat(types.stream(), Stream.of(Type.INTEGER)).toList(),
+        IntStream.range(0, segments.size())
+            .mapToObj(i -> segments.get(i).numberedFrom(starts[i]))
+            .toList());
+  }
+
+  SortedKeys sortedKeys(List<Integer> columns) {
+    return new SortedKeys(rows(Positions.of(columns), 0, rowCount()));
+  }
+
+  /**
+   * A few keys are looked up in each segment, which a run of small inserts sorts only O(log n)
+   * times. Many keys pay for one sort of the whole column, which is not kept.
+   */
+  int[] count(List<Integer> columns, TextHeap keys) {
+    List<SortedKeys> parts =
+        (long) keys.size() * segments.size() >= rowCount()
+            ? List.of(sortedKeys(columns))
+            : segments.stream().map(segment -> segment.sortedKeys(columns)).toList();
+    int[] counts = new int[keys.size()];
+    for (SortedKeys part : parts) {
+      for (int id = 0; id < counts.length; id++) {
+        counts[id] += part.count(keys, id);
+      }
+    }
+    return counts;
   }
 
   int[] allColumns() {

@@ -132,4 +132,18 @@ sealed interface StoredColumn {
       return values.gather(shift(rows, from));
     }
   }
+
+  /** The numbers from {@code first} up, which take no room. */
+  record Counting(int first) implements StoredColumn {
+    @Override
+    public Vector range(int from, int count) {
+      return gather(from, Positions.range(0, count));
+    }
+
+    @Override
+    public Vector gather(int from, int[] rows) {
+      long[] numbers = Arrays.stream(shift(rows, first + from)).asLongStream().toArray();
+      return new LongVector(Type.INTEGER, numbers, null);
+    }
+  }
 }

@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import planwalk.executor.index.BPlusTree;
 import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
+import planwalk.executor.type.Type;
 import planwalk.executor.type.Field;
 
 /**
@@ -100,7 +100,7 @@ public final class Table {
   public BPlusTree tree(Index index, int rowsPerPage) {
     return trees.computeIfAbsent(
         new TreeShape(index.columns(), index.fanOut(rowsPerPage)),
-        shape -> new BPlusTree(sortedKeys(ordered(), shape.columns), shape.fanOut));
+        shape -> new BPlusTree(ordered().sortedKeys(shape.columns), shape.fanOut));
   }
 
   public int rowCount() {
@@ -123,9 +123,26 @@ public final class Table {
     return holding(stored.append(more.stored));
   }
 
-  /** This table with only the rows of these numbers, in this order unless it is clustered. */
-  public Table pick(int[] rows) {
-    return holding(ordered().pick(rows));
+  /** This table without the rows of these numbers, which ascend. */
+  public Table delete(int[] rows) {
+    return new Table(name, fields, definition, ordered().without(rows), true);
+  }
+
+  /** This table with other rows in the places of those of these numbers, which ascend. */
+  public Table replace(int[] rows, Page others) {
+    return holding(ordered().replace(rows, others));
+  }
+
+  /** This table under another name, with a last column that holds each row's number. */
+  public Table numbered(String otherName, String column) {
+    List<Field> wider = new ArrayList<>(fields);
+    wider.add(new Field(column, Type.INTEGER));
+    return new Table(otherName, wider, definition, ordered().numbered(), true);
+  }
+
+  /** For each of some keys, how many rows have it in these columns. NULL equals NULL. */
+  public int[] count(List<Integer> columns, Page keys) {
+    return keys.size() == 0 ? new int[0] : stored.count(columns, SortedKeys.encode(keys));
   }
 
   public Page rows(int from, int count) {
@@ -142,6 +159,11 @@ public final class Table {
     return ordered().gather(columns, rows);
   }
 
+  /** The rows with these numbers, in this order. */
+  public Page gather(int[] rows) {
+    return gather(stored.allColumns(), rows);
+  }
+
   private Table holding(Segments rows) {
     return new Table(name, fields, definition, rows, false);
   }
@@ -155,13 +177,9 @@ public final class Table {
 
   private synchronized void sort() {
     if (awaitsSorting) {
-      stored = stored.pick(sortedKeys(stored, clusteredKey()).rows(0, rowCount()));
+      stored = stored.sortedBy(clusteredKey());
       awaitsSorting = false;
     }
-  }
-
-  private static SortedKeys sortedKeys(Segments rows, List<Integer> columns) {
-    return new SortedKeys(rows.rows(Positions.of(columns), 0, rows.rowCount()));
   }
 
   @Override

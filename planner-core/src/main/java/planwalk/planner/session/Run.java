@@ -1,4 +1,7 @@
 package planwalk.planner.session;
+import planwalk.planner.change.Changes;
+import planwalk.planner.change.StatementCatalog;
+import planwalk.planner.sql.statement.Command;
 
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -13,10 +16,9 @@ import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
-import planwalk.planner.sql.typing.InsertTarget;
 import planwalk.planner.walk.Planning;
 
-/** Takes the query of one statement from text to rows, and times it. */
+/** One statement, from its text to its reply. A query is timed. */
 final class Run {
   private final Catalog catalog;
   private final Settings settings;
@@ -29,28 +31,25 @@ final class Run {
     this.cancellation = cancellation;
   }
 
-  static LocalDateTime clock() {
+  private static LocalDateTime clock() {
     return LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MICROS);
   }
 
-  BoundQuery bind(TokenCursor query) {
-    return Binder.bind(query, catalog, clock());
+  Planning plan(TokenCursor query) {
+    BoundQuery bound = Binder.bind(query, new StatementCatalog(catalog, settings), clock());
+    return Planner.plan(bound, settings, cancellation);
   }
 
-  BoundQuery bindRowsFor(InsertTarget target, TokenCursor query) {
-    return Binder.bindRowsFor(target, query, catalog, clock());
-  }
-
-  void checkCancelled() {
-    cancellation.check();
-  }
-
-  Reply.Rows rows(BoundQuery query) {
-    Planning planning = Planner.plan(query, settings);
+  Reply.Rows rows(TokenCursor query) {
+    Planning planning = plan(query);
     Duration planTime = Duration.ofNanos(System.nanoTime() - startNanos);
-    checkCancelled();
+    cancellation.check();
     Outcome outcome =
         Engine.run(planning.physical(), settings.runOptions(), cancellation).orThrow();
     return new Reply.Rows(outcome.result(), Stats.of(planTime, planning, outcome));
+  }
+
+  Reply.Done change(Command.Change change, TokenCursor statement) {
+    return new Reply.Done(Changes.apply(change, statement, catalog, settings, clock(), cancellation));
   }
 }

@@ -66,13 +66,10 @@ public final class Session {
     return guarded(
         () -> {
           Run run = new Run(catalog, settings, cancellation);
-          TableChanges tables = new TableChanges(catalog, run);
-          return switch (parse(statement)) {
-            case Command.Query(TokenCursor query) -> run.rows(run.bind(query));
-            case Command.CreateTable create -> tables.create(create);
-            case Command.CreateTableAs create -> tables.createAs(create);
-            case Command.Insert insert -> tables.insert(insert);
-            case Command.DropTables drop -> tables.drop(drop);
+          TokenCursor tokens = tokens(statement);
+          return switch (CommandParser.parse(tokens)) {
+            case Command.Query(TokenCursor query) -> run.rows(query);
+            case Command.Change change -> run.change(change, tokens);
             case Command.SetSetting(Token name, Token value) -> set(name, value);
             case Command.ResetSetting(Optional<Token> name) -> reset(name);
             case Command.ShowSetting(Optional<Token> name) ->
@@ -83,7 +80,7 @@ public final class Session {
 
   /** Plans a query without running it. */
   public Planning plan(Statement statement) {
-    return guarded(() -> plan(statement, settings));
+    return guarded(() -> plan(statement, settings, new Cancellation()));
   }
 
   /** Plans and records a query. An error while it runs is in the walk, so one can step up to it. */
@@ -91,22 +88,22 @@ public final class Session {
     return guarded(
         () -> {
           Settings pinned = settings;
-          Planning planning = plan(statement, pinned);
+          Planning planning = plan(statement, pinned, cancellation);
           Outcome outcome = Engine.record(planning.physical(), pinned.runOptions(), cancellation);
           return new Walk(statement.script(), pinned, planning, outcome);
         });
   }
 
-  private Planning plan(Statement statement, Settings pinned) {
-    if (!(parse(statement) instanceof Command.Query(TokenCursor query))) {
+  private Planning plan(Statement statement, Settings pinned, Cancellation cancellation) {
+    if (!(CommandParser.parse(tokens(statement)) instanceof Command.Query(TokenCursor query))) {
       throw new SqlException(SqlState.WRONG_OBJECT_TYPE, "only a query has a plan")
           .at(statement.span());
     }
-    return Planner.plan(Binder.bind(query, catalog, Run.clock()), pinned);
+    return new Run(catalog, pinned, cancellation).plan(query);
   }
 
-  private static Command parse(Statement statement) {
-    return CommandParser.parse(new TokenCursor(statement.text(), statement.span().start()));
+  private static TokenCursor tokens(Statement statement) {
+    return new TokenCursor(statement.text(), statement.span().start());
   }
 
   private Reply set(Token name, Token value) {

@@ -18,6 +18,13 @@ public final class Machine {
     return runtime.maxMemory() - usedHeap(runtime);
   }
 
+  /** Whether the heap can take this much more and still leave a query room to run. */
+  public static boolean hasRoomFor(long bytes) {
+    Runtime runtime = Runtime.getRuntime();
+    long needed = bytes + runtime.maxMemory() / 5;
+    return runtime.maxMemory() - usedHeap(runtime) >= needed || freeHeap() >= needed;
+  }
+
   /** The bytes free in the folder that takes spill files. */
   static long freeDisk() {
     return new File(System.getProperty("java.io.tmpdir")).getUsableSpace();
@@ -26,4 +33,5 @@ public final class Machine {
   private static long usedHeap(Runtime runtime) {
     return runtime.totalMemory() - runtime.freeMemory();
   }
+
 }

@@ -46,8 +46,8 @@ public enum Setting {
       "Stop rewriting after this many steps. 0 runs the query as written."),
   SEMANTICS(
       "standard",
-      new Syntax.OneOf(List.of("standard"), List.of("spark")),
-      "How IN and NOT IN treat NULL. standard is three-valued."),
+      new Syntax.OneOf(List.of("standard", "spark"), List.of()),
+      "How IN and NOT IN treat NULL. standard is three-valued, and spark is never NULL."),
   JOIN_ORDER(
       "auto",
       new Syntax.OneOf(List.of("auto", "as_written"), List.of()),

@@ -89,6 +89,11 @@ public final class Settings {
     return countUnlessDefault(Setting.REWRITE_STEPS);
   }
 
+  /** Whether IN and NOT IN are two-valued existence joins. */
+  public boolean sparkSemantics() {
+    return show(Setting.SEMANTICS).equals("spark");
+  }
+
   public boolean joinOrderAsWritten() {
     return show(Setting.JOIN_ORDER).equals("as_written");
   }

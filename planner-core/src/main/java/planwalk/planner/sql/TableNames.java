@@ -1,4 +1,7 @@
 package planwalk.planner.sql;
+import java.util.ArrayList;
+import planwalk.executor.type.Field;
+import planwalk.executor.table.View;
 
 import java.util.List;
 import java.util.stream.Stream;
@@ -8,7 +11,7 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 
-/** Finds tables by name. They are all in one schema, {@code public}. */
+/** Finds tables and their columns by name. A user's tables are all in one schema, {@code public}. */
 public final class TableNames {
   private TableNames() {}
 
@@ -22,10 +25,7 @@ public final class TableNames {
     if (parts.size() > kept + 1) {
       throw SqlException.unsupported("a reference to another database").at(span);
     }
-    if (List.of("information_schema", "pg_catalog").contains(schema.value())) {
-      throw SqlException.unsupported("the schema " + schema.value()).at(span);
-    }
-    if (!schema.value().equals("public")) {
+    if (!schema.value().equals("public") && !isSystemSchema(schema)) {
       String message =
           "relation \"" + schema.value() + "." + parts.get(1).value() + "\" does not exist";
       throw new SqlException(SqlState.UNDEFINED_TABLE, message)
@@ -33,6 +33,46 @@ public final class TableNames {
           .at(span);
     }
     return parts.subList(1, parts.size());
+  }
+
+  /** The name by which a catalog knows a table. A system table's includes its schema. */
+  public static Token of(List<Token> parts) {
+    Token name = withoutSchema(parts, 1).getFirst();
+    Token schema = parts.getFirst();
+    return parts.size() > 1 && isSystemSchema(schema)
+        ? new Token(
+            name.kind(), schema.value() + "." + name.value(), schema.span().union(name.span()), true)
+        : name;
+  }
+
+  public static boolean isSystemSchema(Token schema) {
+    return List.of("information_schema", "pg_catalog").contains(schema.value());
+  }
+
+  /** The position of a table's column. */
+  public static int column(Table table, Token name) {
+    List<String> names = table.fields().stream().map(Field::name).toList();
+    if (!names.contains(name.value())) {
+      String message =
+          "column \"%s\" of relation \"%s\" does not exist".formatted(name.value(), table.name());
+      SqlException error = new SqlException(SqlState.UNDEFINED_COLUMN, message).at(name.span());
+      throw Spelling.suggest(error, "column", name.value(), names);
+    }
+    return names.indexOf(name.value());
+  }
+
+  /** The positions of some of a table's columns, none of which may be listed twice. */
+  public static List<Integer> columns(Table table, List<Token> names) {
+    List<Integer> columns = new ArrayList<>();
+    for (Token name : names) {
+      int column = column(table, name);
+      if (columns.contains(column)) {
+        String message = "column \"" + name.value() + "\" specified more than once";
+        throw new SqlException(SqlState.DUPLICATE_COLUMN, message).at(name.span());
+      }
+      columns.add(column);
+    }
+    return List.copyOf(columns);
   }
 
   public static Table find(Catalog catalog, Token name) {
@@ -47,7 +87,12 @@ public final class TableNames {
   private static SqlException missing(Catalog catalog, Token name, Stream<String> commonTables) {
     String message = "relation \"" + name.value() + "\" does not exist";
     List<String> names =
-        Stream.concat(commonTables, catalog.tables().stream().map(Table::name)).toList();
+        Stream.of(
+                commonTables,
+                catalog.tables().stream().map(Table::name),
+                catalog.views().stream().map(View::name))
+            .flatMap(some -> some)
+            .toList();
     SqlException error = new SqlException(SqlState.UNDEFINED_TABLE, message).at(name.span());
     return Spelling.suggest(error, "table", name.value(), names);
   }

@@ -48,6 +48,23 @@ public final class TokenCursor {
     checkBrackets();
   }
 
+  private TokenCursor(TokenCursor source, List<Token> others) {
+    this.text = source.text;
+    this.offset = source.offset;
+    this.tokens.addAll(others);
+    this.end = source.end;
+  }
+
+  /** A cursor over some of this statement's tokens, among others that borrow their spans. */
+  public TokenCursor over(List<Token> others) {
+    return new TokenCursor(this, others);
+  }
+
+  /** A stretch of the statement, exactly as it was typed. */
+  public String text(Span span) {
+    return text.substring(span.start() - offset, span.end() - offset);
+  }
+
   public Token peek() {
     return peek(0);
   }

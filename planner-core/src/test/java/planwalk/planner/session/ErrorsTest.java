@@ -99,12 +99,13 @@ class ErrorsTest {
           SELECT «md5(s)» FROM a                            # md5
           SELECT CASE «random()» WHEN 0 THEN 0 WHEN 1 THEN 1 END # random()
           SELECT '10:00'::«time»                            # type time
-          CREATE TABLE t (n int «NOT NULL»)                 # NOT NULL
-          CREATE TABLE t (n int, «PRIMARY KEY» (n))         # PRIMARY KEY
-          CREATE TABLE t (n int CONSTRAINT c «CHECK» (n > 0)) # CHECK
-          CREATE TABLE t (n int «DEFAULT» 1)                # DEFAULT
-          «CREATE OR REPLACE VIEW» v AS SELECT 1            # CREATE VIEW
-          «UPDATE» a SET k = 1                              # UPDATE
+          CREATE TABLE t (n int UNIQUE «DEFERRABLE»)        # DEFERRABLE
+          CREATE INDEX ON a (k «DESC»)                      # ascending
+          CREATE INDEX ON a («lower»(s))                    # expression
+          «CREATE MATERIALIZED VIEW» v AS SELECT 1          # CREATE MATERIALIZED VIEW
+          «ALTER TABLE a ADD» COLUMN n int                  # ALTER TABLE
+          DELETE FROM a «RETURNING» k                       # RETURNING
+          INSERT INTO a VALUES (1) «ON CONFLICT» DO NOTHING # ON CONFLICT
           «EXPLAIN» SELECT 1                                # EXPLAIN
           """)
   void whatIsNotSupportedIsNamed(String marked, String feature) {

@@ -51,7 +51,7 @@ class SettingsTest {
           join_strategy,     fastest,              22023
           workers,           17,                   22023
           workers,           4,                    0A000
-          semantics,         spark,                0A000
+          semantics,         oracle,               22023
           join_distribution, broadcast,            0A000
           join_distribution, auto,                 0A000
           """)

@@ -114,8 +114,9 @@ final class FromBinder {
 
   private Source table(SqlIdentifier written, Alias given, Span span) {
     context.countPart(span);
-    Token name = TableNames.withoutSchema(context.parsed.parts(written), 1).getFirst();
-    Alias alias = given.name.isEmpty() ? new Alias(name.value(), List.of(), span) : given;
+    Token name = TableNames.of(context.parsed.parts(written));
+    Alias alias =
+        given.name.isEmpty() ? new Alias(context.parsed.name(written), List.of(), span) : given;
     Optional<CommonTable> common =
         written.isSimple() ? outer.commonTable(name.value()) : Optional.empty();
     if (common.isPresent()) {

@@ -8,55 +8,18 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Casts;
 import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
-import planwalk.executor.page.Page;
-import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr;
-import planwalk.planner.sql.Spelling;
-import planwalk.planner.sql.Token;
 
-/** The columns that an INSERT fills. Without a column list a row may stop short. */
+/** The columns that an INSERT or UPDATE fills. Without a column list a row may stop short. */
 public final class InsertTarget {
-  private final Table table;
-  private final List<Field> filled = new ArrayList<>();
+  private final List<Field> filled;
   private final boolean listed;
 
-  public InsertTarget(Table table, List<Token> columns) {
-    this.table = table;
-    this.listed = !columns.isEmpty();
-    for (Token name : columns) {
-      Field field = field(name);
-      if (filled.contains(field)) {
-        String message = "column \"" + name.value() + "\" specified more than once";
-        throw new SqlException(SqlState.DUPLICATE_COLUMN, message).at(name.span());
-      }
-      filled.add(field);
-    }
-    if (!listed) {
-      filled.addAll(table.fields());
-    }
-  }
-
-  private Field field(Token name) {
-    List<String> names = table.fields().stream().map(Field::name).toList();
-    if (!names.contains(name.value())) {
-      String message =
-          "column \"%s\" of relation \"%s\" does not exist".formatted(name.value(), table.name());
-      SqlException error = new SqlException(SqlState.UNDEFINED_COLUMN, message).at(name.span());
-      throw Spelling.suggest(error, "column", name.value(), names);
-    }
-    return table.fields().get(names.indexOf(name.value()));
-  }
-
-  /** Puts the source's columns in the table's order, with NULL in those that it does not fill. */
-  public Page arrange(Page rows) {
-    int[] sources = new int[table.fields().size()];
-    for (int i = 0; i < sources.length; i++) {
-      int source = filled.indexOf(table.fields().get(i));
-      sources[i] = source >= 0 && source < rows.width() ? source : rows.width() + i;
-    }
-    return rows.beside(Page.ofNulls(Field.types(table.fields()), rows.size())).project(sources);
+  public InsertTarget(List<Field> filled, boolean listed) {
+    this.filled = filled;
+    this.listed = listed;
   }
 
   /** Converts one row's values to the types of their columns. */

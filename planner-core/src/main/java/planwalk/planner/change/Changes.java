@@ -1,0 +1,42 @@
+package planwalk.planner.change;
+import planwalk.planner.sql.TokenCursor;
+
+import java.time.LocalDateTime;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.statement.Command;
+
+/** Carries out a statement on a copy of the catalog, which is kept only if all of it succeeds. */
+public final class Changes {
+  private Changes() {}
+
+  /** Returns what was done, such as {@code INSERT 3}. */
+  public static String apply(
+      Command.Change change,
+      TokenCursor statement,
+      Catalog catalog,
+      Settings settings,
+      LocalDateTime now,
+      Cancellation cancellation) {
+    Transaction work =
+        new Transaction(statement, new StatementCatalog(catalog, settings), settings, now, cancellation);
+    String done =
+        switch (change) {
+          case Command.CreateTable create -> new Tables(work).create(create);
+          case Command.CreateTableAs create -> new Tables(work).createAs(create);
+          case Command.AddConstraint add -> new Tables(work).addConstraint(add);
+          case Command.CreateView create -> new Views(work).create(create);
+          case Command.CreateIndex create -> new Indexes(work).create(create);
+          case Command.Cluster cluster -> new Indexes(work).cluster(cluster);
+          case Command.Drop drop -> new Drops(work).drop(drop);
+          case Command.DropConstraint drop -> new Drops(work).dropConstraint(drop);
+          case Command.Insert insert -> new Inserts(work).insert(insert);
+          case Command.Update update -> new Updates(work).update(update);
+          case Command.Delete delete -> new Updates(work).delete(delete);
+        };
+    cancellation.check();
+    catalog.copyFrom(work.catalog());
+    return done;
+  }
+}

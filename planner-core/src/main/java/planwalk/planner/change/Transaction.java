@@ -1,0 +1,56 @@
+package planwalk.planner.change;
+import planwalk.executor.plan.PhysicalPlan;
+
+import java.time.LocalDateTime;
+import java.util.List;
+import planwalk.executor.Engine;
+import planwalk.executor.Result;
+import planwalk.executor.page.Page;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Table;
+import planwalk.executor.type.Field;
+import planwalk.planner.Planner;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.TokenCursor;
+import planwalk.planner.sql.bind.Binder;
+import planwalk.planner.sql.typing.InsertTarget;
+
+/** One statement's work in progress: its own copy of the catalog, and a way to query that. */
+record Transaction(
+    TokenCursor statement, StatementCatalog catalog, Settings settings, LocalDateTime now, Cancellation cancellation) {
+  /** A copy for queries only, with a table added or put in the place of its namesake. */
+  Transaction seeing(Table table) {
+    StatementCatalog copy = new StatementCatalog(catalog, settings);
+    copy.put(table);
+    return new Transaction(statement, copy, settings, now, cancellation);
+  }
+
+  Transaction with(Settings others) {
+    return new Transaction(statement, catalog, others, now, cancellation);
+  }
+
+  Splice splice() {
+    return new Splice(statement);
+  }
+
+  BoundQuery bind(TokenCursor query) {
+    return Binder.bind(query, catalog, now);
+  }
+
+  BoundQuery bindRowsFor(InsertTarget target, TokenCursor query) {
+    return Binder.bindRowsFor(target, query, catalog, now);
+  }
+
+  Result run(BoundQuery query) {
+    PhysicalPlan plan = Planner.plan(query, settings, cancellation).physical();
+    return Engine.run(plan, settings.runOptions(), cancellation).orThrow().result();
+  }
+
+  /** A query's rows on one page. */
+  Page rows(BoundQuery query) {
+    Result result = run(query);
+    List<Field> fields = result.fields();
+    return Page.concat(Field.types(fields), result.pages());
+  }
+}
