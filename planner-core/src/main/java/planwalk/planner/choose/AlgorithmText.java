@@ -1,5 +1,6 @@
 package planwalk.planner.choose;
 
+import planwalk.planner.cost.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -38,7 +39,7 @@ record AlgorithmText(AlgorithmChoice choice) {
     String story = story(way);
     // A table's name keeps its case, even at the start of a sentence.
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
-    String note = (namesFirst ? story : capitalised(story)) + ".";
+    String note = (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
     return new Choice.Candidate(way.algorithm(), title(way), way.held(), Optional.of(cost), note);
   }
 

@@ -1,5 +1,7 @@
 package planwalk.planner.choose;
 
+import planwalk.planner.cost.Input;
+import planwalk.planner.cost.Formula;
 import java.util.Optional;
 import planwalk.planner.cost.GroupCost;
 import planwalk.planner.cost.Memory;
@@ -16,7 +18,7 @@ record BudgetText(Sizer sizer) {
     String name = "External merge sort";
     return new Choice.Budget(
         "What will the sort cost?",
-        "**%s**: %s.".formatted(name, new CostStory(memory).of(cost, input.name())),
+        why(name, new CostStory(memory).of(cost, input.name()), cost.pageIo(memory)),
         sort.id(),
         sort.span(),
         name,
@@ -32,7 +34,7 @@ record BudgetText(Sizer sizer) {
     String name = "Hash aggregation";
     return new Choice.Budget(
         "What will the grouping cost?",
-        "**%s**: %s.".formatted(name, new CostStory(memory).of(cost)),
+        why(name, new CostStory(memory).of(cost), cost.pageIo(memory)),
         aggregate.id(),
         aggregate.span(),
         name,
@@ -40,5 +42,9 @@ record BudgetText(Sizer sizer) {
         memory.frames(),
         new CostChart(memory, cost.groupPages()).describe(cost, Optional.empty()),
         Optional.empty());
+  }
+
+  private static String why(String name, String story, Formula pageIo) {
+    return "**%s**: %s.%s".formatted(name, story, Input.explainFiltered(pageIo));
   }
 }

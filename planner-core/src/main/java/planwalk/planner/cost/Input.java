@@ -7,9 +7,16 @@ package planwalk.planner.cost;
  * @param isStored whether it can be read again without first being written out
  */
 public record Input(double rows, double pages, double filteredPages, boolean isStored) {
+  private static final String FILTERED = "F";
+
   /** The same rows from an operator that gives them only once. */
   public Input computed() {
     return new Input(rows, pages, filteredPages, false);
+  }
+
+  /** A sentence, with a space before it, that explains the F in a cost that has one. */
+  public static String explainFiltered(Formula cost) {
+    return cost.symbols().endsWith(FILTERED) ? " F is the pages that filters drop." : "";
   }
 
   /** Adds to a cost the pages that filters drop on the way from these inputs' tables. */
@@ -18,6 +25,6 @@ public record Input(double rows, double pages, double filteredPages, boolean isS
     for (Input input : inputs) {
       dropped += input.filteredPages;
     }
-    return cost.plusAny(Formula.named("F", dropped));
+    return cost.plusAny(Formula.named(FILTERED, dropped));
   }
 }

@@ -130,12 +130,20 @@ public final class Estimator {
         () -> "min(" + input.number() + ", " + Words.number(distinct) + " distinct)");
   }
 
-  /** A join may repeat a column's values, but cannot bring back those that a filter removed. */
+  /**
+   * A join may repeat a column's values, but cannot bring back those that a filter removed. This is
+   * infinite for a plan that does not have the column.
+   */
   private double fewestRowsWith(Column column, Plan plan) {
-    return plan.inputs().stream()
-        .filter(input -> input.columns().contains(column))
-        .mapToDouble(input -> fewestRowsWith(column, input))
-        .reduce(of(plan).rows(), Math::min);
+    double below = Double.POSITIVE_INFINITY;
+    for (Plan input : plan.inputs()) {
+      below = Math.min(below, fewestRowsWith(column, input));
+    }
+    boolean mayMakeIt =
+        plan.inputs().isEmpty() || plan instanceof Plan.Project || plan instanceof Plan.Aggregate;
+    return Double.isFinite(below) || (mayMakeIt && plan.columns().contains(column))
+        ? Math.min(below, of(plan).rows())
+        : below;
   }
 
   private Plan sharedBy(int owner) {

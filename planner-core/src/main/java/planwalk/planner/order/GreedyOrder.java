@@ -1,5 +1,6 @@
 package planwalk.planner.order;
 
+import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -30,8 +31,25 @@ final class GreedyOrder {
     this.estimator = estimator;
     this.reducers = new ArrayList<>(maker.graph.reducers);
     maker.leaves.forEach(this::add);
-    while (parts.size() > 1 || !reducers.isEmpty()) {
+    while (parts.size() > 1) {
       take(options.isEmpty() ? List.of(crossJoin()) : best());
+    }
+    reduceWhole();
+  }
+
+  /** A semi or anti join keeps the same share wherever it goes, so the last need one sort. */
+  private void reduceWhole() {
+    options.sort(Comparator.comparingDouble(Option::rows));
+    for (int i = 0; i < options.size(); i++) {
+      Part whole = whole();
+      List<Part> round =
+          options.stream()
+              .skip(i)
+              .limit(RIVALS_KEPT)
+              .map(option -> maker.reduce(whole, Objects.requireNonNull(option.reducer)))
+              .toList();
+      rounds.add(round);
+      parts.set(0, round.getFirst());
     }
   }
 

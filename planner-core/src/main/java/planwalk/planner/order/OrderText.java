@@ -19,6 +19,7 @@ import planwalk.planner.walk.Choice.JoinOrder.Search;
 /** Puts the order of some joins into words, if there was more than one to choose from. */
 record OrderText(Parts parts, Estimator estimator) {
   private static final int RIVALS_SHOWN = 5;
+  private static final int MOST_JOINS_SPELLED_OUT = 2;
 
   Optional<Choice.JoinOrder> describe(CheapestOrder order, int priced) {
     return describe(
@@ -26,8 +27,8 @@ record OrderText(Parts parts, Estimator estimator) {
         order.rounds().stream().map(it -> round(it.getFirst().part(), it, this::byPrice)).toList(),
         rounds -> {
           List<Choice.Pairing> last = rounds.getLast().pairings();
-          String rival = last.size() == 1 ? "" : against(last.get(1));
-          return "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, **%s** ends the cheapest, at %s%s."
+          String rival = last.size() == 1 ? "" : " against " + Words.number(last.get(1).amount());
+          return "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, **%s** wins, at %s%s."
               .formatted(
                   Words.count(priced, "join"),
                   last.getFirst().label(),
@@ -79,7 +80,7 @@ record OrderText(Parts parts, Estimator estimator) {
 
   private Choice.Pairing byRows(Part part) {
     Estimate estimate = estimator.of(part.plan);
-    return new Choice.Pairing(label(part.join()), estimate.arithmetic().get(), estimate.wholeRows());
+    return new Choice.Pairing(label(part), estimate.arithmetic().get(), estimate.wholeRows());
   }
 
   private Choice.Pairing byPrice(Entry entry) {
@@ -89,16 +90,29 @@ record OrderText(Parts parts, Estimator estimator) {
         Stream.concat(before, Stream.of(entry.lastJoin())).map(it -> Math.round(it.pages())).toList();
     String sum = terms.stream().map(Words::number).collect(Collectors.joining(" + "));
     return new Choice.Pairing(
-        label(entry.part().join()), sum + " for this join", Math.round(entry.total().pages()));
+        label(entry.part()), sum + " for this join", Math.round(entry.total().pages()));
   }
 
-  private static String label(Plan.Join join) {
-    String sign = join.kind() == JoinKind.INNER ? "⋈" : PlanText.of(join.kind());
-    return String.join(" ", operand(join.left()), sign, operand(join.right()));
+  private static String label(Part part) {
+    Plan.Join join = part.join();
+    String left = operand(part.inputs.getFirst());
+    return join.kind() == JoinKind.INNER
+        ? left + " ⋈ " + operand(part.inputs.getLast())
+        : String.join(" ", left, PlanText.of(join.kind()), bracketed(PlanText.name(join.right())));
   }
 
-  private static String operand(Plan plan) {
-    String name = PlanText.name(plan);
+  /** A small operand shows its own order, and a larger one only its tables. */
+  private static String operand(Part part) {
+    return part.inputs.isEmpty() || joins(part) > MOST_JOINS_SPELLED_OUT
+        ? bracketed(PlanText.name(part.plan))
+        : "(" + label(part) + ")";
+  }
+
+  private static int joins(Part part) {
+    return part.inputs.isEmpty() ? 0 : 1 + part.inputs.stream().mapToInt(OrderText::joins).sum();
+  }
+
+  private static String bracketed(String name) {
     return name.contains("⋈") ? "(" + name + ")" : name;
   }
 }

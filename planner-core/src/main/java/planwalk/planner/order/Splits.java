@@ -29,7 +29,7 @@ final class Splits {
     this.parts = parts;
     this.relations = parts.leaves.size();
     bySize.add(new LinkedHashSet<>(parts.leaves.stream().map(leaf -> leaf.relations).toList()));
-    for (int size = 2; size <= relations + parts.graph.reducers.size(); size++) {
+    for (int size = 2; size <= relations + parts.graph.reducers.size() && !areTooMany(); size++) {
       bySize.add(new LinkedHashSet<>());
       addReductions(size);
       for (int smaller = 1; smaller <= size / 2; smaller++) {
@@ -49,7 +49,7 @@ final class Splits {
 
   private void addReductions(int size) {
     for (BitSet set : bySize.get(size - 1)) {
-      for (int i = 0; i < parts.graph.reducers.size(); i++) {
+      for (int i = 0; i < parts.graph.reducers.size() && !areTooMany(); i++) {
         BitSet needed = parts.graph.reducers.get(i).relations();
         if (!set.get(relations + i) && needed.stream().allMatch(set::get)) {
           BitSet reducer = new BitSet();
@@ -75,9 +75,7 @@ final class Splits {
   }
 
   private void add(BitSet first, BitSet second) {
-    if (!areTooMany()) {
-      all.add(new Split(first, second));
-      bySize.getLast().add(Parts.union(first, second));
-    }
+    all.add(new Split(first, second));
+    bySize.getLast().add(Parts.union(first, second));
   }
 }

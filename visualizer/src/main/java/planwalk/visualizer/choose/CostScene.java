@@ -16,7 +16,7 @@ final class CostScene {
   private static final double SMALLEST_CHART = 150;
   private static final double GOOD_CHART = 230;
   private static final double REMARK_LINE = 19;
-  private static final double REMARK_INDENT = 104;
+  private static final double REMARK_INDENT = 116;
 
   private final Sketch sketch;
   private final List<Contender> contenders;

@@ -113,8 +113,7 @@ final class CostTable {
 
   private void cost(Contender it, Cost cost, Rect line) {
     String key = it.name();
-    String filtered = cost.symbols().contains("F") ? "\nF is the pages that filters drop." : "";
-    Sketch pen = sketch.tip(cost.symbols() + " = " + cost.formula() + "\n" + it.legend() + filtered + "\n" + it.note());
+    Sketch pen = sketch.tip(cost.symbols() + " = " + cost.formula() + "\n" + it.legend() + "\n" + it.note());
     pen.node(it.input().nodeId())
         .text(key + "/input", columns.cell(INPUT, line), it.input().name(), TextStyle.BODY, Ink.BUILD, Align.LEFT);
     if (showsSymbols) {
