@@ -1,7 +1,5 @@
 package planwalk.planner.choose;
 
-import java.util.ArrayList;
-import planwalk.planner.cost.Price;
 import static planwalk.executor.plan.JoinAlgorithm.BLOCK_NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.GRACE_HASH;
 import static planwalk.executor.plan.JoinAlgorithm.HASH;
@@ -9,6 +7,7 @@ import static planwalk.executor.plan.JoinAlgorithm.INDEX_NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.SORT_MERGE;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +15,7 @@ import java.util.function.Function;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.Memory;
+import planwalk.planner.cost.Price;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.settings.Settings;
 

@@ -1,11 +1,11 @@
 package planwalk.planner.choose;
 
-import planwalk.planner.cost.Input;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
+import planwalk.planner.cost.Input;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
@@ -39,7 +39,8 @@ record AlgorithmText(AlgorithmChoice choice) {
     String story = story(way);
     // A table's name keeps its case, even at the start of a sentence.
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
-    String note = (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
+    String note =
+        (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
     return new Choice.Candidate(way.algorithm(), title(way), way.held(), Optional.of(cost), note);
   }
 

@@ -1,9 +1,9 @@
 package planwalk.planner.choose;
 
-import planwalk.planner.cost.Input;
-import planwalk.planner.cost.Formula;
 import java.util.Optional;
+import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.GroupCost;
+import planwalk.planner.cost.Input;
 import planwalk.planner.cost.Memory;
 import planwalk.planner.cost.SortCost;
 import planwalk.planner.logical.Plan;

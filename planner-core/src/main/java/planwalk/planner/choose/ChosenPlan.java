@@ -8,8 +8,8 @@ import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.PlanText;
@@ -86,7 +86,8 @@ public final class ChosenPlan implements Outliner.Decisions {
               node.id(),
               PlanText.title(node),
               estimate.arithmetic().get(),
-sizer.rows(node), sizer.pages(node)));
+              sizer.rows(node),
+              sizer.pages(node)));
     }
     String why =
         "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.";
@@ -101,7 +102,9 @@ sizer.rows(node), sizer.pages(node)));
 
   @Override
   public String algorithm(Plan node) {
-    return node instanceof Plan.Join join ? AlgorithmNames.of(wayFor(join).algorithm()).label() : "";
+    return node instanceof Plan.Join join
+        ? AlgorithmNames.of(wayFor(join).algorithm()).label()
+        : "";
   }
 
   @Override
@@ -112,7 +115,8 @@ sizer.rows(node), sizer.pages(node)));
     Way way = wayFor(join);
     boolean isHeld = way.held() == (input == 0 ? Side.LEFT : Side.RIGHT);
     return switch (way.algorithm()) {
-      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> isHeld ? Outline.Role.OUTER : Outline.Role.INNER;
+      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP ->
+          isHeld ? Outline.Role.OUTER : Outline.Role.INNER;
       case HASH, GRACE_HASH -> isHeld ? Outline.Role.BUILD : Outline.Role.PROBE;
       case SORT_MERGE -> Outline.Role.INPUT;
     };

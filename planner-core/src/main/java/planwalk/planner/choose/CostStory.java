@@ -1,12 +1,12 @@
 package planwalk.planner.choose;
 
-import planwalk.planner.cost.Formula;
-import planwalk.planner.cost.IndexCost;
 import static planwalk.planner.outline.Words.count;
 import static planwalk.planner.outline.Words.number;
 
+import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.GroupCost;
 import planwalk.planner.cost.HashCost;
+import planwalk.planner.cost.IndexCost;
 import planwalk.planner.cost.JoinCost;
 import planwalk.planner.cost.LoopCost;
 import planwalk.planner.cost.Memory;
@@ -42,7 +42,8 @@ record CostStory(Memory memory) {
     int passes = cost.passes(memory);
     return passes == 0
         ? fit(cost.groupPages(), "groups") + ", so nothing is written"
-        : "%s, so the rows are %s".formatted(doNotFit(cost.groupPages(), "groups"), spilled(passes));
+        : "%s, so the rows are %s"
+            .formatted(doNotFit(cost.groupPages(), "groups"), spilled(passes));
   }
 
   private String loop(LoopCost cost, String held, String streamed) {

@@ -1,6 +1,5 @@
 package planwalk.planner.choose;
 
-import planwalk.executor.plan.Side;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Equality;

@@ -77,7 +77,8 @@ record RowOrder(List<Set<Column>> places) {
     for (Set<Column> place : places) {
       renamed.add(
           items.stream()
-              .filter(it -> it.value() instanceof Expr.ColumnRef ref && place.contains(ref.column()))
+              .filter(
+                  it -> it.value() instanceof Expr.ColumnRef ref && place.contains(ref.column()))
               .map(Item::column)
               .collect(Collectors.toSet()));
     }

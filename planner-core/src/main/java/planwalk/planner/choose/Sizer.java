@@ -1,14 +1,14 @@
 package planwalk.planner.choose;
 
-import planwalk.executor.plan.Side;
-import planwalk.planner.logical.Equality;
-import planwalk.planner.logical.Expr;
 import java.util.List;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.plan.Side;
 import planwalk.planner.cost.Input;
 import planwalk.planner.cost.Memory;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Equality;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Choice;

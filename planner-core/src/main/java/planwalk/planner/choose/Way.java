@@ -1,11 +1,11 @@
 package planwalk.planner.choose;
 
-import planwalk.planner.logical.Plan;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.JoinCost;
+import planwalk.planner.logical.Plan;
 
 /** One way to run a join: a method, the side that it holds, and its reading of the condition. */
 public record Way(JoinMethod method, Side held, JoinTerms terms, JoinCost cost) {

@@ -41,7 +41,8 @@ public record HashCost(
           return new Spill(passes, split.partitions());
         }
       }
-      pages = memory.shrunk(mayFlip ? Math.min(buildPages, streamed.pages()) : buildPages, ++passes);
+      pages =
+          memory.shrunk(mayFlip ? Math.min(buildPages, streamed.pages()) : buildPages, ++passes);
     }
     return new Spill(passes, 1);
   }

@@ -4,7 +4,8 @@ package planwalk.planner.cost;
  * What one way of running a join should cost. The held side has M pages and m rows, the streamed
  * side N and n.
  */
-public sealed interface JoinCost extends OperatorCost permits LoopCost, IndexCost, MergeCost, HashCost {
+public sealed interface JoinCost extends OperatorCost
+    permits LoopCost, IndexCost, MergeCost, HashCost {
   Input held();
 
   Input streamed();

@@ -1,15 +1,15 @@
 package planwalk.planner.estimate;
 
-import java.util.Optional;
 import java.util.ArrayList;
-import java.util.Set;
-import java.util.stream.Collectors;
-import planwalk.executor.table.Constraint;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import planwalk.executor.table.Constraint;
 import planwalk.planner.estimate.Statistics.Counts;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
@@ -26,7 +26,8 @@ final class ColumnFacts {
   private record Source(int node, double rows) {}
 
   /** Only a table's own column has a distribution. */
-  private record Facts(Source source, Supplier<Counts> counts, Supplier<Optional<Distribution>> distribution) {
+  private record Facts(
+      Source source, Supplier<Counts> counts, Supplier<Optional<Distribution>> distribution) {
     Facts(Source source, Supplier<Counts> counts) {
       this(source, counts, Optional::empty);
     }
@@ -53,7 +54,10 @@ final class ColumnFacts {
       int position = scan.positions().get(i);
       facts.put(
           scan.columns().get(i),
-          new Facts(source, () -> Statistics.counts(scan.table(), position), () -> Optional.of(Statistics.distribution(scan.table(), position))));
+          new Facts(
+              source,
+              () -> Statistics.counts(scan.table(), position),
+              () -> Optional.of(Statistics.distribution(scan.table(), position))));
     }
   }
 
@@ -88,7 +92,9 @@ final class ColumnFacts {
   }
 
   Optional<Distribution> distribution(Expr expr) {
-    return expr instanceof Expr.ColumnRef ref ? of(ref.column()).distribution.get() : Optional.empty();
+    return expr instanceof Expr.ColumnRef ref
+        ? of(ref.column()).distribution.get()
+        : Optional.empty();
   }
 
   double nullShare(Expr expr) {

@@ -75,7 +75,9 @@ final class Distribution {
   double shareBelow(Object value, boolean orEqual) {
     double ofCommon = common.headMap(value, orEqual).values().stream().reduce(0.0, Double::sum);
     long buckets =
-        histogram.stream().filter(it -> Integer.signum(Values.compare(it, value)) < (orEqual ? 1 : 0)).count();
+        histogram.stream()
+            .filter(it -> Integer.signum(Values.compare(it, value)) < (orEqual ? 1 : 0))
+            .count();
     return ofCommon + bucketShare() * (double) buckets;
   }
 

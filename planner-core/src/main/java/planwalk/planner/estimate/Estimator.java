@@ -1,6 +1,5 @@
 package planwalk.planner.estimate;
 
-import planwalk.planner.logical.Item;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -12,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Words;
 

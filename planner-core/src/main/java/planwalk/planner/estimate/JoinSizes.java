@@ -1,16 +1,16 @@
 package planwalk.planner.estimate;
 
-import planwalk.planner.logical.Plans;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.HashSet;
 import java.util.Set;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Words;
 
 /**
@@ -67,14 +67,20 @@ final class JoinSizes {
     this.leftKeys = facts.includeKey(ofLeft) ? inLeft : Math.clamp(bound, 1, inLeft);
     this.rightKeys = facts.includeKey(ofRight) ? inRight : Math.clamp(bound, 1, inRight);
     this.residual = rest;
-    this.skewedShare = keys.size() == 1 ? skewedShare(join, keys.getFirst(), facts) : Optional.empty();
+    this.skewedShare =
+        keys.size() == 1 ? skewedShare(join, keys.getFirst(), facts) : Optional.empty();
   }
 
   /** If either side is even, the textbook's formula is right however skewed the other is. */
   private static Optional<Double> skewedShare(Plan.AnyJoin join, Equality key, ColumnFacts facts) {
     Optional<Distribution> right = facts.distribution(key.right()).filter(Distribution::isSkewed);
-    return right.flatMap(
-        other -> facts.distribution(key.left()).filter(Distribution::isSkewed).map(other::pairsEqual))
+    return right
+        .flatMap(
+            other ->
+                facts
+                    .distribution(key.left())
+                    .filter(Distribution::isSkewed)
+                    .map(other::pairsEqual))
         .filter(_ -> Plans.nodes(join).noneMatch(JoinSizes::mayDropRepeats));
   }
 
@@ -90,7 +96,8 @@ final class JoinSizes {
       case LEFT -> atLeast(left);
       case RIGHT -> atLeast(right);
       case FULL -> atLeast(left.rows() > right.rows() ? left : right);
-      case MARK, EXISTENCE, SINGLE -> new Estimate(left.rows(), () -> "one for each of " + left.number());
+      case MARK, EXISTENCE, SINGLE ->
+          new Estimate(left.rows(), () -> "one for each of " + left.number());
       case SEMI -> shareOfLeft(matchedShare(), " with a match");
       case ANTI -> shareOfLeft(Math.max(1 - matchedShare(), FEWEST_UNMATCHED), " with no match");
     };
@@ -98,7 +105,8 @@ final class JoinSizes {
 
   private Estimate pairs() {
     double all = left.rows() * right.rows();
-    double equal = skewedShare.map(share -> all * share).orElse(all / Math.max(leftKeys, rightKeys));
+    double equal =
+        skewedShare.map(share -> all * share).orElse(all / Math.max(leftKeys, rightKeys));
     return new Estimate(
         equal * residual,
         () ->

@@ -1,12 +1,11 @@
 package planwalk.planner.estimate;
 
 import java.util.HashSet;
-import java.util.Set;
-import java.util.stream.Stream;
-import planwalk.planner.logical.Equality;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
@@ -14,6 +13,7 @@ import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
@@ -83,12 +83,16 @@ final class Selectivity {
         // That no sampled row passed does not show that none will, only that few do.
         double share = Math.min(0.5 / size, guess(filter.predicate()));
         return Optional.of(
-            new Estimate(input.rows() * share, () -> input.number() + " × " + format(share) + ", none sampled"));
+            new Estimate(
+                input.rows() * share,
+                () -> input.number() + " × " + format(share) + ", none sampled"));
       }
       return Optional.of(
           new Estimate(
               input.rows() * passed / size,
-              () -> "%s × %s / %s sampled".formatted(input.number(), Words.number(passed), Words.number(size))));
+              () ->
+                  "%s × %s / %s sampled"
+                      .formatted(input.number(), Words.number(passed), Words.number(size))));
     } catch (SqlException _) {
       return Optional.empty(); // the error belongs to the run, if that reaches the row
     }
@@ -109,8 +113,12 @@ final class Selectivity {
       case LESS_OR_EQUAL -> below(call.argument(0), call.argument(1), true);
       case GREATER -> below(call.argument(1), call.argument(0), false);
       case GREATER_OR_EQUAL -> below(call.argument(1), call.argument(0), true);
-      case NOT_EQUAL, IS_DISTINCT_FROM -> Math.max(1 - equal(call.argument(0), call.argument(1)), EVEN_ODDS);
-      case IN -> Math.min(1, operands.stream().skip(1).mapToDouble(value -> equal(call.argument(0), value)).sum());
+      case NOT_EQUAL, IS_DISTINCT_FROM ->
+          Math.max(1 - equal(call.argument(0), call.argument(1)), EVEN_ODDS);
+      case IN ->
+          Math.min(
+              1,
+              operands.stream().skip(1).mapToDouble(value -> equal(call.argument(0), value)).sum());
       case IS_NULL -> Math.max(facts.nullShare(call.argument(0)), 0.01);
       case IS_NOT_NULL -> Math.max(1 - facts.nullShare(call.argument(0)), 0.01);
       default -> RANGE;
@@ -124,21 +132,29 @@ final class Selectivity {
   }
 
   private Optional<Double> equalToConstant(Expr column, Expr other) {
-    return constant(other).flatMap(value -> facts.distribution(column).map(it -> it.shareEqualTo(value)));
+    return constant(other)
+        .flatMap(value -> facts.distribution(column).map(it -> it.shareEqualTo(value)));
   }
 
   private double below(Expr low, Expr high, boolean orEqual) {
     Optional<Distribution> lows = facts.distribution(low);
     Optional<Distribution> highs = facts.distribution(high);
     return lows.flatMap(it -> constant(high).map(value -> it.shareBelow(value, orEqual)))
-        .or(() -> highs.flatMap(it -> constant(low).map(value -> it.shareNotNull() - it.shareBelow(value, !orEqual))))
+        .or(
+            () ->
+                highs.flatMap(
+                    it ->
+                        constant(low)
+                            .map(value -> it.shareNotNull() - it.shareBelow(value, !orEqual))))
         .or(() -> lows.flatMap(it -> highs.map(other -> it.pairsBelow(other, orEqual))))
         .map(share -> Math.max(share, LEAST_RANGE))
         .orElse(RANGE);
   }
 
   private static Optional<Object> constant(Expr expr) {
-    return expr instanceof Expr.Literal literal ? Optional.ofNullable(literal.value()) : Optional.empty();
+    return expr instanceof Expr.Literal literal
+        ? Optional.ofNullable(literal.value())
+        : Optional.empty();
   }
 
   static String format(double share) {

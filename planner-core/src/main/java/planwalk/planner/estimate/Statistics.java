@@ -1,7 +1,7 @@
 package planwalk.planner.estimate;
 
-import java.util.List;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.WeakHashMap;

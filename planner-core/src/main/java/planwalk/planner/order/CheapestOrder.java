@@ -29,12 +29,14 @@ final class CheapestOrder {
     this.parts = parts;
     this.pricer = pricer;
     for (Part leaf : parts.leaves) {
-      best.put(leaf.relations, new Entry(leaf.relations, leaf, List.of(), Price.NOTHING, Price.NOTHING));
+      best.put(
+          leaf.relations, new Entry(leaf.relations, leaf, List.of(), Price.NOTHING, Price.NOTHING));
     }
     for (Splits.Split split : splits.all) {
       Entry entry = price(split);
       tried.computeIfAbsent(entry.set, _ -> new ArrayList<>()).add(entry);
-      best.merge(entry.set, entry, (old, rival) -> rival.total.compareTo(old.total) < 0 ? rival : old);
+      best.merge(
+          entry.set, entry, (old, rival) -> rival.total.compareTo(old.total) < 0 ? rival : old);
     }
   }
 

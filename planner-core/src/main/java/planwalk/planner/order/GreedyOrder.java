@@ -1,9 +1,9 @@
 package planwalk.planner.order;
 
-import java.util.Objects;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.order.JoinGraph.Reducer;

@@ -87,7 +87,9 @@ record OrderText(Parts parts, Estimator estimator) {
     Stream<Price> before =
         entry.inputs().stream().filter(input -> !input.inputs().isEmpty()).map(Entry::total);
     List<Long> terms =
-        Stream.concat(before, Stream.of(entry.lastJoin())).map(it -> Math.round(it.pages())).toList();
+        Stream.concat(before, Stream.of(entry.lastJoin()))
+            .map(it -> Math.round(it.pages()))
+            .toList();
     String sum = terms.stream().map(Words::number).collect(Collectors.joining(" + "));
     return new Choice.Pairing(
         label(entry.part()), sum + " for this join", Math.round(entry.total().pages()));

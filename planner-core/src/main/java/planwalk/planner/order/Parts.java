@@ -53,7 +53,10 @@ final class Parts {
       BitSet only = new BitSet();
       only.set(leaves.size());
       List<Expr> own =
-          graph.edges.stream().filter(it -> it.relations().equals(only)).map(Edge::conjunct).toList();
+          graph.edges.stream()
+              .filter(it -> it.relations().equals(only))
+              .map(Edge::conjunct)
+              .toList();
       leaves.add(new Part(filter(relation, own), only, List.of(), List.of()));
     }
   }
@@ -119,7 +122,8 @@ final class Parts {
           case 1 -> Plans.withInputs(part.plan, List.of(inputs.getFirst(), part.join().right()));
           default -> {
             Plan.Join old = takeJoinLike(part.join());
-            yield new Plan.Join(old.id(), old.span(), inputs.get(0), inputs.get(1), part.join().match());
+            yield new Plan.Join(
+                old.id(), old.span(), inputs.get(0), inputs.get(1), part.join().match());
           }
         };
     finished.put(part, plan);

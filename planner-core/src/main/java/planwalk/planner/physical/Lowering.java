@@ -1,6 +1,5 @@
 package planwalk.planner.physical;
 
-import planwalk.executor.plan.Side;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,18 +11,19 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
-import planwalk.planner.logical.Equality;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.PhysicalPlan.Header;
+import planwalk.executor.plan.Side;
 import planwalk.executor.plan.SortKey;
 import planwalk.executor.plan.WindowCall;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
-import planwalk.planner.choose.Way;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.choose.JoinTerms;
+import planwalk.planner.choose.Way;
 import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;

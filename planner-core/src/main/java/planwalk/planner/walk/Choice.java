@@ -34,7 +34,8 @@ public sealed interface Choice {
   record SizeEstimate(int nodeId, String label, String arithmetic, long rows, long pages) {}
 
   /** The order in which three or more inputs are joined. */
-  record JoinOrder(String title, String why, int nodeId, Span span, Search search, List<Round> rounds)
+  record JoinOrder(
+      String title, String why, int nodeId, Span span, Search search, List<Round> rounds)
       implements Choice {
     /** How the order was found. */
     public enum Search {
@@ -184,7 +185,12 @@ public sealed interface Choice {
    * @param byBufferPages the page I/O as memory grows; all candidates have the same values of B
    */
   record Cost(
-      String symbols, String formula, long pageIo, String assumes, Optional<Cpu> cpu, List<Point> byBufferPages) {}
+      String symbols,
+      String formula,
+      long pageIo,
+      String assumes,
+      Optional<Cpu> cpu,
+      List<Point> byBufferPages) {}
 
   record Cpu(String formula, long pages) {}
 

@@ -1,10 +1,5 @@
 package planwalk.planner.choose;
 
-import java.util.Set;
-import org.junit.jupiter.params.provider.CsvSource;
-import planwalk.executor.plan.JoinAlgorithm;
-import planwalk.executor.plan.JoinMethod;
-import planwalk.executor.plan.PhysicalPlan;
 import static org.assertj.core.api.Assertions.assertThat;
 import static planwalk.executor.plan.JoinAlgorithm.BLOCK_NESTED_LOOP;
 import static planwalk.executor.plan.JoinAlgorithm.HASH;
@@ -12,12 +7,17 @@ import static planwalk.planner.settings.Settings.CLASSROOM;
 import static planwalk.planner.settings.Settings.DEFAULTS;
 
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.Outcome;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.outline.Outline;
@@ -29,7 +29,7 @@ class ChooseTest {
   private static final String JOIN = "SELECT * FROM big b JOIN small s ON b.id = s.id";
 
   private static final String TABLES =
-          """
+      """
           CREATE TABLE big AS SELECT n AS id, n % 4 AS kind FROM generate_series(1, 24) g (n);
           CREATE TABLE small AS SELECT n AS id FROM generate_series(1, 18) g (n);
           CREATE TABLE tiny AS SELECT n AS id FROM generate_series(1, 2) g (n);
@@ -170,7 +170,8 @@ class ChooseTest {
     Settings settings = CLASSROOM.with("rows_per_page", "2");
     Planning planning = indexed.plan(sql, settings);
     assertThat(join(planning).algorithm()).isEqualTo(JoinAlgorithm.INDEX_NESTED_LOOP);
-    assertThat(TestDatabase.sortedRows(TestDatabase.run(planning, settings))).containsExactly("[2]");
+    assertThat(TestDatabase.sortedRows(TestDatabase.run(planning, settings)))
+        .containsExactly("[2]");
   }
 
   @ParameterizedTest

@@ -33,7 +33,10 @@ class EveryStrategyTest {
       int nulls = random.nextInt(3);
       String rows =
           IntStream.range(0, random.nextInt(1, 30))
-              .mapToObj(_ -> "(%s, %s, %s)".formatted(value(random, nulls), value(random, 1), value(random, 1)))
+              .mapToObj(
+                  _ ->
+                      "(%s, %s, %s)"
+                          .formatted(value(random, nulls), value(random, 1), value(random, 1)))
               .collect(Collectors.joining(", "));
       script.append(
           """

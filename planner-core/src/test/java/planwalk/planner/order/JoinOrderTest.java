@@ -46,7 +46,9 @@ class JoinOrderTest {
     return IntStream.range(0, Integer.getInteger("random.seeds", 30));
   }
 
-  /** Without cycles, the estimate for a set of tables is the same in whatever order it is joined. */
+  /**
+   * Without cycles, the estimate for a set of tables is the same in whatever order it is joined.
+   */
   @ParameterizedTest
   @MethodSource("seeds")
   void noOrderIsCheaperThanTheOneFound(int seed) {
@@ -60,7 +62,9 @@ class JoinOrderTest {
     for (int i = random.nextInt(3); i > 0; i--) {
       conditions.add(exists(random, random.nextInt(size)));
     }
-    BoundQuery query = Rewriter.rewrite(DATABASE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {}).query();
+    BoundQuery query =
+        Rewriter.rewrite(DATABASE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {})
+            .query();
     Estimator estimator = new Estimator(query.plan());
     Plan root = Plans.nodes(query.plan()).filter(JoinGraph::startsAt).findFirst().orElseThrow();
     Parts parts = new Parts(new JoinGraph(root, plan -> plan), query.ids());
@@ -73,7 +77,8 @@ class JoinOrderTest {
 
     assertThat(found)
         .isCloseTo(
-            exhaustive(parts, parts.leaves, parts.graph.reducers, estimator), withinPercentage(1e-6));
+            exhaustive(parts, parts.leaves, parts.graph.reducers, estimator),
+            withinPercentage(1e-6));
   }
 
   private static double price(Plan.Join join, Estimator estimator) {
@@ -122,7 +127,8 @@ class JoinOrderTest {
               .formatted(
                   column(random, size),
                   List.of("=", "=", "=", "<", "IS NOT DISTINCT FROM").get(random.nextInt(5)),
-                  column(random, size) + (random.nextInt(6) == 0 ? "+" + column(random, size) : "")));
+                  column(random, size)
+                      + (random.nextInt(6) == 0 ? "+" + column(random, size) : "")));
     }
     String sql = select(size, conditions).replace("*", "count(*), sum(t0.k0 * t1.k1 + t2.k2)");
     assertThat(rows(sql, Settings.DEFAULTS))
@@ -161,7 +167,8 @@ class JoinOrderTest {
   }
 
   private static String select(int tables, List<String> conditions) {
-    String from = IntStream.range(0, tables).mapToObj(i -> "t" + i).collect(Collectors.joining(", "));
+    String from =
+        IntStream.range(0, tables).mapToObj(i -> "t" + i).collect(Collectors.joining(", "));
     return "SELECT * FROM " + from + " WHERE " + String.join(" AND ", conditions);
   }
 

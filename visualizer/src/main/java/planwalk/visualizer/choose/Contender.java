@@ -26,7 +26,8 @@ record Contender(
 
   private static Contender of(Choice.Candidate candidate, Choice.Algorithm join) {
     Choice.Input held = join.input(candidate.held());
-    String legend = legend("M", "m", held) + "\n" + legend("N", "n", join.input(candidate.held().other()));
+    String legend =
+        legend("M", "m", held) + "\n" + legend("N", "n", join.input(candidate.held().other()));
     boolean runs = candidate.equals(join.winner());
     return new Contender(candidate.name(), runs, held, legend, candidate.cost(), candidate.note());
   }

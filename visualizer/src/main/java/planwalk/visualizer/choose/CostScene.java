@@ -37,7 +37,9 @@ final class CostScene {
     String remark =
         budget
             .withResultWritten()
-            .map(pages -> "Most also count writing the result, which makes " + Words.number(pages) + ".")
+            .map(
+                pages ->
+                    "Most also count writing the result, which makes " + Words.number(pages) + ".")
             .orElse("");
     new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages())
         .draw("N IS", "ANSWER KEYS", remark);
@@ -52,9 +54,12 @@ final class CostScene {
     Rect area = sketch.area();
     double remarkWidth = area.width() - REMARK_INDENT - 14;
     double remarkHeight =
-        remark.isEmpty() ? 0 : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
+        remark.isEmpty()
+            ? 0
+            : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
     double y =
-        new CostTable(sketch, contenders).draw(inputHeading, area.height() - remarkHeight - GOOD_CHART);
+        new CostTable(sketch, contenders)
+            .draw(inputHeading, area.height() - remarkHeight - GOOD_CHART);
     if (!remark.isEmpty()) {
       Rect box = new Rect(0, y + 4, area.width(), remarkHeight).inset(0.5, 0);
       Rect words = new Rect(REMARK_INDENT, box.y() + 6, remarkWidth, 2 * REMARK_LINE);

@@ -113,19 +113,31 @@ final class CostTable {
 
   private void cost(Contender it, Cost cost, Rect line) {
     String key = it.name();
-    Sketch pen = sketch.tip(cost.symbols() + " = " + cost.formula() + "\n" + it.legend() + "\n" + it.note());
+    Sketch pen =
+        sketch.tip(cost.symbols() + " = " + cost.formula() + "\n" + it.legend() + "\n" + it.note());
     pen.node(it.input().nodeId())
-        .text(key + "/input", columns.cell(INPUT, line), it.input().name(), TextStyle.BODY, Ink.BUILD, Align.LEFT);
+        .text(
+            key + "/input",
+            columns.cell(INPUT, line),
+            it.input().name(),
+            TextStyle.BODY,
+            Ink.BUILD,
+            Align.LEFT);
     if (showsSymbols) {
-      Columns.arithmetic(pen, key + "/symbols", columns.cell(SYMBOLS, line), cost.symbols(), Ink.MUTED);
+      Columns.arithmetic(
+          pen, key + "/symbols", columns.cell(SYMBOLS, line), cost.symbols(), Ink.MUTED);
     }
-    Columns.arithmetic(pen, key + "/numbers", columns.cell(NUMBERS, line), cost.formula(), Ink.TEXT);
+    Columns.arithmetic(
+        pen, key + "/numbers", columns.cell(NUMBERS, line), cost.formula(), Ink.TEXT);
 
     double dearest = costs.stream().mapToDouble(CostTable::total).reduce(1, Math::max);
     String amount =
-        Numbers.brief(cost.pageIo()) + cost.cpu().map(cpu -> " + " + Numbers.brief(cpu.pages())).orElse("");
+        Numbers.brief(cost.pageIo())
+            + cost.cpu().map(cpu -> " + " + Numbers.brief(cpu.pages())).orElse("");
     String cpuTip =
-        cost.cpu().map(cpu -> "CPU: the work on rows, in pages’ worth, is " + cpu.formula()).orElse(null);
+        cost.cpu()
+            .map(cpu -> "CPU: the work on rows, in pages’ worth, is " + cpu.formula())
+            .orElse(null);
     Rect cell = columns.cell(BAR, line);
     // A second number takes room from the bar.
     Rect forBar = new Rect(cell.x(), cell.y(), cell.width() - (countsCpu ? 50 : 0), cell.height());

@@ -44,7 +44,8 @@ final class JoinOrderScene {
     Columns columns = new Columns(width, 8, 44, 26, 22);
     boolean isGreedy = order.search() == Choice.JoinOrder.Search.GREEDY;
     columns.header(sketch, 0, "JOIN", Align.LEFT);
-    columns.header(sketch, 1, isGreedy ? "COULD JOIN NEXT" : "WAYS TO JOIN THESE TABLES", Align.LEFT);
+    columns.header(
+        sketch, 1, isGreedy ? "COULD JOIN NEXT" : "WAYS TO JOIN THESE TABLES", Align.LEFT);
     columns.header(sketch, 2, "WORKED OUT AS", Align.LEFT);
     columns.header(sketch, 3, isGreedy ? "ESTIMATED ROWS" : "COST SO FAR, IN PAGES", Align.LEFT);
 
@@ -100,7 +101,8 @@ final class JoinOrderScene {
             key + "/label", columns.cell(1, row), pairing.label(), style, Ink.TEXT, Align.LEFT);
         Columns.arithmetic(pen, key + "/how", columns.cell(2, row), pairing.arithmetic(), ink);
         String rows = Numbers.brief(pairing.amount());
-        Columns.bar(pen, key + "/bar", columns.cell(3, row), pairing.amount() / most, rows, isTaken);
+        Columns.bar(
+            pen, key + "/bar", columns.cell(3, row), pairing.amount() / most, rows, isTaken);
         row = row.moved(0, height);
       }
       row = row.moved(0, ROUND_GAP);

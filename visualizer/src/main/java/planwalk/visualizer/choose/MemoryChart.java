@@ -88,7 +88,13 @@ final class MemoryChart {
     Point head = new Point(x(frames.indexOf(bufferPages)), plot.y() - 4);
     Point foot = new Point(head.x(), plot.bottom());
     sketch.add("chart/now", Line.through(Ink.HIGHLIGHT, head, foot).thick(18));
-    sketch.text("chart/now/label", head.moved(0, -8), "now", TextStyle.LABEL.sized(12), Ink.TEXT, Align.CENTER);
+    sketch.text(
+        "chart/now/label",
+        head.moved(0, -8),
+        "now",
+        TextStyle.LABEL.sized(12),
+        Ink.TEXT,
+        Align.CENTER);
     drawn.stream()
         .sorted(Comparator.comparingDouble(it -> it.runs() ? 0 : -1 - mark(it).radius))
         .forEach(it -> line(sketch, it));
@@ -148,7 +154,9 @@ final class MemoryChart {
   /** Each name goes beside the end of its line, moved where two would collide. */
   private void names(Sketch sketch) {
     List<Contender> upwards =
-        drawn.stream().sorted(Comparator.comparingLong(it -> it.curve().getLast().pageIo())).toList();
+        drawn.stream()
+            .sorted(Comparator.comparingLong(it -> it.curve().getLast().pageIo()))
+            .toList();
     double lowestFree = plot.bottom() - 2;
     for (int i = 0; i < upwards.size(); i++) {
       Contender it = upwards.get(i);

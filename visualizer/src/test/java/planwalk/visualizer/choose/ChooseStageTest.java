@@ -17,8 +17,7 @@ class ChooseStageTest {
     Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
 
     assertThat(texts(timeline, "Pick an algorithm"))
-        .containsSubsequence(
-            "Block nested loop", "enrolled", "6 + ⌈6 / 3⌉ × 8", "22")
+        .containsSubsequence("Block nested loop", "enrolled", "6 + ⌈6 / 3⌉ × 8", "22")
         .containsSubsequence("Hybrid hash  ✓", "3 × (6 + 8)", "42")
         .contains("Grace hash", "Sort-merge", "Simple nested loop", "Index nested loop")
         .contains("PAGE I/O AS MEMORY GROWS", "now")

@@ -26,9 +26,12 @@ import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Tally;
 
-/** A last moment for each join, and for each sort or grouping that spilled: what it cost, and why. */
+/**
+ * A last moment for each join, and for each sort or grouping that spilled: what it cost, and why.
+ */
 public final class Bills {
-  private static final String CHAPTER = "Cost"; private static final Pattern LETTER = Pattern.compile("\\b\\p{Alpha}\\b");
+  private static final String CHAPTER = "Cost";
+  private static final Pattern LETTER = Pattern.compile("\\b\\p{Alpha}\\b");
 
   private final Storyboard board;
   private final Ledger ledger;
@@ -61,9 +64,12 @@ public final class Bills {
 
   private void tell(PhysicalPlan node, Tally tally, Choice.Prediction prediction, Causes causes) {
     long excess = tally.counted() - tally.predicted();
-    List<Bill.Remark> remarks = new ArrayList<>(excess == 0 ? List.of() : causes.of(Bill.Effect.of(excess)));
+    List<Bill.Remark> remarks =
+        new ArrayList<>(excess == 0 ? List.of() : causes.of(Bill.Effect.of(excess)));
     if (remarks.isEmpty()) {
-      remarks.add(new Bill.Remark(Bill.Effect.NONE, "The formula assumes that " + prediction.assumes() + "."));
+      remarks.add(
+          new Bill.Remark(
+              Bill.Effect.NONE, "The formula assumes that " + prediction.assumes() + "."));
     }
     Narration counted = say("The count is ", bold(counted(tally.counted(), "page")));
     Narration sentence =
@@ -74,7 +80,8 @@ public final class Bills {
       long result = board.options().pagesFor(ledger.rows(node, end));
       String written = "With the result written, as most answer keys count, it is ";
       Narration total = bold(exact(tally.counted() + result));
-      String sum = exact(tally.counted()) + " + " + exact(result) + " = " + total.text(); remarks.add(new Bill.Remark(Bill.Effect.NONE, written + sum + "."));
+      String sum = exact(tally.counted()) + " + " + exact(result) + " = " + total.text();
+      remarks.add(new Bill.Remark(Bill.Effect.NONE, written + sum + "."));
       sentence = excess == 0 ? say(sentence, " ", written, total, ".") : sentence;
     }
     var bill = new Bill(tally, terms(node, prediction), items(node), List.copyOf(remarks));
@@ -91,14 +98,22 @@ public final class Bills {
       terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name());
     }
     board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
-    LETTER.matcher(prediction.symbols()).results().map(MatchResult::group).distinct().map(letter -> meaning(letter, node)).filter(Objects::nonNull).forEach(terms::add);
+    LETTER
+        .matcher(prediction.symbols())
+        .results()
+        .map(MatchResult::group)
+        .distinct()
+        .map(letter -> meaning(letter, node))
+        .filter(Objects::nonNull)
+        .forEach(terms::add);
     return terms;
   }
 
   private static @Nullable String meaning(String letter, PhysicalPlan node) {
     return switch (letter) {
       case "m" -> "m = the rows of the outer side";
-      case "p" -> node instanceof PhysicalPlan.Join ? "p = how often M is written" : "p = the passes";
+      case "p" ->
+          node instanceof PhysicalPlan.Join ? "p = how often M is written" : "p = the passes";
       case "q" -> "q = how often N is written";
       case "h" -> "h = the index pages of one lookup";
       case "d" -> "d = the data pages of one lookup";
@@ -112,7 +127,8 @@ public final class Bills {
     List<PhysicalPlan> inputs = Causes.inputs(node);
     for (int i = 0; i < inputs.size(); i++) {
       PhysicalPlan input = inputs.get(i);
-      Bill.Use side = i == 0 ? Bill.Use.HELD : Bill.Use.STREAMED; Bill.Use use = node instanceof PhysicalPlan.Join ? side : Bill.Use.INPUT;
+      Bill.Use side = i == 0 ? Bill.Use.HELD : Bill.Use.STREAMED;
+      Bill.Use use = node instanceof PhysicalPlan.Join ? side : Bill.Use.INPUT;
       if (!ledger.isReadByIndex(input)) {
         items.add(new Bill.Item(reading(node, input), use, ledger.inputPages(input, end)));
       }
@@ -128,7 +144,8 @@ public final class Bills {
     return items;
   }
 
-  private String reading(PhysicalPlan node, PhysicalPlan input) { String name = board.nodes().inputName(node, input);
+  private String reading(PhysicalPlan node, PhysicalPlan input) {
+    String name = board.nodes().inputName(node, input);
     if (!(Nodes.source(input) instanceof PhysicalPlan.Scan scan)) {
       return "Take in " + name;
     }

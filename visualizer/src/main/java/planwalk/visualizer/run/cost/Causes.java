@@ -20,7 +20,6 @@ import planwalk.visualizer.story.Progress;
 
 /** What one operator's events show that its formula did not expect. */
 final class Causes {
-  
 
   private final PhysicalPlan node;
   private final List<Event> events;
@@ -105,7 +104,13 @@ final class Causes {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
       } else if (rows != guess.rows() && !(Nodes.origin(input) instanceof PhysicalPlan.Scan)) {
         String real = guess.name() + " came to " + counted(rows, "row");
-        add(rows - guess.rows(), "An estimate was wrong: ", real, ", not ", exact(guess.rows()), ".");
+        add(
+            rows - guess.rows(),
+            "An estimate was wrong: ",
+            real,
+            ", not ",
+            exact(guess.rows()),
+            ".");
       }
     }
   }
@@ -128,23 +133,43 @@ final class Causes {
       add(1, "Partition 0 outgrew its frames, and had to be written after all.");
     }
     if (again > 0) {
-      add(1, "The first split left ", some(again, "partition"), " too large, to be written and read again.");
+      add(
+          1,
+          "The first split left ",
+          some(again, "partition"),
+          " too large, to be written and read again.");
     }
     List<Event.Partitioned> done = all(Event.Partitioned.class);
-    if (splits.isEmpty() || done.isEmpty() || done.getFirst().shown().size() < done.getFirst().partitions()) {
+    if (splits.isEmpty()
+        || done.isEmpty()
+        || done.getFirst().shown().size() < done.getFirst().partitions()) {
       return;
     }
-    boolean hybrid = events.get(Math.min(events.indexOf(splits.getFirst()) + 1, events.size() - 1)) instanceof Event.FirstKept;
+    boolean hybrid =
+        events.get(Math.min(events.indexOf(splits.getFirst()) + 1, events.size() - 1))
+            instanceof Event.FirstKept;
     long spilled = files(done.getFirst()).mapToLong(Event.SpillFile::rows).sum();
     long rows = inputs(node).stream().mapToLong(input -> board.ledger().rows(input, end)).sum();
     long share = rows / done.getFirst().partitions();
     if (!(node instanceof PhysicalPlan.Join)) {
       if (spilled < rows) {
-        add(-1, "Rows were folded into groups before they spilled: ", exact(rows), " became ", exact(spilled), ".");
+        add(
+            -1,
+            "Rows were folded into groups before they spilled: ",
+            exact(rows),
+            " became ",
+            exact(spilled),
+            ".");
       }
     } else if (hybrid && !evicted && rows - spilled != share) {
       String kept = counted(rows - spilled, "row") + " never went to disk";
-      add(share - (rows - spilled), "The keys spread unevenly: ", kept, ", where an even share is ", exact(share), ".");
+      add(
+          share - (rows - spilled),
+          "The keys spread unevenly: ",
+          kept,
+          ", where an even share is ",
+          exact(share),
+          ".");
     }
   }
 
@@ -159,21 +184,35 @@ final class Causes {
             .filter(route -> route.partition() == Event.Route.DROPPED)
             .count();
     if (nulls > 0) {
-      add(-1, "A NULL key matches nothing, so the join dropped ", some(nulls, "row"), " unwritten.");
+      add(
+          -1,
+          "A NULL key matches nothing, so the join dropped ",
+          some(nulls, "row"),
+          " unwritten.");
     }
     long repeats = all(Event.Deduplicated.class).stream().mapToLong(d -> d.repeats().count()).sum();
     if (repeats > 0) {
-      add(-1, "Each key was kept once, which dropped ", some(repeats, "row"), " from the build side.");
+      add(
+          -1,
+          "Each key was kept once, which dropped ",
+          some(repeats, "row"),
+          " from the build side.");
     }
   }
 
   private void partlyFilledPages() {
     int rowsPerPage = board.options().rowsPerPage();
-    List<Event.SpillFile> files = all(Event.Partitioned.class).stream().flatMap(Causes::files).toList();
+    List<Event.SpillFile> files =
+        all(Event.Partitioned.class).stream().flatMap(Causes::files).toList();
     long partial = files.stream().filter(file -> file.rows() % rowsPerPage != 0).count();
     if (partial > 0) {
       String verb = partial == 1 ? " ends" : " end";
-      add(1, "The last page of a spill file counts whole, and ", some(partial, "file"), verb, " in a partly filled one.");
+      add(
+          1,
+          "The last page of a spill file counts whole, and ",
+          some(partial, "file"),
+          verb,
+          " in a partly filled one.");
     }
   }
 
@@ -182,7 +221,9 @@ final class Causes {
       return;
     }
     if (severalBlocks()) {
-      add(1, "A group of equal keys outgrew its frames, so its matches were stored and read again.");
+      add(
+          1,
+          "A group of equal keys outgrew its frames, so its matches were stored and read again.");
     }
     for (Side side : Side.values()) {
       String name = board.nodes().inputName(join, join.input(side));
@@ -193,7 +234,13 @@ final class Causes {
               .sum();
       long aside = board.ledger().rows(join.input(side), end) - sorted;
       if (sorted > 0 && aside > 0 && !hasGaps()) {
-        add(-1, "A NULL key matches nothing, so the sort of ", name, " left out ", counted(aside, "row"), ".");
+        add(
+            -1,
+            "A NULL key matches nothing, so the sort of ",
+            name,
+            " left out ",
+            counted(aside, "row"),
+            ".");
       }
     }
     if (board.ledger().ownPages(node, end) < 2 * board.ledger().ownWrites(node, end)) {
@@ -210,9 +257,16 @@ final class Causes {
     if (!lookups.isEmpty() && !hasGaps()) {
       long tree = lookups.stream().mapToLong(Event.Descended::treePageCount).sum();
       long data = lookups.stream().mapToLong(Event.Descended::dataPageCount).sum();
-      long excess = board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
+      long excess =
+          board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
       String read = counted(tree, "index page") + " and " + counted(data, "data page");
-      add(excess, "The formula takes an average lookup. These ", exact(lookups.size()), " read ", read, ".");
+      add(
+          excess,
+          "The formula takes an average lookup. These ",
+          exact(lookups.size()),
+          " read ",
+          read,
+          ".");
     }
   }
 }
