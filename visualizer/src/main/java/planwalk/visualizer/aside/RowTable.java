@@ -31,6 +31,11 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
   private static final double SIGN_WIDTH = 20;
   private static final double WIDEST_COLUMN = 240;
   private static final double NARROWEST_COLUMN = 56;
+  private static final double NARROWEST_TABLE = 240;
+
+  /** The most spare room that a column takes. */
+  private static final double AIR = 60;
+
   private static final TextStyle VALUE = TextStyle.CODE.sized(13);
   private static final TextStyle NAME = TextStyle.CODE_BOLD;
 
@@ -89,7 +94,8 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
     Rect whole = size();
     sketch.wants(whole.width(), whole.height());
     double[] widths = widths(width - SIGN_WIDTH);
-    Rect line = new Rect(0, 0, width, PITCH);
+    double used = Math.max(NARROWEST_TABLE, SIGN_WIDTH + Arrays.stream(widths).sum());
+    Rect line = new Rect(0, 0, Math.min(width, used), PITCH);
     header(sketch, line, widths);
     int[] allowed = allowance((int) (height / PITCH) - 1 - sections.size());
     line = line.moved(0, PITCH);
@@ -183,7 +189,7 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
       double spare = room - Arrays.stream(capped).sum();
       if (spare >= 0) {
         return Arrays.stream(capped)
-            .map(width -> width + Math.min(20, spare / capped.length))
+            .map(width -> width + Math.min(AIR, spare / capped.length))
             .toArray();
       }
     }

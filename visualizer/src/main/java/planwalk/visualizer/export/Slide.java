@@ -171,7 +171,8 @@ final class Slide {
   /** The operator's own count creeps along a bar that its formula's answer would fill. */
   private void formula(Rect area, Tally tally) {
     Rect line = new Rect(area.x(), area.y(), area.width(), 20);
-    String count = Numbers.brief(tally.counted()) + " of " + Numbers.brief(tally.predicted());
+    String count =
+        Numbers.brief(tally.counted()) + " of " + Numbers.brief(tally.predicted()) + " here";
     sketch.text(
         "formula/count", line.moved(0, 38), count, TextStyle.CODE_BOLD, Ink.TEXT, Align.RIGHT);
     sketch.text("formula/symbols", line, tally.symbols(), TextStyle.CODE, Ink.MUTED, Align.LEFT);

@@ -2,6 +2,7 @@ package planwalk.visualizer.export;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
@@ -25,6 +26,10 @@ final class SqlListing {
   private static final TextStyle STYLE = TextStyle.CODE.sized(12.5);
   private static final TextStyle KEYWORD = TextStyle.CODE_BOLD.sized(STYLE.size());
   private static final double LEADING = 20;
+
+  /** What comes before the JOIN of "LEFT JOIN", where a line should not break. */
+  private static final Pattern INSIDE_JOIN =
+      Pattern.compile("(?i)(left|right|full|cross|inner|outer) $");
 
   private final String sql;
   private final Span query;
@@ -128,8 +133,9 @@ final class SqlListing {
     int space = sql.lastIndexOf(' ', limit - 1) + 1;
     int earliest = start + (limit - start) / 3;
     return keywords.stream()
-        .filter(word -> word.isAny("from", "where", "join", "on", "and", "group", "order"))
+        .filter(word -> word.isAny("from", "where", "left", "join", "on", "and", "group", "order"))
         .mapToInt(word -> word.span().start())
+        .filter(at -> !INSIDE_JOIN.matcher(sql).region(Math.max(0, at - 7), at).find())
         .filter(at -> earliest < at && at <= limit)
         .max()
         .orElse(space > earliest ? space : limit);

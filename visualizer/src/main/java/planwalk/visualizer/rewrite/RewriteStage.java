@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.logical.BoundQuery;
@@ -189,12 +190,24 @@ public final class RewriteStage implements Story {
   private ListingScene listing(int step, PlanTreeScene tree, Notation notation) {
     BoundQuery query = planning.query(step);
     boolean isAlgebra = notation == Notation.ALGEBRA;
-    Function<Integer, Listing> print =
-        width ->
-            isAlgebra ? Algebra.of(query, width) : SqlPrinter.print(query, Dialect.POSTGRES, width);
+    Function<Integer, Listing> print = width -> print(query, isAlgebra, width);
     // Finding the type's size asks for the same widths again and again.
     Map<Integer, Listing> printed = new HashMap<>();
     return new ListingScene(width -> printed.computeIfAbsent(width, print), tree, isAlgebra);
+  }
+
+  /** A plan that is too large to print gives the reason instead. */
+  private static Listing print(BoundQuery query, boolean isAlgebra, int width) {
+    try {
+      return isAlgebra
+          ? Algebra.of(query, width)
+          : SqlPrinter.print(query, Dialect.POSTGRES, width);
+    } catch (SqlException refusal) {
+      Listing.Run reason =
+          new Listing.Run(
+              "Not shown: " + refusal.getMessage() + ".", Listing.Style.COMMENT, Listing.NO_NODE);
+      return new Listing(List.of(new Listing.Line(List.of(reason))));
+    }
   }
 
   /** One side of a step: the plan as it stands once step {@code shown} is done. */

@@ -27,6 +27,14 @@ class SlideTest {
         Arguments.of("university", Timelines.MARK_JOIN),
         Arguments.of(
             "university",
+            """
+            SET semantics = spark; SET join_strategy = sort_merge;
+            WITH RECURSIVE r(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM r WHERE n < 4)
+            SELECT rank() OVER (PARTITION BY n ORDER BY gpa), id IN (SELECT student_id FROM enrolled)
+            FROM r JOIN student ON year = n
+            """),
+        Arguments.of(
+            "university",
             "SELECT 1 FROM student s, enrolled e, course c WHERE e.student_id = s.id AND e.course_id = c.id AND c.credits = 4"),
         Arguments.of(
             "university",

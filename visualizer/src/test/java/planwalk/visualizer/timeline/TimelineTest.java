@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -14,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.trace.Counters;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Grain;
 
 class TimelineTest {
   private final Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
@@ -30,6 +32,24 @@ class TimelineTest {
         .isEqualTo(all.reversed());
     assertThat(timeline.next(timeline.last())).isEqualTo(timeline.last());
     assertThat(timeline.previous(timeline.first())).isEqualTo(timeline.first());
+  }
+
+  @Test
+  void aLongerGrainStopsAtSomeOfTheMomentsOfAShorterOneInEitherDirection() {
+    List<Moment> finer = stops(timeline.first(), timeline::next);
+    assertThat(stops(timeline.first(), at -> timeline.next(at, Grain.ROW))).isEqualTo(finer);
+    for (Grain grain : List.of(Grain.PAGE, Grain.PHASE)) {
+      List<Moment> stops = stops(timeline.first(), at -> timeline.next(at, grain));
+
+      assertThat(finer).hasSizeGreaterThan(stops.size()).containsSubsequence(stops);
+      assertThat(stops(timeline.last(), at -> timeline.previous(at, grain)))
+          .isEqualTo(stops.reversed());
+      finer = stops;
+    }
+  }
+
+  private List<Moment> stops(Moment start, UnaryOperator<Moment> step) {
+    return Stream.iterate(start, step).limit(timeline.length(Stage.RUN) + 50L).distinct().toList();
   }
 
   @Test
