@@ -1,16 +1,16 @@
 package planwalk.planner;
 
-import planwalk.executor.runtime.Cancellation;
-import planwalk.planner.logical.Ids;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Ids;
 import planwalk.planner.outline.Aliases;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
@@ -68,7 +68,11 @@ public final class Planner {
     private @Nullable Description description;
 
     Planned(
-        BoundQuery written, Rewriter.Result rewritten, ChosenPlan chosen, PhysicalPlan physical, Duration time) {
+        BoundQuery written,
+        Rewriter.Result rewritten,
+        ChosenPlan chosen,
+        PhysicalPlan physical,
+        Duration time) {
       this.written = written;
       this.ids = rewritten.query().ids();
       this.steps = rewritten.steps();

@@ -1,8 +1,9 @@
 package planwalk.planner.inspect;
 
+import java.util.Set;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
-import java.util.Set;
+
 /** How a step's result compares with that of the plan as written. */
 public enum Agreement {
   SAME("The rows are the same as those of the plan as written."),

@@ -2,21 +2,22 @@ package planwalk.planner.inspect;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import planwalk.planner.logical.BoundQuery;
 import java.util.Comparator;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.Deque;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.outline.ExprText;
-import planwalk.planner.logical.Exprs;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import planwalk.executor.error.Span;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Planning;
-import planwalk.planner.logical.Plans;
-import planwalk.executor.error.Span;
+
 /**
  * Follows a conjunct back through the steps. It keeps its span through every rewrite, so the span
  * is its identity. One that a rule made up has none, and is known by its node and first operand.
@@ -40,7 +41,8 @@ final class Histories {
   List<PredicateHistory> of(int step, int nodeId) {
     return sightings(step).stream()
         .filter(it -> it.node.id() == nodeId)
-        .sorted(Comparator.comparing(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
+        .sorted(
+            Comparator.comparing(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
         .map(this::history)
         .toList();
   }
@@ -98,7 +100,9 @@ final class Histories {
     if (step == 0) {
       return "As written";
     }
-    return step > planning.stepCount() ? "Order the joins" : planning.steps().get(step - 1).shortTitle();
+    return step > planning.stepCount()
+        ? "Order the joins"
+        : planning.steps().get(step - 1).shortTitle();
   }
 
   private List<Sighting> sightings(int step) {
@@ -108,7 +112,11 @@ final class Histories {
   private List<Sighting> findSightings(int step) {
     BoundQuery query = step > planning.stepCount() ? planning.chosen() : planning.query(step);
     return Plans.nodesWithSubqueries(query.plan())
-        .filter(it -> it instanceof Plan.Filter || it instanceof Plan.AnyJoin || it instanceof Plan.Domain)
+        .filter(
+            it ->
+                it instanceof Plan.Filter
+                    || it instanceof Plan.AnyJoin
+                    || it instanceof Plan.Domain)
         .flatMap(
             node ->
                 Exprs.conjuncts(Exprs.and(Plans.expressions(node))).stream()

@@ -1,21 +1,22 @@
 package planwalk.planner.inspect;
 
-import planwalk.planner.logical.BoundQuery;
-import planwalk.executor.runtime.Cancellation;
-import java.util.concurrent.ConcurrentHashMap;
-import planwalk.executor.Engine;
-import planwalk.planner.logical.Expr;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.Planner;
-import planwalk.planner.walk.Planning;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
-import planwalk.executor.error.SqlException;
+import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Walk;
+
 /**
  * Answers questions about the steps of a walk. Step 0 is the plan as written. Any thread may ask.
  *

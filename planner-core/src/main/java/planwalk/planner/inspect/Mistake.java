@@ -1,23 +1,24 @@
 package planwalk.planner.inspect;
 
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Keys;
-import planwalk.planner.logical.Nulls;
-import planwalk.executor.plan.AggregateFunction;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import planwalk.executor.function.Function;
+import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
-import planwalk.executor.function.Function;
-import planwalk.executor.plan.JoinKind;
-import java.util.List;
-import planwalk.planner.rewrite.simplify.MarkFilter;
+import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Match;
-import java.util.Optional;
-import planwalk.planner.outline.Outliner;
+import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.Outliner;
+import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.simplify.MarkFilter;
+
 /**
  * A step's query with one join made wrong. It is not a rule and never leaves this package, so no
  * statement can be answered with it.
@@ -34,7 +35,9 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
   static List<Mistake> openedBy(BoundQuery before, BoundQuery after) {
     List<Site> earlier = sites(before);
     return sites(after).stream()
-        .filter(site -> earlier.stream().noneMatch(it -> it.kind == site.kind && it.joinId == site.joinId))
+        .filter(
+            site ->
+                earlier.stream().noneMatch(it -> it.kind == site.kind && it.joinId == site.joinId))
         .map(site -> make(site, after))
         .toList();
   }
@@ -44,7 +47,8 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
   }
 
   private static Mistake make(Site site, BoundQuery query) {
-    Plan wrong = Plans.transform(query.plan(), it -> it.id() == site.replaced ? site.replacement : it);
+    Plan wrong =
+        Plans.transform(query.plan(), it -> it.id() == site.replaced ? site.replacement : it);
     return new Mistake(site.kind, site.joinId, query.withPlan(wrong, query.ids()));
   }
 
@@ -72,8 +76,10 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
             && join.left() instanceof Plan.Domain domain
             && !domain.columns().isEmpty()
             && join.right() instanceof Plan.Aggregate aggregate
-            && aggregate.measures().stream().anyMatch(it -> it.function() == AggregateFunction.COUNT);
-    return Optional.of(new Site(Trap.Kind.COUNT_BUG, join, Match.of(JoinKind.INNER, join.condition())))
+            && aggregate.measures().stream()
+                .anyMatch(it -> it.function() == AggregateFunction.COUNT);
+    return Optional.of(
+            new Site(Trap.Kind.COUNT_BUG, join, Match.of(JoinKind.INNER, join.condition())))
         .filter(_ -> bringsBackZeros);
   }
 
@@ -85,22 +91,34 @@ record Mistake(Trap.Kind kind, int nodeId, BoundQuery query) {
 
   private static Optional<Site> equalsInJoinBack(Plan.Join join) {
     List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(join.condition()));
-    if (!Plans.ownsDomain(join) || conjuncts.stream().noneMatch(it -> joinsBack(it) && !Nulls.isNeverNull(Exprs.children(it).getFirst(), join.left()))) {
+    if (!Plans.ownsDomain(join)
+        || conjuncts.stream()
+            .noneMatch(
+                it ->
+                    joinsBack(it)
+                        && !Nulls.isNeverNull(Exprs.children(it).getFirst(), join.left()))) {
       return Optional.empty();
     }
     conjuncts.replaceAll(
-        it -> joinsBack(it) ? Exprs.test(Function.EQUAL, Exprs.children(it).toArray(Expr[]::new)) : it);
+        it ->
+            joinsBack(it)
+                ? Exprs.test(Function.EQUAL, Exprs.children(it).toArray(Expr[]::new))
+                : it);
     Match wrong = join.match().withCondition(Exprs.and(conjuncts));
     return Optional.of(new Site(Trap.Kind.EQUALS_IN_JOIN_BACK, join, wrong));
   }
 
   private static boolean joinsBack(Expr conjunct) {
-    return !conjunct.span().isKnown() && Equality.of(conjunct).filter(Equality::nullSafe).isPresent();
+    return !conjunct.span().isKnown()
+        && Equality.of(conjunct).filter(Equality::nullSafe).isPresent();
   }
 
   private static Optional<Site> notInAsAnti(Plan filter, Context context) {
     return MarkFilter.of(filter, context)
         .filter(it -> it.negated() && !Nulls.isTwoValued(it.join()))
-        .map(it -> new Site(Trap.Kind.NOT_IN_AS_ANTI_JOIN, filter.id(), it.join().id(), it.asOneJoin()));
+        .map(
+            it ->
+                new Site(
+                    Trap.Kind.NOT_IN_AS_ANTI_JOIN, filter.id(), it.join().id(), it.asOneJoin()));
   }
 }

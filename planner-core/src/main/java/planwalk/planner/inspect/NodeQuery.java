@@ -1,32 +1,32 @@
 package planwalk.planner.inspect;
 
-import planwalk.planner.logical.PlanCopy;
-import planwalk.planner.logical.Renames;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planwalk.executor.Outcome;
+import planwalk.executor.Result;
+import planwalk.executor.page.Page;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
-import java.util.stream.IntStream;
 import planwalk.planner.logical.Item;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
 import planwalk.planner.logical.Match;
-import java.util.Optional;
-import planwalk.executor.Outcome;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.outline.PlanText;
+import planwalk.planner.logical.PlanCopy;
 import planwalk.planner.logical.Plans;
-import planwalk.executor.Result;
+import planwalk.planner.logical.Renames;
+import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.Rewriter;
-import java.util.Set;
 import planwalk.planner.settings.Settings;
-import java.util.stream.Stream;
-import java.util.function.Function;
-import planwalk.executor.page.Page;
 
 /**
  * Cuts a query down to one that gives the rows of one of its nodes. Of what lies around the node it
@@ -43,7 +43,10 @@ final class NodeQuery {
   NodeQuery(BoundQuery query, int nodeId, Settings withoutSteps) {
     this.query = query;
     this.node =
-        Plans.nodesWithSubqueries(query.plan()).filter(it -> it.id() == nodeId).findFirst().orElseThrow();
+        Plans.nodesWithSubqueries(query.plan())
+            .filter(it -> it.id() == nodeId)
+            .findFirst()
+            .orElseThrow();
     this.withoutSteps = withoutSteps;
     this.ids = query.ids().fork();
   }
@@ -51,8 +54,10 @@ final class NodeQuery {
   NodeRows rows(Function<BoundQuery, Outcome> engine) {
     // A limit of no bound holds the node's place while its subquery is made into a join.
     Plan marker = new Plan.Limit(ids.node(), node.span(), node, null, null);
-    Plan marked = Plans.transformWithSubqueries(query.plan(), it -> it.id() == node.id() ? marker : it);
-    BoundQuery joined = Rewriter.rewrite(query.withPlan(marked, ids), withoutSteps, () -> {}).query();
+    Plan marked =
+        Plans.transformWithSubqueries(query.plan(), it -> it.id() == node.id() ? marker : it);
+    BoundQuery joined =
+        Rewriter.rewrite(query.withPlan(marked, ids), withoutSteps, () -> {}).query();
     ids = joined.ids();
     Optional<Plan> part = partWith(marker.id(), joined.plan());
     List<Column> columns = Stream.concat(outer.stream(), node.columns().stream()).toList();
@@ -73,7 +78,9 @@ final class NodeQuery {
   private String note() {
     List<String> notes = new ArrayList<>();
     if (!outer.isEmpty()) {
-      notes.add("It runs for each %s, shown beside the rows that it then gives.".formatted(PlanText.list(outer)));
+      notes.add(
+          "It runs for each %s, shown beside the rows that it then gives."
+              .formatted(PlanText.list(outer)));
     }
     if (isInRecursion) {
       notes.add("It runs in each round of a recursion, and these are the rows of all rounds.");
@@ -118,8 +125,12 @@ final class NodeQuery {
               join.left(),
               Plans.transform(
                   part,
-                  it -> it instanceof Plan.Domain domain && domain.owner() == join.id() ? spelledOut(domain, join) : it));
-      case Plan.Recursive it when Plans.nodes(part).anyMatch(below -> Plans.readsShared(below, it.id())) ->
+                  it ->
+                      it instanceof Plan.Domain domain && domain.owner() == join.id()
+                          ? spelledOut(domain, join)
+                          : it));
+      case Plan.Recursive it
+          when Plans.nodes(part).anyMatch(below -> Plans.readsShared(below, it.id())) ->
           overAllRounds(part, it);
       default -> part;
     };
@@ -129,7 +140,8 @@ final class NodeQuery {
   private Plan overAllRounds(Plan part, Plan.Recursive recursion) {
     isInRecursion = true;
     PlanCopy copy = new PlanCopy(recursion, ids);
-    return Plans.replaceReads(part, recursion.id(), scan -> Plans.inPlaceOf(scan, copy.plan(), copy.of(scan.sources())));
+    return Plans.replaceReads(
+        part, recursion.id(), scan -> Plans.inPlaceOf(scan, copy.plan(), copy.of(scan.sources())));
   }
 
   private Plan forEachOuterValue(Plan part, Plan.DependentJoin join) {
@@ -150,7 +162,8 @@ final class NodeQuery {
     List<Column> sources = owner.left().columns();
     List<Column> copies = ids.copiesOf(sources);
     Map<Column, Column> renames = Renames.pair(sources, copies);
-    Plan rows = new Plan.SharedScan(ids.node(), domain.span(), owner.id(), "outer rows", copies, sources);
+    Plan rows =
+        new Plan.SharedScan(ids.node(), domain.span(), owner.id(), "outer rows", copies, sources);
     List<Item> keys = new ArrayList<>();
     for (Column source : domain.sources()) {
       keys.add(new Item(domain.columns().get(keys.size()), Exprs.rename(Expr.of(source), renames)));

@@ -3,6 +3,7 @@ package planwalk.planner.inspect;
 import java.util.Optional;
 import planwalk.executor.Result;
 import planwalk.executor.error.SqlException;
+
 /**
  * The rows that one node produces.
  *

@@ -3,6 +3,7 @@ package planwalk.planner.inspect;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.error.Span;
+
 /**
  * One conjunct of a node, and how it came to be there.
  *

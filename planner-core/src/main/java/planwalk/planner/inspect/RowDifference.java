@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import planwalk.executor.Result;
+
 /** Two results, and the numbers of the rows in each that the other lacks. Duplicates count. */
 public record RowDifference(
     Result first, Result second, List<Integer> onlyInFirst, List<Integer> onlyInSecond) {

@@ -3,9 +3,9 @@ package planwalk.planner.inspect;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
-import planwalk.executor.Result;
 import java.nio.charset.StandardCharsets;
 import java.util.UUID;
+import planwalk.executor.Result;
 
 /** Says when the rows of two runs are the same. */
 final class RowKeys {

@@ -4,6 +4,7 @@ import java.util.Optional;
 import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Words;
+
 /**
  * A query's rows under both meanings of IN.
  *

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
+
 /**
  * What running one step's plan measured.
  *

@@ -1,6 +1,7 @@
 package planwalk.planner.inspect;
 
 import planwalk.planner.outline.Outline;
+
 /**
  * A tempting rewrite that is wrong.
  *

@@ -6,6 +6,7 @@ import java.util.Optional;
 import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Words;
+
 /**
  * What a trap's wrong plan gave.
  *

@@ -1,13 +1,12 @@
 package planwalk.planner.logical;
 
-import planwalk.executor.plan.AggregateFunction;
-import java.util.Optional;
-import planwalk.executor.function.text.LikePattern;
-
 import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.function.Predicate;
 import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
+import planwalk.executor.function.text.LikePattern;
+import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr.Call;
@@ -61,7 +60,8 @@ public final class Effects {
     return node instanceof Plan.Limit
         || node instanceof Plan.Window
         || (node instanceof Plan.Aggregate aggregate
-            && aggregate.measures().stream().anyMatch(it -> it.function() == AggregateFunction.STRING_AGG));
+            && aggregate.measures().stream()
+                .anyMatch(it -> it.function() == AggregateFunction.STRING_AGG));
   }
 
   private static boolean has(Plan node, Predicate<Expr> sought) {
@@ -93,7 +93,8 @@ public final class Effects {
           switch (call.function()) {
             case DIVIDE, MODULO -> !isNonZero(call.argument(1));
             case CAST -> canFail(call.argument(0).type(), call.type());
-            case SUBSTRING -> call.arguments().size() == 3 && Exprs.naturalNumber(call.argument(2)).isEmpty();
+            case SUBSTRING ->
+                call.arguments().size() == 3 && Exprs.naturalNumber(call.argument(2)).isEmpty();
             case SPLIT_PART -> !isNonZero(call.argument(2));
             case LIKE, ILIKE -> !hasSoundPattern(call);
             case DATE_PART, DATE_TRUNC -> !(call.argument(0) instanceof Literal);
@@ -105,7 +106,9 @@ public final class Effects {
   /** The escape must be one character or none, and the pattern must not end with it. */
   private static boolean hasSoundPattern(Call like) {
     Optional<String> escape =
-        like.arguments().size() == 3 ? text(like.argument(2)) : Optional.of(LikePattern.DEFAULT_ESCAPE);
+        like.arguments().size() == 3
+            ? text(like.argument(2))
+            : Optional.of(LikePattern.DEFAULT_ESCAPE);
     return escape
         .filter(it -> it.isEmpty() || (it.length() == 1 && endsWithout(like.argument(1), it)))
         .isPresent();

@@ -1,17 +1,17 @@
 package planwalk.planner.logical;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
@@ -47,7 +47,9 @@ public final class Exprs {
   }
 
   public static Expr cast(Expr expr, Type type) {
-    return expr.type().equals(type) ? expr : new Call(Function.CAST, List.of(expr), type, expr.span());
+    return expr.type().equals(type)
+        ? expr
+        : new Call(Function.CAST, List.of(expr), type, expr.span());
   }
 
   private static Span spanOf(List<Expr> parts) {

@@ -2,9 +2,9 @@ package planwalk.planner.logical;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.List;
 import planwalk.executor.type.Type;
 
 /** Hands out the node and column ids of one query. */

@@ -1,13 +1,13 @@
 package planwalk.planner.logical;
 
-import planwalk.executor.table.Constraint;
-import planwalk.executor.function.Function;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import planwalk.executor.type.Type;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.WindowFunction;
+import planwalk.executor.table.Constraint;
+import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr.ColumnRef;
 
 /** Proves that rows are unique, from the keys that tables enforce and from the plan. */
@@ -64,7 +64,8 @@ public final class Keys {
       }
       Type from = call.argument(0).type();
       Type to = call.type();
-      return (from.isInteger() && to.isInteger()) || (from.kind() == Type.Kind.TEXT && to.equals(Type.TEXT));
+      return (from.isInteger() && to.isInteger())
+          || (from.kind() == Type.Kind.TEXT && to.equals(Type.TEXT));
     }
   }
 
@@ -86,14 +87,16 @@ public final class Keys {
       case Plan.Series _, Plan.Domain _ -> fixed.columns.containsAll(plan.columns());
       case Plan.SetOperation it -> !it.all() && fixed.columns.containsAll(it.columns());
       case Plan.Recursive it -> !it.all() && fixed.columns.containsAll(it.columns());
-      case Plan.Aggregate it -> it.keys().stream().allMatch(key -> fixed.columns.contains(key.column()));
+      case Plan.Aggregate it ->
+          it.keys().stream().allMatch(key -> fixed.columns.contains(key.column()));
       case Plan.Filter it -> isKey(it.input(), fixed.and(it.predicate(), it.input()));
       case Plan.Project it -> isKey(it.input(), fixed.below(it.items()));
       case Plan.Sort it -> isKey(it.input(), fixed);
       case Plan.Window it -> hasFixedRowNumber(it, fixed) || isKey(it.input(), fixed);
       case Plan.With it -> isKey(it.body(), fixed);
       case Plan.Limit it ->
-          Exprs.naturalNumber(it.count()).filter(n -> n <= 1).isPresent() || isKey(it.input(), fixed);
+          Exprs.naturalNumber(it.count()).filter(n -> n <= 1).isPresent()
+              || isKey(it.input(), fixed);
       case Plan.AnyJoin it ->
           switch (it.kind()) {
             case SEMI, ANTI, MARK, EXISTENCE, SINGLE -> isKey(it.left(), fixed);
@@ -131,6 +134,9 @@ public final class Keys {
   private static boolean hasFixedRowNumber(Plan.Window window, Fixed fixed) {
     return window.partition().stream().allMatch(fixed::has)
         && window.items().stream()
-            .anyMatch(it -> it.function() == WindowFunction.Builtin.ROW_NUMBER && fixed.columns.contains(it.column()));
+            .anyMatch(
+                it ->
+                    it.function() == WindowFunction.Builtin.ROW_NUMBER
+                        && fixed.columns.contains(it.column()));
   }
 }

@@ -1,11 +1,12 @@
 package planwalk.planner.logical;
 
-import planwalk.executor.plan.AggregateFunction;
 import java.util.Collection;
-import planwalk.executor.function.Function;
-import planwalk.executor.plan.JoinKind;
 import java.util.List;
+import planwalk.executor.function.Function;
+import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
+
 /** Proves that something is not NULL, from the tables' NOT NULL columns and from the plan. */
 public final class Nulls {
   private Nulls() {}
@@ -19,7 +20,8 @@ public final class Nulls {
       case Expr.Call call ->
           switch (call.function()) {
             case COALESCE -> call.arguments().stream().anyMatch(it -> isNeverNull(it, input));
-            case AND, OR, NOT, CAST, ADD, SUBTRACT, MULTIPLY, NEGATE -> noArgumentIsNull(call, input);
+            case AND, OR, NOT, CAST, ADD, SUBTRACT, MULTIPLY, NEGATE ->
+                noArgumentIsNull(call, input);
             default ->
                 call.function().isNeverNull()
                     || (call.function().isComparison() && noArgumentIsNull(call, input));
@@ -30,7 +32,8 @@ public final class Nulls {
   /** Whether a mark join's mark is only ever TRUE or FALSE. */
   public static boolean isTwoValued(Plan.Join join) {
     Expr test = join.match().test();
-    return test == null || isNeverNull(test, join.withMatch(Match.of(JoinKind.INNER, join.condition())));
+    return test == null
+        || isNeverNull(test, join.withMatch(Match.of(JoinKind.INNER, join.condition())));
   }
 
   private static boolean noArgumentIsNull(Expr.Call call, Plan input) {
@@ -45,12 +48,15 @@ public final class Nulls {
         yield at >= 0 && it.table().isNotNull(it.positions().get(at));
       }
       case Plan.Series it -> it.column().equals(column);
-      case Plan.Filter it -> rejects(it.predicate(), List.of(column)) || isNeverNull(column, it.input());
+      case Plan.Filter it ->
+          rejects(it.predicate(), List.of(column)) || isNeverNull(column, it.input());
       case Plan.Project it -> isNeverNullAmong(it.items(), column, it.input());
       case Plan.Aggregate it ->
           isNeverNullAmong(it.keys(), column, it.input())
               || it.measures().stream()
-                  .anyMatch(one -> one.column().equals(column) && one.function() == AggregateFunction.COUNT);
+                  .anyMatch(
+                      one ->
+                          one.column().equals(column) && one.function() == AggregateFunction.COUNT);
       case Plan.Unary it -> isNeverNull(column, it.input());
       case Plan.With it -> isNeverNull(column, it.body());
       case Plan.AnyJoin it -> {
@@ -60,12 +66,14 @@ public final class Nulls {
             || (!keepsRight && isNeverNull(column, it.left()))
             || (!keepsLeft && isNeverNull(column, it.right()));
       }
-      case Plan.Values _, Plan.SharedScan _, Plan.Domain _, Plan.SetOperation _, Plan.Recursive _ -> false;
+      case Plan.Values _, Plan.SharedScan _, Plan.Domain _, Plan.SetOperation _, Plan.Recursive _ ->
+          false;
     };
   }
 
   private static boolean isNeverNullAmong(List<Item> items, Column column, Plan input) {
-    return items.stream().anyMatch(it -> it.column().equals(column) && isNeverNull(it.value(), input));
+    return items.stream()
+        .anyMatch(it -> it.column().equals(column) && isNeverNull(it.value(), input));
   }
 
   /** Whether a condition is never TRUE when all these columns are NULL. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Set;
 import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
+
 /**
  * A plan, and the order that its rows are in, for a rewrite that must restore that order. The plan
  * gives every column that the keys read.

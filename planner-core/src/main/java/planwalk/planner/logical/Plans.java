@@ -1,16 +1,15 @@
 package planwalk.planner.logical;
 
-import java.util.HashSet;
-import java.util.function.Function;
-
-import java.util.LinkedHashMap;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +99,8 @@ public final class Plans {
 
   /** Changes each read of one shared part. */
   public static Plan replaceReads(Plan plan, int owner, Function<SharedScan, Plan> change) {
-    return transform(plan, node -> readsShared(node, owner) ? change.apply((SharedScan) node) : node);
+    return transform(
+        plan, node -> readsShared(node, owner) ? change.apply((SharedScan) node) : node);
   }
 
   /** Gives these columns of a definition as those of a read. */

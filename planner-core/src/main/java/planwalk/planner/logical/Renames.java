@@ -48,16 +48,33 @@ public final class Renames {
           new Aggregate(it.id(), it.span(), it.input(), rename(it.keys(), rename), it.measures());
       case SetOperation it ->
           it.with(
-              it.left(), it.right(), Plans.map(it.leftColumns(), rename), Plans.map(it.rightColumns(), rename));
+              it.left(),
+              it.right(),
+              Plans.map(it.leftColumns(), rename),
+              Plans.map(it.rightColumns(), rename));
       case Domain it ->
           new Domain(
-              it.id(), it.span(), it.owner(), it.columns(), Plans.map(it.sources(), rename), it.guard());
+              it.id(),
+              it.span(),
+              it.owner(),
+              it.columns(),
+              Plans.map(it.sources(), rename),
+              it.guard());
       case Scan _, Values _, Series _, Filter _, Sort _, Limit _ -> node;
       case SharedScan it ->
-          new SharedScan(it.id(), it.span(), it.owner(), it.name(), it.columns(), Plans.map(it.sources(), rename));
+          new SharedScan(
+              it.id(),
+              it.span(),
+              it.owner(),
+              it.name(),
+              it.columns(),
+              Plans.map(it.sources(), rename));
       case Recursive it ->
           it.with(
-              it.seed(), it.step(), Plans.map(it.seedColumns(), rename), Plans.map(it.stepColumns(), rename));
+              it.seed(),
+              it.step(),
+              Plans.map(it.seedColumns(), rename),
+              Plans.map(it.stepColumns(), rename));
       case Plan.AnyJoin _, With _, Window _ -> node;
     };
   }

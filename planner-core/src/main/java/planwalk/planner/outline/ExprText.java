@@ -1,8 +1,8 @@
 package planwalk.planner.outline;
 
-import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
@@ -33,7 +33,8 @@ public final class ExprText {
   }
 
   /** These give their argument or fail. */
-  private static final Set<Function> CHECKS = Set.of(Function.LIMIT, Function.OFFSET, Function.STEP);
+  private static final Set<Function> CHECKS =
+      Set.of(Function.LIMIT, Function.OFFSET, Function.STEP);
 
   private ExprText() {}
 
@@ -74,7 +75,9 @@ public final class ExprText {
   }
 
   private static Expr shown(Expr expr) {
-    return expr instanceof Call call && (widens(call) || CHECKS.contains(call.function())) ? shown(call.argument(0)) : expr;
+    return expr instanceof Call call && (widens(call) || CHECKS.contains(call.function()))
+        ? shown(call.argument(0))
+        : expr;
   }
 
   private static boolean widens(Call call) {

@@ -58,12 +58,7 @@ public final class Outliner {
     }
     List<Expr> parts = new ArrayList<>();
     Plans.expressions(plan).forEach(expr -> addParts(expr, parts));
-    List<Plan> subqueries =
-        parts.stream()
-            .flatMap(
-                part -> part instanceof Expr.Subquery it ? Stream.of(it.plan()) : Stream.empty())
-            .distinct()
-            .toList();
+    List<Plan> subqueries = Plans.subqueries(plan).stream().map(Expr.Subquery::plan).toList();
     subqueries.forEach(subquery -> children.add(outline(subquery, Role.SUBQUERY)));
     List<OuterRead> outerReads = outerReads(plan, parts, subqueries);
     List<Column> columns = plan.columns();

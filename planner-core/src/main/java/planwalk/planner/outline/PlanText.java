@@ -86,7 +86,7 @@ public final class PlanText {
       }
       case Plan.SharedScan it -> into.add(it.name());
       case Plan.Recursive it -> into.add(it.name());
-      case Plan.Values _ -> into.add("the values");
+      case Plan.Values it -> into.add(it.rows().size() == 1 ? "the one row" : "the values");
       case Plan.Series _ -> into.add("the series");
       case Plan.Domain _ -> into.add("the domain");
       case Plan.SetOperation it -> into.add("the " + lower(it.operator()));
@@ -130,6 +130,7 @@ public final class PlanText {
       // A column with no alias is named after its own text, which need not be said twice.
       boolean isAlias =
           name.chars().allMatch(Character::isJavaIdentifierPart)
+              && !name.chars().allMatch(Character::isDigit)
               && !(item.value() instanceof Expr.ColumnRef ref && ref.column().name().equals(name));
       shown.add(ExprText.of(item.value()) + (isAlias ? " AS " + name : ""));
     }
@@ -158,12 +159,10 @@ public final class PlanText {
   }
 
   private static String dependentJoin(Plan.DependentJoin join) {
-    List<Column> read =
-        Plans.correlation(join.left(), join.right());
+    List<Column> read = Plans.correlation(join.left(), join.right());
     String match = match(join.match());
     return (match.isEmpty() ? "" : match + ", ")
-        + "for each "
-        + (read.isEmpty() ? "row" : labels(read))
+        + (read.isEmpty() ? "rerun for each outer row" : "for each " + labels(read))
         + clause(" where ", join.guard());
   }
 

@@ -2,6 +2,7 @@ package planwalk.planner.rewrite;
 
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
+
 /**
  * One use of a rule, and where in the plan it was.
  *

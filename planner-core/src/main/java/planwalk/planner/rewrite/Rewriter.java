@@ -1,25 +1,37 @@
 package planwalk.planner.rewrite;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.rewrite.rule.CleanUp;
-import planwalk.planner.rewrite.simplify.CommonConjuncts;
-import planwalk.planner.rewrite.unnest.ComputeDomain;
 import planwalk.planner.rewrite.rule.Context;
+import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.rule.Rule;
+import planwalk.planner.rewrite.simplify.CommonConjuncts;
 import planwalk.planner.rewrite.simplify.CopyWith;
-import planwalk.planner.rewrite.subquery.DrawRandomFirst;
-import planwalk.planner.rewrite.unnest.DropDomain;
-import planwalk.planner.rewrite.unnest.FilterIntoJoin;
 import planwalk.planner.rewrite.simplify.FoldConstants;
 import planwalk.planner.rewrite.simplify.ImpliedFilters;
 import planwalk.planner.rewrite.simplify.InlineWith;
-import planwalk.planner.rewrite.unnest.JoinBackDirectly;
-import planwalk.planner.rewrite.subquery.LimitBeforeSubquery;
-import java.util.List;
 import planwalk.planner.rewrite.simplify.MarkToSemi;
-import planwalk.planner.rewrite.unnest.OnceIfAsked;
-import java.util.Optional;
 import planwalk.planner.rewrite.simplify.OuterToInner;
+import planwalk.planner.rewrite.simplify.PruneColumns;
+import planwalk.planner.rewrite.simplify.PushFilters;
+import planwalk.planner.rewrite.simplify.SingleToLeft;
+import planwalk.planner.rewrite.subquery.DrawRandomFirst;
+import planwalk.planner.rewrite.subquery.LimitBeforeSubquery;
+import planwalk.planner.rewrite.subquery.SubqueryInJoinCondition;
+import planwalk.planner.rewrite.subquery.SubqueryToDependentJoin;
+import planwalk.planner.rewrite.subquery.SubqueryWithoutInput;
+import planwalk.planner.rewrite.unnest.ComputeDomain;
+import planwalk.planner.rewrite.unnest.DropDomain;
+import planwalk.planner.rewrite.unnest.FilterIntoJoin;
+import planwalk.planner.rewrite.unnest.JoinBackDirectly;
+import planwalk.planner.rewrite.unnest.OnceIfAsked;
 import planwalk.planner.rewrite.unnest.PastAggregate;
 import planwalk.planner.rewrite.unnest.PastJoin;
 import planwalk.planner.rewrite.unnest.PastLimit;
@@ -30,21 +42,9 @@ import planwalk.planner.rewrite.unnest.PastSetOperation;
 import planwalk.planner.rewrite.unnest.PastValues;
 import planwalk.planner.rewrite.unnest.PastWindow;
 import planwalk.planner.rewrite.unnest.PastWith;
-import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
-import java.util.function.Predicate;
-import planwalk.planner.rewrite.simplify.PruneColumns;
-import planwalk.planner.rewrite.simplify.PushFilters;
-import planwalk.planner.rewrite.rule.Rewrite;
-import planwalk.planner.rewrite.rule.Rule;
-import planwalk.planner.settings.Setting;
-import planwalk.planner.settings.Settings;
-import planwalk.planner.rewrite.simplify.SingleToLeft;
-import java.util.stream.Stream;
-import planwalk.planner.rewrite.subquery.SubqueryInJoinCondition;
-import planwalk.planner.rewrite.subquery.SubqueryToDependentJoin;
-import planwalk.planner.rewrite.subquery.SubqueryWithoutInput;
 import planwalk.planner.rewrite.unnest.UncorrelatedToJoin;
+import planwalk.planner.settings.Settings;
+
 /**
  * Applies the rules, in phases. A phase goes from the root down, so an outer subquery is unnested
  * before those inside it, whose domains then hold only values that occur together.
@@ -100,7 +100,8 @@ public final class Rewriter {
   public static Result rewrite(BoundQuery query, Settings settings, Runnable checkStopped) {
     Rewriter rewriter = new Rewriter(query, settings, checkStopped);
     rewriter.runPhases();
-    return new Result(List.copyOf(rewriter.steps), query.withPlan(rewriter.plan, rewriter.root.ids()));
+    return new Result(
+        List.copyOf(rewriter.steps), query.withPlan(rewriter.plan, rewriter.root.ids()));
   }
 
   private void runPhases() {
@@ -108,7 +109,7 @@ public final class Rewriter {
     List<Rule> makeJoins =
         List.of(
             new DrawRandomFirst(),
-            new SubqueryToDependentJoin(settings.show(Setting.SEMANTICS).equals("spark")),
+            new SubqueryToDependentJoin(settings.sparkSemantics()),
             new SubqueryInJoinCondition(),
             new SubqueryWithoutInput());
     cleanUp(new FoldConstants());
@@ -172,7 +173,8 @@ public final class Rewriter {
     }
     List<Plan> inputs = node.inputs();
     for (int i = 0; i < inputs.size(); i++) {
-      node = Plans.withInput(node, i, visit(inputs.get(i), context.inside(node, i), rules, allowed));
+      node =
+          Plans.withInput(node, i, visit(inputs.get(i), context.inside(node, i), rules, allowed));
     }
     return node;
   }

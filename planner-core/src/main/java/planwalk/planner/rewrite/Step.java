@@ -1,18 +1,18 @@
 package planwalk.planner.rewrite;
 
-import java.util.Locale;
-import planwalk.planner.rewrite.simplify.PushFilters;
-import java.util.stream.Stream;
-import planwalk.planner.outline.Words;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
+import planwalk.planner.outline.Words;
 import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.simplify.PushFilters;
 import planwalk.planner.walk.RewriteStep;
 
 /** What the user sees as one step: one rule's firing, or clean-ups that follow one another. */
@@ -66,7 +66,10 @@ public final class Step {
 
   private String chores() {
     return Words.list(
-        firings.stream().map(it -> it.rewrite().title().brief().toLowerCase(Locale.ROOT)).distinct().toList());
+        firings.stream()
+            .map(it -> it.rewrite().title().brief().toLowerCase(Locale.ROOT))
+            .distinct()
+            .toList());
   }
 
   private static Set<Integer> changed(Outline before, Outline after) {

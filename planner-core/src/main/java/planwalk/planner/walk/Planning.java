@@ -1,9 +1,9 @@
 package planwalk.planner.walk;
 
-import planwalk.planner.logical.BoundQuery;
 import java.time.Duration;
 import java.util.List;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.outline.Outline;
 
 /** A planned query. Its outlines, steps and choices are put into words when first asked for. */

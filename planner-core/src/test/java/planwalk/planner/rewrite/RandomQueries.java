@@ -25,6 +25,10 @@ final class RandomQueries {
         script.append("INSERT INTO %s VALUES (%s, %s);".formatted(table, cell(), cell()));
       }
     }
+    script.append("CREATE TABLE k (a INTEGER PRIMARY KEY, b INTEGER UNIQUE);");
+    script.append(
+        "INSERT INTO k VALUES (0, NULL), (1, 0), (2, NULL), (3, %s);"
+            .formatted(1 + random.nextInt(3)));
     return script.toString();
   }
 
@@ -58,7 +62,7 @@ final class RandomQueries {
             "sum(%s + %s)".formatted(pick(own), value(scope, depth)),
             "coalesce(min(%s), 2)".formatted(pick(own)),
             "count(*) + " + (outer.isEmpty() ? "1" : pick(outer)));
-    return switch (mostlyOneRow && !chance(4) ? random.nextInt(3) : random.nextInt(11)) {
+    return switch (mostlyOneRow && !chance(4) ? random.nextInt(3) : random.nextInt(15)) {
       case 0, 1 -> "SELECT " + aggregate + rows;
       case 2 ->
           chance(2)
@@ -80,8 +84,42 @@ final class RandomQueries {
               : pick(
                   "SELECT " + value(outer, depth),
                   "VALUES (%s), (1)".formatted(value(outer, depth)));
+      case 8 ->
+          "SELECT %s%s ORDER BY 1 DESC LIMIT %s OFFSET %s"
+              .formatted(value(scope, depth), rows, bound(outer), chance(2) ? "0" : bound(outer));
+      case 9 ->
+          "SELECT %s OVER (%s ORDER BY %s)%s"
+              .formatted(
+                  pick("rank()", "count(*)", "sum(%s)".formatted(pick(scope))),
+                  pick("", "PARTITION BY " + pick(scope)),
+                  pick(scope),
+                  rows);
+      case 10 -> recursion(outer, pick(own) + rows);
+      case 11 ->
+          chance(2)
+              ? "SELECT g FROM generate_series(%s, %s, %s) g"
+                  .formatted(bound(outer), bound(outer), pick("1", "2", "-1"))
+              : "SELECT %s%s GROUP BY ROLLUP (%s)".formatted(aggregate, rows, pick(own));
       default -> "SELECT " + pick(own) + rows;
     };
+  }
+
+  private String bound(List<String> outer) {
+    return outer.isEmpty() || chance(2) ? Integer.toString(random.nextInt(3)) : pick(outer);
+  }
+
+  private String recursion(List<String> outer, String seed) {
+    String name = "x" + ++aliases;
+    String other = "(SELECT b FROM %s WHERE a <> %s) z".formatted(pick(TABLES), bound(outer));
+    String from =
+        pick(
+            "%1$s",
+            "%1$s JOIN %2$s ON z.b = n",
+            "%2$s JOIN %1$s ON z.b = n",
+            "%1$s LEFT JOIN %2$s ON z.b = n");
+    return "WITH RECURSIVE %1$s (n) AS (SELECT %2$s %3$s SELECT n + 1 FROM %4$s WHERE n <= %5$s) SELECT n FROM %1$s"
+        .formatted(
+            name, seed, pick("UNION", "UNION ALL"), from.formatted(name, other), bound(outer));
   }
 
   /** Adds the columns that it brings into scope. */
@@ -108,14 +146,18 @@ final class RandomQueries {
     }
     String alias = "x" + ++aliases;
     own.addAll(List.of(alias + ".a", alias + ".b"));
-    return pick(TABLES) + " " + alias;
+    return (chance(4) ? "k" : pick(TABLES)) + " " + alias;
   }
 
   private String derived(List<String> outer, List<String> own, int depth) {
     String alias = "x" + ++aliases;
     String query = subquery(outer, Math.max(0, depth - 1), false);
     own.add(alias + ".c");
-    String reads = pick("SELECT c FROM w", "SELECT p.c FROM w p JOIN w q ON p.c <= q.c");
+    String reads =
+        pick(
+            "SELECT c FROM w",
+            "SELECT p.c FROM w p JOIN w q ON p.c <= q.c",
+            "SELECT (SELECT max(c) FROM w) FROM r WHERE a IN (SELECT c FROM w WHERE c <> b)");
     return chance(4)
         ? "(WITH w (c) AS (%s) %s) %s (c)".formatted(query, reads, alias)
         : "(%s) %s (c)".formatted(query, alias);

@@ -54,8 +54,12 @@ class RuleScriptsTest {
     assertThat(rules).as(query).noneMatch(said(query, "never")::contains);
     Outcome rewritten = TestDatabase.run(planning, settings);
     assertThat(failure(rewritten)).as(query).isEqualTo(said(query, "fails"));
-    assertThat(failure(asWritten)).as(query).isEqualTo(said(query, query.contains("-- spares") ? "spares" : "fails"));
-    assertThat(rewritten.counters().subqueryRuns() > 0).as(query).isEqualTo(query.contains("-- stays dependent"));
+    assertThat(failure(asWritten))
+        .as(query)
+        .isEqualTo(said(query, query.contains("-- spares") ? "spares" : "fails"));
+    assertThat(rewritten.counters().subqueryRuns() > 0)
+        .as(query)
+        .isEqualTo(query.contains("-- stays dependent"));
     StringBuilder text = new StringBuilder(query).append('\n');
     planning.steps().forEach(step -> text.append(step.rule() + ": " + step.why() + "\n"));
     return text + (rules.isEmpty() ? "" : planning.steps().getLast().after().text());

@@ -1,6 +1,5 @@
 package planwalk.planner.rewrite;
 
-import planwalk.planner.walk.Planning;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -10,6 +9,7 @@ import planwalk.planner.Planner;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Planning;
 
 /** Holds every step of a query, and the plan that Choose makes of it, to the plan as written. */
 final class StepChecker {
@@ -35,7 +35,11 @@ final class StepChecker {
     BoundQuery halfway = planning.query((planning.stepCount() + 1) / 2);
     compare(asWritten, run(halfway, classroom), "rewriting from halfway, of " + sql);
     for (Settings settings :
-        List.of(classroom, defaults, defaults.with("decorrelate", "off"), defaults.with("rewrite_steps", "1"))) {
+        List.of(
+            classroom,
+            defaults,
+            defaults.with("decorrelate", "off"),
+            defaults.with("rewrite_steps", "1"))) {
       compare(asWritten, run(query, settings), sql + " under " + settings);
     }
     return asWritten;

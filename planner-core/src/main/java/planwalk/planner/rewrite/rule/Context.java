@@ -1,17 +1,19 @@
 package planwalk.planner.rewrite.rule;
 
 import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
-import java.util.Set;
-import planwalk.executor.error.Span;
+
 /** What lies around the node that a rule looks at. It never changes, so a step can keep it. */
 public final class Context {
   /** The node is this input of a parent, which has a context of its own. */

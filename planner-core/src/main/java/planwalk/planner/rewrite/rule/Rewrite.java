@@ -1,9 +1,10 @@
 package planwalk.planner.rewrite.rule;
 
 import java.util.Optional;
-import planwalk.planner.logical.Plan;
-import planwalk.executor.error.Span;
 import java.util.function.Supplier;
+import planwalk.executor.error.Span;
+import planwalk.planner.logical.Plan;
+
 /**
  * What a rule made of a node, and how to explain it.
  *

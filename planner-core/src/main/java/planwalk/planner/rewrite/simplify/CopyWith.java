@@ -1,13 +1,14 @@
 package planwalk.planner.rewrite.simplify;
 
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Effects;
 import java.util.Optional;
+import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.PlanCopy;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+
 /**
  * {@code With(definition, … Read … Read …)} gives each read a copy of a definition that can fail,
  * when only subqueries read it.
@@ -31,8 +32,7 @@ public final class CopyWith implements Rule {
       return Optional.empty();
     }
     long reads = Plans.nodes(with.body()).filter(it -> Plans.readsShared(it, with.id())).count();
-    if (reads < 2
-        || reads * Plans.nodes(with.definition()).count() > MOST_NODES_COPIED) {
+    if (reads < 2 || reads * Plans.nodes(with.definition()).count() > MOST_NODES_COPIED) {
       return Optional.empty();
     }
     return Rewrite.of(

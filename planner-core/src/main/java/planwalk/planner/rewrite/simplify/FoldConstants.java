@@ -1,6 +1,5 @@
 package planwalk.planner.rewrite.simplify;
 
-import planwalk.planner.rewrite.rule.CleanUp;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.util.ArrayList;
@@ -20,6 +19,7 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.Scalars;
 import planwalk.planner.outline.ExprText;
+import planwalk.planner.rewrite.rule.CleanUp;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 

@@ -28,7 +28,10 @@ public final class InlineWith implements Rule {
       return Optional.empty();
     }
     return Rewrite.of(
-        Plans.replaceReads(with.body(), with.id(), scan -> Plans.inPlaceOf(scan, with.definition(), scan.sources())),
+        Plans.replaceReads(
+            with.body(),
+            with.id(),
+            scan -> Plans.inPlaceOf(scan, with.definition(), scan.sources())),
         TITLE,
         with.span(),
         () ->

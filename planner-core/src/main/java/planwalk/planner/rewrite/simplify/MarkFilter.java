@@ -1,16 +1,17 @@
 package planwalk.planner.rewrite.simplify;
 
 import java.util.ArrayList;
-import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Exprs;
+import java.util.List;
+import java.util.Optional;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
-import java.util.List;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Match;
-import java.util.Optional;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.rewrite.rule.Context;
+
 /**
  * A filter on the mark of the join below it, where nothing else reads that mark.
  *

@@ -1,8 +1,8 @@
 package planwalk.planner.rewrite.simplify;
 
+import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.Nulls;
-import java.util.Optional;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
@@ -49,7 +49,9 @@ public final class MarkToSemi implements Rule {
     String reason =
         join.kind() == JoinKind.EXISTENCE
             ? "An existence join's mark is never NULL"
-            : join.match().test() == null ? "The mark of EXISTS is never NULL" : "Neither side of the test can be NULL";
+            : join.match().test() == null
+                ? "The mark of EXISTS is never NULL"
+                : "Neither side of the test can be NULL";
     return reason + ", so NOT means no match. An **anti join** keeps each row of %s that has none.";
   }
 }

@@ -1,6 +1,5 @@
 package planwalk.planner.rewrite.simplify;
 
-import planwalk.planner.logical.Nulls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +7,7 @@ import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.ExprText;
@@ -64,8 +64,10 @@ public final class OuterToInner implements Rule {
   }
 
   private static JoinKind narrowed(Plan.Join join, Expr conjunct) {
-    boolean padsRight = join.kind() != JoinKind.RIGHT && !Nulls.rejects(conjunct, join.right().columns());
-    boolean padsLeft = join.kind() != JoinKind.LEFT && !Nulls.rejects(conjunct, join.left().columns());
+    boolean padsRight =
+        join.kind() != JoinKind.RIGHT && !Nulls.rejects(conjunct, join.right().columns());
+    boolean padsLeft =
+        join.kind() != JoinKind.LEFT && !Nulls.rejects(conjunct, join.left().columns());
     if (padsRight) {
       return padsLeft ? JoinKind.FULL : JoinKind.LEFT;
     }

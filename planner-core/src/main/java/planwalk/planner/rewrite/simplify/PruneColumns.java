@@ -1,9 +1,7 @@
 package planwalk.planner.rewrite.simplify;
 
-import planwalk.planner.rewrite.rule.CleanUp;
-import java.util.Collections;
-import planwalk.executor.plan.JoinKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -11,17 +9,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.SetOperator;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.CleanUp;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 
 /**
- * Removes the columns that nothing reads, the subqueries that gave them, and the projects that then only hand columns on.
+ * Removes the columns that nothing reads, the subqueries that gave them, and the projects that then
+ * only hand columns on.
  *
  * <p>A table is stored column by column, so a column that is not asked for is never touched. The
  * keys of an aggregate and the columns that a set operation compares are read by that node itself.

@@ -1,8 +1,5 @@
 package planwalk.planner.rewrite.simplify;
 
-import planwalk.planner.rewrite.rule.CleanUp;
-import planwalk.planner.logical.Renames;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
@@ -21,8 +19,10 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.Renames;
 import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.PlanText;
+import planwalk.planner.rewrite.rule.CleanUp;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 
@@ -157,12 +157,17 @@ public final class PushFilters implements CleanUp {
     /** A test of these columns removes a partition whole, which changes no other. */
     static List<Item> wholePartitions(Plan.Window window) {
       return window.partition().stream()
-          .flatMap(key -> key instanceof Expr.ColumnRef ref ? Stream.of(Item.passing(ref.column())) : Stream.empty())
+          .flatMap(
+              key ->
+                  key instanceof Expr.ColumnRef ref
+                      ? Stream.of(Item.passing(ref.column()))
+                      : Stream.empty())
           .toList();
     }
 
     Plan intoBranches(Plan.SetOperation node, List<Test> tests) {
-      Plan left = push(node.left(), renamed(tests, Renames.pair(node.columns(), node.leftColumns())));
+      Plan left =
+          push(node.left(), renamed(tests, Renames.pair(node.columns(), node.leftColumns())));
       Plan right =
           push(node.right(), renamed(tests, Renames.pair(node.columns(), node.rightColumns())));
       return Plans.withInputs(node, List.of(left, right));

@@ -1,20 +1,21 @@
 package planwalk.planner.rewrite.subquery;
 
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import planwalk.executor.error.Span;
 import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
-import java.util.List;
-import java.util.Optional;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
-import planwalk.executor.error.Span;
-import java.util.function.UnaryOperator;
+
 /**
  * {@code Node(… random() … subquery …, input)} becomes {@code Node(… column … subquery …,
  * Project(random(), input))}, when the random number decides whether a subquery is reached.
@@ -45,9 +46,11 @@ public final class DrawRandomFirst implements Rule {
     Span span = draws.getFirst().value().span();
     List<Item> items = Item.andPassing(draws, unary.input().columns());
     return Rewrite.of(
-        Plans.withInput(reading, 0, new Plan.Project(context.ids().node(), span, unary.input(), items)),
+        Plans.withInput(
+            reading, 0, new Plan.Project(context.ids().node(), span, unary.input(), items)),
         TITLE,
         span,
-        () -> "random() decides which rows reach a subquery that can fail, so each row draws its number **once**, beforehand.");
+        () ->
+            "random() decides which rows reach a subquery that can fail, so each row draws its number **once**, beforehand.");
   }
 }

@@ -1,8 +1,5 @@
 package planwalk.planner.rewrite.subquery;
 
-import planwalk.planner.logical.Measure;
-import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +8,9 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 
 /**
  * A subquery, and what must be TRUE of a row for evaluation to reach it. In {@code CASE WHEN x > 0
@@ -27,7 +27,9 @@ record GuardedSubquery(Expr.Subquery subquery, List<Expr> guards, boolean negate
     for (Expr expr : Plans.expressions(node)) {
       if (Exprs.hasSubquery(expr)) {
         Optional<GuardedSubquery> first = firstIn(expr);
-        return node instanceof Plan.Aggregate aggregate ? first.map(it -> it.underFilterIn(aggregate)) : first;
+        return node instanceof Plan.Aggregate aggregate
+            ? first.map(it -> it.underFilterIn(aggregate))
+            : first;
       }
     }
     return Optional.empty();
@@ -91,9 +93,14 @@ record GuardedSubquery(Expr.Subquery subquery, List<Expr> guards, boolean negate
         subquery, guards.stream().filter(guard -> !Exprs.reads(guard, compared)).toList(), negated);
   }
 
-  /** A subquery that cannot fail needs no guard. */
+  /** A subquery that cannot fail needs no guard. A shared part that it reads may fail unseen. */
   Expr guard() {
-    return Effects.canFail(subquery) ? Exprs.and(guards) : Expr.TRUE;
+    boolean needsGuard =
+        !guards.isEmpty()
+            && (Effects.canFail(subquery)
+                || Plans.nodesWithSubqueries(subquery.plan())
+                    .anyMatch(Plan.SharedScan.class::isInstance));
+    return needsGuard ? Exprs.and(guards) : Expr.TRUE;
   }
 
   private static List<Expr> guardsOf(Expr.Call call, int argument) {

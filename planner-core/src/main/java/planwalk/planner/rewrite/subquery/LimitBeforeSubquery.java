@@ -1,25 +1,27 @@
 package planwalk.planner.rewrite.subquery;
 
 import static java.util.Objects.requireNonNull;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Keys;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import planwalk.planner.logical.Ordered;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
-import java.util.Set;
+
 /**
  * {@code Limit(Project(subquery, input))} becomes {@code Project(subquery, Limit(input))}, when the
  * subquery can fail. A sort between the two is done before the limit, and again at the end.
@@ -40,7 +42,8 @@ public final class LimitBeforeSubquery implements Rule {
     if (!(below instanceof Plan.Project project)) {
       return Optional.empty();
     }
-    Set<Column> sorted = limit.input() instanceof Plan.Sort sort ? Plans.columnsRead(sort) : Set.of();
+    Set<Column> sorted =
+        limit.input() instanceof Plan.Sort sort ? Plans.columnsRead(sort) : Set.of();
     Map<Boolean, List<Item>> items =
         project.items().stream()
             .collect(Collectors.partitioningBy(it -> canWait(it) && !sorted.contains(it.column())));
@@ -52,7 +55,8 @@ public final class LimitBeforeSubquery implements Rule {
         postpone(limit, project, requireNonNull(items.get(false)), late, context.ids()),
         TITLE,
         limit.span(),
-        () -> "The subquery can fail, and only the rows that **pass the limit** need it, so the limit goes first.");
+        () ->
+            "The subquery can fail, and only the rows that **pass the limit** need it, so the limit goes first.");
   }
 
   private static boolean canWait(Item item) {
@@ -67,9 +71,15 @@ public final class LimitBeforeSubquery implements Rule {
     Plan first = Plans.alsoPassing(narrow, project.input(), readLate);
     Ordered kept =
         Ordered.of(
-            Plans.withInput(limit, limit.input() instanceof Plan.Sort sort ? Plans.withInput(sort, first) : first));
+            Plans.withInput(
+                limit,
+                limit.input() instanceof Plan.Sort sort ? Plans.withInput(sort, first) : first));
     Plan whole =
-        new Plan.Project(project.id(), project.span(), kept.plan(), Item.andPassing(late, kept.plan().columns()));
+        new Plan.Project(
+            project.id(),
+            project.span(),
+            kept.plan(),
+            Item.andPassing(late, kept.plan().columns()));
     // The subquery's join need not keep its rows in order.
     return kept.keys().isEmpty() || Keys.hasAtMostOneRow(limit)
         ? whole

@@ -1,10 +1,9 @@
 package planwalk.planner.rewrite.subquery;
 
-import planwalk.executor.function.Function;
-import planwalk.planner.logical.Ids;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
@@ -12,6 +11,7 @@ import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Subquery;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
@@ -77,7 +77,10 @@ public final class SubqueryToDependentJoin implements Rule {
     Plan reading =
         Plans.mapExpressions(
             Plans.withInput(node, join),
-            expr -> Exprs.contains(expr, subquery::equals) ? Exprs.transform(expr, part -> part.equals(subquery) ? column : part) : expr);
+            expr ->
+                Exprs.contains(expr, subquery::equals)
+                    ? Exprs.transform(expr, part -> part.equals(subquery) ? column : part)
+                    : expr);
     return Rewrite.of(reading, TITLE, subquery.span(), () -> why(subquery, join));
   }
 
@@ -90,7 +93,8 @@ public final class SubqueryToDependentJoin implements Rule {
       return new Match(sparkSemantics ? JoinKind.EXISTENCE : JoinKind.MARK, Expr.TRUE, mark, null);
     }
     return sparkSemantics && any.isIn()
-        ? new Match(JoinKind.EXISTENCE, found.negated() ? orUnknown(any.test()) : any.test(), mark, null)
+        ? new Match(
+            JoinKind.EXISTENCE, found.negated() ? orUnknown(any.test()) : any.test(), mark, null)
         : new Match(JoinKind.MARK, Expr.TRUE, mark, any.test());
   }
 
@@ -110,7 +114,10 @@ public final class SubqueryToDependentJoin implements Rule {
           case Plan.Project it ->
               onlyExistence || it.items().stream().allMatch(Item::passesThrough);
           case Plan.Aggregate it -> onlyExistence && !it.keys().isEmpty();
-          case Plan.Limit it -> onlyExistence && it.offset() == null && Exprs.naturalNumber(it.count()).orElse(0L) > 0;
+          case Plan.Limit it ->
+              onlyExistence
+                  && it.offset() == null
+                  && Exprs.naturalNumber(it.count()).orElse(0L) > 0;
           default -> false;
         };
     return needless ? essentials(plan.inputs().getFirst(), onlyExistence) : plan;
@@ -123,7 +130,9 @@ public final class SubqueryToDependentJoin implements Rule {
             + (Exprs.isTrue(join.guard()) ? "" : " where " + ExprText.of(join.guard()));
     if (join.kind() == JoinKind.EXISTENCE) {
       return "An **existence join** runs the subquery for %s and adds a mark that is never NULL: TRUE if it finds a row%s, and otherwise FALSE."
-          .formatted(rows, Exprs.isTrue(join.condition()) ? "" : " where " + ExprText.of(join.condition()));
+          .formatted(
+              rows,
+              Exprs.isTrue(join.condition()) ? "" : " where " + ExprText.of(join.condition()));
     }
     return switch (subquery) {
       case Expr.ScalarSubquery it ->

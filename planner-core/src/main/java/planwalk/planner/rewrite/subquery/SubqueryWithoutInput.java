@@ -1,6 +1,5 @@
 package planwalk.planner.rewrite.subquery;
 
-import planwalk.planner.logical.Ordered;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Ordered;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.rewrite.rule.Context;
@@ -50,7 +50,9 @@ public final class SubqueryWithoutInput implements Rule {
     Plan oneRow = Plan.Values.oneRow(ids.node(), node.span());
     Plan values = new Plan.Project(ids.node(), node.span(), oneRow, items);
     Ordered rows = Ordered.of(reading);
-    Plan join = new Plan.DependentJoin(ids.node(), node.span(), values, rows.plan(), Match.CROSS, Expr.TRUE);
+    Plan join =
+        new Plan.DependentJoin(
+            ids.node(), node.span(), values, rows.plan(), Match.CROSS, Expr.TRUE);
     return Rewrite.of(
         rows.keys().isEmpty() ? join : new Plan.Sort(ids.node(), node.span(), join, rows.keys()),
         TITLE,

@@ -1,9 +1,9 @@
 package planwalk.planner.rewrite.unnest;
 
-import planwalk.planner.logical.Renames;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import planwalk.executor.error.Span;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
@@ -13,6 +13,7 @@ import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.Renames;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
@@ -31,6 +32,18 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
   static Rewrite.Title past(String operator) {
     return new Rewrite.Title(
         "Push the dependent join past the " + operator, "Past the " + operator);
+  }
+
+  /** The step that moves this join down. A domain without columns has one reason for every move. */
+  Optional<Rewrite> pushed(Plan result, Rewrite.Title title, Span passed, Supplier<String> why) {
+    return Rewrite.of(
+        result,
+        title,
+        passed,
+        columns().isEmpty()
+            ? () ->
+                "This domain only says **whether any row asks**. It moves down until it is below whatever can fail."
+            : why);
   }
 
   /** Columns for a new domain, qualified d, d2, d3 and so on. */
@@ -52,11 +65,7 @@ record DomainJoin(int id, Span span, Plan.Domain domain, Plan right) {
   /** What follows "each" in a sentence about the domain's rows, in the outer query's names. */
   String values() {
     String names = PlanText.list(domain.sources());
-    return switch (columns().size()) {
-      case 0 -> "row of the domain";
-      case 1 -> names;
-      default -> "combination of " + names;
-    };
+    return columns().size() == 1 ? names : "combination of " + names;
   }
 
   /** Whether a part of the subquery must be computed only for the domain's values. */

@@ -1,27 +1,28 @@
 package planwalk.planner.rewrite.unnest;
 
 import static java.util.Objects.requireNonNull;
-import java.util.Collections;
-import java.util.LinkedHashMap;
-import planwalk.planner.logical.Match;
-import planwalk.planner.logical.Renames;
-import planwalk.executor.error.Span;
-import planwalk.executor.type.Type;
+
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.ColumnRef;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.Renames;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
@@ -53,13 +54,11 @@ public final class DropDomain implements Rule {
   }
 
   private static boolean isFiltered(Plan plan) {
-    return Plans.nodes(plan)
-        .anyMatch(
-            node ->
-                node instanceof Plan.Filter
-                    || node instanceof Plan.Limit
-                    || (node instanceof Plan.AnyJoin join
-                        && (join.kind() == JoinKind.SEMI || join.kind() == JoinKind.ANTI)));
+    return plan instanceof Plan.Filter
+        || plan instanceof Plan.Limit
+        || (plan instanceof Plan.AnyJoin join
+            && (join.kind() == JoinKind.SEMI || join.kind() == JoinKind.ANTI))
+        || plan.inputs().stream().anyMatch(DropDomain::isFiltered);
   }
 
   private static Optional<Rewrite> dropFrom(Plan node, Plan.Join owner, Context context) {
@@ -98,24 +97,30 @@ public final class DropDomain implements Rule {
       if (at >= 0) {
         // It is the user's equality that lives on here, so it keeps that one's span.
         List<Expr> operands = List.of(Expr.of(source), Expr.of(column));
-        joinBack.set(at, new Expr.Call(Function.EQUAL, operands, Type.BOOLEAN, requireNonNull(neverNull.get(column))));
+        joinBack.set(
+            at,
+            new Expr.Call(
+                Function.EQUAL, operands, Type.BOOLEAN, requireNonNull(neverNull.get(column))));
       } else {
         rest.add(Exprs.test(Function.IS_NOT_NULL, Expr.of(column)));
       }
     }
     Plan without = context.filter(join.right(), rest);
+    if (CrossProducts.arises(Renames.in(without, substitutes), substitutes.values())) {
+      return Optional.empty();
+    }
     Plan right = Plans.transform(owner.right(), it -> it.id() == join.id() ? without : it);
     Match match = owner.match().withCondition(Exprs.and(joinBack));
     Plan back = Plans.mapExpressions(owner.withMatch(match), it -> Exprs.rename(it, substitutes));
     return Rewrite.of(
         Plans.withInput(back, 1, Renames.in(right, substitutes)),
-            TITLE,
-            join.condition().span(),
-            () ->
-                "%s always equals **%s**, which can take its place. Answers for values that %s does not have find no partner in the join back."
-                    .formatted(
-                        PlanText.list(domain.columns()),
-                        PlanText.list(domain.columns().stream().map(substitutes::get).toList()),
-                        PlanText.name(owner.left())));
+        TITLE,
+        join.condition().span(),
+        () ->
+            "%s always equals **%s**, which can take its place. Answers for values that %s does not have find no partner in the join back."
+                .formatted(
+                    PlanText.list(domain.columns()),
+                    PlanText.list(domain.columns().stream().map(substitutes::get).toList()),
+                    PlanText.name(owner.left())));
   }
 }

@@ -35,12 +35,14 @@ public final class FilterIntoJoin implements Rule {
     if (!(node instanceof Plan.DependentJoin join) || Effects.isVolatile(join.right())) {
       return Optional.empty();
     }
-    Lift lift = new Lift(Set.copyOf(Plans.correlation(join.left(), join.right())), new ArrayList<>());
+    Lift lift =
+        new Lift(Set.copyOf(Plans.correlation(join.left(), join.right())), new ArrayList<>());
     Plan right = lift.from(join.right());
     Expr lifted = Exprs.and(lift.conjuncts);
     if (!Exprs.reads(lifted, lift.outer)
         || Plans.reads(right, lift.outer)
-        || Effects.canFail(right)) {
+        || Effects.canFail(right)
+        || (DomainJoin.of(join).isEmpty() && CrossProducts.arises(right, Exprs.columns(lifted)))) {
       return Optional.empty();
     }
     Match match = join.match().withCondition(Exprs.and(join.guard(), lifted, join.condition()));

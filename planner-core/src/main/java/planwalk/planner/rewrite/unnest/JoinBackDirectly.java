@@ -1,19 +1,19 @@
 package planwalk.planner.rewrite.unnest;
 
-import java.util.Collections;
-import planwalk.planner.logical.Column;
-import java.util.Map;
-import planwalk.planner.logical.Renames;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
+import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.Renames;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
@@ -56,14 +56,17 @@ public final class JoinBackDirectly implements Rule {
     Match match = Match.of(kind, Exprs.rename(padding.condition(), renames));
     Plan result = new Plan.Join(back.id(), back.span(), back.left(), padding.right(), match);
     List<Column> passing =
-        back.left().columns().stream().filter(it -> context.needed().contains(it) || domain.sources().contains(it)).toList();
+        back.left().columns().stream()
+            .filter(it -> context.needed().contains(it) || domain.sources().contains(it))
+            .toList();
     for (Plan.Project project : projects) {
       List<Item> own =
           project.items().stream()
               .filter(it -> !renames.containsKey(it.column()))
               .map(it -> new Item(it.column(), Exprs.rename(it.value(), renames)))
               .toList();
-      result = new Plan.Project(project.id(), project.span(), result, Item.andPassing(own, passing));
+      result =
+          new Plan.Project(project.id(), project.span(), result, Item.andPassing(own, passing));
     }
     return Rewrite.of(
         result,

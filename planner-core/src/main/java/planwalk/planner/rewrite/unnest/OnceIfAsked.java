@@ -1,16 +1,17 @@
 package planwalk.planner.rewrite.unnest;
 
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Ids;
 import java.util.List;
-import planwalk.planner.logical.Match;
 import java.util.Optional;
+import planwalk.planner.logical.Ids;
+import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+
 /**
- * {@code DependentJoin(D, r)} becomes {@code Join(D, DependentJoin(D₀, r))} when r can fail but does
- * not read D. The domain D₀ has no columns: one row if D has any, and otherwise none.
+ * {@code DependentJoin(D, r)} becomes {@code Join(D, DependentJoin(D₀, r))} when r can fail but
+ * does not read D. The domain D₀ has no columns: one row if D has any, and otherwise none.
  *
  * <p>Pushing D itself into r would repeat the same work for each value. Only for operators that no
  * filter on D could pass anyway.
@@ -38,7 +39,8 @@ public final class OnceIfAsked implements Rule {
     }
     Plan.Domain domain = join.domain();
     Plan.Domain anyRow =
-        new Plan.Domain(ids.node(), join.span(), domain.owner(), List.of(), List.of(), domain.guard());
+        new Plan.Domain(
+            ids.node(), join.span(), domain.owner(), List.of(), List.of(), domain.guard());
     Plan once = new DomainJoin(join.id(), join.span(), anyRow, part).plan();
     return Rewrite.of(
         new Plan.Join(ids.node(), join.span(), domain, once, Match.CROSS),

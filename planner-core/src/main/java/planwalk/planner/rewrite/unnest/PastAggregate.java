@@ -42,7 +42,7 @@ public final class PastAggregate implements Rule {
     if (aggregate.keys().isEmpty()) {
       return keepingEmptyGroups(join, aggregate, context);
     }
-    return Rewrite.of(
+    return join.pushed(
         grouped(join, aggregate),
         TITLE,
         aggregate.span(),
@@ -70,22 +70,23 @@ public final class PastAggregate implements Rule {
     // The dependent join keeps its id, so that it is seen to move down.
     DomainJoin below = new DomainJoin(join.id(), join.span(), copy.domain(), reading);
     Match byValue = Match.of(JoinKind.LEFT, Exprs.notDistinct(join.columns(), copy.columns()));
-    Plan groups = grouped(below, new Plan.Aggregate(reading.id(), reading.span(), reading.input(), List.of(), measures));
+    Plan groups =
+        grouped(
+            below,
+            new Plan.Aggregate(reading.id(), reading.span(), reading.input(), List.of(), measures));
     Plan padded = new Plan.Join(copy.id(), aggregate.span(), join.domain(), groups, byValue);
     boolean counts = !items.stream().allMatch(Item::passesThrough);
     List<Item> output = Item.andPassing(items, join.columns());
-    return Rewrite.of(
+    return join.pushed(
         counts ? new Plan.Project(context.ids().node(), aggregate.span(), padded, output) : padded,
         TITLE,
         aggregate.span(),
         () ->
-            join.columns().isEmpty()
-                ? "The aggregate now gets its rows **only if** the domain has one."
-                : "The aggregate now runs **once**, with a group for each %s. A value with no row in %s has no group, so a left join brings it back with %s."
-                    .formatted(
-                        join.values(),
-                        PlanText.name(aggregate),
-                        counts ? "a count of **0**" : "**NULL**"));
+            "The aggregate now runs **once**, with a group for each %s. A value with no row in %s has no group, so a left join brings it back with %s."
+                .formatted(
+                    join.values(),
+                    PlanText.name(aggregate),
+                    counts ? "a count of **0**" : "**NULL**"));
   }
 
   private static Expr orZero(Column count, Span span) {

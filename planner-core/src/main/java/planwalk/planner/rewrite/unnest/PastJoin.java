@@ -48,7 +48,7 @@ public final class PastJoin implements Rule {
     if (left != right) {
       return toOneSide(domain, join, left);
     }
-    return Rewrite.of(
+    return domain.pushed(
         kind == JoinKind.FULL
             ? fullJoin(domain, join, context)
             : toBothSides(domain, join, context),
@@ -64,7 +64,7 @@ public final class PastJoin implements Rule {
         left
             ? List.of(domain.over(join.left()), join.right())
             : List.of(join.left(), domain.over(join.right()));
-    return Rewrite.of(
+    return domain.pushed(
         Plans.withInputs(join, inputs),
         TITLE,
         join.span(),

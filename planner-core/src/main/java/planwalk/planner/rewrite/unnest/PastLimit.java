@@ -1,23 +1,24 @@
 package planwalk.planner.rewrite.unnest;
 
 import java.util.ArrayList;
-import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Effects;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.outline.ExprText;
-import planwalk.planner.logical.Exprs;
-import planwalk.executor.function.Function;
-import planwalk.planner.logical.Ids;
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.function.Function;
+import planwalk.executor.type.Type;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Effects;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Ordered;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.WindowItem;
+import planwalk.planner.outline.ExprText;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
-import planwalk.executor.type.Type;
-import planwalk.planner.logical.WindowItem;
+
 /**
  * {@code DependentJoin(D, Limit(n, Sort(keys, r)))} becomes {@code Filter(row_number <= n,
  * Window(row_number by D in the order of keys, DependentJoin(D, r)))}.
@@ -38,21 +39,21 @@ public final class PastLimit implements Rule {
       return Optional.empty();
     }
     Optional<Long> count = Exprs.naturalNumber(limit.count());
-    if (Effects.hasFixedBounds(limit) && (join.columns().isEmpty() || count.equals(Optional.of(0L)))) {
-      return Rewrite.of(
+    if (Effects.hasFixedBounds(limit)
+        && (join.columns().isEmpty() || count.equals(Optional.of(0L)))) {
+      return join.pushed(
           Plans.withInput(limit, join.over(limit.input())),
           TITLE,
           limit.span(),
-          () ->
-              join.columns().isEmpty()
-                  ? "The domain has **at most one row**, so the limit counts the same rows as before."
-                  : "A limit of 0 leaves **no row** for any value.");
+          () -> "A limit of 0 leaves **no row** for any value.");
     }
     if (mayBeEndless(limit.input())) {
       return Optional.empty();
     }
     Ordered rows =
-        limit.input() instanceof Plan.Sort sort ? new Ordered(sort.input(), sort.keys()) : Ordered.of(limit.input());
+        limit.input() instanceof Plan.Sort sort
+            ? new Ordered(sort.input(), sort.keys())
+            : Ordered.of(limit.input());
     Ids ids = context.ids();
     Column number = ids.column(ids.freshName("row_number"), "", Type.BIGINT);
     // The window takes over from the sort, and the filter from the limit.
@@ -65,7 +66,7 @@ public final class PastLimit implements Rule {
             rows.keys(),
             List.of(WindowItem.rowNumber(number, limit.span())));
     Expr kept = within(limit, new Expr.ColumnRef(number, limit.span()));
-    return Rewrite.of(
+    return join.pushed(
         new Plan.Filter(limit.id(), limit.span(), numbered, kept),
         TITLE,
         limit.span(),
@@ -93,7 +94,8 @@ public final class PastLimit implements Rule {
       Expr skipped =
           Exprs.naturalNumber(offset).isPresent()
               ? offset
-              : Exprs.bigint(Function.COALESCE, Exprs.bigint(Function.OFFSET, offset), Exprs.bigint(0));
+              : Exprs.bigint(
+                  Function.COALESCE, Exprs.bigint(Function.OFFSET, offset), Exprs.bigint(0));
       tests.add(Exprs.test(Function.GREATER, number, skipped));
       place = Exprs.bigint(Function.SUBTRACT, number, skipped);
     }

@@ -1,18 +1,19 @@
 package planwalk.planner.rewrite.unnest;
 
-import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Expr;
-import planwalk.executor.plan.JoinKind;
 import java.util.List;
-import planwalk.planner.logical.Match;
 import java.util.Optional;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.Side;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.Renames;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
-import planwalk.executor.plan.Side;
+
 /**
  * {@code DependentJoin(D, Recursive(seed, step))} becomes {@code Recursive(DependentJoin(D, seed),
  * step)}, where the step reads D's values from the rows of the round before and hands them on.
@@ -35,11 +36,13 @@ public final class PastRecursion implements Rule {
     List<Column> carried = DomainJoin.newColumns(join.domain().sources(), context.ids());
     Plan reading = Renames.in(it.step(), Renames.pair(join.columns(), carried));
     Optional<Plan> step =
-        carried.isEmpty() ? Optional.of(reading) : new Carrier(it.id(), join.columns(), carried).through(reading);
+        carried.isEmpty()
+            ? Optional.of(reading)
+            : new Carrier(it.id(), join.columns(), carried).through(reading);
     if (step.isEmpty()) {
       return Optional.empty();
     }
-    return Rewrite.of(
+    return join.pushed(
         new Plan.Recursive(
             it.id(),
             it.span(),
@@ -53,17 +56,16 @@ public final class PastRecursion implements Rule {
         DomainJoin.past("recursion"),
         it.span(),
         () ->
-            carried.isEmpty()
-                ? "%s now starts **only if** the domain has a row.".formatted(it.name())
-                : "%s now starts from every %s at once, and each row **carries** its value from round to round."
-                    .formatted(it.name(), join.values()));
+            "%s now starts from every %s at once, and each row **carries** its value from round to round."
+                .formatted(it.name(), join.values()));
   }
 
   /** Hands the values on from the read of the round before to the top of the step. */
   private record Carrier(int recursion, List<Column> sources, List<Column> values) {
     Optional<Plan> through(Plan plan) {
       return switch (plan) {
-        case Plan.SharedScan it when it.owner() == recursion -> Optional.of(Apart.read(it, sources, values));
+        case Plan.SharedScan it when it.owner() == recursion ->
+            Optional.of(Apart.read(it, sources, values));
         case Plan.Filter _, Plan.Sort _ -> throughInput(plan, 0);
         case Plan.Project it -> through(it.input()).map(input -> Apart.project(it, input, values));
         case Plan.Window it -> through(it.input()).map(input -> Apart.window(it, input, values));
@@ -76,7 +78,8 @@ public final class PastRecursion implements Rule {
     }
 
     private Optional<Plan> throughInput(Plan plan, int input) {
-      return through(plan.inputs().get(input)).map(changed -> Plans.withInput(plan, input, changed));
+      return through(plan.inputs().get(input))
+          .map(changed -> Plans.withInput(plan, input, changed));
     }
 
     private Optional<Plan> throughLeft(Plan.AnyJoin join) {
@@ -104,7 +107,9 @@ public final class PastRecursion implements Rule {
     /** The other side reads the values, so it now depends on the side that carries them. */
     private Optional<Plan> forEachRow(Plan.AnyJoin join, Plan carrying, Plan other, Match match) {
       return through(carrying)
-          .map(left -> new Plan.DependentJoin(join.id(), join.span(), left, other, match, Expr.TRUE));
+          .map(
+              left ->
+                  new Plan.DependentJoin(join.id(), join.span(), left, other, match, Expr.TRUE));
     }
 
     private boolean needsValues(Plan plan) {

@@ -24,7 +24,7 @@ public final class PastRowOperator implements Rule {
   private static Optional<Rewrite> push(DomainJoin join) {
     return switch (join.right()) {
       case Plan.Filter it ->
-          Rewrite.of(
+          join.pushed(
               Plans.withInput(it, join.over(it.input())),
               DomainJoin.past("filter"),
               it.span(),
@@ -32,7 +32,7 @@ public final class PastRowOperator implements Rule {
                   "Each row now carries its %s, so **%s** can be tested after the join."
                       .formatted(join.values(), ExprText.of(it.predicate())));
       case Plan.Project it ->
-          Rewrite.of(
+          join.pushed(
               Apart.project(it, join.over(it.input()), join.columns()),
               DomainJoin.past("project"),
               it.span(),
@@ -40,7 +40,7 @@ public final class PastRowOperator implements Rule {
                   "A project works row by row, so it can come after the join. It **passes on** each %s for the join back."
                       .formatted(join.values()));
       case Plan.Sort it ->
-          Rewrite.of(
+          join.pushed(
               Plans.withInput(it, join.over(it.input())),
               DomainJoin.past("sort"),
               it.span(),

@@ -1,23 +1,24 @@
 package planwalk.planner.rewrite.unnest;
 
+import java.util.List;
+import java.util.Optional;
+import planwalk.executor.error.Span;
+import planwalk.executor.function.Function;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
-import planwalk.executor.function.Function;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
-import planwalk.executor.plan.JoinKind;
-import java.util.List;
 import planwalk.planner.logical.Match;
-import java.util.Optional;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
-import planwalk.executor.error.Span;
-import planwalk.executor.type.Type;
+
 /**
  * {@code DependentJoin(D, Series(start, stop, step))} becomes {@code Project(start + i × step,
  * Recursive(i))}, where i counts from 0 for each value of D.
@@ -40,16 +41,25 @@ public final class PastSeries implements Rule {
     Ids ids = context.ids();
     Span span = series.span();
     Column position = ids.column("i", NAME, Type.BIGINT);
-    List<Column> columns = Apart.concat(List.of(position, ids.column("last", NAME, Type.BIGINT)), join.columns());
+    List<Column> columns =
+        Apart.concat(List.of(position, ids.column("last", NAME, Type.BIGINT)), join.columns());
     int id = ids.node();
     Plan seed = seed(join.copyFor(series, context), context);
-    Plan step = step(new Plan.SharedScan(ids.node(), span, id, NAME, ids.copiesOf(columns), columns), context);
-    Plan positions = new Plan.Recursive(id, span, NAME, true, seed, step, columns, seed.columns(), step.columns());
-    Plan sorted = new Plan.Sort(ids.node(), span, positions, List.of(new Ordering(Expr.of(position), false, false)));
+    Plan step =
+        step(
+            new Plan.SharedScan(ids.node(), span, id, NAME, ids.copiesOf(columns), columns),
+            context);
+    Plan positions =
+        new Plan.Recursive(
+            id, span, NAME, true, seed, step, columns, seed.columns(), step.columns());
+    Plan sorted =
+        new Plan.Sort(
+            ids.node(), span, positions, List.of(new Ordering(Expr.of(position), false, false)));
     Expr distance = Exprs.bigint(Function.MULTIPLY, Expr.of(position), series.step());
-    Expr value = Exprs.cast(Exprs.bigint(Function.ADD, series.start(), distance), series.column().type());
+    Expr value =
+        Exprs.cast(Exprs.bigint(Function.ADD, series.start(), distance), series.column().type());
     List<Item> items = Item.andPassing(List.of(new Item(series.column(), value)), join.columns());
-    return Rewrite.of(
+    return join.pushed(
         new Plan.Project(series.id(), span, sorted, items),
         DomainJoin.past("series"),
         span,
@@ -69,8 +79,10 @@ public final class PastSeries implements Rule {
             ? ascends
             : Exprs.or(
                 List.of(
-                    Exprs.and(ascends, Exprs.test(Function.GREATER_OR_EQUAL, step, Exprs.bigint(0))),
-                    Exprs.and(descends, Exprs.test(Function.LESS_OR_EQUAL, step, Exprs.bigint(0)))));
+                    Exprs.and(
+                        ascends, Exprs.test(Function.GREATER_OR_EQUAL, step, Exprs.bigint(0))),
+                    Exprs.and(
+                        descends, Exprs.test(Function.LESS_OR_EQUAL, step, Exprs.bigint(0)))));
     Expr distance = Exprs.bigint(Function.SUBTRACT, it.stop(), it.start());
     Expr last = Exprs.bigint(Function.DIVIDE, distance, Exprs.bigint(Function.STEP, step));
     Ids ids = context.ids();
@@ -87,12 +99,23 @@ public final class PastSeries implements Rule {
     Span span = before.span();
     Column child = ids.column("child", "", Type.BIGINT);
     Plan children =
-        new Plan.Values(ids.node(), span, List.of(child), List.of(List.of(Exprs.bigint(1)), List.of(Exprs.bigint(2))));
+        new Plan.Values(
+            ids.node(),
+            span,
+            List.of(child),
+            List.of(List.of(Exprs.bigint(1)), List.of(Exprs.bigint(2))));
     List<Column> columns = before.columns();
     Expr twice = Exprs.bigint(Function.MULTIPLY, Exprs.bigint(2), Expr.of(columns.getFirst()));
-    Item next = new Item(ids.column("i", "", Type.BIGINT), Exprs.bigint(Function.ADD, twice, Expr.of(child)));
+    Item next =
+        new Item(
+            ids.column("i", "", Type.BIGINT), Exprs.bigint(Function.ADD, twice, Expr.of(child)));
     Expr inRange = Exprs.test(Function.LESS_OR_EQUAL, next.value(), Expr.of(columns.get(1)));
-    Plan pairs = new Plan.Join(ids.node(), span, before, children, Match.of(JoinKind.INNER, inRange));
-    return new Plan.Project(ids.node(), span, pairs, Item.andPassing(List.of(next), columns.subList(1, columns.size())));
+    Plan pairs =
+        new Plan.Join(ids.node(), span, before, children, Match.of(JoinKind.INNER, inRange));
+    return new Plan.Project(
+        ids.node(),
+        span,
+        pairs,
+        Item.andPassing(List.of(next), columns.subList(1, columns.size())));
   }
 }

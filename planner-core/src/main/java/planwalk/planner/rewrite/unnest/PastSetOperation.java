@@ -27,7 +27,7 @@ public final class PastSetOperation implements Rule {
     List<Plan> branches = both.right().inputs();
     DomainJoin left = new DomainJoin(join.id(), join.span(), both.domain(), branches.getFirst());
     DomainJoin right = both.copyFor(branches.getLast(), context);
-    return Rewrite.of(
+    return join.pushed(
         new Plan.SetOperation(
             it.id(),
             it.span(),

@@ -49,7 +49,7 @@ public final class PastValues implements Rule {
     }
     Plan numbered = new Plan.Values(values.id(), values.span(), List.of(number), numbers);
     Plan pairs = new Plan.Join(join.id(), join.span(), join.domain(), numbered, Match.CROSS);
-    return Rewrite.of(
+    return join.pushed(
         new Plan.Project(
             context.ids().node(), values.span(), pairs, Item.andPassing(items, join.columns())),
         DomainJoin.past("values"),

@@ -1,10 +1,11 @@
 package planwalk.planner.rewrite.unnest;
 
-import planwalk.planner.rewrite.rule.Context;
 import java.util.Optional;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+
 /**
  * {@code DependentJoin(D, Window(partition, r))} becomes {@code Window(D + partition,
  * DependentJoin(D, r))}.
@@ -22,7 +23,7 @@ public final class PastWindow implements Rule {
     if (!(join.right() instanceof Plan.Window window)) {
       return Optional.empty();
     }
-    return Rewrite.of(
+    return join.pushed(
         Apart.window(window, join.over(window.input()), join.columns()),
         DomainJoin.past("window"),
         window.span(),

@@ -1,15 +1,16 @@
 package planwalk.planner.rewrite.unnest;
 
-import planwalk.planner.logical.Column;
-import planwalk.planner.rewrite.rule.Context;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Exprs;
 import java.util.List;
 import java.util.Optional;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+
 /**
  * {@code DependentJoin(D, With(w, body))} becomes {@code With(DependentJoin(D, w), DependentJoin(D,
  * body))}, and each read of w in the body keeps the rows that were computed for its own value.
@@ -30,11 +31,13 @@ public final class PastWith implements Rule {
       return Optional.empty();
     }
     if (!join.isNeededBy(with.definition())) {
-      return Rewrite.of(
+      return join.pushed(
           Plans.withInput(with, 1, join.over(with.body())),
           TITLE,
           with.span(),
-          () -> "%s is the same for each %s, so it is computed **once**.".formatted(with.name(), join.values()));
+          () ->
+              "%s is the same for each %s, so it is computed **once**."
+                  .formatted(with.name(), join.values()));
     }
     DomainJoin definition = join.copyFor(with.definition(), context);
     Plan body =
@@ -44,9 +47,10 @@ public final class PastWith implements Rule {
             scan -> {
               List<Column> values = DomainJoin.newColumns(join.domain().sources(), context.ids());
               Expr own = Exprs.notDistinct(join.columns(), values);
-              return context.filter(Apart.read(scan, definition.columns(), values), Exprs.conjuncts(own));
+              return context.filter(
+                  Apart.read(scan, definition.columns(), values), Exprs.conjuncts(own));
             });
-    return Rewrite.of(
+    return join.pushed(
         Plans.withInputs(with, List.of(definition.plan(), join.over(body))),
         TITLE,
         with.span(),

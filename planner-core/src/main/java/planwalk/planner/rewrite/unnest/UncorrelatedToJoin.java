@@ -19,7 +19,7 @@ import planwalk.planner.rewrite.rule.Rule;
  */
 public final class UncorrelatedToJoin implements Rule {
   private static final Rewrite.Title TITLE =
-      new Rewrite.Title("Run the subquery only once", "Dependent join to join");
+      new Rewrite.Title("Run the subquery only once", "Make it a plain join");
 
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {

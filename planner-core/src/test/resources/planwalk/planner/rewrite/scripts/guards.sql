@@ -55,3 +55,13 @@ SELECT q.name FROM (SELECT s.name, (SELECT e.grade FROM enrolled e) FROM student
 -- A length below 0 and a pattern that ends with its escape stay behind the join that removes them.
 SELECT s.name FROM student s, (VALUES (1, 'M%', 1), (7, 'M\', -1)) v (id, pattern, length)
 WHERE v.id = s.id AND 'Mei' LIKE v.pattern AND substring('Mei', 1, v.length) = 'M'
+
+-- Equal numbers can be spelt differently, so the domain must not merge them.
+-- never DropDomain
+SELECT (SELECT max(length(CAST(v.n AS TEXT)) + e.grade) FROM enrolled e)
+FROM (VALUES (CAST('1.0' AS NUMERIC)), (CAST('1.00' AS NUMERIC))) v (n)
+
+-- A hash key that fails is an error only if the other side has a row.
+SELECT s.name FROM student s WHERE s.year > 5 AND EXISTS (SELECT 1 FROM enrolled e WHERE 12 / e.grade = s.id)
+
+SELECT 12 / s.year IN (SELECT e.grade FROM enrolled e WHERE e.grade > 9) FROM student s

@@ -26,3 +26,8 @@ SELECT s.name, s.year >= ALL (SELECT e.grade FROM enrolled e WHERE e.student_id 
 -- never ComputeDomain
 SELECT s.name FROM student s WHERE EXISTS (
   SELECT 1 FROM enrolled e WHERE e.student_id = s.id AND e.course IN (SELECT c.code FROM course c))
+
+-- Only the outer row ties the two tables, so without the domain they would be crossed.
+-- fires ComputeDomain
+-- never DropDomain
+SELECT s.name FROM student s WHERE EXISTS (SELECT 1 FROM enrolled e, course c WHERE e.student_id = s.id AND c.credits = s.year)
