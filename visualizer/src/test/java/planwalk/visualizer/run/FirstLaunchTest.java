@@ -33,7 +33,7 @@ class FirstLaunchTest {
             "Pair 0",
             "Pair 1",
             "Pair 2",
-            "Pair 3",
+            "Pair 3", "Cost",
             "Result");
   }
 

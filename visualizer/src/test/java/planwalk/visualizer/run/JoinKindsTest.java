@@ -8,6 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.trace.Counters;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 
 class JoinKindsTest {
@@ -16,6 +18,7 @@ class JoinKindsTest {
       CREATE TABLE l (k int, a text);
       CREATE TABLE r (k int, b text);
       CREATE TABLE nobody (k int);
+      CREATE INDEX r_k ON r (k);
       INSERT INTO l VALUES (1, 'one'), (2, 'two'), (NULL, 'none'), (4, 'four'), (7, 'seven'),
         (8, 'eight'), (12, 'twelve');
       INSERT INTO r VALUES (2, 'b'), (3, 'c'), (NULL, 'x'), (4, 'd'), (8, 'h'), (16, 'p');
@@ -31,15 +34,17 @@ class JoinKindsTest {
           "SELECT * FROM l WHERE NOT EXISTS (SELECT 1 FROM r WHERE r.k = l.k)",
           "SELECT * FROM r WHERE NOT EXISTS (SELECT 1 FROM l WHERE r.k = l.k)",
           "SELECT a, k IN (SELECT k FROM r) FROM l",
-          "SELECT a, k IN (SELECT k FROM nobody) FROM l",
+          "SELECT a, k IN (SELECT k FROM nobody) FROM l", "SELECT a, (k, a) IN (SELECT k, b FROM r) FROM l", "SET semantics = spark; SELECT a, k IN (SELECT k FROM r) FROM l",
           "SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l");
 
   static Stream<Arguments> joins() {
-    return Stream.of("hash", "block_nested_loop")
-        .flatMap(
-            algorithm ->
-                Stream.of(3, 5)
-                    .flatMap(b -> QUERIES.stream().map(sql -> Arguments.of(algorithm, b, sql))));
+    return Stream.concat(
+            Stream.of("hash", "grace_hash", "sort_merge", "block_nested_loop", "nested_loop").flatMap(algorithm -> with(algorithm, 3)),
+            Stream.of("hash", "index_nested_loop").flatMap(algorithm -> with(algorithm, 5)));
+  }
+
+  private static Stream<Arguments> with(String algorithm, int frames) {
+    return QUERIES.stream().map(sql -> Arguments.of(algorithm, frames, sql));
   }
 
   private static Watched watch(String algorithm, int frames, String sql) {
@@ -58,6 +63,9 @@ class JoinKindsTest {
             .mapToInt(step -> step.view().snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
             .sum();
     assertThat(shown).isEqualTo(run.walk().outcome().result().rowCount()).isPositive();
+    Counters counters = run.walk().outcome().counters();
+    assertThat(run.stage().tally(run.stage().length() - 2).orElseThrow().counted()).isEqualTo(counters.pageReads() + counters.pageWrites());
+    assertThat(run.cost()).doesNotContain("assumes");
   }
 
   @Test
@@ -90,13 +98,21 @@ class JoinKindsTest {
     assertThat(run.titles()).contains("Stream partition 0 past block 3");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"hash", "sort_merge", "block_nested_loop", "nested_loop", "index_nested_loop"})
+  void aSingleJoinStopsOnTheRowWithASecondMatchAndShowsBoth(String algorithm) {
+    String sql = "INSERT INTO r VALUES (4, 'e'); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
+    Watched run = watch(algorithm, 3, sql).checked();
+
+    assertThat(run.stepSaying("has a second match")).isEqualTo(run.stage().length() - 2);
+    assertThat(run.textsAt("has a second match")).contains("four", "d", "e");
+    assertThat(run.scene(run.stage().length() - 1).texts()).contains("ERROR 21000");
+  }
+
   @Test
-  void aSecondMatchIsShownBeforeItsError() {
-    for (String algorithm : List.of("hash", "block_nested_loop")) {
-      String sql = "INSERT INTO r VALUES (4, 'e'); SELECT (SELECT b FROM r WHERE r.k = l.k) FROM l";
-      Watched run = watch(algorithm, 5, sql).checked();
-      assertThat(run.stepSaying("second match")).isEqualTo(run.stage().length() - 2);
-      assertThat(run.scene(run.stage().length() - 1).texts()).contains("ERROR 21000");
-    }
+  void twoLeftRowsMayShareASingleJoinsMatch() {
+    String sql = "INSERT INTO l VALUES (2, 'too'); INSERT INTO r SELECT n, 'z' FROM generate_series(20, 40) AS g(n); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
+
+    assertThat(watch("block_nested_loop", 5, sql).sentences()).noneMatch(s -> s.contains("second"));
   }
 }

@@ -14,6 +14,8 @@ import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.run.fold.Step;
+import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.story.Chapter;
@@ -22,7 +24,7 @@ import planwalk.visualizer.story.Progress;
 /** A real walk and its Run stage. */
 record Watched(Walk walk, RunStage stage) {
   private static final Map<String, Dataset> DATASETS = new ConcurrentHashMap<>();
-  private static final int[][] SIZES = {{860, 440}, {1000, 650}, {1400, 800}};
+  private static final int LONGEST_CODE_LINE = 39; private static final int[][] SIZES = {{840, 440}, {1000, 650}};
 
   static Watched university(String script) {
     return on("university", script);
@@ -65,13 +67,23 @@ record Watched(Walk walk, RunStage stage) {
         .orElseThrow(() -> new AssertionError("no moment says '" + words + "' in " + sentences));
   }
 
+  /** The texts of the first moment whose sentence has these words. */
+  List<String> textsAt(String words) {
+    return scene(stepSaying(words)).texts();
+  }
+
+  /** The sentence of the last cost. */
+  String cost() {
+    return sentences().get(stage.length() - 2);
+  }
+
   Scene scene(int step) {
     return stage.scene(step, 1000, 650);
   }
 
   /** Checks what must hold of every run: legible pictures, whole chapters and honest counters. */
   Watched checked() {
-    Progress before = Progress.NOT_STARTED;
+    List<Step> steps = Telling.of(walk).steps(); Progress before = Progress.NOT_STARTED;
     for (int step = 0; step < stage.length(); step++) {
       String sentence = stage.caption(step).narration().text();
       assertThat(sentence).endsWith(".").hasSizeLessThan(220);
@@ -80,6 +92,9 @@ record Watched(Walk walk, RunStage stage) {
             .as("step %d at width %d: %s", step, size[0], sentence)
             .isEmpty();
       }
+      View.Pseudocode code = steps.get(step).view().code();
+      assertThat(code.lit() >= 0 || code.lines().isEmpty()).as("a lit line for: %s", sentence).isTrue();
+      assertThat(code.lines()).allMatch(line -> line.length() <= LONGEST_CODE_LINE);
       Progress progress = stage.progress(step);
       assertThat(progress.pageReads()).isGreaterThanOrEqualTo(before.pageReads());
       assertThat(progress.pageWrites()).isGreaterThanOrEqualTo(before.pageWrites());

@@ -117,8 +117,7 @@ final class SpillPicture {
 
   private void pair(Area line, Pair pair) {
     String key = "run/pair/" + pair.name();
-    Status status = pair.status();
-    boolean active =
+    String name = pair.status() == Status.REREAD ? pair.name() : "Partition " + pair.name(); Status status = pair.status(); boolean active =
         status == Status.IN_MEMORY || status == Status.WRITTEN || status == Status.SPLITTING;
     if (active) {
       String ring = status == Status.WRITTEN ? key + "/ring" : "run/pair/ring";
@@ -126,8 +125,7 @@ final class SpillPicture {
     }
     sheet.text(
         key,
-        line.column(0, NAME_WIDTH - 2),
-        pair.name(),
+        line.column(0, NAME_WIDTH - 2), Sheet.width(name, Styles.LABEL) <= NAME_WIDTH - 2 ? name : pair.name(),
         active ? Styles.LABEL : Styles.CAPTION,
         active ? Ink.TEXT : Ink.MUTED,
         Align.LEFT);

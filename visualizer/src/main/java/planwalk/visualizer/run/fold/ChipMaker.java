@@ -38,7 +38,8 @@ public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> key
 
   public Chip of(Row row) {
     List<String> values = format(row.values(), Field.types(fields));
-    List<String> key = format(row.key(), keyTypes);
+    // A mark's hash table has the columns of its test after those of its key.
+ List<@Nullable Object> keyValues = row.key().subList(0, Math.min(row.key().size(), keyTypes.size())); List<String> key = format(keyValues, keyTypes);
     if (key.isEmpty()) {
       compared.forEach(column -> key.add(values.get(column)));
     }
@@ -52,7 +53,7 @@ public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> key
             .collect(Collectors.joining("\n"));
     // A group has no id, and is known by its key.
  long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
- boolean nullKey = row.key().stream().anyMatch(Objects::isNull);
+ boolean nullKey = keyValues.stream().anyMatch(Objects::isNull);
     return new Chip(id, side, role, tuple(key), label(row, key, values), detail, nullKey);
   }
 

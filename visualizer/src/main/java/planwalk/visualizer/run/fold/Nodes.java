@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.SetOperator;
 import planwalk.planner.outline.Outline;
@@ -240,6 +241,6 @@ public final class Nodes {
 
  /** Whether a node may keep rows on disk without reporting it. */
   static boolean spillsUnseen(PhysicalPlan node) {
-    return node instanceof PhysicalPlan.Share || node instanceof PhysicalPlan.Recursive || node instanceof PhysicalPlan.Window;
+    return (node instanceof PhysicalPlan.Aggregate aggregate && aggregate.calls().stream().anyMatch(AggregateCall::distinct)) || node instanceof PhysicalPlan.Share || node instanceof PhysicalPlan.Recursive || node instanceof PhysicalPlan.Window;
   }
 }

@@ -70,7 +70,7 @@ public final class SpillFiles {
   }
 
   private void put(List<Integer> path, File files, Status status) {
-    pairs.put(path, new Pair("Partition " + number(path), files, files, status));
+    pairs.put(path, new Pair(number(path), files, files, status));
   }
 
   private @Nullable Status status(List<Integer> path) {

@@ -46,13 +46,20 @@ record JoinRoutines(JoinKind kind, Side held) {
   }
 
   Routine indexLoop() {
-    return emit(
-        Routine.named("INDEX NESTED LOOP")
-            .line("for each outer row:", Act.HOLD)
+    Routine start = Routine.named("INDEX NESTED LOOP")
+            .line("for each outer row:")
             .line("  descend the tree to its key's leaf", Act.DESCEND)
             .line("  read the data pages that it names", Act.FETCH)
-            .line("  test the rows found there", Act.SEARCH),
-        "  ");
+            .line("  test the rows found there", Act.SEARCH);
+    String verdict =
+        switch (kind) {
+          case INNER, LEFT, RIGHT, FULL, SINGLE -> "pad it if it has none";
+          case SEMI -> "emit it if it has a match";
+          case ANTI -> "emit it if it has no match";
+          case MARK, EXISTENCE -> "mark it by what was found";
+        };
+    return (kind.emitsPairs() ? emit(start, "  ") : start.line("  note any match", Act.SET_BIT))
+        .lineIf(kind.tracks(held), "  " + verdict, Act.SETTLE_HELD);
   }
 
   Routine dependent() {

@@ -45,9 +45,9 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     }
     int across = across(last.width());
     boolean all = file.exact() && file.pages() <= Math.min(across * lines.size(), file.shown().size());
-    int beforeNote = across * (lines.size() - 1) + Math.min(across - 1, (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP)));
+    int beforeNote = across * (lines.size() - 1) + (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP));
     int count = all ? (int) file.pages() : Math.min(beforeNote, file.shown().size());
-    IntFunction<Area> from = i -> lines.get(i / across).after(i % across * (pageWidth + GAP));
+    IntFunction<Area> from = i -> { int line = Math.min(i / across, lines.size() - 1); return lines.get(line).after((i - line * across) * (pageWidth + GAP)); };
     for (int i = 0; i < count; i++) {
       boolean read = status == Disk.Status.DONE || i < file.read();
       // The pair being joined stays bright, to stand out from those that are done.

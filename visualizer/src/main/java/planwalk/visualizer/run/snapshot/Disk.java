@@ -23,7 +23,7 @@ public sealed interface Disk {
 
   record Column(String name, Side side, Role role) {}
 
-  /** The two files of one partition. */
+  /** The two files of one partition, which is named by its number. */
   record Pair(String name, File left, File right, Status status) {
     public File file(Side side) {
       return side == Side.LEFT ? left : right;
