@@ -97,7 +97,9 @@ final class Notices {
   }
 
   private void success(Outcome outcome) {
-    Result result = outcome.result(); Counters counters = outcome.counters(); new Bills(board, outcome.recording(), progress(counters)).tell();
+    Result result = outcome.result();
+    Counters counters = outcome.counters();
+    new Bills(board, outcome.recording(), progress(counters)).tell();
     List<Row> shown =
         IntStream.range(0, Math.min(result.rowCount(), Grids.MOST_LINES))
             .mapToObj(i -> new Row(-1 - i, result.row(i), List.of()))
@@ -143,13 +145,21 @@ final class Notices {
 
   private void close(
       String title, PhysicalPlan node, Narration sentence, Notice notice, Counters counters) {
-    
-    board.close(title, Step.closing(new Caption(title, "", sentence, node.id()), notice, progress(counters), Optional.empty()));
+
+    board.close(
+        title,
+        Step.closing(
+            new Caption(title, "", sentence, node.id()),
+            notice,
+            progress(counters),
+            Optional.empty()));
   }
 
-  private static Progress progress(Counters counters) { return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode()); }
+  private static Progress progress(Counters counters) {
+    return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
+  }
 
- private static List<Figure> figures(Counters counters) {
+  private static List<Figure> figures(Counters counters) {
     List<Figure> figures = new ArrayList<>();
     figures.add(new Figure(counters.rowsRead(), "rows read"));
     figures.add(new Figure(counters.pageReads(), "pages read"));

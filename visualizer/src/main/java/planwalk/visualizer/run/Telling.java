@@ -27,7 +27,9 @@ import planwalk.visualizer.story.Chapter;
 /** A whole run as steps. There is always at least one, as a run ends in a result or an error. */
 record Telling(List<Step> steps, List<Chapter> chapters) {
   static Telling of(Walk walk) {
-    var board = new Storyboard(walk); Nodes nodes = board.nodes(); Tape tape = board.tape();
+    var board = new Storyboard(walk);
+    Nodes nodes = board.nodes();
+    Tape tape = board.tape();
     var notices = new Notices(board);
     Map<Integer, Folder> folders = new TreeMap<>();
     while (tape.hasNext()) {
@@ -52,11 +54,14 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
 
   private static Folder folder(PhysicalPlan node, Storyboard board) {
     return switch (node) {
-      case PhysicalPlan.Join join -> switch (join.method()) {
- case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ -> new LoopFolder(join, board);
- case JoinMethod.IndexNestedLoop loop -> new IndexFolder(join, loop, board); case JoinMethod.SortMerge merge -> new MergeFolder(join, merge, board);
- case JoinMethod.Hash hash -> new HashFolder(join, hash, board);
- };
+      case PhysicalPlan.Join join ->
+          switch (join.method()) {
+            case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->
+                new LoopFolder(join, board);
+            case JoinMethod.IndexNestedLoop loop -> new IndexFolder(join, loop, board);
+            case JoinMethod.SortMerge merge -> new MergeFolder(join, merge, board);
+            case JoinMethod.Hash hash -> new HashFolder(join, hash, board);
+          };
       case PhysicalPlan.DependentJoin join -> new DependentFolder(join, board);
       case PhysicalPlan.Scan _,
           PhysicalPlan.Values _,
@@ -68,10 +73,11 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           PhysicalPlan.Limit _ ->
           new StreamFolder(node, board);
       case PhysicalPlan.Aggregate aggregate -> new GroupFolder(aggregate, board);
- case PhysicalPlan.SetOperation set -> Nodes.waitsForAll(set) ? new GroupFolder(set, board) : new GatherFolder(set, board);
- case PhysicalPlan.Sort sort -> new SortFolder(sort, board);
- case PhysicalPlan.Recursive recursive -> new RecursionFolder(recursive, board);
- case PhysicalPlan.Window _ -> new GatherFolder(node, board);
+      case PhysicalPlan.SetOperation set ->
+          Nodes.waitsForAll(set) ? new GroupFolder(set, board) : new GatherFolder(set, board);
+      case PhysicalPlan.Sort sort -> new SortFolder(sort, board);
+      case PhysicalPlan.Recursive recursive -> new RecursionFolder(recursive, board);
+      case PhysicalPlan.Window _ -> new GatherFolder(node, board);
     };
   }
 }

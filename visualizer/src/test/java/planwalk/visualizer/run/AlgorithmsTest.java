@@ -35,7 +35,8 @@ class AlgorithmsTest {
   void aHybridJoinProbesPartitionZeroWhileItSplits() {
     Watched run = watch("hash", 6, LEFT_JOIN);
 
-    assertThat(run.stepSaying("so 1 Ada goes to partition 1") + 1).isEqualTo(run.stepSaying("Key 2 leads to slot"));
+    assertThat(run.stepSaying("so 1 Ada goes to partition 1") + 1)
+        .isEqualTo(run.stepSaying("Key 2 leads to slot"));
     assertThat(run.textsAt("Key 2 leads to slot")).contains("kept in memory", "HYBRID HASH JOIN");
     assertThat(run.chapters()).contains("Pair 1").doesNotContain("Pair 0");
   }
@@ -43,7 +44,10 @@ class AlgorithmsTest {
   @Test
   void partitionZeroIsEvictedAndTheSmallerSideOfAPairBuilds() {
     Watched run =
-        watch("hash", 7, "SELECT s.name, t.name FROM student s FULL JOIN student t ON s.year * 2 = t.id / 21 * t.id");
+        watch(
+            "hash",
+            7,
+            "SELECT s.name, t.name FROM student s FULL JOIN student t ON s.year * 2 = t.id / 21 * t.id");
 
     assertThat(run.textsAt("is evicted")).contains("no room", "student t (build)");
     assertThat(run.textsAt("swap roles")).contains("student s (build)", "student t (probe)");
@@ -53,7 +57,10 @@ class AlgorithmsTest {
   @Test
   void aDistinctBuildShowsTheRepeatsThatItDrops() {
     Watched run =
-        watch("hash", 5, "SET shortcuts = on; SELECT d.id IN (SELECT year FROM student) FROM department d");
+        watch(
+            "hash",
+            5,
+            "SET shortcuts = on; SELECT d.id IN (SELECT year FROM student) FROM department d");
 
     assertThat(run.textsAt("held already")).anyMatch(text -> text.startsWith("× "));
   }
@@ -62,7 +69,8 @@ class AlgorithmsTest {
   void aMergeSaysWhereTheOtherCursorIs() {
     Watched run = watch("sort_merge", 5, LEFT_JOIN);
 
-    assertThat(run.textsAt("cursor is already at 7, past 6")).contains("6 Finn", "no match", "NULLs");
+    assertThat(run.textsAt("cursor is already at 7, past 6"))
+        .contains("6 Finn", "no match", "NULLs");
   }
 
   @Test
@@ -76,7 +84,11 @@ class AlgorithmsTest {
 
   @Test
   void aDescentReadsOnePageAtEachLevel() {
-    Watched run = watch("index_nested_loop", 5, "CREATE INDEX by_student ON enrolled (student_id); " + LEFT_JOIN);
+    Watched run =
+        watch(
+            "index_nested_loop",
+            5,
+            "CREATE INDEX by_student ON enrolled (student_id); " + LEFT_JOIN);
 
     assertThat(IntStream.range(0, 4).mapToLong(step -> run.stage().progress(step).pageReads()))
         .containsExactly(2L, 3L, 4L, 5L);
@@ -87,7 +99,8 @@ class AlgorithmsTest {
   void aSortShowsEveryPassAndItsCountWithTheResultWritten() {
     Watched run = watch("auto", 3, "SELECT name FROM student ORDER BY gpa");
 
-    assertThat(run.textsAt("The last 2 runs")).containsSubsequence("Pass 1", "3 runs", "Pass 2", "2 runs");
+    assertThat(run.textsAt("The last 2 runs"))
+        .containsSubsequence("Pass 1", "3 runs", "Pass 2", "2 runs");
     assertThat(run.cost()).startsWith("The count is 40 pages, just as").endsWith("it is 48.");
   }
 
@@ -102,7 +115,10 @@ class AlgorithmsTest {
   @Test
   void aRecursionShowsEachRound() {
     Watched run =
-        watch("auto", 5, "WITH RECURSIVE f(n, v) AS (SELECT 1, 1 UNION ALL SELECT n + 1, v * (n + 1) FROM f WHERE n < 5) SELECT * FROM f");
+        watch(
+            "auto",
+            5,
+            "WITH RECURSIVE f(n, v) AS (SELECT 1, 1 UNION ALL SELECT n + 1, v * (n + 1) FROM f WHERE n < 5) SELECT * FROM f");
 
     assertThat(run.textsAt("Round 5 gives no rows")).contains("Round 4", "120", "5 rows");
   }
@@ -120,6 +136,7 @@ class AlgorithmsTest {
     int inner = run.stepSaying("with e.course_id = 101");
 
     assertThat(run.scene(inner).texts()).contains("1 Ada", "s.dept_id = 1", "e.course_id = 101");
-    assertThat(run.scene(inner + 1).texts()).contains("s.id = 1, s.dept_id = 1", "e.course_id = 101");
+    assertThat(run.scene(inner + 1).texts())
+        .contains("s.id = 1, s.dept_id = 1", "e.course_id = 101");
   }
 }

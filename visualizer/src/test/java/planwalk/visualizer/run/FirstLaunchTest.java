@@ -33,7 +33,8 @@ class FirstLaunchTest {
             "Pair 0",
             "Pair 1",
             "Pair 2",
-            "Pair 3", "Cost",
+            "Pair 3",
+            "Cost",
             "Result");
   }
 

@@ -11,15 +11,21 @@ import planwalk.visualizer.story.Grain;
 
 /** What a moment says to the controls and counters around its picture. */
 class GaugesTest {
-  private static final String JOIN = "SELECT s.name FROM student s JOIN enrolled e ON e.student_id = s.id";
+  private static final String JOIN =
+      "SELECT s.name FROM student s JOIN enrolled e ON e.student_id = s.id";
 
   @Test
   void steppingByPageStopsOnTheLastRowOfEachPage() {
     Watched run = Watched.university("SET join_strategy = hash; SET buffer_pages = 9; " + JOIN);
 
     List<Grain> probes =
-        run.steps().filter(step -> run.titles().get(step).startsWith("Probe")).mapToObj(run.stage()::grain).toList();
-    assertThat(probes).hasSize(24).startsWith(Grain.PHASE, Grain.ROW, Grain.PAGE, Grain.ROW, Grain.ROW, Grain.PAGE);
+        run.steps()
+            .filter(step -> run.titles().get(step).startsWith("Probe"))
+            .mapToObj(run.stage()::grain)
+            .toList();
+    assertThat(probes)
+        .hasSize(24)
+        .startsWith(Grain.PHASE, Grain.ROW, Grain.PAGE, Grain.ROW, Grain.ROW, Grain.PAGE);
   }
 
   @Test
@@ -31,7 +37,8 @@ class GaugesTest {
             SELECT count(*) FROM student s JOIN enrolled e ON e.student_id = s.id
             JOIN department d ON d.id = s.dept_id""");
 
-    assertThat(pipeline(run, "Build department")).containsExactlyInAnyOrder("Scan department", "Inner join");
+    assertThat(pipeline(run, "Build department"))
+        .containsExactlyInAnyOrder("Scan department", "Inner join");
     assertThat(pipeline(run, "Probe student"))
         .contains("Scan student", "Aggregate")
         .doesNotContain("Scan enrolled", "Scan department");
@@ -54,7 +61,9 @@ class GaugesTest {
           block_nested_loop | e.grade + 0 > 0  | An estimate was wrong
           """)
   void theCostSaysWhyCountAndFormulaDiffer(String strategy, String condition, String words) {
-    Watched run = Watched.university("SET join_strategy = %s; %s WHERE %s".formatted(strategy, JOIN, condition));
+    Watched run =
+        Watched.university(
+            "SET join_strategy = %s; %s WHERE %s".formatted(strategy, JOIN, condition));
 
     assertThat(run.cost()).contains(words);
   }

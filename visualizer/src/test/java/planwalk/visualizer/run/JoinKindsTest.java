@@ -34,13 +34,16 @@ class JoinKindsTest {
           "SELECT * FROM l WHERE NOT EXISTS (SELECT 1 FROM r WHERE r.k = l.k)",
           "SELECT * FROM r WHERE NOT EXISTS (SELECT 1 FROM l WHERE r.k = l.k)",
           "SELECT a, k IN (SELECT k FROM r) FROM l",
-          "SELECT a, k IN (SELECT k FROM nobody) FROM l", "SELECT a, (k, a) IN (SELECT k, b FROM r) FROM l", "SET semantics = spark; SELECT a, k IN (SELECT k FROM r) FROM l",
+          "SELECT a, k IN (SELECT k FROM nobody) FROM l",
+          "SELECT a, (k, a) IN (SELECT k, b FROM r) FROM l",
+          "SET semantics = spark; SELECT a, k IN (SELECT k FROM r) FROM l",
           "SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l");
 
   static Stream<Arguments> joins() {
     return Stream.concat(
-            Stream.of("hash", "grace_hash", "sort_merge", "block_nested_loop", "nested_loop").flatMap(algorithm -> with(algorithm, 3)),
-            Stream.of("hash", "index_nested_loop").flatMap(algorithm -> with(algorithm, 5)));
+        Stream.of("hash", "grace_hash", "sort_merge", "block_nested_loop", "nested_loop")
+            .flatMap(algorithm -> with(algorithm, 3)),
+        Stream.of("hash", "index_nested_loop").flatMap(algorithm -> with(algorithm, 5)));
   }
 
   private static Stream<Arguments> with(String algorithm, int frames) {
@@ -60,11 +63,13 @@ class JoinKindsTest {
     Watched run = watch(algorithm, frames, sql).checked();
     int shown =
         Telling.of(run.walk()).steps().stream()
-            .mapToInt(step -> step.view().snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
+            .mapToInt(
+                step -> step.view().snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
             .sum();
     assertThat(shown).isEqualTo(run.walk().outcome().result().rowCount()).isPositive();
     Counters counters = run.walk().outcome().counters();
-    assertThat(run.stage().tally(run.stage().length() - 2).orElseThrow().counted()).isEqualTo(counters.pageReads() + counters.pageWrites());
+    assertThat(run.stage().tally(run.stage().length() - 2).orElseThrow().counted())
+        .isEqualTo(counters.pageReads() + counters.pageWrites());
     assertThat(run.cost()).doesNotContain("assumes");
   }
 
@@ -99,9 +104,11 @@ class JoinKindsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"hash", "sort_merge", "block_nested_loop", "nested_loop", "index_nested_loop"})
+  @ValueSource(
+      strings = {"hash", "sort_merge", "block_nested_loop", "nested_loop", "index_nested_loop"})
   void aSingleJoinStopsOnTheRowWithASecondMatchAndShowsBoth(String algorithm) {
-    String sql = "INSERT INTO r VALUES (4, 'e'); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
+    String sql =
+        "INSERT INTO r VALUES (4, 'e'); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
     Watched run = watch(algorithm, 3, sql).checked();
 
     assertThat(run.stepSaying("has a second match")).isEqualTo(run.stage().length() - 2);
@@ -111,7 +118,8 @@ class JoinKindsTest {
 
   @Test
   void twoLeftRowsMayShareASingleJoinsMatch() {
-    String sql = "INSERT INTO l VALUES (2, 'too'); INSERT INTO r SELECT n, 'z' FROM generate_series(20, 40) AS g(n); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
+    String sql =
+        "INSERT INTO l VALUES (2, 'too'); INSERT INTO r SELECT n, 'z' FROM generate_series(20, 40) AS g(n); SELECT a, (SELECT b FROM r WHERE r.k = l.k) FROM l";
 
     assertThat(watch("block_nested_loop", 5, sql).sentences()).noneMatch(s -> s.contains("second"));
   }

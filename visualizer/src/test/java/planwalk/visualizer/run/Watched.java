@@ -24,7 +24,8 @@ import planwalk.visualizer.story.Progress;
 /** A real walk and its Run stage. */
 record Watched(Walk walk, RunStage stage) {
   private static final Map<String, Dataset> DATASETS = new ConcurrentHashMap<>();
-  private static final int LONGEST_CODE_LINE = 39; private static final int[][] SIZES = {{840, 440}, {1000, 650}};
+  private static final int LONGEST_CODE_LINE = 39;
+  private static final int[][] SIZES = {{840, 440}, {1000, 650}};
 
   static Watched university(String script) {
     return on("university", script);
@@ -83,7 +84,8 @@ record Watched(Walk walk, RunStage stage) {
 
   /** Checks what must hold of every run: legible pictures, whole chapters and honest counters. */
   Watched checked() {
-    List<Step> steps = Telling.of(walk).steps(); Progress before = Progress.NOT_STARTED;
+    List<Step> steps = Telling.of(walk).steps();
+    Progress before = Progress.NOT_STARTED;
     for (int step = 0; step < stage.length(); step++) {
       String sentence = stage.caption(step).narration().text();
       assertThat(sentence).endsWith(".").hasSizeLessThan(220);
@@ -93,7 +95,9 @@ record Watched(Walk walk, RunStage stage) {
             .isEmpty();
       }
       View.Pseudocode code = steps.get(step).view().code();
-      assertThat(code.lit() >= 0 || code.lines().isEmpty()).as("a lit line for: %s", sentence).isTrue();
+      assertThat(code.lit() >= 0 || code.lines().isEmpty())
+          .as("a lit line for: %s", sentence)
+          .isTrue();
       assertThat(code.lines()).allMatch(line -> line.length() <= LONGEST_CODE_LINE);
       Progress progress = stage.progress(step);
       assertThat(progress.pageReads()).isGreaterThanOrEqualTo(before.pageReads());

@@ -95,7 +95,9 @@ public final class Bills {
     List<String> terms = new ArrayList<>();
     for (int i = 0; i < Math.min(letters.size(), prediction.inputs().size()); i++) {
       Choice.Input input = prediction.inputs().get(i);
-      if (prediction.symbols().contains(letters.get(i))) { terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name()); }
+      if (prediction.symbols().contains(letters.get(i))) {
+        terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name());
+      }
     }
     board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
     LETTER

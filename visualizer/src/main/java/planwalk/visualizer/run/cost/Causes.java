@@ -22,14 +22,13 @@ import planwalk.visualizer.story.Progress;
 
 /** What one operator's events show that its formula did not expect. */
 final class Causes {
-  
 
   private final PhysicalPlan node;
   private final List<Event> events;
   private final Choice.Prediction prediction;
   private final Storyboard board;
   private final Progress end;
-  private final List<Bill.Remark> found = new ArrayList<>(); 
+  private final List<Bill.Remark> found = new ArrayList<>();
 
   Causes(
       PhysicalPlan node,
@@ -105,9 +104,18 @@ final class Causes {
       if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
           && board.ledger().rows(scan, end) < scan.table().rowCount()) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
-      } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan) && (countsRows() && i == 0 ? rows != guess.rows() : board.options().pagesFor(rows) != guess.pages())) { 
+      } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan)
+          && (countsRows() && i == 0
+              ? rows != guess.rows()
+              : board.options().pagesFor(rows) != guess.pages())) {
         String real = guess.name() + " came to " + counted(rows, "row");
-        add(rows - guess.rows(), "An estimate was wrong: ", real, ", not ", exact(guess.rows()), ".");
+        add(
+            rows - guess.rows(),
+            "An estimate was wrong: ",
+            real,
+            ", not ",
+            exact(guess.rows()),
+            ".");
       }
     }
   }
@@ -115,7 +123,8 @@ final class Causes {
   /** Whether the formula goes by the outer side's rows, and not just by its pages. */
   private boolean countsRows() {
     return node instanceof PhysicalPlan.Join join
-        && (join.algorithm() == JoinAlgorithm.NESTED_LOOP || join.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP);
+        && (join.algorithm() == JoinAlgorithm.NESTED_LOOP
+            || join.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP);
   }
 
   private void hotKeys() {
@@ -139,15 +148,17 @@ final class Causes {
       return;
     }
     int rowsPerPage = board.options().rowsPerPage();
-    
+
     long expected = (prediction.pageIo() - expectedInputPages()) / 2 * rowsPerPage;
     List<Event.Partitioned> done = all(Event.Partitioned.class);
-    if (done.size() < splits.size() || done.stream().anyMatch(split -> split.shown().size() < split.partitions())) {
+    if (done.size() < splits.size()
+        || done.stream().anyMatch(split -> split.shown().size() < split.partitions())) {
       return;
     }
     long written = done.stream().flatMap(Causes::files).mapToLong(Event.SpillFile::rows).sum();
     long surplus = written + droppedNulls() - expected;
-    boolean explained = found.stream().anyMatch(cause -> cause.effect() == Bill.Effect.of(surplus)); if (Math.abs(surplus) >= rowsPerPage && !explained) {
+    boolean explained = found.stream().anyMatch(cause -> cause.effect() == Bill.Effect.of(surplus));
+    if (Math.abs(surplus) >= rowsPerPage && !explained) {
       String rows = counted(written, "row") + " went to disk, where the formula sends ";
       add(surplus, unevenness(surplus, splits.size() - 1), ": ", rows, exact(expected), ".");
     }
@@ -157,7 +168,11 @@ final class Causes {
   private long expectedInputPages() {
     List<PhysicalPlan> inputs = inputs(node);
     return IntStream.range(0, Math.min(inputs.size(), prediction.inputs().size()))
-        .mapToLong(i -> Nodes.source(inputs.get(i)) instanceof PhysicalPlan.Scan scan ? board.options().pagesFor(scan.table().rowCount()) : prediction.inputs().get(i).pages())
+        .mapToLong(
+            i ->
+                Nodes.source(inputs.get(i)) instanceof PhysicalPlan.Scan scan
+                    ? board.options().pagesFor(scan.table().rowCount())
+                    : prediction.inputs().get(i).pages())
         .sum();
   }
 
@@ -166,10 +181,14 @@ final class Causes {
       return "Uneven partitions needed " + counted(splitsAgain, "more split");
     }
     if (!(node instanceof PhysicalPlan.Join)) {
-      return surplus > 0 ? "There were more groups than expected" : "Rows were folded into groups before they spilled";
+      return surplus > 0
+          ? "There were more groups than expected"
+          : "Rows were folded into groups before they spilled";
     }
     if (!all(Event.FirstKept.class).isEmpty()) {
-      return "Partition 0, which stays in memory, got " + (surplus > 0 ? "less" : "more") + " than its share";
+      return "Partition 0, which stays in memory, got "
+          + (surplus > 0 ? "less" : "more")
+          + " than its share";
     }
     return surplus > 0 ? "The build side did not fit" : "Some partitions needed less splitting";
   }
@@ -188,30 +207,47 @@ final class Causes {
   private void droppedRows() {
     long nulls = droppedNulls();
     if (nulls > 0) {
-      add(-1, "A NULL key matches nothing, so the join dropped ", some(nulls, "row"), " unwritten.");
+      add(
+          -1,
+          "A NULL key matches nothing, so the join dropped ",
+          some(nulls, "row"),
+          " unwritten.");
     }
     long repeats = all(Event.Deduplicated.class).stream().mapToLong(d -> d.repeats().count()).sum();
     if (repeats > 0) {
-      add(-1, "Each key was kept once, which dropped ", some(repeats, "row"), " from the build side.");
+      add(
+          -1,
+          "Each key was kept once, which dropped ",
+          some(repeats, "row"),
+          " from the build side.");
     }
   }
 
   private void partlyFilledPages() {
     int rowsPerPage = board.options().rowsPerPage();
-    List<Event.SpillFile> files = all(Event.Partitioned.class).stream().flatMap(Causes::files).toList();
+    List<Event.SpillFile> files =
+        all(Event.Partitioned.class).stream().flatMap(Causes::files).toList();
     long partial = files.stream().filter(file -> file.rows() % rowsPerPage != 0).count();
     if (partial > 0) {
       String verb = partial == 1 ? " ends" : " end";
-      add(1, "The last page of a spill file counts whole, and ", some(partial, "file"), verb, " in a partly filled one.");
+      add(
+          1,
+          "The last page of a spill file counts whole, and ",
+          some(partial, "file"),
+          verb,
+          " in a partly filled one.");
     }
   }
 
   private void mergeGroups() {
-    if (!(node instanceof PhysicalPlan.Join join) || !(join.method() instanceof JoinMethod.SortMerge merge)) {
+    if (!(node instanceof PhysicalPlan.Join join)
+        || !(join.method() instanceof JoinMethod.SortMerge merge)) {
       return;
     }
     if (severalBlocks()) {
-      add(1, "A group of equal keys outgrew its frames, so its matches were stored and read again.");
+      add(
+          1,
+          "A group of equal keys outgrew its frames, so its matches were stored and read again.");
     }
     for (Side side : Side.values()) {
       String name = board.nodes().inputName(join, join.input(side));
@@ -222,7 +258,13 @@ final class Causes {
               .sum();
       long aside = board.ledger().rows(join.input(side), end) - sorted;
       if (!merge.inOrder().contains(side) && aside > 0 && !hasGaps()) {
-        add(-1, "A NULL key matches nothing, so the sort of ", name, " left out ", counted(aside, "row"), ".");
+        add(
+            -1,
+            "A NULL key matches nothing, so the sort of ",
+            name,
+            " left out ",
+            counted(aside, "row"),
+            ".");
       }
     }
     if (board.ledger().ownPages(node, end) < 2 * board.ledger().ownWrites(node, end)) {
@@ -239,9 +281,16 @@ final class Causes {
     if (!lookups.isEmpty() && !hasGaps()) {
       long tree = lookups.stream().mapToLong(Event.Descended::treePageCount).sum();
       long data = lookups.stream().mapToLong(Event.Descended::dataPageCount).sum();
-      long excess = board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
+      long excess =
+          board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
       String read = counted(tree, "index page") + " and " + counted(data, "data page");
-      add(excess, "The formula takes an average lookup. These ", exact(lookups.size()), " read ", read, ".");
+      add(
+          excess,
+          "The formula takes an average lookup. These ",
+          exact(lookups.size()),
+          " read ",
+          read,
+          ".");
     }
   }
 }

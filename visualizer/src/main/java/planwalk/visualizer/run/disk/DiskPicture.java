@@ -76,14 +76,18 @@ public final class DiskPicture {
     sheet.text("run/disk/note", body.band(20), text, Styles.CAPTION, Ink.MUTED, Align.CENTER);
   }
 
-  private static void table(Sheet sheet, String key, Area area, Disk.TablePages table, boolean reading) {
+  private static void table(
+      Sheet sheet, String key, Area area, Disk.TablePages table, boolean reading) {
     Look look = Look.of(table.role());
     Area head = area.row(0, 18);
-    sheet.text(key, head.column(0, 2 * NAME_WIDTH), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
+    sheet.text(
+        key, head.column(0, 2 * NAME_WIDTH), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
     long read = table.read().orElse(0);
     String size = Numbers.counted(table.pages(), "page");
-    String progress = table.read().isPresent() ? Numbers.exact(read) + " of " + size + " read" : size;
-    sheet.text(key + "/read", head.after(2 * NAME_WIDTH), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
+    String progress =
+        table.read().isPresent() ? Numbers.exact(read) + " of " + size + " read" : size;
+    sheet.text(
+        key + "/read", head.after(2 * NAME_WIDTH), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
 
     Area strip = area.below(20);
     if (table.pages() * PAGE_PITCH > strip.width()) {

@@ -58,20 +58,25 @@ final class RunsPicture {
     }
   }
 
-  
-
   private void shelf(Disk.Shelf shelf, Area line, double pageWidth) {
     String key = "run/shelf/" + shelf.role() + "/" + shelf.name();
     Ink ink = Look.of(shelf.role()).ink();
     sheet.text(key, line.column(0, NAME_WIDTH - 4), shelf.name(), Styles.LABEL, ink, Align.LEFT);
     Area end = line.after(line.width() - COUNT_WIDTH + 2);
-    sheet.text(key + "/count", end, Numbers.counted(shelf.runs().size(), "run"), Styles.NOTE, Ink.MUTED, Align.RIGHT);
+    sheet.text(
+        key + "/count",
+        end,
+        Numbers.counted(shelf.runs().size(), "run"),
+        Styles.NOTE,
+        Ink.MUTED,
+        Align.RIGHT);
     List<Chips> pages = shelf.runs().stream().flatMap(run -> run.file().shown().stream()).toList();
     boolean whole = pages.stream().allMatch(page -> page.hidden() == 0);
     double widestKey =
         pages.stream()
             .flatMap(page -> page.shown().stream())
-            .filter(row -> !row.nullKey()).mapToDouble(row -> Sheet.width(row.key(), Styles.SMALL_CODE))
+            .filter(row -> !row.nullKey())
+            .mapToDouble(row -> Sheet.width(row.key(), Styles.SMALL_CODE))
             .reduce(0, Math::max);
     boolean keyed = whole && widestKey + 6 <= pageWidth / rowsPerPage;
     double x = NAME_WIDTH;
@@ -109,7 +114,9 @@ final class RunsPicture {
         if (keyed && i < file.shown().size()) {
           keys(key + "/" + i, page, file.shown().get(i), read);
         } else {
-          String range = i < file.shown().size() ? range(file.shown().get(i), page.width() - 8) : ""; sheet.tag(key + "/" + i, page, range, Styles.SMALL_CODE, read ? look.faded() : look);
+          String range =
+              i < file.shown().size() ? range(file.shown().get(i), page.width() - 8) : "";
+          sheet.tag(key + "/" + i, page, range, Styles.SMALL_CODE, read ? look.faded() : look);
         }
       }
     }
@@ -121,8 +128,12 @@ final class RunsPicture {
   /** A page's first and last keys, or as much of that as is known and fits. */
   private static String range(Chips page, double room) {
     String first = page.shown().getFirst().key() + "…";
-    String both = page.hidden() > 0 || page.count() == 1 ? first : first + page.shown().getLast().key();
-    return Stream.of(both, first).filter(text -> Sheet.width(text, Styles.SMALL_CODE) <= room).findFirst().orElse("");
+    String both =
+        page.hidden() > 0 || page.count() == 1 ? first : first + page.shown().getLast().key();
+    return Stream.of(both, first)
+        .filter(text -> Sheet.width(text, Styles.SMALL_CODE) <= room)
+        .findFirst()
+        .orElse("");
   }
 
   private void keys(String key, Area page, Chips rows, boolean read) {

@@ -38,7 +38,10 @@ final class SpillPicture {
     this.body = body;
     this.share = (body.width() - NAME_WIDTH - STATUS_WIDTH) / spill.columns().size();
     for (Disk.Column column : spill.columns()) {
-      List<Chips> pages = spill.pairs().stream().flatMap(pair -> pair.file(column.side()).shown().stream()).toList();
+      List<Chips> pages =
+          spill.pairs().stream()
+              .flatMap(pair -> pair.file(column.side()).shown().stream())
+              .toList();
       rows.put(column, PageRow.of(sheet, pages, rowsPerPage, share - 40));
     }
   }
@@ -70,7 +73,8 @@ final class SpillPicture {
     if (!all) {
       sheet.wantsTaller((pairs.size() - shown.size()) * LEAST_LINE / DiskPicture.MOST_SHARE);
       String rest = Excerpt.more(pairs.size() - shown.size() + spill.unlisted(), "partition");
-      sheet.text("run/pairs/rest", body.below(height + 2), rest, Styles.NOTE, Ink.MUTED, Align.LEFT);
+      sheet.text(
+          "run/pairs/rest", body.below(height + 2), rest, Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
   }
 
@@ -91,7 +95,11 @@ final class SpillPicture {
   private void files(Area area, Pair pair, int count, double pitch) {
     rows.forEach(
         (column, row) -> {
-          List<Area> lines = IntStream.range(0, count).mapToObj(i -> place(area, column).row(i * pitch, pitch).band(Math.min(33, pitch - 5))).toList();
+          List<Area> lines =
+              IntStream.range(0, count)
+                  .mapToObj(
+                      i -> place(area, column).row(i * pitch, pitch).band(Math.min(33, pitch - 5)))
+                  .toList();
           String key = "run/file/" + pair.name() + "/" + column.side();
           if (pair.status() == Status.KEPT) {
             String note = column.role() == Role.HELD ? "kept in memory" : "joined at once";
@@ -117,7 +125,9 @@ final class SpillPicture {
 
   private void pair(Area line, Pair pair) {
     String key = "run/pair/" + pair.name();
-    String name = pair.status() == Status.REREAD ? pair.name() : "Partition " + pair.name(); Status status = pair.status(); boolean active =
+    String name = pair.status() == Status.REREAD ? pair.name() : "Partition " + pair.name();
+    Status status = pair.status();
+    boolean active =
         status == Status.IN_MEMORY || status == Status.WRITTEN || status == Status.SPLITTING;
     if (active) {
       String ring = status == Status.WRITTEN ? key + "/ring" : "run/pair/ring";
@@ -125,7 +135,8 @@ final class SpillPicture {
     }
     sheet.text(
         key,
-        line.column(0, NAME_WIDTH - 2), Sheet.width(name, Styles.LABEL) <= NAME_WIDTH - 2 ? name : pair.name(),
+        line.column(0, NAME_WIDTH - 2),
+        Sheet.width(name, Styles.LABEL) <= NAME_WIDTH - 2 ? name : pair.name(),
         active ? Styles.LABEL : Styles.CAPTION,
         active ? Ink.TEXT : Ink.MUTED,
         Align.LEFT);

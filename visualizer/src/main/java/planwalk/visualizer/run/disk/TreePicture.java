@@ -138,10 +138,17 @@ final class TreePicture {
       boolean wanted = visited && leaf && keys.get(i).equals(tree.key());
       Ink ink = wanted ? Ink.MATCH : visited ? Ink.TEXT : Ink.MUTED;
       TextStyle style = wanted ? Styles.LIT_CODE : Styles.SMALL_CODE;
-      sheet.text(key + "/" + i, inner.column(i * pitch, pitch), keys.get(i), style, ink, Align.CENTER);
+      sheet.text(
+          key + "/" + i, inner.column(i * pitch, pitch), keys.get(i), style, ink, Align.CENTER);
     }
     if (!all) {
-      sheet.text(key + "/rest", inner.after(keys.size() * pitch), "…", Styles.NOTE, Ink.MUTED, Align.CENTER);
+      sheet.text(
+          key + "/rest",
+          inner.after(keys.size() * pitch),
+          "…",
+          Styles.NOTE,
+          Ink.MUTED,
+          Align.CENTER);
     }
   }
 
@@ -158,7 +165,8 @@ final class TreePicture {
       for (int last = child + page.keys(); child <= last; child++) {
         Area below = places.get(new Disk.TreeAddress(level + 1, child));
         if (parent != null && below != null) {
-          sheet.branch("run/tree/branch/" + level + "/" + child, parent.bottomMiddle(), below.topMiddle());
+          sheet.branch(
+              "run/tree/branch/" + level + "/" + child, parent.bottomMiddle(), below.topMiddle());
         }
       }
     }
@@ -181,25 +189,43 @@ final class TreePicture {
 
   private void table(Area line) {
     double pitch = Math.min(64, line.width() / Math.max(1, tree.tablePages()));
-    Area strip = line.column((line.width() - pitch * tree.tablePages()) / 2, pitch * tree.tablePages());
+    Area strip =
+        line.column((line.width() - pitch * tree.tablePages()) / 2, pitch * tree.tablePages());
     boolean numbered = pitch >= 28;
     if (!numbered) {
       sheet.box("run/tree/data", strip, Look.PROBE.faded(), 3);
     }
     int reading = tree.fetched() - 1;
     for (int page = 0; numbered && page < tree.tablePages(); page++) {
-      boolean now = reading >= 0 && reading < tree.dataPages().size() && tree.dataPages().get(reading) == page;
-      Look look = now ? Look.PROBE.solid() : tree.dataPages().contains(page) ? Look.PROBE : Look.PROBE.faded();
+      boolean now =
+          reading >= 0
+              && reading < tree.dataPages().size()
+              && tree.dataPages().get(reading) == page;
+      Look look =
+          now
+              ? Look.PROBE.solid()
+              : tree.dataPages().contains(page) ? Look.PROBE : Look.PROBE.faded();
       String name = (pitch >= 60 ? "page " : "") + (page + 1);
-      sheet.tag("run/tree/data/" + page, strip.column(page * pitch, pitch - 4), name, Styles.NOTE, look);
+      sheet.tag(
+          "run/tree/data/" + page, strip.column(page * pitch, pitch - 4), name, Styles.NOTE, look);
     }
-    Area leaf = tree.path().reversed().stream().map(places::get).filter(Objects::nonNull).findFirst().orElse(null);
+    Area leaf =
+        tree.path().reversed().stream()
+            .map(places::get)
+            .filter(Objects::nonNull)
+            .findFirst()
+            .orElse(null);
     for (int i = 0; leaf != null && i < tree.dataPages().size(); i++) {
       Area page = strip.column(tree.dataPages().get(i) * pitch, Math.max(2, pitch - 4));
       if (!numbered) {
         sheet.box("run/tree/wanted/" + i, page, Look.PROBE.solid(), 1);
       }
-      sheet.link("run/tree/pointer/" + i, leaf.bottomMiddle(), page.topMiddle(), Ink.PROBE, i == reading ? 2 : 1);
+      sheet.link(
+          "run/tree/pointer/" + i,
+          leaf.bottomMiddle(),
+          page.topMiddle(),
+          Ink.PROBE,
+          i == reading ? 2 : 1);
     }
   }
 }

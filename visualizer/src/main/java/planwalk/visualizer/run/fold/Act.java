@@ -2,7 +2,9 @@ package planwalk.visualizer.run.fold;
 
 import planwalk.visualizer.story.Grain;
 
-/** What a moment shows being done. It lights a line of pseudocode, and gives the moment its grain. */
+/**
+ * What a moment shows being done. It lights a line of pseudocode, and gives the moment its grain.
+ */
 public enum Act {
   /** A page goes through an operator that holds nothing. */
   FLOW(Grain.PAGE),

@@ -23,7 +23,8 @@ import planwalk.visualizer.run.snapshot.Role;
  *
  * @param compared the columns that its condition reads, which stand in for a key if it has none
  */
-public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
+public record ChipMaker(
+    Side side, Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
   public Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
@@ -39,7 +40,9 @@ public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> key
   public Chip of(Row row) {
     List<String> values = format(row.values(), Field.types(fields));
     // A mark's hash table has the columns of its test after those of its key.
- List<@Nullable Object> keyValues = row.key().subList(0, Math.min(row.key().size(), keyTypes.size())); List<String> key = format(keyValues, keyTypes);
+    List<@Nullable Object> keyValues =
+        row.key().subList(0, Math.min(row.key().size(), keyTypes.size()));
+    List<String> key = format(keyValues, keyTypes);
     if (key.isEmpty()) {
       compared.forEach(column -> key.add(values.get(column)));
     }
@@ -52,8 +55,8 @@ public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> key
             .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
             .collect(Collectors.joining("\n"));
     // A group has no id, and is known by its key.
- long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
- boolean nullKey = keyValues.stream().anyMatch(Objects::isNull);
+    long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
+    boolean nullKey = keyValues.stream().anyMatch(Objects::isNull);
     return new Chip(id, side, role, tuple(key), label(row, key, values), detail, nullKey);
   }
 
@@ -74,9 +77,11 @@ public record ChipMaker(Side side, Role role, List<Field> fields, List<Type> key
     return tuple(parts);
   }
 
-  public static String tuple(List<@Nullable Object> values, List<Type> types) { return tuple(format(values, types)); }
+  public static String tuple(List<@Nullable Object> values, List<Type> types) {
+    return tuple(format(values, types));
+  }
 
- private static String tuple(List<String> parts) {
+  private static String tuple(List<String> parts) {
     return parts.size() == 1 ? parts.getFirst() : "(" + String.join(", ", parts) + ")";
   }
 

@@ -28,7 +28,8 @@ public final class Grids {
     return of(caption, fields, rows, null);
   }
 
-  public static Grid of(String caption, List<Field> fields, Rows rows, @Nullable Predicate<Row> dropped) {
+  public static Grid of(
+      String caption, List<Field> fields, Rows rows, @Nullable Predicate<Row> dropped) {
     return new Grid(
         caption,
         columns(fields),
@@ -38,7 +39,8 @@ public final class Grids {
   }
 
   /** A row that has no id, or the id of an earlier line, is known by its position. */
-  private static List<Grid.Line> lines(List<Row> rows, List<Field> fields, @Nullable Predicate<Row> dropped) {
+  private static List<Grid.Line> lines(
+      List<Row> rows, List<Field> fields, @Nullable Predicate<Row> dropped) {
     List<Grid.Line> lines = new ArrayList<>();
     Set<Long> ids = new HashSet<>();
     for (Row row : rows) {

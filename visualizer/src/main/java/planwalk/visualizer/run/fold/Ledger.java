@@ -31,7 +31,8 @@ public final class Ledger {
 
   private final Set<Integer> withGaps = new HashSet<>();
   private final Map<Integer, Long> recordedPages = new HashMap<>();
-  private final Map<Integer, Long> recordedWrites = new HashMap<>(); private long readsBefore;
+  private final Map<Integer, Long> recordedWrites = new HashMap<>();
+  private long readsBefore;
 
   Ledger(Nodes nodes, Walk walk) {
     this.nodes = nodes;
@@ -48,7 +49,8 @@ public final class Ledger {
       if (event instanceof Event.Skipped) {
         withGaps.add(event.node());
       } else if (event instanceof Event.Overflowed
-          || event instanceof Event.BlockReady || event instanceof Event.Descended
+          || event instanceof Event.BlockReady
+          || event instanceof Event.Descended
           || (event instanceof Event.RunFormed run && run.toDisk())) {
         spillers.add(event.node());
       }
@@ -56,8 +58,13 @@ public final class Ledger {
   }
 
   void hear(Event event, long pageReads) {
-    if (event instanceof Event.Written) { recordedWrites.merge(event.node(), 1L, Long::sum); }
- if (event instanceof Event.Descended lookup) { recordedPages.merge(event.node(), (long) lookup.treePageCount() + lookup.dataPageCount(), Long::sum); } else if (event instanceof Event.Written || event instanceof Event.Read) {
+    if (event instanceof Event.Written) {
+      recordedWrites.merge(event.node(), 1L, Long::sum);
+    }
+    if (event instanceof Event.Descended lookup) {
+      recordedPages.merge(
+          event.node(), (long) lookup.treePageCount() + lookup.dataPageCount(), Long::sum);
+    } else if (event instanceof Event.Written || event instanceof Event.Read) {
       recordedPages.merge(event.node(), 1L, Long::sum);
     } else if (event instanceof Event.Merged) {
       // A merge reports its output, and the pages that it read show only in the counter.
@@ -85,13 +92,16 @@ public final class Ledger {
 
   /** Whether this is the inner side of an index join, whose pages count as the join's own. */
   public boolean isReadByIndex(PhysicalPlan input) {
-    return input.id() >= 0 && nodes.consumer(input) instanceof PhysicalPlan.Join join
+    return input.id() >= 0
+        && nodes.consumer(input) instanceof PhysicalPlan.Join join
         && join.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP
         && join.input(join.held().other()).id() == input.id();
   }
 
   public long ownWrites(PhysicalPlan node, Progress progress) {
-    return spillers.equals(Set.of(node.id())) ? progress.pageWrites() : recordedWrites.getOrDefault(node.id(), 0L);
+    return spillers.equals(Set.of(node.id()))
+        ? progress.pageWrites()
+        : recordedWrites.getOrDefault(node.id(), 0L);
   }
 
   /** The pages that a node has read and written beyond its inputs. */

@@ -23,7 +23,8 @@ public final class Nodes {
   private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
   private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
   private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
-  private final Map<Integer, Outline> outlines = new HashMap<>(); private final Set<Integer> rerun = new HashSet<>();
+  private final Map<Integer, Outline> outlines = new HashMap<>();
+  private final Set<Integer> rerun = new HashSet<>();
 
   public Nodes(PhysicalPlan root, Outline outline) {
     this.root = root;
@@ -32,15 +33,21 @@ public final class Nodes {
   }
 
   private void index(PhysicalPlan node, @Nullable PhysicalPlan consumer) {
-    byId.put(node.id(), node); if (node instanceof PhysicalPlan.DependentJoin || node instanceof PhysicalPlan.Recursive) { descendants(node.inputs().getLast()).forEach(below -> rerun.add(below.id())); }
+    byId.put(node.id(), node);
+    if (node instanceof PhysicalPlan.DependentJoin || node instanceof PhysicalPlan.Recursive) {
+      descendants(node.inputs().getLast()).forEach(below -> rerun.add(below.id()));
+    }
     if (node instanceof PhysicalPlan.Share share) {
       definitions.put(share.key(), share.definition());
       index(share.definition(), null);
       index(share.body(), consumer);
       return;
     }
-    if (node instanceof PhysicalPlan.Recursive recursive) { definitions.put(recursive.key(), recursive); }
- if (consumer != null) { consumers.put(node.id(), consumer);
+    if (node instanceof PhysicalPlan.Recursive recursive) {
+      definitions.put(recursive.key(), recursive);
+    }
+    if (consumer != null) {
+      consumers.put(node.id(), consumer);
     }
     node.inputs().forEach(input -> index(input, isReported(node) ? node : consumer));
   }
@@ -181,10 +188,12 @@ public final class Nodes {
     if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
       return rowsName(source.inputs().getFirst());
     }
-    return tableNames(source); }
+    return tableNames(source);
+  }
 
- /** The tables that a node's rows are made from. */
- public String tableNames(PhysicalPlan source) { List<String> tables = tables(source, new HashSet<>()).distinct().toList();
+  /** The tables that a node's rows are made from. */
+  public String tableNames(PhysicalPlan source) {
+    List<String> tables = tables(source, new HashSet<>()).distinct().toList();
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
@@ -197,7 +206,8 @@ public final class Nodes {
     if (inputs.size() == 1 || !rowsName(inputs.getFirst()).equals(rowsName(inputs.getLast()))) {
       return name;
     }
-    if (inputs.stream().map(Nodes::alias).filter(alias -> !alias.isEmpty()).distinct().count() == 2) {
+    if (inputs.stream().map(Nodes::alias).filter(alias -> !alias.isEmpty()).distinct().count()
+        == 2) {
       return name + " " + alias(input);
     }
     return (input.equals(inputs.getFirst()) ? "left " : "right ") + name;
@@ -236,11 +246,17 @@ public final class Nodes {
   public static boolean waitsForAll(PhysicalPlan node) {
     return node instanceof PhysicalPlan.SetOperation set
         ? !(set.operator() == SetOperator.UNION && set.all())
-        : node instanceof PhysicalPlan.Aggregate || node instanceof PhysicalPlan.Sort || node instanceof PhysicalPlan.Window;
- }
+        : node instanceof PhysicalPlan.Aggregate
+            || node instanceof PhysicalPlan.Sort
+            || node instanceof PhysicalPlan.Window;
+  }
 
- /** Whether a node may keep rows on disk without reporting it. */
+  /** Whether a node may keep rows on disk without reporting it. */
   static boolean spillsUnseen(PhysicalPlan node) {
-    return (node instanceof PhysicalPlan.Aggregate aggregate && aggregate.calls().stream().anyMatch(AggregateCall::distinct)) || node instanceof PhysicalPlan.Share || node instanceof PhysicalPlan.Recursive || node instanceof PhysicalPlan.Window;
+    return (node instanceof PhysicalPlan.Aggregate aggregate
+            && aggregate.calls().stream().anyMatch(AggregateCall::distinct))
+        || node instanceof PhysicalPlan.Share
+        || node instanceof PhysicalPlan.Recursive
+        || node instanceof PhysicalPlan.Window;
   }
 }

@@ -11,7 +11,9 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
 
-/** Knows which operators the rows are passing through, from a source up to where they come to rest. */
+/**
+ * Knows which operators the rows are passing through, from a source up to where they come to rest.
+ */
 final class Pipelines {
   private final Nodes nodes;
 
@@ -47,7 +49,7 @@ final class Pipelines {
   }
 
   /** The ids of the pipeline in which a node is working. */
- Set<Integer> through(PhysicalPlan node) {
+  Set<Integer> through(PhysicalPlan node) {
     Set<Integer> ids = new HashSet<>(Set.of(node.id()));
     boolean flows = true;
     PhysicalPlan at = node;

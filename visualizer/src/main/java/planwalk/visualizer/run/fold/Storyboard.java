@@ -41,18 +41,22 @@ public final class Storyboard {
 
   private final Nodes nodes;
   private final RunOptions options;
-  private final Tape tape; private final Pipelines pipelines; private final Ledger ledger;
+  private final Tape tape;
+  private final Pipelines pipelines;
+  private final Ledger ledger;
 
   private final List<Step> steps = new ArrayList<>();
   private final NavigableMap<Integer, String> chapterAt = new TreeMap<>();
   private final Map<List<Object>, Integer> tellings = new HashMap<>();
-  private final Map<Integer, View.Scope> scopes = new HashMap<>(); private final Optional<SqlState> failure;
+  private final Map<Integer, View.Scope> scopes = new HashMap<>();
+  private final Optional<SqlState> failure;
   private final Set<Integer> muted = new HashSet<>();
 
   public Storyboard(Walk walk) {
     this.nodes = new Nodes(walk.planning().physical(), walk.planning().outline());
     this.options = walk.settings().runOptions();
-    this.failure = walk.outcome().error().map(SqlException::state); this.pipelines = new Pipelines(nodes);
+    this.failure = walk.outcome().error().map(SqlException::state);
+    this.pipelines = new Pipelines(nodes);
     this.ledger = new Ledger(nodes, walk);
     this.tape = new Tape(walk.outcome().recording(), nodes, this::hear);
   }
@@ -90,7 +94,9 @@ public final class Storyboard {
   /** The table that an input's pipeline begins with, if it does, and how much has been read. */
   public Optional<Disk.TablePages> tablePages(PhysicalPlan input, String name, Role role) {
     return Nodes.source(input) instanceof PhysicalPlan.Scan scan
-        ? Optional.of(new Disk.TablePages(name, role, options.pagesFor(scan.table().rowCount()), tape.pagesRead(scan)))
+        ? Optional.of(
+            new Disk.TablePages(
+                name, role, options.pagesFor(scan.table().rowCount()), tape.pagesRead(scan)))
         : Optional.empty();
   }
 
@@ -107,7 +113,13 @@ public final class Storyboard {
     Progress progress = tape.progress();
     var view = new View(snapshot, routine.at(act), scopesAround(node));
     steps.add(
-        new Step(caption, view, act.grain(), progress, ledger.tally(node, progress), pipelines.through(node)));
+        new Step(
+            caption,
+            view,
+            act.grain(),
+            progress,
+            ledger.tally(node, progress),
+            pipelines.through(node)));
   }
 
   /** Says that the last moment finished a page. */
@@ -132,7 +144,9 @@ public final class Storyboard {
     if (chapterAt.isEmpty() && !steps.isEmpty()) {
       chapterAt.put(0, steps.getFirst().caption().title());
     }
-    if (chapterAt.isEmpty() || !chapterAt.lastEntry().getValue().equals(chapter)) { chapterAt.put(steps.size(), chapter); }
+    if (chapterAt.isEmpty() || !chapterAt.lastEntry().getValue().equals(chapter)) {
+      chapterAt.put(steps.size(), chapter);
+    }
     steps.add(step);
   }
 

@@ -23,7 +23,8 @@ public final class Tape {
   private final List<Recording.Entry> entries;
   private final List<Event> events;
   private final BiConsumer<Event, Long> listener;
- private int position; private long readsAhead;
+  private int position;
+  private long readsAhead;
 
   private final Map<Integer, Long> rows = new HashMap<>();
   private final Map<Integer, Long> pages = new HashMap<>();
@@ -32,7 +33,8 @@ public final class Tape {
   /** A gap is reported where it opens. What it hides is counted once the node is heard again. */
   private final Map<Integer, Event.Skipped> gaps = new HashMap<>();
 
-  Tape(Recording recording, Nodes nodes, BiConsumer<Event, Long> listener) { this.listener = listener;
+  Tape(Recording recording, Nodes nodes, BiConsumer<Event, Long> listener) {
+    this.listener = listener;
     this.nodes = nodes;
     this.entries = recording.entries();
     this.events = new ArrayList<>(entries.stream().map(Recording.Entry::event).toList());
@@ -58,7 +60,7 @@ public final class Tape {
       outputs.merge(event.node(), new Rows(List.of(), skipped.rowsProduced()), Tape::concat);
     }
     listener.accept(event, entries.get(position - 1).pageReads());
- return event;
+    return event;
   }
 
   private void forget(PhysicalPlan node) {

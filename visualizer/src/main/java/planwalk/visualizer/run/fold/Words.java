@@ -39,9 +39,12 @@ public final class Words {
 
   /** A condition or a formula. */
   public static Narration code(String text) {
-    return code(text, Tone.PLAIN); }
+    return code(text, Tone.PLAIN);
+  }
 
- public static Narration code(String text, Tone tone) { return bold(cut(text, LONGEST_EXPRESSION), tone); }
+  public static Narration code(String text, Tone tone) {
+    return bold(cut(text, LONGEST_EXPRESSION), tone);
+  }
 
   public static Narration key(Chip chip) {
     return bold(brief(chip.key()), tone(chip));
@@ -55,7 +58,11 @@ public final class Words {
     if (chip.nullKey()) {
       return Tone.NULL;
     }
-    return switch (chip.role()) { case HELD -> Tone.BUILD; case STREAMED -> Tone.PROBE; case NONE -> Tone.PLAIN; };
+    return switch (chip.role()) {
+      case HELD -> Tone.BUILD;
+      case STREAMED -> Tone.PROBE;
+      case NONE -> Tone.PLAIN;
+    };
   }
 
   /** The word after "a" or "an". */

@@ -50,7 +50,9 @@ final class Chains implements Trail.Finder {
     desk.workspace =
         new Workspace.HashTable(
             built.slots(),
-            built.shown().stream().map(s -> new Workspace.Chain(s.number(), chips.of(s.chain()))).toList(),
+            built.shown().stream()
+                .map(s -> new Workspace.Chain(s.number(), chips.of(s.chain())))
+                .toList(),
             chips.of(built.nullKeys()),
             built.framesHeld(),
             desk.join.spec().nullAwareKey() ? List.of(Flag.values()) : List.of(),
@@ -68,7 +70,8 @@ final class Chains implements Trail.Finder {
             say("The hash table chains ", bold(counted(built.rowsHeld() - strays, "row"))),
             say(" into ", counted(built.slots(), "slot")));
     if (strays > 0) {
-      return say(chained, ", leaving out ", counted(strays, "row"), " with a ", Words.NULL, " key.");
+      return say(
+          chained, ", leaving out ", counted(strays, "row"), " with a ", Words.NULL, " key.");
     }
     return desk.board.isFresh("build")
         ? say(chained, " by ", code(built.formula()), ", so a probe need search only one chain.")

@@ -87,7 +87,8 @@ final class Cursors implements Trail.Finder {
     Narration key = Words.key(chip);
     Narration hit = say("Both cursors are at key ", key, ", so ", Words.row(chip));
     if (matches.count() > 0 || sampled || chip.nullKey() || held.cursor == held.rows.size()) {
-      return new Trail(OptionalInt.empty(), hit, null, matches.count() > 0 ? Trail.matches(matches) : "");
+      return new Trail(
+          OptionalInt.empty(), hit, null, matches.count() > 0 ? Trail.matches(matches) : "");
     }
     Row ahead = held.rows.get(held.cursor);
     if (compare(ahead, row) == 0) {
@@ -148,7 +149,9 @@ final class Cursors implements Trail.Finder {
     }
 
     void moveToKeyOf(Row row) {
-      moveToFirst(other -> compare(other, row) > 0 || (compare(other, row) == 0 && block.contains(other.id())));
+      moveToFirst(
+          other ->
+              compare(other, row) > 0 || (compare(other, row) == 0 && block.contains(other.id())));
     }
 
     private void moveToFirst(Predicate<Row> wanted) {

@@ -39,15 +39,19 @@ import planwalk.visualizer.story.Narration;
  */
 public final class DependentFolder implements Folder {
   /** More turns than any picture has room for. */
- private static final int MOST_EARLIER = 16;
+  private static final int MOST_EARLIER = 16;
 
- private final PhysicalPlan.DependentJoin join;
+  private final PhysicalPlan.DependentJoin join;
   private final Storyboard board;
   private final Nodes nodes;
-  private final ChipMaker chips; private final Routine routine;
+  private final ChipMaker chips;
+  private final Routine routine;
 
   private List<String> passed = List.of();
-  private @Nullable Row outer; private final List<DependentSnapshot.Turn> earlier = new ArrayList<>(); private long runs; private long leftOfPage;
+  private @Nullable Row outer;
+  private final List<DependentSnapshot.Turn> earlier = new ArrayList<>();
+  private long runs;
+  private long leftOfPage;
 
   /** Whether the right side was run for the row at hand. A guard can spare it that. */
   private boolean ran;
@@ -55,17 +59,28 @@ public final class DependentFolder implements Folder {
   public DependentFolder(PhysicalPlan.DependentJoin join, Storyboard board) {
     this.join = join;
     this.board = board;
-    this.nodes = board.nodes(); this.routine = new JoinRoutines(join.spec().kind(), Side.RIGHT).dependent();
-    this.chips = new ChipMaker(Side.LEFT, Role.STREAMED, join.left().fields(), List.of(), List.of());
+    this.nodes = board.nodes();
+    this.routine = new JoinRoutines(join.spec().kind(), Side.RIGHT).dependent();
+    this.chips =
+        new ChipMaker(Side.LEFT, Role.STREAMED, join.left().fields(), List.of(), List.of());
   }
 
-  @Override public void receive(PhysicalPlan input, Rows page) { if (Nodes.has(join.left(), input)) { leftOfPage = page.count(); } }
+  @Override
+  public void receive(PhysicalPlan input, Rows page) {
+    if (Nodes.has(join.left(), input)) {
+      leftOfPage = page.count();
+    }
+  }
 
- @Override public void accept(Event event) {
+  @Override
+  public void accept(Event event) {
     if (event instanceof Event.Rerun rerun) {
       rerun(rerun);
     } else if (event instanceof Event.Settled settled) {
-      settled.shown().forEach(this::settle); if (--leftOfPage == 0) { board.endPage(); }
+      settled.shown().forEach(this::settle);
+      if (--leftOfPage == 0) {
+        board.endPage();
+      }
       ran = false;
       passed = List.of();
     } else if (event instanceof Event.Skipped) {
@@ -74,7 +89,8 @@ public final class DependentFolder implements Folder {
   }
 
   private void rerun(Event.Rerun rerun) {
-    ran = true; runs++;
+    ran = true;
+    runs++;
     passed = rerun.values().stream().map(v -> Words.equation(v.field(), v.value())).toList();
     if (outer == null) {
       board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
@@ -84,7 +100,10 @@ public final class DependentFolder implements Folder {
       board.mute(join.right());
       return;
     }
-    var scope = new View.Scope(nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs); board.enter(join.right(), scope);
+    var scope =
+        new View.Scope(
+            nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs);
+    board.enter(join.right(), scope);
     Narration row = Words.row(chips.of(rerun.left()));
     add(
         passed.isEmpty()
@@ -104,7 +123,11 @@ public final class DependentFolder implements Folder {
     Narration outcome =
         new FateWords(join.spec().kind(), "the subquery's")
             .outcome(fate, true, board.isFresh(join.id(), fate.reason(), fate.emission()));
-    add(say(finding(fate, row), outcome), fate.row(), given(), verdict(fate)); earlier.add(new DependentSnapshot.Turn(row, verdict(fate))); if (earlier.size() > MOST_EARLIER) { earlier.removeFirst(); }
+    add(say(finding(fate, row), outcome), fate.row(), given(), verdict(fate));
+    earlier.add(new DependentSnapshot.Turn(row, verdict(fate)));
+    if (earlier.size() > MOST_EARLIER) {
+      earlier.removeFirst();
+    }
   }
 
   @Override
@@ -183,9 +206,12 @@ public final class DependentFolder implements Folder {
             "Outer row, from " + nodes.rowsName(join.left()),
             join.left().fields(),
             new Rows(List.of(left), 1));
-    String subquery = !ran ? "Not run for this row" : "Subquery on " + nodes.tableNames(join.right());
+    String subquery =
+        !ran ? "Not run for this row" : "Subquery on " + nodes.tableNames(join.right());
     board.add(
         new Caption(nodes.title(join), nodes.detail(join), sentence, join.id()),
-        new DependentSnapshot(row, passed, subquery, given, verdict, List.copyOf(earlier), runs), routine, verdict == null ? Act.RERUN : Act.EMIT);
+        new DependentSnapshot(row, passed, subquery, given, verdict, List.copyOf(earlier), runs),
+        routine,
+        verdict == null ? Act.RERUN : Act.EMIT);
   }
 }

@@ -58,7 +58,9 @@ record FateWords(JoinKind kind, String others) {
       return matched && fresh ? ". A tick records the match, for the verdict at the end." : ".";
     }
     if (matched && kind != JoinKind.ANTI) {
-      return fresh && !kind.emitsPairs() ? ". Its match bit is 1, for the verdict in the last pass." : ".";
+      return fresh && !kind.emitsPairs()
+          ? ". Its match bit is 1, for the verdict in the last pass."
+          : ".";
     }
     return fresh ? ". " + name() + " drops such a row." : ", so it is dropped.";
   }

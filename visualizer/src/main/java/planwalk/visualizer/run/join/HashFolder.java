@@ -152,7 +152,11 @@ public final class HashFolder implements Folder {
     Narration what =
         repeats.count() == 1
             ? say("Key ", first, " is held already, so this row is dropped.")
-            : say(bold(counted(repeats.count(), "row")), " repeat keys that are held already, such as ", first, ", and are dropped.");
+            : say(
+                bold(counted(repeats.count(), "row")),
+                " repeat keys that are held already, such as ",
+                first,
+                ", and are dropped.");
     String why = " This join asks only whether a key is there, so once is enough.";
     desk.show(Act.DROP_REPEATS, fillTitle(), board.isFresh("repeat") ? say(what, why) : what);
     repeats = Chips.NONE;

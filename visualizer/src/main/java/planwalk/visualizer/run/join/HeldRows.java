@@ -45,7 +45,11 @@ final class HeldRows {
     desk.workspace = new Workspace.Frames(name, frames, held.framesHeld());
     return say(
         say(desk.pageName(Role.HELD), " is kept in memory, which now holds "),
-        say(bold(counted(held.rowsHeld(), "row")), " in ", counted(held.framesHeld(), "frame"), "."));
+        say(
+            bold(counted(held.rowsHeld(), "row")),
+            " in ",
+            counted(held.framesHeld(), "frame"),
+            "."));
   }
 
   /** Frames are packed full, which shows only if every row is known. */

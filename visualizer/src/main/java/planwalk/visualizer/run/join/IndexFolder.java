@@ -131,7 +131,8 @@ public final class IndexFolder implements Folder {
   }
 
   private static Narration skipped() {
-    return say("This row's key is ", Words.NULL, ", which equals nothing, so the index is not read.");
+    return say(
+        "This row's key is ", Words.NULL, ", which equals nothing, so the index is not read.");
   }
 
   private Narration found(Event.Descended descent, Chip row) {
@@ -154,7 +155,12 @@ public final class IndexFolder implements Folder {
       desk.show(
           Act.FETCH,
           title,
-          say(name, desk.name(Role.STREAMED), " is read whole, for the ", wanted, " that the leaf names."));
+          say(
+              name,
+              desk.name(Role.STREAMED),
+              " is read whole, for the ",
+              wanted,
+              " that the leaf names."));
     }
     search.probe(page, title);
   }

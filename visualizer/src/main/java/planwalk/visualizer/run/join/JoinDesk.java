@@ -118,7 +118,8 @@ final class JoinDesk {
   String term(Role role) {
     return switch (join.algorithm()) {
       case HASH, GRACE_HASH -> role == Role.HELD ? "build" : "probe";
-      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP -> role == Role.HELD ? "outer" : "inner";
+      case NESTED_LOOP, BLOCK_NESTED_LOOP, INDEX_NESTED_LOOP ->
+          role == Role.HELD ? "outer" : "inner";
       case SORT_MERGE -> name(role);
     };
   }
@@ -172,7 +173,8 @@ final class JoinDesk {
 
   Disk filesOrTables() {
     if (files.isEmpty()) {
-      return new Disk.Tables(Stream.of(Role.HELD, Role.STREAMED).flatMap(role -> table(role).stream()).toList());
+      return new Disk.Tables(
+          Stream.of(Role.HELD, Role.STREAMED).flatMap(role -> table(role).stream()).toList());
     }
     boolean hashes = join.method() instanceof JoinMethod.Hash;
     List<Side> sides = hashes ? List.of(join.held(), join.held().other()) : List.of(held.other());
@@ -180,7 +182,9 @@ final class JoinDesk {
         sides.stream().map(side -> new Disk.Column(label(role(side)), side, role(side))).toList());
   }
 
-  Optional<Disk.TablePages> table(Role role) { return board.tablePages(join.input(side(role)), label(role), role); }
+  Optional<Disk.TablePages> table(Role role) {
+    return board.tablePages(join.input(side(role)), label(role), role);
+  }
 
   /** After a gap in the recording, what the join has made and written is no longer known. */
   void loseTrack() {

@@ -35,18 +35,25 @@ record JoinRoutines(JoinKind kind, Side held) {
   private Routine loop(Routine start, String search, boolean severalBlocks) {
     boolean bits = severalBlocks && kind.tracks(held.other());
     Routine body =
-        start.line("  for each row of the other side:", Act.STORE).line("    " + search, Act.SEARCH);
+        start
+            .line("  for each row of the other side:", Act.STORE)
+            .line("    " + search, Act.SEARCH);
     if (!bits) {
       return settle(emit(body, "    "), "  ");
     }
     return settle(
-        body.line("    a match: " + (kind.emitsPairs() ? "emit it, set the bit" : "set the row's bit"), Act.EMIT, Act.SET_BIT)
+        body.line(
+                "    a match: "
+                    + (kind.emitsPairs() ? "emit it, set the bit" : "set the row's bit"),
+                Act.EMIT,
+                Act.SET_BIT)
             .line("    last pass: " + verdictByBit(), Act.SETTLE_STREAMED),
         "  ");
   }
 
   Routine indexLoop() {
-    Routine start = Routine.named("INDEX NESTED LOOP")
+    Routine start =
+        Routine.named("INDEX NESTED LOOP")
             .line("for each outer row:")
             .line("  descend the tree to its key's leaf", Act.DESCEND)
             .line("  read the data pages that it names", Act.FETCH)
@@ -112,7 +119,8 @@ record JoinRoutines(JoinKind kind, Side held) {
         .line("join each pair of files on disk", Act.NEXT_PARTITION);
   }
 
-  Routine merge(boolean inBlocks) { Act[] advancing = inBlocks ? new Act[0] : new Act[] {Act.SEARCH};
+  Routine merge(boolean inBlocks) {
+    Act[] advancing = inBlocks ? new Act[0] : new Act[] {Act.SEARCH};
     Routine start =
         Routine.named("SORT-MERGE JOIN")
             .line("sort each side that is not in order")
@@ -133,7 +141,8 @@ record JoinRoutines(JoinKind kind, Side held) {
               kind.keepsUnmatched(held.other())
                   ? "emit its matches, or else pad it"
                   : "emit a row for each match";
-          case SINGLE -> left ? "emit its one match, or else pad it" : "emit each match; a second fails";
+          case SINGLE ->
+              left ? "emit its one match, or else pad it" : "emit each match; a second fails";
           case SEMI -> left ? "emit it if it has a match" : "tick the rows that it matches";
           case ANTI -> left ? "emit it if it has no match" : "tick the rows that it matches";
           case MARK -> left ? "mark it TRUE, FALSE or NULL" : "tick the rows that it matches";

@@ -23,7 +23,9 @@ import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.story.Narration;
 
-/** A sort-merge join: the sort of each side, and then two cursors that move down the sorted rows. */
+/**
+ * A sort-merge join: the sort of each side, and then two cursors that move down the sorted rows.
+ */
 public final class MergeFolder implements Folder {
   private final JoinDesk desk;
   private final Storyboard board;
@@ -65,7 +67,7 @@ public final class MergeFolder implements Folder {
     List<Disk.Shelf> shelves = new ArrayList<>(heldSort.shelves());
     shelves.addAll(streamedSort.shelves());
     shelves.removeIf(shelf -> merging && shelf.isSpent());
- if (stored.pages() > 0) {
+    if (stored.pages() > 0) {
       var run = new Disk.Run(stored, Disk.Status.IN_MEMORY);
       shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run)));
     }
@@ -131,10 +133,16 @@ public final class MergeFolder implements Folder {
       stored = Disk.File.EMPTY;
       desk.bits.reset(!ready.last() && desk.kind().tracks(desk.held.other()));
     }
-    desk.bits.beginPass(); block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
-    stored = stored.withRead(0); desk.routine = desk.routines().merge(block > 0); beginMerging(); if (block > 0 && !ready.block().shown().isEmpty()) {
+    desk.bits.beginPass();
+    block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
+    stored = stored.withRead(0);
+    desk.routine = desk.routines().merge(block > 0);
+    beginMerging();
+    if (block > 0 && !ready.block().shown().isEmpty()) {
       cursors.reveal(ready.block().shown().getFirst());
-      desk.load(Chips.NONE, 0); desk.output.clear(); desk.show(Act.FALL_BACK, title(), blockSentence(ready));
+      desk.load(Chips.NONE, 0);
+      desk.output.clear();
+      desk.show(Act.FALL_BACK, title(), blockSentence(ready));
     }
   }
 
@@ -160,13 +168,16 @@ public final class MergeFolder implements Folder {
     cursors.show();
     desk.load(Chips.NONE, 0);
     desk.output.clear();
-    desk.show(Act.BEGIN_MERGE, "Merge", say(orderSentence(), " A cursor starts at the top of each."));
+    desk.show(
+        Act.BEGIN_MERGE, "Merge", say(orderSentence(), " A cursor starts at the top of each."));
   }
 
   private Narration orderSentence() {
     List<String> unsorted =
         Stream.of(Role.HELD, Role.STREAMED)
-            .filter(role -> !sort(desk.side(role)).hasRuns() && method.inOrder().contains(desk.side(role)))
+            .filter(
+                role ->
+                    !sort(desk.side(role)).hasRuns() && method.inOrder().contains(desk.side(role)))
             .map(desk::name)
             .toList();
     if (unsorted.size() == 2) {

@@ -50,7 +50,11 @@ final class PartitionFolder {
   private Event.@Nullable Probed told;
 
   PartitionFolder(
-      JoinDesk desk, SearchFolder search, Event.Overflowed split, List<Chips> held, boolean hybrid) {
+      JoinDesk desk,
+      SearchFolder search,
+      Event.Overflowed split,
+      List<Chips> held,
+      boolean hybrid) {
     this.desk = desk;
     this.board = desk.board;
     this.search = search;
@@ -195,7 +199,8 @@ final class PartitionFolder {
     }
     Narration target = bold("partition " + SpillFiles.number(path(partition)));
     if (row.nullKey()) {
-      return say("This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
+      return say(
+          "This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
     }
     boolean stays = keepsFirst && partition == 0;
     if (!board.isFresh("route", row.role(), split.path().size(), stays)) {
@@ -264,7 +269,8 @@ final class PartitionFolder {
     Narration cost = bold(counted(pages, "page write"));
     if (!full) {
       String side = desk.term(desk.role(first.side()));
-      return say("No ", side, " rows are left, so partly filled frames go to disk too: ", cost, ".");
+      return say(
+          "No ", side, " rows are left, so partly filled frames go to disk too: ", cost, ".");
     }
     if (pages > 1) {
       return say("Frames that have filled go to their spill files: ", cost, ".");
@@ -302,8 +308,10 @@ final class PartitionFolder {
     for (int i = probing ? 1 : 0; i < frames.size(); i++) {
       boolean stays = keepsFirst && i == 0;
       String name = "Partition " + SpillFiles.number(path(i));
-      List<Chips> pages = HeldRows.packed(List.of(), Chips.of(stays ? kept : frames.get(i)), rowsPerPage);
-      buckets.add(new Workspace.Bucket(i, name, pages.isEmpty() ? List.of(Chips.NONE) : pages, stays));
+      List<Chips> pages =
+          HeldRows.packed(List.of(), Chips.of(stays ? kept : frames.get(i)), rowsPerPage);
+      buckets.add(
+          new Workspace.Bucket(i, name, pages.isEmpty() ? List.of(Chips.NONE) : pages, stays));
     }
     int unlisted = split.partitions() - frames.size();
     return new Workspace.Partitions(buckets, unlisted, sampled, nullNoted, List.copyOf(waiting));

@@ -60,8 +60,10 @@ final class SearchFolder {
     Chips matches = desk.chips(Role.HELD).of(lookup.matches());
     missedMatches |= page.hidden() > 0 || matches.hidden() > 0;
     tick(matches.shown());
-    if (page.isSample()) { desk.bits.reset(false); }
- desk.bits.note(row, lookup.fate());
+    if (page.isSample()) {
+      desk.bits.reset(false);
+    }
+    desk.bits.note(row, lookup.fate());
     desk.load(page, position);
     Trail trail = finder.follow(lookup, row, matches);
     var words = new SearchWords(lookup.fate(), row, desk.term(Role.HELD), trail, matches);
@@ -89,14 +91,17 @@ final class SearchFolder {
     String title = "Settle " + desk.name(Role.HELD);
     String streamed = desk.term(Role.STREAMED);
     boolean sampled = settled.count() > settled.shown().size();
-    boolean seesAll = desk.join.algorithm() != JoinAlgorithm.SORT_MERGE && desk.join.algorithm() != JoinAlgorithm.INDEX_NESTED_LOOP;
+    boolean seesAll =
+        desk.join.algorithm() != JoinAlgorithm.SORT_MERGE
+            && desk.join.algorithm() != JoinAlgorithm.INDEX_NESTED_LOOP;
     for (Fate fate : settled.shown()) {
       Chip row = desk.chips(Role.HELD).of(fate.row());
       tick(fate.reason() == Fate.Reason.MATCH ? List.of(row) : List.of());
       // A matched row's pairs have been shown already.
       if (fate.emission() == Fate.Emission.PADDED || !kind.emitsPairs()) {
         finder.reveal(fate.row());
-        Narration lead = settling || !seesAll ? say() : say("All ", streamed, " rows have passed. ");
+        Narration lead =
+            settling || !seesAll ? say() : say("All ", streamed, " rows have passed. ");
         var words = new SearchWords(fate, row, streamed, Trail.NONE, Chips.NONE);
         decide(Act.SETTLE_HELD, title, lead, settling && sampled, words);
         settling = true;
@@ -118,7 +123,9 @@ final class SearchFolder {
   /** Says that a new set of rows is held. */
   void reset() {
     desk.matched.clear();
-    desk.bits.beginPass(); missedMatches = false; settling = false;
+    desk.bits.beginPass();
+    missedMatches = false;
+    settling = false;
   }
 
   private Narration sampleNote(Chips page) {
@@ -142,7 +149,12 @@ final class SearchFolder {
     Narration outcome = new FateWords(kind, others).outcome(fate, left, fresh);
     Narration told =
         fresh && desk.bits.areKept() && act == Act.SETTLE_STREAMED
-            ? say("This is the last pass, and the match bit of ", Words.row(row), " is ", bitOf(fate), outcome)
+            ? say(
+                "This is the last pass, and the match bit of ",
+                Words.row(row),
+                " is ",
+                bitOf(fate),
+                outcome)
             : say(lead, search.finding(fresh), outcome);
     desk.show(act, title, told, focus(search));
   }

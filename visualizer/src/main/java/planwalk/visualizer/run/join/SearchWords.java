@@ -27,7 +27,8 @@ record SearchWords(Fate fate, Chip chip, String other, Trail trail, Chips matche
       case WAITS_FOR_LATER_BLOCKS -> say(Words.row(chip), " has no match");
       case NULL_KEY ->
           fate.emission() == Fate.Emission.MARK_NULL
-              ? say("The key of this row is ", Words.NULL, ", which might equal any ", other, " key")
+              ? say(
+                  "The key of this row is ", Words.NULL, ", which might equal any ", other, " key")
               : say("The key of this row is ", Words.NULL, ", which equals nothing");
       case OTHER_SIDE_HAS_NULL ->
           say(
@@ -43,7 +44,8 @@ record SearchWords(Fate fate, Chip chip, String other, Trail trail, Chips matche
   private Narration match(boolean fresh) {
     if (matches.count() == 0) {
       boolean settled = chip.role() == Role.HELD;
-      return say(Words.row(chip), settled ? " has had a match" : " had its match in an earlier pass");
+      return say(
+          Words.row(chip), settled ? " has had a match" : " had its match in an earlier pass");
     }
     Chip first = matches.shown().getFirst();
     boolean named = matches.count() == 1 && !first.label().equals(chip.key());

@@ -29,7 +29,8 @@ import planwalk.visualizer.story.Narration;
 final class SingleMatches {
   private final JoinDesk desk;
   private final Map<Long, List<Row>> matches = new HashMap<>();
-  private @Nullable Row culprit; private List<Row> found = List.of();
+  private @Nullable Row culprit;
+  private List<Row> found = List.of();
 
   SingleMatches(JoinDesk desk) {
     this.desk = desk;
@@ -51,7 +52,8 @@ final class SingleMatches {
         }
       }
       if (lookup.fate().reason() == Fate.Reason.SECOND_MATCH) {
-        culprit = streamed; found = matches.getOrDefault(desk.bits.identity(streamed), List.of());
+        culprit = streamed;
+        found = matches.getOrDefault(desk.bits.identity(streamed), List.of());
       }
     }
     return hasFailed();
@@ -68,7 +70,7 @@ final class SingleMatches {
 
   void show() {
     Row left = Objects.requireNonNull(culprit);
-    
+
     PhysicalPlan.Join join = desk.join;
     Chip chip = desk.chips(desk.role(Side.LEFT)).of(left);
     var picture =

@@ -22,20 +22,22 @@ import planwalk.visualizer.story.Narration;
 public final class GatherFolder implements Folder {
   private final PhysicalPlan node;
   private final Storyboard board;
-  private final Nodes nodes; private final @Nullable Folder sort;
+  private final Nodes nodes;
+  private final @Nullable Folder sort;
 
   public GatherFolder(PhysicalPlan node, Storyboard board) {
     this.node = node;
     this.board = board;
-    this.nodes = board.nodes(); this.sort = node instanceof PhysicalPlan.Window window ? new SortFolder(window, board) : null;
+    this.nodes = board.nodes();
+    this.sort = node instanceof PhysicalPlan.Window window ? new SortFolder(window, board) : null;
   }
-
-  
 
   @Override
   public void accept(Event event) {
-    if (sort != null) { sort.accept(event); }
- if (event instanceof Event.Produced produced) {
+    if (sort != null) {
+      sort.accept(event);
+    }
+    if (event instanceof Event.Produced produced) {
       long given = board.tape().output(node).count();
       boolean first = given == produced.page().count();
       if (first && !Nodes.isJoin(nodes.sink(node))) {

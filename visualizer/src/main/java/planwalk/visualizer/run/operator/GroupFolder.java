@@ -32,7 +32,9 @@ import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 
-/** An aggregate or a set operation: rows joining their groups, and groups going to disk and back. */
+/**
+ * An aggregate or a set operation: rows joining their groups, and groups going to disk and back.
+ */
 public final class GroupFolder implements Folder {
   private final PhysicalPlan node;
   private final Storyboard board;
@@ -69,7 +71,10 @@ public final class GroupFolder implements Folder {
 
   @Override
   public void receive(PhysicalPlan input, Rows page) {
-    source = Nodes.has(node.inputs().getFirst(), input) ? node.inputs().getFirst() : node.inputs().getLast();
+    source =
+        Nodes.has(node.inputs().getFirst(), input)
+            ? node.inputs().getFirst()
+            : node.inputs().getLast();
   }
 
   @Override
@@ -108,7 +113,8 @@ public final class GroupFolder implements Folder {
     if (whole && Nodes.source(source).inputs().isEmpty()) {
       board.chapter(node, "Group " + nodes.rowsName(source));
     }
-    String origin = path.isEmpty() ? "Distinct values" : "A page of partition " + SpillFiles.number(path);
+    String origin =
+        path.isEmpty() ? "Distinct values" : "A page of partition " + SpillFiles.number(path);
     Grid input =
         Grids.of(
             whole ? Words.pageName(source, board) : origin,
@@ -145,7 +151,10 @@ public final class GroupFolder implements Folder {
         Act.OVERFLOW,
         say(
             say("The groups no longer fit in memory. They are split into "),
-            say(bold(counted(overflowed.partitions(), "partition")), " by ", code(overflowed.formula())),
+            say(
+                bold(counted(overflowed.partitions(), "partition")),
+                " by ",
+                code(overflowed.formula())),
             ", so that all the pieces of a group end up in one file."));
     split = overflowed;
     files.split(overflowed.path(), overflowed.partitions());
@@ -186,7 +195,10 @@ public final class GroupFolder implements Folder {
       pages++;
     }
     boolean full = first.page().count() == board.options().rowsPerPage();
-    String why = full ? "Full frames go to disk: " : "No rows are left, so partly filled frames go to disk too: ";
+    String why =
+        full
+            ? "Full frames go to disk: "
+            : "No rows are left, so partly filled frames go to disk too: ";
     show(Act.SPILL_GROUPS, say(why, bold(counted(pages, "page write")), "."));
   }
 
@@ -240,7 +252,9 @@ public final class GroupFolder implements Folder {
             board.options().rowsPerPage(),
             input,
             routes,
-            Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups), act == Act.OVERFLOW, output,
+            Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups),
+            act == Act.OVERFLOW,
+            output,
             frames.stream().map(Chips::of).toList(),
             targets,
             files.isEmpty()
@@ -248,7 +262,10 @@ public final class GroupFolder implements Folder {
                 : files.snapshot(List.of(new Disk.Column("groups", Side.LEFT, Role.NONE))));
     String note = split == null ? nodes.detail(node) : "partition = " + split.formula();
     board.add(
-        new Caption(nodes.title(node), note, sentence, node.id()), snapshot, grouping.routine(), act);
+        new Caption(nodes.title(node), note, sentence, node.id()),
+        snapshot,
+        grouping.routine(),
+        act);
   }
 
   private Disk tables() {

@@ -30,12 +30,14 @@ record Grouping(List<Field> table, int keys, Routine routine, Narration rule) {
               .line("for each row:")
               .line("  fold it into the one group", Act.GROUP)
               .line("emit that group, even if it is empty", Act.GIVE);
-      return new Grouping(node.fields(), 0, routine, say("With no grouping there is one row: ", detail));
+      return new Grouping(
+          node.fields(), 0, routine, say("With no grouping there is one row: ", detail));
     }
     if (nodes.isDomain(node)) {
       Narration rule =
           say("The domain has each value that the subquery is asked about, once: ", detail);
-      return new Grouping(node.fields(), keys, routine("DOMAIN", "", "emit each group's key"), rule);
+      return new Grouping(
+          node.fields(), keys, routine("DOMAIN", "", "emit each group's key"), rule);
     }
     String fold = node.calls().isEmpty() ? "" : "  fold it into that group's results";
     return new Grouping(
@@ -52,8 +54,10 @@ record Grouping(List<Field> table, int keys, Routine routine, Narration rule) {
     String copies =
         switch (node.operator()) {
           case UNION -> "each row once";
-          case INTERSECT -> node.all() ? "each row min(left, right) times" : "each row that both sides have";
-          case EXCEPT -> node.all() ? "each row (left − right) times" : "each row that only the left has";
+          case INTERSECT ->
+              node.all() ? "each row min(left, right) times" : "each row that both sides have";
+          case EXCEPT ->
+              node.all() ? "each row (left − right) times" : "each row that only the left has";
         };
     String name = node.operator() + (node.all() ? " ALL" : "");
     return new Grouping(

@@ -22,7 +22,9 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 
-/** A recursive query. Its first two rounds are shown step by step, and each later one as a moment. */
+/**
+ * A recursive query. Its first two rounds are shown step by step, and each later one as a moment.
+ */
 public final class RecursionFolder implements Folder {
   /** More rounds than any picture has room for. */
   private static final int MOST_ROUNDS = 6;
@@ -31,7 +33,8 @@ public final class RecursionFolder implements Folder {
   private final Storyboard board;
   private final Routine routine;
   private final List<RoundsSnapshot.Round> rounds = new ArrayList<>();
-  private long round; private long total;
+  private long round;
+  private long total;
   private Rows found = Rows.NONE;
 
   public RecursionFolder(PhysicalPlan.Recursive node, Storyboard board) {
@@ -56,7 +59,10 @@ public final class RecursionFolder implements Folder {
       endRound(0);
       String none = node.all() ? " gives no rows" : " gives no new rows";
       Narration all = bold(counted(finished.rows(), "row"));
-      show(Act.END, say("Round ", round, none, ", so the recursion ends, with ", all, " in all."), rounds);
+      show(
+          Act.END,
+          say("Round ", round, none, ", so the recursion ends, with ", all, " in all."),
+          rounds);
     }
   }
 
@@ -76,7 +82,9 @@ public final class RecursionFolder implements Folder {
         shown);
     if (fresh) {
       List<String> passed = List.of(counted(began.rowsOfLastRound(), "row"));
-      board.enter(node.step(), new View.Scope("Round " + round, null, passed, "step, round " + began.round()));
+      board.enter(
+          node.step(),
+          new View.Scope("Round " + round, null, passed, "step, round " + began.round()));
     } else {
       board.mute(node.step());
     }
@@ -86,11 +94,14 @@ public final class RecursionFolder implements Folder {
   private void endRound(long rows) {
     String caption = round == 0 ? "Round 0: the seed" : "Round " + round;
     List<Row> shown = found.shown().stream().limit(rows).toList();
-    rounds.add(new RoundsSnapshot.Round(round, Grids.of(caption, node.fields(), new Rows(shown, rows))));
+    rounds.add(
+        new RoundsSnapshot.Round(round, Grids.of(caption, node.fields(), new Rows(shown, rows))));
     if (rounds.size() > MOST_ROUNDS) {
       rounds.removeFirst();
     }
-    found = Rows.NONE; total += rows; }
+    found = Rows.NONE;
+    total += rows;
+  }
 
   private void show(Act act, Narration sentence, List<RoundsSnapshot.Round> shown) {
     Nodes nodes = board.nodes();

@@ -84,7 +84,11 @@ public final class RunFolder {
     String title = run.toDisk() ? "Form run " + (run.run() + 1) + " of " + name : "Sort " + name;
     Narration rows = bold(counted(sorted.count(), "row"));
     if (sorted.count() == 0) {
-      show(Act.SORT, title, say("There are no rows to sort."), new Forming(unsorted, sorted, run.toDisk(), false));
+      show(
+          Act.SORT,
+          title,
+          say("There are no rows to sort."),
+          new Forming(unsorted, sorted, run.toDisk(), false));
       return;
     }
     Narration filled =
@@ -97,7 +101,9 @@ public final class RunFolder {
     show(Act.SORT, title, order, new Forming(unsorted, sorted, run.toDisk(), false));
     if (run.toDisk()) {
       runs.open(1, sorted.count());
-      while (board.tape().nextIs(next -> next instanceof Event.Written && next.node() == node.id())) {
+      while (board
+          .tape()
+          .nextIs(next -> next instanceof Event.Written && next.node() == node.id())) {
         runs.append(chips.of(((Event.Written) board.tape().next()).page()));
       }
       runs.complete();
@@ -132,7 +138,12 @@ public final class RunFolder {
     Narration count = bold(counted(began.runs(), "run"));
     return began.last()
         ? say("The last ", count, " have a frame each. Their merge is handed on, and not written.")
-        : say("Pass ", began.pass(), " merges ", count, " into one, with a frame for each and one for the output.");
+        : say(
+            "Pass ",
+            began.pass(),
+            " merges ",
+            count,
+            " into one, with a frame for each and one for the output.");
   }
 
   private String mergeTitle(Event.MergeBegan began) {
@@ -158,7 +169,11 @@ public final class RunFolder {
     if (shown && !byRow) {
       Narration count = bold(counted(merged.count(), "row"));
       Narration filled = say("The output frame takes the next ", count, " in order.");
-      show(Act.TAKE_LEAST, mergeTitle(began), filled, merging(new Chips(rows, merged.count()), null));
+      show(
+          Act.TAKE_LEAST,
+          mergeTitle(began),
+          filled,
+          merging(new Chips(rows, merged.count()), null));
     }
     if (shown) {
       board.endPage();
@@ -172,7 +187,10 @@ public final class RunFolder {
             .map(head -> Words.brief(head.page().shown().get(head.cursor()).key()))
             .toList();
     String list = String.join(", ", rivals);
-    return rivals.size() > 1 && rivals.size() == work.runs() && list.length() < 80 && board.isFresh("take")
+    return rivals.size() > 1
+            && rivals.size() == work.runs()
+            && list.length() < 80
+            && board.isFresh("take")
         ? say(
             say("The cursors are at ", list, ". Each run is in order, so ", Words.row(taken)),
             " comes first of all that is left, and moves to the output.")
@@ -189,7 +207,14 @@ public final class RunFolder {
     show(
         Act.WRITE_MERGED,
         mergeTitle(began),
-        say("The output frame ", state, ", and joins run ", written.partition() + 1, " of pass ", began.pass(), "."),
+        say(
+            "The output frame ",
+            state,
+            ", and joins run ",
+            written.partition() + 1,
+            " of pass ",
+            began.pass(),
+            "."),
         merging(Chips.NONE, null));
   }
 

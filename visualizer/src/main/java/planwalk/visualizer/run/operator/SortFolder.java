@@ -22,12 +22,17 @@ public final class SortFolder implements Folder {
   }
 
   SortFolder(PhysicalPlan.Window window, Storyboard board) {
-    this(window, Stream.concat(window.partition().stream(), window.order().stream().map(SortKey::value)), board);
+    this(
+        window,
+        Stream.concat(window.partition().stream(), window.order().stream().map(SortKey::value)),
+        board);
   }
 
   private SortFolder(PhysicalPlan node, Stream<Scalar> keys, Storyboard board) {
     PhysicalPlan input = node.inputs().getFirst();
-    var chips = new ChipMaker(Side.LEFT, Role.NONE, input.fields(), keys.map(Scalar::type).toList(), List.of());
+    var chips =
+        new ChipMaker(
+            Side.LEFT, Role.NONE, input.fields(), keys.map(Scalar::type).toList(), List.of());
     this.runs = new RunFolder(node, board, chips, board.nodes().rowsName(input), this::disk);
   }
 

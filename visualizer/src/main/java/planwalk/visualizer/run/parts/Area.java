@@ -28,11 +28,15 @@ public record Area(double x, double y, double width, double height) {
     return new Point(right(), midY());
   }
 
-  public Point topMiddle() { return new Point(midX(), y); }
+  public Point topMiddle() {
+    return new Point(midX(), y);
+  }
 
- public Point bottomMiddle() { return new Point(midX(), bottom()); }
+  public Point bottomMiddle() {
+    return new Point(midX(), bottom());
+  }
 
- public Area inset(double sides, double ends) {
+  public Area inset(double sides, double ends) {
     return new Area(x + sides, y + ends, width - 2 * sides, height - 2 * ends);
   }
 

@@ -19,7 +19,9 @@ public final class CodePanel {
   /** The height that the panel takes: no more than is offered, unless its lines need it. */
   static double height(View.Pseudocode code, double offered) {
     int lines = code.lines().size();
-    return HEADER + FOOT + Math.clamp(offered - HEADER - FOOT, lines * LEAST_PITCH, lines * MOST_PITCH);
+    return HEADER
+        + FOOT
+        + Math.clamp(offered - HEADER - FOOT, lines * LEAST_PITCH, lines * MOST_PITCH);
   }
 
   public static void draw(Sheet sheet, Area panel, View.Pseudocode code) {
@@ -29,7 +31,8 @@ public final class CodePanel {
     if (code.lit() >= 0) {
       Area lit = body.row(code.lit() * pitch, pitch);
       sheet.highlight("run/code/lit", lit);
-      sheet.text("run/code/pointer", lit.column(0, MARGIN), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
+      sheet.text(
+          "run/code/pointer", lit.column(0, MARGIN), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
     }
     for (int i = 0; i < code.lines().size(); i++) {
       String text = code.lines().get(i);

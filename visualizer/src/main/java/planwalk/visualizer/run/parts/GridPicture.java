@@ -24,17 +24,24 @@ public final class GridPicture {
   private final Grid grid;
   private final List<Grid.Line> lines;
   private final List<Double> needs = new ArrayList<>();
-  private final double margin; private final int start; private final List<Area> places = new ArrayList<>();
+  private final double margin;
+  private final int start;
+  private final List<Area> places = new ArrayList<>();
 
   /** Measures a table that may be this high, its caption included. */
-  public GridPicture(Sheet sheet, Grid grid, double mostHeight) { this(sheet, grid, mostHeight, 0); }
+  public GridPicture(Sheet sheet, Grid grid, double mostHeight) {
+    this(sheet, grid, mostHeight, 0);
+  }
 
- /** The same, showing a stretch that includes the line at this position. */
- public GridPicture(Sheet sheet, Grid grid, double mostHeight, int focus) { this.sheet = sheet;
+  /** The same, showing a stretch that includes the line at this position. */
+  public GridPicture(Sheet sheet, Grid grid, double mostHeight, int focus) {
+    this.sheet = sheet;
     this.grid = grid;
     int room = Excerpt.fit(mostHeight - CAPTION - 2 * PADDING - PITCH, PITCH);
     boolean all = grid.hidden() == 0 && grid.lines().size() <= room;
-    int length = all ? room : room - 1; this.start = Excerpt.start(grid.lines().size(), length, focus); this.lines = Excerpt.around(grid.lines(), length, focus);
+    int length = all ? room : room - 1;
+    this.start = Excerpt.start(grid.lines().size(), length, focus);
+    this.lines = Excerpt.around(grid.lines(), length, focus);
     this.margin = grid.sifted() ? DROPPED_WIDTH : 0;
     for (int c = 0; c < grid.columns().size(); c++) {
       double need = Sheet.width(grid.columns().get(c).name(), Styles.LABEL);
@@ -102,7 +109,8 @@ public final class GridPicture {
     }
     for (int i = 0; i < lines.size(); i++) {
       Grid.Line line = lines.get(i);
-      places.add(frame.row(PADDING + (i + 1) * PITCH, PITCH)); String origin = from == null ? null : from + "/" + line.id();
+      places.add(frame.row(PADDING + (i + 1) * PITCH, PITCH));
+      String origin = from == null ? null : from + "/" + line.id();
       line(key + "/" + line.id(), origin, line, inner.row((i + 1) * PITCH, PITCH), widths, look);
     }
     if (!isWhole()) {
@@ -125,7 +133,9 @@ public final class GridPicture {
 
   /** Where the line at this position has been drawn, if it has. */
   public @Nullable Area place(int position) {
-    return position >= start && position - start < places.size() ? places.get(position - start) : null;
+    return position >= start && position - start < places.size()
+        ? places.get(position - start)
+        : null;
   }
 
   private void line(
@@ -144,8 +154,16 @@ public final class GridPicture {
           .from(origin == null ? null : origin + "/" + c)
           .text(key + "/" + c, cell(area, widths, c), cell.text(), Styles.CODE, ink, align(c));
     }
-    if (line.cells().isEmpty()) { sheet.text(key + "/bare", area.column(0, area.width() - margin), "a row", Styles.NOTE, state.ink(), Align.CENTER); }
- if (line.dropped()) {
+    if (line.cells().isEmpty()) {
+      sheet.text(
+          key + "/bare",
+          area.column(0, area.width() - margin),
+          "a row",
+          Styles.NOTE,
+          state.ink(),
+          Align.CENTER);
+    }
+    if (line.dropped()) {
       Area end = area.after(area.width() - DROPPED_WIDTH).inset(4, 0);
       sheet.text(key + "/dropped", end, "dropped", Styles.TAG, Ink.ERROR, Align.RIGHT);
     }

@@ -19,14 +19,17 @@ public record Layout(Area memory, Area disk, Area code) {
     Area bottom = whole.below(whole.height() - height);
     double split = whole.width() - CodePanel.WIDTH;
     return new Layout(
-        whole.row(0, whole.height() - height - GAP), bottom.column(0, split - GAP), bottom.after(split));
+        whole.row(0, whole.height() - height - GAP),
+        bottom.column(0, split - GAP),
+        bottom.after(split));
   }
 
   public static Layout codeBesideMemory(Sheet sheet, double diskHeight) {
     Area whole = sheet.area();
     Area top = whole.row(0, whole.height() - (diskHeight > 0 ? diskHeight + GAP : 0));
     double split = whole.width() - CodePanel.WIDTH;
-    return new Layout(top.column(0, split - GAP), whole.below(whole.height() - diskHeight), top.after(split));
+    return new Layout(
+        top.column(0, split - GAP), whole.below(whole.height() - diskHeight), top.after(split));
   }
 
   /** Draws the memory's panel and the pseudocode, and gives the room under the captions' line. */

@@ -14,8 +14,8 @@ public record Look(Ink fill, Ink border, Ink ink, double opacity) {
   public static final Look ROW = new Look(Ink.SHADE, Ink.NONE, Ink.TEXT, 1);
 
   public static final Look LIT = new Look(Ink.HIGHLIGHT, Ink.HIGHLIGHT_BORDER, Ink.TEXT, 1);
- private static final Look SIDELESS = new Look(Ink.SHADE, Ink.LINE, Ink.TEXT, 1);
- public static final Look NO = new Look(Ink.SHADE, Ink.LINE, Ink.MUTED, 1);
+  private static final Look SIDELESS = new Look(Ink.SHADE, Ink.LINE, Ink.TEXT, 1);
+  public static final Look NO = new Look(Ink.SHADE, Ink.LINE, Ink.MUTED, 1);
   public static final Look BUILD = of(Tone.BUILD);
   public static final Look PROBE = of(Tone.PROBE);
   public static final Look NULL = of(Tone.NULL);
@@ -28,7 +28,11 @@ public record Look(Ink fill, Ink border, Ink ink, double opacity) {
   }
 
   public static Look of(Role role) {
-    return switch (role) { case HELD -> BUILD; case STREAMED -> PROBE; case NONE -> SIDELESS; };
+    return switch (role) {
+      case HELD -> BUILD;
+      case STREAMED -> PROBE;
+      case NONE -> SIDELESS;
+    };
   }
 
   public static Look of(Chip chip) {

@@ -31,7 +31,8 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
 
   /** How many lines of this width a file would fill. */
   public int lines(Disk.File file, double width) {
-    return (int) Math.clamp(Math.ceilDiv(file.pages(), across(width)), 1, Math.max(1, file.shown().size()));
+    return (int)
+        Math.clamp(Math.ceilDiv(file.pages(), across(width)), 1, Math.max(1, file.shown().size()));
   }
 
   private int across(double width) {
@@ -44,19 +45,32 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
       sheet.text(key + "/empty", lines.getFirst(), "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
     int across = across(last.width());
-    boolean all = file.exact() && file.pages() <= Math.min(across * lines.size(), file.shown().size());
-    int beforeNote = across * (lines.size() - 1) + (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP));
+    boolean all =
+        file.exact() && file.pages() <= Math.min(across * lines.size(), file.shown().size());
+    int beforeNote =
+        across * (lines.size() - 1) + (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP));
     int count = all ? (int) file.pages() : Math.min(beforeNote, file.shown().size());
-    IntFunction<Area> from = i -> { int line = Math.min(i / across, lines.size() - 1); return lines.get(line).after((i - line * across) * (pageWidth + GAP)); };
+    IntFunction<Area> from =
+        i -> {
+          int line = Math.min(i / across, lines.size() - 1);
+          return lines.get(line).after((i - line * across) * (pageWidth + GAP));
+        };
     for (int i = 0; i < count; i++) {
       boolean read = status == Disk.Status.DONE || i < file.read();
       // The pair being joined stays bright, to stand out from those that are done.
       boolean faded = read && status != Disk.Status.IN_MEMORY;
-      page(key + "/" + i, from.apply(i).column(0, pageWidth), file.shown().get(i), role, read, faded);
+      page(
+          key + "/" + i,
+          from.apply(i).column(0, pageWidth),
+          file.shown().get(i),
+          role,
+          read,
+          faded);
     }
     if (!all) {
       Area rest = from.apply(count);
-      sheet.text(key + "/rest", rest, note(file, count, rest.width()), Styles.NOTE, Ink.MUTED, Align.LEFT);
+      sheet.text(
+          key + "/rest", rest, note(file, count, rest.width()), Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
   }
 
@@ -66,7 +80,9 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     }
     String sign = drawn == 0 ? "" : "+";
     String full = sign + Numbers.counted(file.pages() - drawn, "page");
-    return Sheet.width(full, Styles.NOTE) <= room ? full : sign + Numbers.brief(file.pages() - drawn);
+    return Sheet.width(full, Styles.NOTE) <= room
+        ? full
+        : sign + Numbers.brief(file.pages() - drawn);
   }
 
   public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {

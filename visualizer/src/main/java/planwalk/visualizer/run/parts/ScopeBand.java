@@ -8,7 +8,9 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 
-/** The outer rows that a picture's operator is running for, and the values that each passes down. */
+/**
+ * The outer rows that a picture's operator is running for, and the values that each passes down.
+ */
 public final class ScopeBand {
   public static final double HEIGHT = 34;
 
@@ -47,13 +49,19 @@ public final class ScopeBand {
     }
     if (!scope.passed().isEmpty()) {
       String values = String.join(", ", scope.passed());
-      add(Sheet.chipWidth(values) + GAP, at -> sheet.tag(key + "/values", at, values, Styles.CODE, Look.CORRELATED));
+      add(
+          Sheet.chipWidth(values) + GAP,
+          at -> sheet.tag(key + "/values", at, values, Styles.CODE, Look.CORRELATED));
     }
-    add(ARROW, at -> sheet.link(key + "/down", at.leftMiddle(), at.rightMiddle(), Ink.CORRELATED, 1.5));
+    add(
+        ARROW,
+        at -> sheet.link(key + "/down", at.leftMiddle(), at.rightMiddle(), Ink.CORRELATED, 1.5));
   }
 
   private void name(String key, String text) {
-    add(Sheet.width(text, Styles.LABEL) + 1, at -> sheet.text(key, at, text, Styles.LABEL, Ink.MUTED, Align.LEFT));
+    add(
+        Sheet.width(text, Styles.LABEL) + 1,
+        at -> sheet.text(key, at, text, Styles.LABEL, Ink.MUTED, Align.LEFT));
   }
 
   private void add(double width, Consumer<Area> draw) {

@@ -47,10 +47,18 @@ public final class Sheet {
   private final Map<String, Integer> rowKeys;
 
   public Sheet(double width, double height) {
-    this(new Sketch(width, height), new Sketch(width, height), scale(width, height), 0, new HashMap<>());
+    this(
+        new Sketch(width, height),
+        new Sketch(width, height),
+        scale(width, height),
+        0,
+        new HashMap<>());
   }
 
-  private Sheet(Sketch pen, Sketch rowPen, double scale, double top, Map<String, Integer> rowKeys) { this.top = top; this.rowKeys = rowKeys; this.rowPen = rowPen;
+  private Sheet(Sketch pen, Sketch rowPen, double scale, double top, Map<String, Integer> rowKeys) {
+    this.top = top;
+    this.rowKeys = rowKeys;
+    this.rowPen = rowPen;
     this.pen = pen;
     this.scale = scale;
   }
@@ -61,16 +69,19 @@ public final class Sheet {
 
   /** All the room there is, less the half of a border that lies outside a panel. */
   public Area area() {
-    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale).below(top / scale).inset(1, 1);
+    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale)
+        .below(top / scale)
+        .inset(1, 1);
   }
 
   /** A sheet on which everything is larger, for a picture that has little in it. */
   public Sheet zoomed(double factor) {
     return new Sheet(pen, rowPen, scale * factor, top, rowKeys);
- }
+  }
 
- /** The rest of the sheet, under a band of this height. */
- public Sheet below(double units) { return new Sheet(pen, rowPen, scale, top + units * scale, rowKeys);
+  /** The rest of the sheet, under a band of this height. */
+  public Sheet below(double units) {
+    return new Sheet(pen, rowPen, scale, top + units * scale, rowKeys);
   }
 
   /** Notes that something was left out for lack of this much height. */
@@ -176,10 +187,12 @@ public final class Sheet {
 
   /** A row where there is room only for its key, in small letters. */
   public void smallRow(String key, Area area, Chip row, Look look) {
-    Sheet rows = with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()).faded(look.opacity()));
+    Sheet rows =
+        with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()).faded(look.opacity()));
     String own = unique(key);
     rows.box(own, area, new Look(look.fill(), look.border(), look.ink(), 1), 3);
-    rows.text(own + "/text", area.inset(1, 0), row.key(), Styles.SMALL_CODE, look.ink(), Align.CENTER);
+    rows.text(
+        own + "/text", area.inset(1, 0), row.key(), Styles.SMALL_CODE, look.ink(), Align.CENTER);
   }
 
   private String unique(String key) {

@@ -16,7 +16,8 @@ public final class Styles {
   public static final TextStyle SMALL_CODE = TextStyle.CODE.sized(11);
   public static final TextStyle STRONG_CODE = TextStyle.CODE_BOLD;
 
-  public static final TextStyle LIT_CODE = TextStyle.CODE_BOLD.sized(11); public static final TextStyle FORMULA = TextStyle.CODE.sized(15);
+  public static final TextStyle LIT_CODE = TextStyle.CODE_BOLD.sized(11);
+  public static final TextStyle FORMULA = TextStyle.CODE.sized(15);
 
- private Styles() {}
+  private Styles() {}
 }

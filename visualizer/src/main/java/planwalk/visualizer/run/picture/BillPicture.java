@@ -17,11 +17,17 @@ import planwalk.visualizer.story.Tally;
 final class BillPicture {
   private static final double LINE = 22;
   private static final double BAR = 22;
-  private static final double TOTAL_HEIGHT = 72; private static final double TOP_HEIGHT = 284; private static final double TERM_LINE = 17; private static final double EFFECT_WIDTH = 66;
+  private static final double TOTAL_HEIGHT = 72;
+  private static final double TOP_HEIGHT = 284;
+  private static final double TERM_LINE = 17;
+  private static final double EFFECT_WIDTH = 66;
 
   private BillPicture() {}
 
-  static void draw(Sheet plain, Bill bill) { Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2)); Area whole = sheet.area(); Area top = whole.row(0, TOP_HEIGHT);
+  static void draw(Sheet plain, Bill bill) {
+    Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2));
+    Area whole = sheet.area();
+    Area top = whole.row(0, TOP_HEIGHT);
     double half = (top.width() - Layout.GAP) / 2;
     long most = Math.max(1, Math.max(bill.tally().predicted(), bill.tally().counted()));
     formula(sheet, top.column(0, half), bill, most);
@@ -35,9 +41,19 @@ final class BillPicture {
     Area body = panel.inset(Sheet.PADDING, 0).below(34);
     List<String> symbols = Sheet.wrap(tally.symbols(), Styles.FORMULA, body.width(), 2);
     Area rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
-    List<String> numbers = Sheet.wrap("= " + tally.formula(), Styles.FORMULA, body.width(), 3 - symbols.size());
+    List<String> numbers =
+        Sheet.wrap("= " + tally.formula(), Styles.FORMULA, body.width(), 3 - symbols.size());
     rest = lines(sheet, "run/formula/numbers", rest, numbers, Styles.FORMULA, Ink.MUTED);
-    for (int i = 0; i < bill.terms().size(); i++) { Area line = rest.row(6 + i * TERM_LINE, TERM_LINE); sheet.text("run/formula/term/" + i, line, bill.terms().get(i), Styles.CAPTION, Ink.MUTED, Align.LEFT); }
+    for (int i = 0; i < bill.terms().size(); i++) {
+      Area line = rest.row(6 + i * TERM_LINE, TERM_LINE);
+      sheet.text(
+          "run/formula/term/" + i,
+          line,
+          bill.terms().get(i),
+          Styles.CAPTION,
+          Ink.MUTED,
+          Align.LEFT);
+    }
     Area bar = total(sheet, "run/formula/total", panel, tally.predicted(), "predicted");
     sheet.box("run/formula/bar", bar.column(0, bar.width() * tally.predicted() / most), Look.NO, 3);
   }
@@ -51,10 +67,29 @@ final class BillPicture {
       Bill.Item item = bill.items().get(i);
       String key = "run/count/" + i;
       Area line = body.row(i * (LINE + 6), LINE);
-      Look look = switch (item.use()) { case HELD -> Look.BUILD; case STREAMED -> Look.PROBE; case INPUT -> Look.OUTLINED; case WRITTEN -> Look.NO; case READ_BACK -> Look.NO.solid(); };
+      Look look =
+          switch (item.use()) {
+            case HELD -> Look.BUILD;
+            case STREAMED -> Look.PROBE;
+            case INPUT -> Look.OUTLINED;
+            case WRITTEN -> Look.NO;
+            case READ_BACK -> Look.NO.solid();
+          };
       sheet.box(key + "/swatch", line.column(0, 14).band(14), look, 3);
-      sheet.text(key, line.column(22, line.width() - 130), item.label(), Styles.BODY, Ink.TEXT, Align.LEFT);
-      sheet.text(key + "/pages", line.after(line.width() - 104), Numbers.exact(item.pages()), Styles.FORMULA, Ink.TEXT, Align.RIGHT);
+      sheet.text(
+          key,
+          line.column(22, line.width() - 130),
+          item.label(),
+          Styles.BODY,
+          Ink.TEXT,
+          Align.LEFT);
+      sheet.text(
+          key + "/pages",
+          line.after(line.width() - 104),
+          Numbers.exact(item.pages()),
+          Styles.FORMULA,
+          Ink.TEXT,
+          Align.RIGHT);
       double width = bar.width() * item.pages() / most;
       if (width > 0) {
         sheet.box(key + "/bar", bar.column(x, width), look, 3);
@@ -69,7 +104,13 @@ final class BillPicture {
     String number = Numbers.exact(pages);
     sheet.text(key, foot.row(0, 34), number, Styles.FIGURE, Ink.TEXT, Align.LEFT);
     Area name = foot.row(7, 26).after(Sheet.width(number, Styles.FIGURE) + 8);
-    sheet.text(key + "/name", name, (pages == 1 ? "page " : "pages ") + meaning, Styles.BODY, Ink.MUTED, Align.LEFT);
+    sheet.text(
+        key + "/name",
+        name,
+        (pages == 1 ? "page " : "pages ") + meaning,
+        Styles.BODY,
+        Ink.MUTED,
+        Align.LEFT);
     return foot.row(40, BAR);
   }
 
@@ -88,7 +129,11 @@ final class BillPicture {
       }
       if (indent > 0) {
         String effect = remark.effect() == Bill.Effect.MORE ? "+ more" : "− fewer";
-        sheet.pill("run/why/effect/" + i, rest.row(1, LINE - 2).column(0, EFFECT_WIDTH), effect, Look.OUTLINED);
+        sheet.pill(
+            "run/why/effect/" + i,
+            rest.row(1, LINE - 2).column(0, EFFECT_WIDTH),
+            effect,
+            Look.OUTLINED);
       }
       lines(sheet, "run/why/" + i, rest.after(indent), text, Styles.BODY, Ink.TEXT);
       rest = rest.below(text.size() * LINE + 4);
@@ -96,7 +141,8 @@ final class BillPicture {
   }
 
   /** Draws lines from the top of an area, and gives the room below them. */
-  private static Area lines(Sheet sheet, String key, Area area, List<String> lines, TextStyle style, Ink ink) {
+  private static Area lines(
+      Sheet sheet, String key, Area area, List<String> lines, TextStyle style, Ink ink) {
     for (int i = 0; i < lines.size(); i++) {
       sheet.text(key + "/" + i, area.row(i * LINE, LINE), lines.get(i), style, ink, Align.LEFT);
     }

@@ -32,10 +32,22 @@ final class BitsPicture {
     Area strip = body.row(body.height() - HEIGHT + 6, HEIGHT);
     Area keys = strip.row(0, 16);
     Area values = strip.row(17, 20);
-    sheet.text("run/bits/keys", keys.column(0, NAME_WIDTH), "Inner row", Styles.CAPTION, Ink.MUTED, Align.LEFT);
+    sheet.text(
+        "run/bits/keys",
+        keys.column(0, NAME_WIDTH),
+        "Inner row",
+        Styles.CAPTION,
+        Ink.MUTED,
+        Align.LEFT);
     sheet
         .explaining("Match bit")
-        .text("run/bits", values.column(0, NAME_WIDTH), "Match bit", Styles.CAPTION, Ink.MUTED, Align.LEFT);
+        .text(
+            "run/bits",
+            values.column(0, NAME_WIDTH),
+            "Match bit",
+            Styles.CAPTION,
+            Ink.MUTED,
+            Align.LEFT);
     List<Chip> rows = bits.stream().map(Bit::row).toList();
     double pitch = Math.min(72, RowStrip.keyWidth(List.of(Chips.of(rows))) - 2);
     Focus focus = join.focus();
@@ -48,7 +60,13 @@ final class BitsPicture {
       String key = "run/bit/" + (start + i);
       double x = NAME_WIDTH + i * pitch;
       Ink ink = Look.of(bit.row()).ink();
-      sheet.text(key + "/row", keys.column(x, pitch - 2), bit.row().key(), Styles.SMALL_CODE, ink, Align.CENTER);
+      sheet.text(
+          key + "/row",
+          keys.column(x, pitch - 2),
+          bit.row().key(),
+          Styles.SMALL_CODE,
+          ink,
+          Align.CENTER);
       Look look = bit.set() ? Look.MATCH : bit.padded() ? Look.NULL : Look.NO;
       Look state = start + i == now ? look.solid() : look;
       sheet.tag(key, values.column(x, pitch - 2), bit.set() ? "1" : "0", Styles.CODE, state);

@@ -28,40 +28,69 @@ import planwalk.visualizer.story.Numbers;
  */
 final class DependentPicture {
   private static final double OUTER_HEIGHT = 128;
-  private static final double GAP = 24; private static final double INDENT = 40; private static final double EARLIER_HEIGHT = 88; private static final double ROOMY_HEIGHT = 430; private static final double TURN_PITCH = 92;
+  private static final double GAP = 24;
+  private static final double INDENT = 40;
+  private static final double EARLIER_HEIGHT = 88;
+  private static final double ROOMY_HEIGHT = 430;
+  private static final double TURN_PITCH = 92;
   private static final double VALUE_PITCH = 31;
 
   private DependentPicture() {}
 
   static void draw(Sheet sheet, DependentSnapshot turn, View view) {
-    List<String> inherited = view.scopes().stream().filter(scope -> scope.row() != null).flatMap(scope -> scope.passed().stream()).toList();
+    List<String> inherited =
+        view.scopes().stream()
+            .filter(scope -> scope.row() != null)
+            .flatMap(scope -> scope.passed().stream())
+            .toList();
     Area whole = sheet.area();
     Area top = whole.row(0, OUTER_HEIGHT).after(inherited.isEmpty() ? 0 : INDENT);
-    boolean withEarlier = !turn.earlier().isEmpty() && whole.height() >= ROOMY_HEIGHT; Area bottom = whole.below(OUTER_HEIGHT + GAP); if (withEarlier) { earlier(sheet, whole.below(whole.height() - EARLIER_HEIGHT), turn); bottom = bottom.row(0, bottom.height() - EARLIER_HEIGHT - Layout.GAP); }
+    boolean withEarlier = !turn.earlier().isEmpty() && whole.height() >= ROOMY_HEIGHT;
+    Area bottom = whole.below(OUTER_HEIGHT + GAP);
+    if (withEarlier) {
+      earlier(sheet, whole.below(whole.height() - EARLIER_HEIGHT), turn);
+      bottom = bottom.row(0, bottom.height() - EARLIER_HEIGHT - Layout.GAP);
+    }
     CodePanel.draw(sheet, top.after(top.width() - CodePanel.WIDTH), view.code());
     top = top.column(0, top.width() - CodePanel.WIDTH - Layout.GAP);
-    sheet.panel("run/outer", top, (inherited.isEmpty() ? "OUTER QUERY" : "ENCLOSING SUBQUERY") + " · ONE ROW AT A TIME");
-    sheet.panel("run/inner", bottom, "SUBQUERY · " + Numbers.counted(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
+    sheet.panel(
+        "run/outer",
+        top,
+        (inherited.isEmpty() ? "OUTER QUERY" : "ENCLOSING SUBQUERY") + " · ONE ROW AT A TIME");
+    sheet.panel(
+        "run/inner",
+        bottom,
+        "SUBQUERY · " + Numbers.counted(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
     Area upper = top.inset(Sheet.PADDING, 0).below(30);
     Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
     double split = upper.width() - 170;
 
     var outer = new GridPicture(sheet, turn.outer(), upper.height());
     Area row = outer.draw("run/row", null, upper.column(0, split - 34), Look.PROBE);
-    Area values = values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), inherited, turn.passed()); if (!inherited.isEmpty()) { double x = whole.x() + INDENT - 18; sheet.dashes("run/inherited", Ink.CORRELATED, List.of(new Point(x, whole.y() - 6), new Point(x, bottom.y()))); }
- double down = values.right() - 24;
+    Area values =
+        values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), inherited, turn.passed());
+    if (!inherited.isEmpty()) {
+      double x = whole.x() + INDENT - 18;
+      sheet.dashes(
+          "run/inherited",
+          Ink.CORRELATED,
+          List.of(new Point(x, whole.y() - 6), new Point(x, bottom.y())));
+    }
+    double down = values.right() - 24;
     sheet.link(
         "run/down", new Point(down, row.bottom()), new Point(down, values.y()), Ink.CORRELATED, 2);
 
     Area right = lower.after(values.width() + 60);
     Grid answer = turn.answer();
     double verdictWidth = upper.width() - split;
-    right = right.after(Math.max(0, upper.x() + split - right.x())); Area given = right.row(GridPicture.CAPTION, values.height());
+    right = right.after(Math.max(0, upper.x() + split - right.x()));
+    Area given = right.row(GridPicture.CAPTION, values.height());
     if (answer == null) {
       sheet.tag("run/answer", given, turn.subquery(), Styles.CAPTION, Look.PLAIN);
     } else {
       var table = new GridPicture(sheet, answer, right.height());
-      Look look = turn.verdict() == Verdict.SECOND_MATCH ? Look.ERROR : Look.BUILD; given = table.draw("run/answer", null, right, look);
+      Look look = turn.verdict() == Verdict.SECOND_MATCH ? Look.ERROR : Look.BUILD;
+      given = table.draw("run/answer", null, right, look);
     }
     double level = values.y() + 18;
     sheet.arrow(
@@ -76,7 +105,8 @@ final class DependentPicture {
       sheet.arrow("run/result", row.rightMiddle(), tag.leftMiddle(), look.ink());
       sheet.link(
           "run/up",
-          new Point(tag.right() - 20, given.y()), new Point(tag.right() - 20, tag.bottom()),
+          new Point(tag.right() - 20, given.y()),
+          new Point(tag.right() - 20, tag.bottom()),
           look.ink(),
           2);
     }
@@ -85,18 +115,20 @@ final class DependentPicture {
   private static void earlier(Sheet sheet, Area panel, DependentSnapshot now) {
     sheet.panel("run/earlier", panel, "THE ROWS BEFORE");
     Area body = panel.inset(Sheet.PADDING, 0).below(29);
-    List<DependentSnapshot.Turn> turns = Excerpt.around(now.earlier(), Excerpt.fit(body.width(), TURN_PITCH), now.earlier().size() - 1);
+    List<DependentSnapshot.Turn> turns =
+        Excerpt.around(
+            now.earlier(), Excerpt.fit(body.width(), TURN_PITCH), now.earlier().size() - 1);
     for (int i = 0; i < turns.size(); i++) {
       DependentSnapshot.Turn turn = turns.get(i);
-      String key = "run/earlier/" + (now.runs()  - turns.size() + i);
+      String key = "run/earlier/" + (now.runs() - turns.size() + i);
       Area place = body.column(i * TURN_PITCH, TURN_PITCH - 6);
       sheet.row(Keys.row(turn.row()), place.row(0, 24), turn.row(), Look.PROBE);
       sheet.tag(key, place.row(27, 24), text(turn.verdict()), Styles.CODE, look(turn.verdict()));
     }
-    
   }
 
-  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) { List<String> passed = Stream.concat(own.stream(), inherited.stream()).toList();
+  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) {
+    List<String> passed = Stream.concat(own.stream(), inherited.stream()).toList();
     int room = Excerpt.fit(area.height() - 6, VALUE_PITCH);
     int shown = passed.size() <= room ? passed.size() : room - 1;
     boolean note = shown < passed.size() || passed.isEmpty();
@@ -110,7 +142,9 @@ final class DependentPicture {
           lines.row(i * VALUE_PITCH, 25),
           passed.get(i),
           Styles.CODE,
-          i < own.size() ? Look.CORRELATED.solid() : Look.CORRELATED); } if (note) {
+          i < own.size() ? Look.CORRELATED.solid() : Look.CORRELATED);
+    }
+    if (note) {
       String text = passed.isEmpty() ? "none" : Excerpt.more(passed.size() - shown, "value");
       sheet.text(
           "run/values/rest",

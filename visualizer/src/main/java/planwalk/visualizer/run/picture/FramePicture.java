@@ -73,13 +73,18 @@ final class FramePicture {
     for (int i = 0; i < shown.size(); i++) {
       Chip row = shown.get(i);
       Look look = start + i < input.done() ? Look.of(row).faded() : Look.of(row);
-      boolean dropped = input.dropped().contains(row.id()); if (focus != null && focus.row().equals(row)) {
+      boolean dropped = input.dropped().contains(row.id());
+      if (focus != null && focus.row().equals(row)) {
         look = look.solid();
         current = line(i);
       }
       sheet
           .from(input.done() == 0 ? Keys.read(row) : null)
-          .row(Keys.input(row), line(i), dropped ? row.signed("× ") : row, dropped ? Look.ERROR : look);
+          .row(
+              Keys.input(row),
+              line(i),
+              dropped ? row.signed("× ") : row,
+              dropped ? Look.ERROR : look);
     }
     if (!all) {
       rest(shown.size(), input.page().count() - shown.size());

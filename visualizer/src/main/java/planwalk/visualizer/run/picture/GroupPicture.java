@@ -36,7 +36,9 @@ final class GroupPicture {
   }
 
   void draw(View.Pseudocode code) {
-    Layout layout = Layout.codeBesideDisk(sheet, code, DiskPicture.height(groups.disk(), sheet.area().height() * 0.9));
+    Layout layout =
+        Layout.codeBesideDisk(
+            sheet, code, DiskPicture.height(groups.disk(), sheet.area().height() * 0.9));
     Area inner = layout.open(sheet, groups.frames(), code);
     Area body = inner.row(-GridPicture.CAPTION, inner.height() + GridPicture.CAPTION + 2);
     DiskPicture.draw(sheet, layout.disk(), groups.disk(), groups.rowsPerPage(), Chips.NONE);
@@ -48,7 +50,12 @@ final class GroupPicture {
     Grid output = groups.output();
     Area middle = body.column(output == null ? width + GUTTER : 0, width);
     var table = new GridPicture(sheet, groups.groups(), body.height(), focus());
-    Area box = table.draw("run/groups", null, middle, Look.BUILD); if (groups.tooMany()) { sheet.outline("run/groups/alarm", box, Ink.ERROR); Area gutter = new Area(box.x() - GUTTER, box.y(), GUTTER, 24); sheet.text("run/full", gutter, "no room", Styles.LABEL, Ink.ERROR, Align.CENTER); }
+    Area box = table.draw("run/groups", null, middle, Look.BUILD);
+    if (groups.tooMany()) {
+      sheet.outline("run/groups/alarm", box, Ink.ERROR);
+      Area gutter = new Area(box.x() - GUTTER, box.y(), GUTTER, 24);
+      sheet.text("run/full", gutter, "no room", Styles.LABEL, Ink.ERROR, Align.CENTER);
+    }
     if (input == null && output == null) {
       idle(body.column(0, width));
     }
@@ -62,7 +69,8 @@ final class GroupPicture {
     if (output != null) {
       var page = new GridPicture(sheet, output, body.height());
       Area frame = page.draw("run/out", null, body.after(width + GUTTER), Look.ROW);
-      sheet.arrow("run/arrow/out", new Point(middle.right(), frame.midY()), frame.leftMiddle(), Ink.MUTED);
+      sheet.arrow(
+          "run/arrow/out", new Point(middle.right(), frame.midY()), frame.leftMiddle(), Ink.MUTED);
     }
     if (spilling) {
       List<Area> frames = partitions(inner.after(2 * (width + GUTTER)));
@@ -80,7 +88,8 @@ final class GroupPicture {
   }
 
   private void idle(Area area) {
-    new FramePicture(sheet, "run/in0", "Input frame", area.below(GridPicture.CAPTION), groups.rowsPerPage())
+    new FramePicture(
+            sheet, "run/in0", "Input frame", area.below(GridPicture.CAPTION), groups.rowsPerPage())
         .filling(Chips.NONE);
   }
 
@@ -101,11 +110,22 @@ final class GroupPicture {
     for (int i = 0; i < count; i++) {
       Area line = box.inset(6, 4).row(i * PITCH, PITCH).band(PITCH - 3);
       String key = "run/frame/" + i;
-      sheet.text(key + "/name", line.column(2, NAME_WIDTH - 4), "Partition " + i, Styles.CAPTION, Ink.MUTED, Align.LEFT);
+      sheet.text(
+          key + "/name",
+          line.column(2, NAME_WIDTH - 4),
+          "Partition " + i,
+          Styles.CAPTION,
+          Ink.MUTED,
+          Align.LEFT);
       Area frame = line.after(NAME_WIDTH);
       sheet.frame(key, frame);
       RowStrip.filling(frame.inset(3, 3), groups.rowsPerPage(), RowStrip.keyWidth(frames), 3)
-          .draw(sheet, key, frames.get(i), _ -> false, (row, place) -> sheet.row(Keys.row(row), place, row, Look.of(row)));
+          .draw(
+              sheet,
+              key,
+              frames.get(i),
+              _ -> false,
+              (row, place) -> sheet.row(Keys.row(row), place, row, Look.of(row)));
       lines.add(line.inset(-6, 0));
     }
     if (!all) {

@@ -20,7 +20,8 @@ final class IndexPicture {
 
   private IndexPicture() {}
 
-  static void draw(Sheet sheet, JoinSnapshot join, Chip outer, Disk.Tree tree, View.Pseudocode code) {
+  static void draw(
+      Sheet sheet, JoinSnapshot join, Chip outer, Disk.Tree tree, View.Pseudocode code) {
     double height = sheet.area().height();
     Layout layout = Layout.codeBesideMemory(sheet, height * (1 - MEMORY_SHARE) - Layout.GAP);
     Area body = layout.open(sheet, join.frames(), code);
@@ -42,10 +43,15 @@ final class IndexPicture {
         new FramePicture(sheet, "run/output-frame", "Output frame", out, join.rowsPerPage())
             .output(join.output(), focus);
     if (current != null) {
-      sheet.curve("run/match", row.rightMiddle(), current.leftMiddle(), matched ? Ink.MATCH : Ink.ERROR);
+      sheet.curve(
+          "run/match", row.rightMiddle(), current.leftMiddle(), matched ? Ink.MATCH : Ink.ERROR);
     }
     if (current != null && made != null) {
-      sheet.arrow("run/out", current.rightMiddle(), new Point(out.x(), made.midY()), FramePicture.tone(join));
+      sheet.arrow(
+          "run/out",
+          current.rightMiddle(),
+          new Point(out.x(), made.midY()),
+          FramePicture.tone(join));
     }
   }
 }

@@ -24,8 +24,9 @@ import planwalk.visualizer.story.Numbers;
 
 /** A hash join or a loop: memory above, with rows moving from left to right, and the disk below. */
 final class JoinPicture {
-  
-  private static final double PAGE_PITCH = 31; private static final double GUTTER = 62;
+
+  private static final double PAGE_PITCH = 31;
+  private static final double GUTTER = 62;
   private static final double FLAGS_HEIGHT = 40;
   private static final double ROOMY_HEIGHT = 250;
 
@@ -60,8 +61,9 @@ final class JoinPicture {
     Area middle = body.column(left.width() + GUTTER, room * 0.485);
     Area right = body.after(middle.right() - body.x() + GUTTER);
     // A hybrid join's other frames go under the input frame.
- Area inputRoom = join.bypass() == null ? left : left.row(0, Math.min(left.height() - 56, 110));
- var inputFrame = new FramePicture(sheet, "run/input-frame", "Input frame", inputRoom, join.rowsPerPage());
+    Area inputRoom = join.bypass() == null ? left : left.row(0, Math.min(left.height() - 56, 110));
+    var inputFrame =
+        new FramePicture(sheet, "run/input-frame", "Input frame", inputRoom, join.rowsPerPage());
     Area current = inputFrame.input(join.input(), focus);
     if (join.input().tooMuch()) {
       Area gutter = body.column(left.width() + 2, GUTTER - 4).row(0, inputFrame.frame().height());
@@ -95,7 +97,8 @@ final class JoinPicture {
         new FramePicture(sheet, "run/output-frame", name, right, lines)
             .output(join.output(), focus);
     Workspace.Partitions bypass = join.bypass();
-    boolean bypassed = bypass != null && bypass(left.below(inputFrame.frame().height() + 24), bypass, current);
+    boolean bypassed =
+        bypass != null && bypass(left.below(inputFrame.frame().height() + 24), bypass, current);
     if (!bypassed) {
       pointIn(current, lane, searchLabel());
     }
@@ -113,7 +116,7 @@ final class JoinPicture {
     if (join.workspace() instanceof Workspace.HashTable table) {
       flags(middle.row(lanes.box().height() + 8, 23), table, made);
     }
-    }
+  }
 
   private String searchLabel() {
     return focus != null && focus.place().isPresent()
@@ -139,8 +142,6 @@ final class JoinPicture {
       sheet.text("run/in/label", above, label, Styles.TAG, tone, Align.CENTER);
     }
   }
-
-  
 
   private void flags(Area line, Workspace.HashTable table, @Nullable Area made) {
     for (Flag flag : table.flags()) {
@@ -177,17 +178,29 @@ final class JoinPicture {
     List<Workspace.Bucket> buckets = partitions.buckets();
     List<Chips> frames = buckets.stream().map(bucket -> bucket.frames().getFirst()).toList();
     int now =
-        (int) frames.stream().takeWhile(frame -> focus == null || !frame.shown().contains(focus.row())).count();
+        (int)
+            frames.stream()
+                .takeWhile(frame -> focus == null || !frame.shown().contains(focus.row()))
+                .count();
     boolean routed = now < frames.size();
     int room = Excerpt.fit(area.height() + 8, PAGE_PITCH);
     int start = Excerpt.start(frames.size(), room, routed ? now : 0);
     int count = frames.size() + partitions.unlisted();
-    sheet.caption("run/bypass", area, count == 1 ? "Frame for disk" : Numbers.exact(count) + " frames for disk");
+    sheet.caption(
+        "run/bypass",
+        area,
+        count == 1 ? "Frame for disk" : Numbers.exact(count) + " frames for disk");
     PageRow pages = PageRow.of(sheet, frames, join.rowsPerPage(), area.width() - 24);
     for (int i = start; i < Math.min(frames.size(), start + room); i++) {
       Area line = area.row((i - start) * PAGE_PITCH, PAGE_PITCH - 3);
       String number = Integer.toString(buckets.get(i).partition());
-      sheet.text("run/bypass/" + number, line.column(0, 22), number, Styles.CAPTION, Ink.MUTED, Align.LEFT);
+      sheet.text(
+          "run/bypass/" + number,
+          line.column(0, 22),
+          number,
+          Styles.CAPTION,
+          Ink.MUTED,
+          Align.LEFT);
       Area place = line.column(24, pages.pageWidth());
       pages.page("run/frame/" + number, place, frames.get(i), Role.STREAMED, false, false);
       if (i == now && row != null) {

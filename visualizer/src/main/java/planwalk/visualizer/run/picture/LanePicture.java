@@ -38,7 +38,11 @@ final class LanePicture {
   private static final int MOST_FREE_FRAMES = 12;
 
   /** A lane's number is its frame, its partition or its slot. The NULL keys have none. */
-  private record Lane(int number, String name, Chips rows) { Lane(int number, Chips rows) { this(number, "", rows); }
+  private record Lane(int number, String name, Chips rows) {
+    Lane(int number, Chips rows) {
+      this(number, "", rows);
+    }
+
     static final int UNCHAINED = -1;
 
     /** For rows that the moment is about, in a frame or a slot that was not recorded. */
@@ -92,7 +96,8 @@ final class LanePicture {
       }
       case Workspace.OneRow(Chip row) -> all.add(new Lane(0, Chips.of(List.of(row))));
       case Workspace.Cursors _ -> throw new IllegalArgumentException("a merge has no lanes");
-      case Workspace.Partitions partitions -> partitions.buckets().forEach(bucket -> all.addAll(lanesOf(bucket)));
+      case Workspace.Partitions partitions ->
+          partitions.buckets().forEach(bucket -> all.addAll(lanesOf(bucket)));
       case Workspace.HashTable table ->
           table.shown().forEach(chain -> all.add(new Lane(chain.slot(), chain.rows())));
     }
@@ -102,7 +107,8 @@ final class LanePicture {
   private static List<Lane> lanesOf(Workspace.Bucket bucket) {
     List<Lane> lanes = new ArrayList<>();
     for (Chips frame : bucket.frames()) {
-      String name = !lanes.isEmpty() ? "" : bucket.stays() ? bucket.name() + ", kept" : bucket.name();
+      String name =
+          !lanes.isEmpty() ? "" : bucket.stays() ? bucket.name() + ", kept" : bucket.name();
       lanes.add(new Lane(bucket.partition(), name, frame));
     }
     return lanes;
@@ -133,7 +139,8 @@ final class LanePicture {
   private long total(List<Lane> numbered) {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> Math.max(frames.framesHeld(), numbered.size());
-      case Workspace.Partitions partitions -> numbered.size() + partitions.unlisted(); case Workspace.OneRow _, Workspace.Cursors _ -> numbered.size();
+      case Workspace.Partitions partitions -> numbered.size() + partitions.unlisted();
+      case Workspace.OneRow _, Workspace.Cursors _ -> numbered.size();
       case Workspace.HashTable table -> table.slots();
     };
   }
@@ -166,7 +173,8 @@ final class LanePicture {
     if (join.bypass() != null && focus.place().isPresent() && focus.remark().isEmpty()) {
       return false;
     }
-    return focus.place().isPresent() ? focus.place().getAsInt() == lane.number()
+    return focus.place().isPresent()
+        ? focus.place().getAsInt() == lane.number()
         : lane.rows().shown().stream().anyMatch(this::isWanted);
   }
 
@@ -181,7 +189,9 @@ final class LanePicture {
     boolean searchesAll =
         focus != null
             && focus.row().role() == Role.STREAMED
-            && (join.workspace() instanceof Workspace.Frames || join.workspace() instanceof Workspace.OneRow); Area target = searchesAll ? box : null;
+            && (join.workspace() instanceof Workspace.Frames
+                || join.workspace() instanceof Workspace.OneRow);
+    Area target = searchesAll ? box : null;
     if (searchesAll) {
       sheet.highlight("run/lanes/focus", box.inset(PADDING, PADDING).row(0, lanes.size() * pitch));
     }
@@ -213,7 +223,12 @@ final class LanePicture {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> frames.name() + " · " + use(frames.framesHeld());
       case Workspace.HashTable table -> "Hash table · " + use(table.framesHeld());
-      case Workspace.OneRow _, Workspace.Cursors _ -> "One outer row"; case Workspace.Partitions partitions -> (partitions.buckets().getFirst().stays() ? "Frames for partition 0, and one for each other" : "An output frame for each partition") + (partitions.sampled() ? " · sample rows" : "");
+      case Workspace.OneRow _, Workspace.Cursors _ -> "One outer row";
+      case Workspace.Partitions partitions ->
+          (partitions.buckets().getFirst().stays()
+                  ? "Frames for partition 0, and one for each other"
+                  : "An output frame for each partition")
+              + (partitions.sampled() ? " · sample rows" : "");
     };
   }
 
@@ -233,12 +248,18 @@ final class LanePicture {
 
   private void frame(String key, Lane lane, Area line) {
     boolean partition = join.workspace() instanceof Workspace.Partitions;
-    double nameWidth = partition ? lanes.stream().mapToDouble(each -> Sheet.width(each.name(), Styles.CAPTION) + 12).reduce(0, Math::max) : 0;
+    double nameWidth =
+        partition
+            ? lanes.stream()
+                .mapToDouble(each -> Sheet.width(each.name(), Styles.CAPTION) + 12)
+                .reduce(0, Math::max)
+            : 0;
     if (partition) {
-      
+
       sheet.text(
           key + "/name",
-          line.column(0, nameWidth - 2), lane.name(),
+          line.column(0, nameWidth - 2),
+          lane.name(),
           Styles.CAPTION,
           Ink.MUTED,
           Align.LEFT);
@@ -251,7 +272,11 @@ final class LanePicture {
           key + "/free", frame, unknown ? "…" : "free", Styles.NOTE, Ink.MUTED, Align.CENTER);
     }
     double least = Math.max(keyWidth(), 44);
-    RowStrip.filling(frame.inset(3, 3), join.workspace() instanceof Workspace.OneRow ? 1 : join.rowsPerPage(), least, 3)
+    RowStrip.filling(
+            frame.inset(3, 3),
+            join.workspace() instanceof Workspace.OneRow ? 1 : join.rowsPerPage(),
+            least,
+            3)
         .draw(sheet, key, lane.rows(), this::isWanted, this::row);
   }
 

@@ -41,7 +41,8 @@ final class MergePicture {
   }
 
   void draw(View.Pseudocode code) {
-    Layout layout = Layout.codeBesideMemory(sheet, DiskPicture.height(join.disk(), sheet.area().height()));
+    Layout layout =
+        Layout.codeBesideMemory(sheet, DiskPicture.height(join.disk(), sheet.area().height()));
     Area body = layout.open(sheet, join.frames(), code);
     DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), join.input().page());
     body = BitsPicture.draw(sheet, body, join);
@@ -51,7 +52,8 @@ final class MergePicture {
     Map<Chip, Area> places = new HashMap<>();
     boolean holdsLeft = cursors.held().side() == Side.LEFT;
     Area heldCursor = column(holdsLeft ? left : right, cursors.held(), Role.HELD, places);
-    Area streamedCursor = column(holdsLeft ? right : left, cursors.streamed(), Role.STREAMED, places);
+    Area streamedCursor =
+        column(holdsLeft ? right : left, cursors.streamed(), Role.STREAMED, places);
     compare(heldCursor, streamedCursor, places);
 
     Area out = body.after(right.right() - body.x() + GUTTER);
@@ -59,7 +61,10 @@ final class MergePicture {
     Area made =
         new FramePicture(sheet, "run/output-frame", "Output frame", out, lines)
             .output(join.output(), focus);
-    if (made != null && focus != null && (focus.row().side() == Side.RIGHT || !focus.matches().isEmpty())) { Point from = new Point(right.right(), (holdsLeft ? streamedCursor : heldCursor).midY());
+    if (made != null
+        && focus != null
+        && (focus.row().side() == Side.RIGHT || !focus.matches().isEmpty())) {
+      Point from = new Point(right.right(), (holdsLeft ? streamedCursor : heldCursor).midY());
       sheet.arrow("run/out", from, new Point(out.x(), made.midY()), FramePicture.tone(join));
     }
   }
@@ -69,13 +74,17 @@ final class MergePicture {
     String key = "run/sorted/" + role;
     int lines = Excerpt.fit(area.height() - 8, PITCH);
     double pitch = (area.height() - 8) / lines;
-    sheet.caption(key + "/name", area.column(0, area.width() + GUTTER - 4), cursors.sampled() ? "Sample of " + side.name() : side.name());
+    sheet.caption(
+        key + "/name",
+        area.column(0, area.width() + GUTTER - 4),
+        cursors.sampled() ? "Sample of " + side.name() : side.name());
     sheet.frame(key, area);
     Area inner = area.inset(4, 4);
     int start = Math.max(0, side.cursor() - Math.max((lines - 1) / 2, lines - 4));
     Area cursor = inner.row((side.cursor() - start) * pitch, pitch);
     sheet.highlight(key + "/cursor", cursor);
-    sheet.text(key + "/pointer", cursor.column(0, 16), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
+    sheet.text(
+        key + "/pointer", cursor.column(0, 16), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
     for (int i = start; i < Math.min(side.rows().size(), start + lines); i++) {
       Chip row = side.rows().get(i);
       Area place = inner.row((i - start) * pitch, pitch).inset(0, 3).column(16, inner.width() - 20);
@@ -94,7 +103,8 @@ final class MergePicture {
     if (focus != null && focus.row().equals(row)) {
       return Look.of(row).solid();
     }
-    boolean inBlock = focus == null && row.role() == Role.HELD && cursors.block().contains(row.id());
+    boolean inBlock =
+        focus == null && row.role() == Role.HELD && cursors.block().contains(row.id());
     if (inBlock) {
       return Look.of(row).solid();
     }
@@ -105,7 +115,9 @@ final class MergePicture {
     if (focus == null || focus.row().role() == Role.HELD) {
       return;
     }
-    boolean holdsLeft = held.x() < streamed.x(); double near = holdsLeft ? held.right() + 4 : held.x() - 4; Point to = new Point(holdsLeft ? streamed.x() - 4 : streamed.right() + 4, streamed.midY());
+    boolean holdsLeft = held.x() < streamed.x();
+    double near = holdsLeft ? held.right() + 4 : held.x() - 4;
+    Point to = new Point(holdsLeft ? streamed.x() - 4 : streamed.right() + 4, streamed.midY());
     for (Chip match : focus.matches()) {
       Area place = places.get(match);
       if (place != null) {

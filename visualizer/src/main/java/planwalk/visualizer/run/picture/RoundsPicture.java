@@ -21,7 +21,8 @@ import planwalk.visualizer.story.Numbers;
 /** A recursive query: its latest rounds from left to right, each feeding the next. */
 final class RoundsPicture {
   private static final double ARROW = 40;
-  private static final double WIDEST = 300; private static final double LEAST_HEIGHT = 110;
+  private static final double WIDEST = 300;
+  private static final double LEAST_HEIGHT = 110;
 
   private RoundsPicture() {}
 
@@ -38,9 +39,16 @@ final class RoundsPicture {
             .reduce(0, Math::max);
     int room = Excerpt.fit(body.width() + ARROW, Math.min(WIDEST, needed) + ARROW);
     double pitch = (body.width() + ARROW) / room;
-    List<RoundsSnapshot.Round> shown = Excerpt.around(snapshot.rounds(), room, snapshot.rounds().size() - 1);
-    double tallest = shown.stream().map(RoundsSnapshot.Round::rows).filter(Objects::nonNull).mapToDouble(rows -> new GridPicture(sheet, rows, body.height()).height()).reduce(LEAST_HEIGHT, Math::max); Area band = body.band(tallest);
- for (int i = 0; i < shown.size(); i++) {
+    List<RoundsSnapshot.Round> shown =
+        Excerpt.around(snapshot.rounds(), room, snapshot.rounds().size() - 1);
+    double tallest =
+        shown.stream()
+            .map(RoundsSnapshot.Round::rows)
+            .filter(Objects::nonNull)
+            .mapToDouble(rows -> new GridPicture(sheet, rows, body.height()).height())
+            .reduce(LEAST_HEIGHT, Math::max);
+    Area band = body.band(tallest);
+    for (int i = 0; i < shown.size(); i++) {
       RoundsSnapshot.Round round = shown.get(i);
       String key = "run/round/" + round.number();
       Area place = band.column(i * pitch, pitch - ARROW);
@@ -51,17 +59,31 @@ final class RoundsPicture {
         sheet.tag(key, frame, "about to run", Styles.NOTE, Look.PLAIN);
       } else {
         boolean feeds = i == shown.size() - 2;
-        new GridPicture(sheet, rows, body.height()).draw(key, null, place, feeds ? Look.CORRELATED : Look.ROW);
+        new GridPicture(sheet, rows, body.height())
+            .draw(key, null, place, feeds ? Look.CORRELATED : Look.ROW);
       }
       if (i > 0) {
         double level = place.y() + GridPicture.CAPTION + 31;
         Ink ink = i == shown.size() - 1 ? Ink.CORRELATED : Ink.MUTED;
-        sheet.arrow(key + "/step", new Point(place.x() - ARROW, level), new Point(place.x(), level), ink);
+        sheet.arrow(
+            key + "/step", new Point(place.x() - ARROW, level), new Point(place.x(), level), ink);
       }
     }
     sheet.panel("run/result", layout.disk(), "THE RESULT SO FAR");
     Area result = layout.disk().inset(Sheet.PADDING, 0).below(44);
-    sheet.text("run/result/rows", result.row(0, 32), Numbers.counted(snapshot.rows(), "row"), Styles.FIGURE, Ink.TEXT, Align.LEFT);
-    sheet.text("run/result/note", result.row(34, 18), "all the rounds together", Styles.CAPTION, Ink.MUTED, Align.LEFT);
+    sheet.text(
+        "run/result/rows",
+        result.row(0, 32),
+        Numbers.counted(snapshot.rows(), "row"),
+        Styles.FIGURE,
+        Ink.TEXT,
+        Align.LEFT);
+    sheet.text(
+        "run/result/note",
+        result.row(34, 18),
+        "all the rounds together",
+        Styles.CAPTION,
+        Ink.MUTED,
+        Align.LEFT);
   }
 }

@@ -26,9 +26,14 @@ final class SecondMatchPicture {
     matches.draw("run/answer", null, body.after(width + GUTTER), Look.ERROR);
     for (int i = 0; i < clash.matches().lines().size(); i++) {
       Area to = Objects.requireNonNull(matches.place(i));
-      sheet.arrow("run/match/" + i, Objects.requireNonNullElse(row.place(0), from).rightMiddle(), to.leftMiddle(), Ink.ERROR);
+      sheet.arrow(
+          "run/match/" + i,
+          Objects.requireNonNullElse(row.place(0), from).rightMiddle(),
+          to.leftMiddle(),
+          Ink.ERROR);
     }
     Area verdict = body.row(body.height() - 36, 34).inset(body.width() / 5, 0);
-    sheet.tag("run/verdict", verdict, "error: more than one row", Styles.STRONG_CODE, Look.ERROR.solid());
+    sheet.tag(
+        "run/verdict", verdict, "error: more than one row", Styles.STRONG_CODE, Look.ERROR.solid());
   }
 }

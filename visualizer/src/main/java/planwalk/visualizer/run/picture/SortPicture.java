@@ -38,14 +38,20 @@ final class SortPicture {
   }
 
   void draw(View.Pseudocode code) {
-    boolean inMemory = sort.work() instanceof SortSnapshot.Forming run && !run.spills() && sort.disk().shelves().isEmpty();
-    Layout layout = Layout.codeBesideMemory(sheet, inMemory ? 0 : DiskPicture.height(sort.disk(), sheet.area().height()));
+    boolean inMemory =
+        sort.work() instanceof SortSnapshot.Forming run
+            && !run.spills()
+            && sort.disk().shelves().isEmpty();
+    Layout layout =
+        Layout.codeBesideMemory(
+            sheet, inMemory ? 0 : DiskPicture.height(sort.disk(), sheet.area().height()));
     Area body = layout.open(sheet, sort.frames(), code);
     if (!inMemory) {
       DiskPicture.draw(sheet, layout.disk(), sort.disk(), sort.rowsPerPage(), Chips.NONE);
     }
     switch (sort.work()) {
-      case SortSnapshot.Forming run -> form(centred(body, Math.ceilDiv(run.unsorted().shown().size(), across())), run);
+      case SortSnapshot.Forming run ->
+          form(centred(body, Math.ceilDiv(run.unsorted().shown().size(), across())), run);
       case SortSnapshot.Merging merge -> merge(centred(body, merge.runs()), merge);
     }
   }
@@ -63,23 +69,38 @@ final class SortPicture {
   private void form(Area body, SortSnapshot.Forming run) {
     double width = (body.width() - GUTTER) / 2;
     boolean sorted = run.sorted().count() > 0;
-    Area before = frames("run/unsorted", "As read", body.column(0, width), run.unsorted(), (row, place) -> {
-      Look look = sorted ? Look.of(row).faded() : Look.of(row);
-      sheet.row(sorted ? Keys.input(row) : Keys.row(row), place, row, look);
-    });
+    Area before =
+        frames(
+            "run/unsorted",
+            "As read",
+            body.column(0, width),
+            run.unsorted(),
+            (row, place) -> {
+              Look look = sorted ? Look.of(row).faded() : Look.of(row);
+              sheet.row(sorted ? Keys.input(row) : Keys.row(row), place, row, look);
+            });
     if (sorted) {
       String name = run.written() ? "Sorted, and now on disk" : "Sorted, in the same frames";
-      Area after = frames("run/in-order", name, body.after(width + GUTTER), run.sorted(), (row, place) -> {
-        Look look = run.written() ? Look.of(row).faded() : Look.of(row);
-        sheet.from(Keys.input(row)).row(run.written() ? Keys.read(row) : Keys.row(row), place, row, look);
-      });
+      Area after =
+          frames(
+              "run/in-order",
+              name,
+              body.after(width + GUTTER),
+              run.sorted(),
+              (row, place) -> {
+                Look look = run.written() ? Look.of(row).faded() : Look.of(row);
+                sheet
+                    .from(Keys.input(row))
+                    .row(run.written() ? Keys.read(row) : Keys.row(row), place, row, look);
+              });
       sheet.arrow("run/sort", before.rightMiddle(), after.leftMiddle(), Ink.MUTED);
     }
   }
 
   /** Rows in reading order, with a frame around each line if a line is a page. */
   private Area frames(String key, String name, Area area, Chips rows, BiConsumer<Chip, Area> draw) {
-    int across = across(); boolean paged = across == sort.rowsPerPage();
+    int across = across();
+    boolean paged = across == sort.rowsPerPage();
     int needed = Math.max(1, Math.ceilDiv(rows.shown().size(), across));
     boolean all = rows.hidden() == 0 && needed <= Excerpt.fit(area.height() - 8, PITCH);
     double room = area.height() - 8 - (all ? 0 : NOTE_HEIGHT);
@@ -90,11 +111,15 @@ final class SortPicture {
     sheet.frame(key, box);
     int count = Math.min(rows.shown().size(), lines * across);
     for (int i = 0; i < count; i++) {
-      Area line = box.inset(6, 4).row(Math.floorDiv(i, across) * pitch, pitch).band(Math.min(40, pitch - 3));
+      Area line =
+          box.inset(6, 4)
+              .row(Math.floorDiv(i, across) * pitch, pitch)
+              .band(Math.min(40, pitch - 3));
       if (paged && i % across == 0) {
         sheet.frame(key + "/" + i, line);
       }
-      draw.accept(rows.shown().get(i), RowStrip.filling(line.inset(3, 3), across, 0, 3).place(i % across));
+      draw.accept(
+          rows.shown().get(i), RowStrip.filling(line.inset(3, 3), across, 0, 3).place(i % across));
     }
     if (lines < needed) {
       sheet.wantsTaller((needed - lines) * PITCH);
@@ -112,11 +137,14 @@ final class SortPicture {
 
   private void merge(Area body, SortSnapshot.Merging merge) {
     Area left = body.column(0, (body.width() - GUTTER) * 0.7);
-    boolean all = merge.runs() <= Math.min(merge.heads().size(), Excerpt.fit(left.height() - 8, PITCH));
+    boolean all =
+        merge.runs() <= Math.min(merge.heads().size(), Excerpt.fit(left.height() - 8, PITCH));
     double room = left.height() - 8 - (all ? 0 : NOTE_HEIGHT);
-    int chosen = (int) merge.heads().stream().takeWhile(head -> !gives(head, merge.taken())).count();
+    int chosen =
+        (int) merge.heads().stream().takeWhile(head -> !gives(head, merge.taken())).count();
     List<SortSnapshot.Head> heads =
-        Excerpt.around(merge.heads(), Excerpt.fit(room, PITCH), chosen < merge.heads().size() ? chosen : 0);
+        Excerpt.around(
+            merge.heads(), Excerpt.fit(room, PITCH), chosen < merge.heads().size() ? chosen : 0);
     double pitch = Math.min(MOST_PITCH, room / Math.max(1, heads.size()));
     Area box = left.row(0, heads.size() * pitch + 8 + (all ? 0 : NOTE_HEIGHT));
     sheet.caption("run/heads/name", box, "A frame for each run, with a cursor on its next row");
@@ -129,7 +157,10 @@ final class SortPicture {
       }
     }
     for (int i = 0; i < heads.size(); i++) {
-      head(heads.get(i), box.inset(10, 4).row(i * pitch, pitch).band(Math.min(40, pitch - 3)), merge.taken());
+      head(
+          heads.get(i),
+          box.inset(10, 4).row(i * pitch, pitch).band(Math.min(40, pitch - 3)),
+          merge.taken());
     }
     if (!all) {
       rest("run/heads", box, Excerpt.more(merge.runs() - heads.size(), "run"));
@@ -139,7 +170,11 @@ final class SortPicture {
         new FramePicture(sheet, "run/output-frame", "Output frame", right, sort.rowsPerPage())
             .filling(merge.output());
     if (giver != null && last != null) {
-      sheet.arrow("run/out", new Point(box.right(), giver.midY()), new Point(right.x(), last.midY()), Ink.MUTED);
+      sheet.arrow(
+          "run/out",
+          new Point(box.right(), giver.midY()),
+          new Point(right.x(), last.midY()),
+          Ink.MUTED);
     }
   }
 
@@ -149,7 +184,13 @@ final class SortPicture {
 
   private void head(SortSnapshot.Head head, Area line, @Nullable Chip taken) {
     String key = "run/head/" + head.name();
-    sheet.text(key + "/name", line.column(0, NAME_WIDTH - 2), head.name(), Styles.CAPTION, Ink.MUTED, Align.LEFT);
+    sheet.text(
+        key + "/name",
+        line.column(0, NAME_WIDTH - 2),
+        head.name(),
+        Styles.CAPTION,
+        Ink.MUTED,
+        Align.LEFT);
     Area frame = line.after(NAME_WIDTH);
     sheet.frame(key, frame);
     List<Chip> rows = head.page().shown();
@@ -161,12 +202,19 @@ final class SortPicture {
     Chip next = rows.get(Math.min(head.cursor(), rows.size() - 1));
     double least = Math.max(44, RowStrip.keyWidth(List.of(head.page())) + 8);
     RowStrip.filling(frame.inset(3, 3), sort.rowsPerPage(), least, 3)
-        .draw(sheet, key, head.page(), next::equals, (row, place) -> {
-          Look look = rows.indexOf(row) < head.cursor() ? Look.of(row).faded() : Look.of(row);
-          sheet.from(Keys.row(row)).row(Keys.input(row), place, row, row.equals(taken) ? look.solid() : look);
-          if (row.equals(next)) {
-            sheet.outline(key + "/cursor", place.inset(-1.5, -1.5), Ink.TEXT);
-          }
-        });
+        .draw(
+            sheet,
+            key,
+            head.page(),
+            next::equals,
+            (row, place) -> {
+              Look look = rows.indexOf(row) < head.cursor() ? Look.of(row).faded() : Look.of(row);
+              sheet
+                  .from(Keys.row(row))
+                  .row(Keys.input(row), place, row, row.equals(taken) ? look.solid() : look);
+              if (row.equals(next)) {
+                sheet.outline(key + "/cursor", place.inset(-1.5, -1.5), Ink.TEXT);
+              }
+            });
   }
 }

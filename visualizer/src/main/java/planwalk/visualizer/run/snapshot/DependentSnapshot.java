@@ -18,7 +18,11 @@ public record DependentSnapshot(
     List<String> passed,
     String subquery,
     @Nullable Grid answer,
-    @Nullable Verdict verdict, List<Turn> earlier, long runs) implements Snapshot { public record Turn(Chip row, Verdict verdict) {}
+    @Nullable Verdict verdict,
+    List<Turn> earlier,
+    long runs)
+    implements Snapshot {
+  public record Turn(Chip row, Verdict verdict) {}
 
   public enum Verdict {
     JOINED,

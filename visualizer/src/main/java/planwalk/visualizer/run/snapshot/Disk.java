@@ -43,10 +43,16 @@ public sealed interface Disk {
   /** Sorted runs, on a shelf for each pass. */
   record Runs(List<Shelf> shelves) implements Disk {}
 
-  record Shelf(String name, Role role, List<Run> runs) { /** Whether all its runs have been merged into others. */
- public boolean isSpent() { return runs.stream().allMatch(run -> run.status() == Status.DONE); }
+  record Shelf(String name, Role role, List<Run> runs) {
+    /** Whether all its runs have been merged into others. */
+    public boolean isSpent() {
+      return runs.stream().allMatch(run -> run.status() == Status.DONE);
+    }
 
- public long pages() { return runs.stream().mapToLong(run -> run.file().pages()).sum(); } }
+    public long pages() {
+      return runs.stream().mapToLong(run -> run.file().pages()).sum();
+    }
+  }
 
   record Run(File file, Status status) {}
 
@@ -58,7 +64,17 @@ public sealed interface Disk {
    * @param dataPages the table's pages that it leads to, counted from 0
    * @param fetched how many of those it has read
    */
-  record Tree(String name, List<Integer> pagesPerLevel, Map<TreeAddress, TreePage> pages, List<TreeAddress> path, String key, String table, long tablePages, List<Integer> dataPages, int fetched) implements Disk {}
+  record Tree(
+      String name,
+      List<Integer> pagesPerLevel,
+      Map<TreeAddress, TreePage> pages,
+      List<TreeAddress> path,
+      String key,
+      String table,
+      long tablePages,
+      List<Integer> dataPages,
+      int fetched)
+      implements Disk {}
 
   /** The root is at level 0. */
   record TreeAddress(int level, int number) {}

@@ -17,7 +17,10 @@ public record JoinSnapshot(
     OptionalInt frames,
     int rowsPerPage,
     InputFrame input,
-    Workspace workspace, Workspace.@Nullable Partitions bypass, Set<Long> matched, List<Bit> bits,
+    Workspace workspace,
+    Workspace.@Nullable Partitions bypass,
+    Set<Long> matched,
+    List<Bit> bits,
     @Nullable Focus focus,
     OutputFrame output,
     Disk disk)
@@ -57,9 +60,9 @@ public record JoinSnapshot(
       Chip row, OptionalInt place, List<Chip> matches, String remark, @Nullable Flag cause) {}
 
   /** Whether a streamed row has matched in any block, and whether it has been padded for not. */
- public record Bit(Chip row, boolean set, boolean padded) {}
+  public record Bit(Chip row, boolean set, boolean padded) {}
 
- /** The two facts that a three-valued mark needs to know about the build side. */
+  /** The two facts that a three-valued mark needs to know about the build side. */
   public enum Flag {
     HAS_NULL,
     IS_EMPTY

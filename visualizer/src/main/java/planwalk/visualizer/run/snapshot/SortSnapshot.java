@@ -15,7 +15,8 @@ public record SortSnapshot(OptionalInt frames, int rowsPerPage, Work work, Disk.
   public sealed interface Work {}
 
   /** The rows of one run, as they were read and, once they have been, sorted. */
-  public record Forming(Chips unsorted, Chips sorted, boolean spills, boolean written) implements Work {}
+  public record Forming(Chips unsorted, Chips sorted, boolean spills, boolean written)
+      implements Work {}
 
   /**
    * A frame for each run, and one for the output.
@@ -26,6 +27,8 @@ public record SortSnapshot(OptionalInt frames, int rowsPerPage, Work work, Disk.
   public record Merging(List<Head> heads, int runs, Chips output, @Nullable Chip taken)
       implements Work {}
 
-  /** A run's page in memory, and the position of its cursor. The page is empty once it is used up. */
+  /**
+   * A run's page in memory, and the position of its cursor. The page is empty once it is used up.
+   */
   public record Head(String name, Chips page, int cursor) {}
 }

@@ -34,7 +34,8 @@ public sealed interface Workspace {
    * @param block the ids of the rows that are held
    * @param sampled whether there are rows between those shown
    */
-  record Cursors(Sorted held, Sorted streamed, Set<Long> block, boolean sampled) implements Workspace {}
+  record Cursors(Sorted held, Sorted streamed, Set<Long> block, boolean sampled)
+      implements Workspace {}
 
   /** The rows near a cursor, which may stand past the last of them. */
   record Sorted(String name, Side side, List<Chip> rows, int cursor) {}
