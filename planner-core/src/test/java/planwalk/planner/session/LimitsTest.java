@@ -77,6 +77,14 @@ class LimitsTest {
   }
 
   @Test
+  void longOrderedTextsAreNotRepeatedForEveryRow() {
+    test.run("SET memory_limit = '8MB'; SET disk_limit = '8MB'");
+    String query =
+        "SELECT length(string_agg('ab', ',' ORDER BY n)), length(string_agg('c', '' ORDER BY -n)) FROM generate_series(1, 20000) AS n";
+    assertThat(test.rows(query)).containsExactly("59999 | 20000");
+  }
+
+  @Test
   void aLimitEndsAnEndlessRecursion() {
     assertThat(
             test.rows(

@@ -103,6 +103,7 @@ final class Grouping {
   /** Adds an aggregate that takes its rows in this order. */
   Column add(Measure measure, List<Ordering> order) {
     orders.put(measure.column(), order);
+    Limits.WINDOWS.check(orders.size(), measure.span());
     return append(measure);
   }
 

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import planwalk.executor.error.Span;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.WindowFunction;
@@ -31,62 +32,65 @@ public final class OrderedAggregates {
           new Frame.Bound(Frame.Edge.UNBOUNDED_FOLLOWING, null));
 
   private final Ids ids;
+  private final ParsedQuery parsed;
   private final List<Expr> keys;
-  private final Windows firsts;
-  private final Windows values;
+  private Plan input;
 
-  private OrderedAggregates(List<Expr> keys, Ids ids, ParsedQuery parsed) {
+  private OrderedAggregates(Plan.Aggregate plain, Ids ids, ParsedQuery parsed) {
     this.ids = ids;
-    this.keys = keys;
-    this.firsts = new Windows(ids, parsed);
-    this.values = new Windows(ids, parsed);
+    this.parsed = parsed;
+    this.keys = plain.keys().stream().<Expr>map(key -> Expr.of(key.column())).toList();
+    this.input = plain.input();
   }
 
   /** The aggregate, with the measures that give these columns taken in these orders. */
   public static Plan.Aggregate of(
       Plan.Aggregate plain, Map<Column, List<Ordering>> orders, Ids ids, ParsedQuery parsed) {
-    List<Column> keys = plain.keys().stream().map(Item::column).toList();
-    OrderedAggregates ordered =
-        new OrderedAggregates(keys.stream().<Expr>map(Expr::of).toList(), ids, parsed);
-    List<Measure> measures =
-        plain.measures().stream()
-            .map(it -> ordered.inOrder(it, orders.getOrDefault(it.column(), List.of())))
-            .toList();
-    Plan input = plain.input();
+    OrderedAggregates ordered = new OrderedAggregates(plain, ids, parsed);
     List<Item> computed = plain.keys().stream().filter(key -> !key.passesThrough()).toList();
     if (!computed.isEmpty()) {
-      input =
-          new Plan.Project(
-              ids.node(), plain.span(), input, Item.andPassing(computed, input.columns()));
+      List<Item> items = Item.andPassing(computed, plain.input().columns());
+      ordered.input = new Plan.Project(ids.node(), plain.span(), plain.input(), items);
     }
-    input = ordered.firsts.over(input, UnaryOperator.identity());
-    input = ordered.values.over(input, UnaryOperator.identity());
-    return new Plan.Aggregate(
-        plain.id(), plain.span(), input, Item.andPassing(List.of(), keys), measures);
+    List<Measure> measures = new ArrayList<>();
+    for (Measure measure : plain.measures()) {
+      List<Ordering> order = orders.get(measure.column());
+      measures.add(order == null ? measure : ordered.inOrder(measure, order));
+    }
+    List<Item> keys = plain.keys().stream().map(key -> Item.passing(key.column())).toList();
+    return new Plan.Aggregate(plain.id(), plain.span(), ordered.input, keys, measures);
   }
 
   private Measure inOrder(Measure measure, List<Ordering> order) {
-    if (order.isEmpty()) {
-      return measure;
-    }
+    Span span = measure.span();
+    List<Column> before = input.columns();
     List<Expr> arguments = new ArrayList<>(measure.arguments());
     Expr filter = measure.filter();
     if (filter != null) {
       arguments.replaceAll(argument -> Typing.onlyIf(filter, argument));
     }
-    Expr isFirst =
-        measure.distinct()
-            ? firsts.isFirst(
-                Stream.concat(keys.stream(), arguments.stream()).toList(),
-                List.of(),
-                measure.span())
-            : null;
+    Expr counts = measure.distinct() ? isFirstWith(arguments, span) : null;
     WindowFunction function = new WindowFunction.Aggregate(measure.function());
-    Column column = ids.copyOf(measure.column());
-    WindowItem item =
-        new WindowItem(column, function, arguments, isFirst, WHOLE_PARTITION, measure.span());
-    List<Expr> value = List.of(Expr.of(values.add(keys, order, item)));
-    Expr once = values.isFirst(keys, order, measure.span());
-    return new Measure(measure.column(), AggregateFunction.MIN, value, false, once, measure.span());
+    Windows windows = new Windows(ids, parsed);
+    Column whole = ids.copyOf(measure.column());
+    windows.add(
+        keys, order, new WindowItem(whole, function, arguments, counts, WHOLE_PARTITION, span));
+    // The value is as long as its group, so it must not travel on with every row.
+    Item once =
+        new Item(
+            ids.copyOf(whole), Typing.onlyIf(windows.isFirst(keys, order, span), Expr.of(whole)));
+    Plan windowed = windows.over(input, UnaryOperator.identity());
+    input = new Plan.Project(ids.node(), span, windowed, Item.andPassing(List.of(once), before));
+    List<Expr> value = List.of(Expr.of(once.column()));
+    return new Measure(measure.column(), AggregateFunction.MIN, value, false, null, span);
+  }
+
+  /** The test for the first row of its group that has these values. */
+  private Expr isFirstWith(List<Expr> values, Span span) {
+    Windows windows = new Windows(ids, parsed);
+    Expr isFirst =
+        windows.isFirst(Stream.concat(keys.stream(), values.stream()).toList(), List.of(), span);
+    input = windows.over(input, UnaryOperator.identity());
+    return isFirst;
   }
 }
