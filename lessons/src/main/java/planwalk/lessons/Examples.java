@@ -17,13 +17,13 @@ import java.util.stream.Collectors;
  * <pre>
  * -- title: What the menu calls it
  * -- set: join_strategy = hash
- * SELECT 'the query, which ends with a semicolon';
+ * SELECT 'the query, after any statements that it needs';
  * </pre>
  */
 public final class Examples {
   private static final Pattern EXAMPLE =
       Pattern.compile(
-          "^-- title: (?<title>.+)\\R(?<settings>(?:-- set: .+\\R)*)(?<sql>(?s:.+?));$",
+          "^-- title: (?<title>.+)\\R(?<settings>(?:-- set: .+\\R)*)(?<sql>(?s:.+?));\\s*(?=^-- title: |\\z)",
           Pattern.MULTILINE);
   private static final Pattern SETTING = Pattern.compile("-- set: (?<name>\\w+) = (?<value>.+)");
 

@@ -1,4 +1,5 @@
 package planwalk.lessons;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -18,7 +19,7 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
-import planwalk.planner.session.Statement;
+import planwalk.planner.session.Script;
 
 class ExamplesTest {
   private static final Map<String, Dataset> LOADED = new HashMap<>();
@@ -32,8 +33,12 @@ class ExamplesTest {
   @ParameterizedTest
   @MethodSource("examples")
   void hasRowsUnlessItsTitleSaysOtherwise(Example example) {
-    assertThat(run(example).result().rowCount() == 0)
-        .isEqualTo(example.title().contains("returns nothing"));
+    if (example.title().contains("fails on a second row")) {
+      assertThatThrownBy(() -> run(example)).hasMessageContaining("more than one row");
+    } else {
+      assertThat(run(example).result().rowCount() == 0)
+          .isEqualTo(example.title().contains("returns nothing"));
+    }
   }
 
   @Test
@@ -67,8 +72,8 @@ class ExamplesTest {
     assertThat(
             examples()
                 .map(Named::getPayload)
-                .filter(it -> it.title().matches(".*(spills|hot key).*")))
-        .hasSize(2)
+                .filter(it -> it.title().matches(".*(spills|hot key|partitions|runs,).*")))
+        .hasSize(5)
         .allMatch(example -> run(example).stats().pageWrites() > 0);
   }
 
@@ -82,7 +87,11 @@ class ExamplesTest {
     Dataset dataset = LOADED.computeIfAbsent(example.dataset(), Datasets::load);
     Session session =
         new Session(new Catalog(dataset.tables()), dataset.settings().with(example.settings()));
-    return (Reply.Rows) session.execute(Statement.of(example.sql()), new Cancellation());
+    return (Reply.Rows)
+        Script.split(example.sql()).stream()
+            .map(statement -> session.execute(statement, new Cancellation()))
+            .toList()
+            .getLast();
   }
 
   private static Stream<List<Object>> rows(Result result) {

@@ -77,3 +77,122 @@ WHERE e.student_id = s.id
   AND c.credits = 4
   AND s.year >= 3
 ORDER BY e.grade DESC, s.name;
+
+-- title: Simple nested loop: a scan for every row
+-- set: join_strategy = nested_loop
+-- set: join_order = as_written
+SELECT d.name, i.name AS instructor
+FROM department d
+JOIN instructor i
+  ON i.dept_id = d.id;
+
+-- title: Block nested loop: a full join keeps match bits
+-- set: join_strategy = block_nested_loop
+-- set: join_order = as_written
+SELECT i.name, d.name AS department
+FROM instructor i
+FULL JOIN department d
+  ON d.id = i.dept_id;
+
+-- title: Index nested loop: down a B+-tree
+-- set: join_strategy = index_nested_loop
+-- set: join_order = as_written
+CREATE INDEX IF NOT EXISTS by_advisor
+ON student (advisor_id);
+
+SELECT i.name, s.name AS advisee
+FROM instructor i
+JOIN student s
+  ON s.advisor_id = i.id;
+
+-- title: Sort-merge join: sort into runs, then merge
+-- set: join_strategy = sort_merge
+-- set: join_order = as_written
+-- set: merge_refinement = off
+SELECT s.name, e.course_id
+FROM student s
+JOIN enrolled e
+  ON e.student_id = s.id;
+
+-- title: Grace hash join: partitions first
+-- set: join_strategy = grace_hash
+-- set: join_order = as_written
+SELECT s.name, e.course_id
+FROM student s
+JOIN enrolled e
+  ON e.student_id = s.id;
+
+-- title: External sort: runs, and passes to merge them
+-- set: buffer_pages = 3
+SELECT s.name, s.gpa
+FROM student s
+ORDER BY s.gpa;
+
+-- title: LATERAL: the top two of each department
+SELECT d.name, best.name AS student,
+       best.gpa
+FROM department d,
+LATERAL (
+  SELECT s.name, s.gpa
+  FROM student s
+  WHERE s.dept_id = d.id
+  ORDER BY s.gpa DESC NULLS LAST, s.id
+  LIMIT 2) best;
+
+-- title: A window ranks each department's salaries
+SELECT i.dept_id, i.name, i.salary,
+       rank() OVER (
+         PARTITION BY i.dept_id
+         ORDER BY i.salary DESC NULLS LAST)
+FROM instructor i;
+
+-- title: Recursion follows a chain of prerequisites
+WITH RECURSIVE needed AS (
+  SELECT title, prereq_id
+  FROM course
+  WHERE title = 'Quanta'
+  UNION ALL
+  SELECT c.title, c.prereq_id
+  FROM course c
+  JOIN needed n ON c.id = n.prereq_id)
+SELECT title FROM needed;
+
+-- title: The COUNT bug: courses that nobody takes
+SELECT c.title
+FROM course c
+WHERE 0 = (
+  SELECT count(*)
+  FROM enrolled e
+  WHERE e.course_id = c.id);
+
+-- title: A semi join must not repeat its rows
+SELECT c.title
+FROM course c
+WHERE EXISTS (
+  SELECT 1
+  FROM enrolled e
+  WHERE e.course_id = c.id);
+
+-- title: A NULL must find its way back from a subquery
+SELECT i.name,
+       (SELECT count(*)
+        FROM department d
+        WHERE d.id = i.dept_id
+           OR i.dept_id IS NULL)
+         AS may_teach_in
+FROM instructor i;
+
+-- title: A scalar subquery fails on a second row
+SELECT s.name,
+       (SELECT e.grade
+        FROM enrolled e
+        WHERE e.student_id = s.id)
+         AS grade
+FROM student s;
+
+-- title: Spark's IN is never NULL
+-- set: semantics = spark
+SELECT s.name,
+       s.id IN (SELECT e.student_id
+                FROM enrolled e)
+FROM student s;
