@@ -109,6 +109,7 @@ final class ExprSql {
       case CONCATENATE -> infix(terms(arguments), text("||"), Binding.CONCATENATION);
       case COALESCE, LEAST, GREATEST -> Functions.call(call, alike(arguments), dialect);
       case CONCAT -> concat(call);
+      case LIMIT, OFFSET, STEP -> term(call.argument(0)); // they only check their argument
       default ->
           switch (function.notation()) {
             case INFIX, POSTFIX -> comparison(call);

@@ -18,7 +18,8 @@ final class Functions {
       Keywords.words(
           """
           coalesce nullif least greatest abs sign floor ceil power sqrt exp ln pi random length
-          lower upper replace repeat reverse concat_ws split_part ascii make_date""");
+          lower upper replace repeat reverse concat_ws split_part ascii make_date sin cos tan asin
+          acos atan atan2 radians degrees cbrt translate""");
   private static final Set<String> TRUNCATED_ALIKE =
       Keywords.words("year quarter month week day hour minute second");
   private static final Set<String> EXTRACTED_ALIKE =
@@ -49,6 +50,7 @@ final class Functions {
     return switch (call.function()) {
       case ROUND -> call.type().isFloat() ? "round_even($0, 0)" : name;
       case BTRIM -> "trim";
+      case REGEXP_LIKE -> "regexp_matches";
       case LPAD, RPAD -> call.arguments().size() == 2 ? name + "($0, $1, ' ')" : name;
       case TRUNC, STRPOS, LTRIM, RTRIM, LEFT, RIGHT, CONCAT, STARTS_WITH, CHR, AGE -> name;
       case EXTRACT, DATE_PART ->
@@ -80,7 +82,7 @@ final class Functions {
           isAtLeast(0, call.argument(1))
               ? name
               : name + "($0, CASE WHEN @1 < 0 THEN length($0) + @1 ELSE $1 END)";
-      case CONCAT -> null;
+      case REGEXP_LIKE -> call.arguments().size() == 2 ? name : null;
       case EXTRACT, DATE_PART ->
           switch (field(call).orElse("")) {
             case "second" -> extract(call);
@@ -102,10 +104,12 @@ final class Functions {
       case DATE_TRUNC ->
           field(call).filter(TRUNCATED_ALIKE::contains).isPresent() ? "date_trunc" : null;
       case SUBSTRING -> {
-        // Both engines count a start below 1 from the end of the text.
-        if (isAtLeast(1, call.argument(1))) {
+        if (!call.argument(1).type().isInteger()) {
+          yield null;
+        } else if (isAtLeast(1, call.argument(1))) {
           yield "substring";
         }
+        // Both engines count a start below 1 from the end of the text.
         yield few
             ? "substring($0, CASE WHEN @1 < 1 THEN 1 ELSE $1 END)"
             : "CASE WHEN @1 >= 1 THEN substring($0, $1, $2)"

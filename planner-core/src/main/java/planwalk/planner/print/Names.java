@@ -30,7 +30,7 @@ final class Names {
   /** The wanted name, or the first of name2, name3 and so on that is free. */
   String take(String wanted) {
     String stem = wanted.getBytes(UTF_8).length > LONGEST ? "long_name" : wanted;
-    String joint = Character.isDigit(stem.charAt(stem.length() - 1)) ? "_" : "";
+    String joint = stem.matches(".*\\d") ? "_" : "";
     String name = stem;
     for (int n = 2; !taken.add(name.toLowerCase(Locale.ROOT)); n++) {
       name = stem + joint + n;

@@ -21,7 +21,8 @@ final class Printing {
   private final Ids ids;
   private final Names relations = new Names();
   private final Set<String> notes = new LinkedHashSet<>();
-  private Names aliases = new Names();
+  private final Names notAliases = new Names();
+  private Names aliases;
   private int blocks;
 
   Printing(BoundQuery query, Dialect dialect) {
@@ -31,6 +32,14 @@ final class Printing {
         .flatMap(node -> node instanceof Plan.Scan it ? Stream.of(it.table().name()) : Stream.of())
         .distinct()
         .forEach(relations::take);
+    if (dialect == Dialect.DUCKDB) {
+      // Where a column d is in sight, DuckDB reads an outer query's d.x as a field of that column.
+      Plans.nodesWithSubqueries(query.plan())
+          .flatMap(node -> node.columns().stream().map(Column::name))
+          .distinct()
+          .forEach(notAliases::take);
+    }
+    aliases = notAliases.copy();
   }
 
   Dialect dialect() {
@@ -45,7 +54,7 @@ final class Printing {
   /** Prints a whole query. Its aliases are free again after it, as nothing outside can see them. */
   <T> T apart(boolean seesOuterQueries, Supplier<T> query) {
     Names outside = aliases;
-    aliases = seesOuterQueries ? outside.copy() : new Names();
+    aliases = (seesOuterQueries ? outside : notAliases).copy();
     T printed = query.get();
     aliases = outside;
     return printed;
