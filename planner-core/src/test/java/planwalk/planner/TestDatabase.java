@@ -25,7 +25,10 @@ public final class TestDatabase {
 
   public BoundQuery bind(String sql) {
     return Binder.bind(
-        new TokenCursor(sql, 0), session.catalog(), LocalDateTime.of(2020, 1, 1, 0, 0));
+        new TokenCursor(sql, 0),
+        session.catalog(),
+        LocalDateTime.of(2020, 1, 1, 0, 0),
+        new Cancellation());
   }
 
   public Planning plan(String sql, Settings settings) {

@@ -1,11 +1,11 @@
 package planwalk.planner.change;
-import planwalk.executor.plan.PhysicalPlan;
 
 import java.time.LocalDateTime;
 import java.util.List;
 import planwalk.executor.Engine;
 import planwalk.executor.Result;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
@@ -18,7 +18,11 @@ import planwalk.planner.sql.typing.InsertTarget;
 
 /** One statement's work in progress: its own copy of the catalog, and a way to query that. */
 record Transaction(
-    TokenCursor statement, StatementCatalog catalog, Settings settings, LocalDateTime now, Cancellation cancellation) {
+    TokenCursor statement,
+    StatementCatalog catalog,
+    Settings settings,
+    LocalDateTime now,
+    Cancellation cancellation) {
   /** A copy for queries only, with a table added or put in the place of its namesake. */
   Transaction seeing(Table table) {
     StatementCatalog copy = new StatementCatalog(catalog, settings);
@@ -35,11 +39,11 @@ record Transaction(
   }
 
   BoundQuery bind(TokenCursor query) {
-    return Binder.bind(query, catalog, now);
+    return Binder.bind(query, catalog, now, cancellation);
   }
 
   BoundQuery bindRowsFor(InsertTarget target, TokenCursor query) {
-    return Binder.bindRowsFor(target, query, catalog, now);
+    return Binder.bindRowsFor(target, query, catalog, now, cancellation);
   }
 
   Result run(BoundQuery query) {

@@ -1,5 +1,4 @@
 package planwalk.planner.change;
-import planwalk.planner.sql.TokenCursor;
 
 import java.util.List;
 import planwalk.executor.error.SqlException;
@@ -8,6 +7,7 @@ import planwalk.executor.table.View;
 import planwalk.executor.type.Field;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.sql.Token;
+import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
 import planwalk.planner.sql.statement.Command;
 
@@ -24,7 +24,9 @@ final class Views {
   String create(Command.CreateView create) {
     Token name = create.view();
     StatementCatalog watched = new StatementCatalog(work.catalog(), work.settings());
-    BoundQuery query = Binder.bind(work.splice().typed(create.query()).query(), watched, work.now());
+    BoundQuery query =
+        Binder.bind(
+            work.splice().typed(create.query()).query(), watched, work.now(), work.cancellation());
     List<Field> fields = Relations.fields(name, query, create.columns());
     View view = new View(name.value(), fields, create.query().text(), watched.lookedUp());
     if (relations.isNew(name, create.orReplace())) {
@@ -67,7 +69,7 @@ final class Views {
 
   private void noteReads(View view) {
     StatementCatalog watched = new StatementCatalog(work.catalog(), work.settings());
-    Binder.bind(new TokenCursor(view.sql(), 0), watched, work.now());
+    Binder.bind(new TokenCursor(view.sql(), 0), watched, work.now(), work.cancellation());
     work.catalog().put(new View(view.name(), view.fields(), view.sql(), watched.lookedUp()));
   }
 }

@@ -1,7 +1,4 @@
 package planwalk.planner.session;
-import planwalk.planner.change.Changes;
-import planwalk.planner.change.StatementCatalog;
-import planwalk.planner.sql.statement.Command;
 
 import java.time.Duration;
 import java.time.LocalDateTime;
@@ -12,10 +9,13 @@ import planwalk.executor.Outcome;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.Planner;
+import planwalk.planner.change.Changes;
+import planwalk.planner.change.StatementCatalog;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
+import planwalk.planner.sql.statement.Command;
 import planwalk.planner.walk.Planning;
 
 /** One statement, from its text to its reply. A query is timed. */
@@ -36,7 +36,8 @@ final class Run {
   }
 
   Planning plan(TokenCursor query) {
-    BoundQuery bound = Binder.bind(query, new StatementCatalog(catalog, settings), clock());
+    BoundQuery bound =
+        Binder.bind(query, new StatementCatalog(catalog, settings), clock(), cancellation);
     return Planner.plan(bound, settings, cancellation);
   }
 
@@ -50,6 +51,7 @@ final class Run {
   }
 
   Reply.Done change(Command.Change change, TokenCursor statement) {
-    return new Reply.Done(Changes.apply(change, statement, catalog, settings, clock(), cancellation));
+    return new Reply.Done(
+        Changes.apply(change, statement, catalog, settings, clock(), cancellation));
   }
 }

@@ -113,6 +113,15 @@ class ErrorsTest {
   }
 
   @Test
+  void anErrorInsideAViewPointsAtItsName() {
+    check(
+        "CREATE VIEW v AS SELECT (SELECT x / (k - 1)) AS q FROM a; SELECT q FROM «v»",
+        "22012",
+        "by zero",
+        null);
+  }
+
+  @Test
   void mangledStatementsNeverCauseAnInternalError() {
     String script =
         TestSession.read(TestSession.RESOURCES.resolve("scripts/expressions.sql"))

@@ -2,6 +2,7 @@ package planwalk.planner.sql.bind;
 
 import java.time.LocalDateTime;
 import java.util.List;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.sql.TokenCursor;
@@ -17,15 +18,20 @@ public final class Binder {
    *
    * @param now what {@code now()} and {@code current_date} say throughout
    */
-  public static BoundQuery bind(TokenCursor query, Catalog catalog, LocalDateTime now) {
-    Context context = new Context(new ParsedQuery(query), catalog, now);
+  public static BoundQuery bind(
+      TokenCursor query, Catalog catalog, LocalDateTime now, Cancellation cancellation) {
+    Context context = new Context(new ParsedQuery(query, cancellation), catalog, now, cancellation);
     return finish(context, context.query(context.parsed.root(), Scope.EMPTY));
   }
 
   /** Binds the source of an INSERT, whose first columns are converted to the target's types. */
   public static BoundQuery bindRowsFor(
-      InsertTarget target, TokenCursor query, Catalog catalog, LocalDateTime now) {
-    Context context = new Context(new ParsedQuery(query), catalog, now);
+      InsertTarget target,
+      TokenCursor query,
+      Catalog catalog,
+      LocalDateTime now,
+      Cancellation cancellation) {
+    Context context = new Context(new ParsedQuery(query, cancellation), catalog, now, cancellation);
     return finish(
         context, new QueryBinder(context, null).bindRowsFor(target, context.parsed.root()));
   }

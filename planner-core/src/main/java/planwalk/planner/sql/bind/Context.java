@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.apache.calcite.sql.SqlNode;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.View;
 import planwalk.planner.logical.Column;
@@ -26,6 +27,7 @@ final class Context {
   /** The heading of each scalar subquery's one column, which a select list takes over. */
   final IdentityHashMap<SqlNode, String> subqueryHeadings = new IdentityHashMap<>();
 
+  private final Cancellation cancellation;
   private final Counts counts;
 
   /** How much has been bound, in the statement and in the views that it reads. */
@@ -35,11 +37,18 @@ final class Context {
     int parts;
   }
 
-  Context(ParsedQuery parsed, Catalog catalog, LocalDateTime now) {
-    this(parsed, catalog, now, new Ids(), new Counts());
+  Context(ParsedQuery parsed, Catalog catalog, LocalDateTime now, Cancellation cancellation) {
+    this(parsed, catalog, now, cancellation, new Ids(), new Counts());
   }
 
-  private Context(ParsedQuery parsed, Catalog catalog, LocalDateTime now, Ids ids, Counts counts) {
+  private Context(
+      ParsedQuery parsed,
+      Catalog catalog,
+      LocalDateTime now,
+      Cancellation cancellation,
+      Ids ids,
+      Counts counts) {
+    this.cancellation = cancellation;
     this.ids = ids;
     this.counts = counts;
     this.parsed = parsed;
@@ -54,8 +63,10 @@ final class Context {
   /** Binds a view's query, as if all of it had been written at this place. */
   Relation view(View view, Span place) {
     try {
-      ParsedQuery text = new ParsedQuery(new TokenCursor(view.sql(), 0));
-      Relation query = new Context(text, catalog, now, ids, counts).query(text.root(), Scope.EMPTY);
+      ParsedQuery text = new ParsedQuery(new TokenCursor(view.sql(), 0), cancellation);
+      Relation query =
+          new Context(text, catalog, now, cancellation, ids, counts)
+              .query(text.root(), Scope.EMPTY);
       return query.over(Spans.allAt(place, query.plan()));
     } catch (SqlException error) {
       throw new SqlException(error.state(), error.getMessage()).at(place);
@@ -78,6 +89,7 @@ final class Context {
    * the text's length does not bound the count.
    */
   Expr counted(Span place, Supplier<Expr> binding) {
+    cancellation.check();
     Limits.EXPRESSIONS.check(++counts.expressions, place);
     Limits.DEPTH.check(++counts.depth, place);
     Expr bound = binding.get();

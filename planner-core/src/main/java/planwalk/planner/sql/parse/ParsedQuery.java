@@ -1,5 +1,8 @@
 package planwalk.planner.sql.parse;
 
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -24,6 +27,7 @@ import org.apache.calcite.sql.parser.impl.ParseException;
 import org.apache.calcite.sql.validate.SqlAbstractConformance;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.type.Type;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.TokenCursor;
@@ -52,7 +56,7 @@ public final class ParsedQuery {
   private final SqlNode root;
 
   /** Parses the rest of a statement as a query. */
-  public ParsedQuery(TokenCursor statement) {
+  public ParsedQuery(TokenCursor statement, Cancellation cancellation) {
     this.statement = statement;
     pieces = PrePass.respell(statement);
     columns = new int[pieces.size()];
@@ -73,10 +77,22 @@ public final class ParsedQuery {
       }
     }
     try {
-      root = SqlParser.create(line.toString(), CONFIG).parseQuery();
+      root = SqlParser.create(reader(line.toString(), cancellation), CONFIG).parseQuery();
     } catch (SqlParseException failure) {
+      cancellation.check();
       throw syntaxError(failure);
     }
+  }
+
+  /** Calcite reads as it parses, which is the only chance to stop it. */
+  private static Reader reader(String text, Cancellation cancellation) {
+    return new StringReader(text) {
+      @Override
+      public int read(char[] buffer, int offset, int length) throws IOException {
+        cancellation.check();
+        return super.read(buffer, offset, length);
+      }
+    };
   }
 
   public SqlNode root() {

@@ -1,12 +1,14 @@
 package planwalk.planner.sql.bind;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDateTime;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import planwalk.executor.error.Span;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
@@ -26,6 +28,15 @@ class BinderTest {
       new Catalog(
           List.of(
               Table.empty("t", List.of(new Field("k", Type.INTEGER), new Field("s", Type.TEXT)))));
+
+  @Test
+  void aCancelStopsTheParser() {
+    Cancellation cancellation = new Cancellation();
+    cancellation.cancel();
+    assertThatThrownBy(
+            () -> Binder.bind(new TokenCursor("SELECT 1 +", 0), CATALOG, NOW, cancellation))
+        .hasMessageContaining("canceling statement");
+  }
 
   @Test
   void everyClauseHasItsText() {
@@ -128,7 +139,7 @@ class BinderTest {
   }
 
   private static BoundQuery bind(String sql) {
-    return Binder.bind(new TokenCursor(sql, 0), CATALOG, NOW);
+    return Binder.bind(new TokenCursor(sql, 0), CATALOG, NOW, new Cancellation());
   }
 
   private static Stream<String> nodes(String sql) {
