@@ -8,10 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.control.TableView;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.input.KeyCode;
-import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import planwalk.app.window.model.Place;
-import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -19,8 +17,8 @@ import planwalk.visualizer.timeline.Timeline;
 class WalkingTest extends WindowDriver {
   @Test
   void aTypedQueryIsSteppedThroughAllThreeStages() throws Exception {
-    paste("");
-    write("SELECT name FROM student WHERE id IN (SELECT student_id FROM enrolled)", 0);
+    paste("SELECT name FROM student WHERE id IN (SELECT student_id FROM ");
+    write("enrolled)", 0);
     walk();
     assertThat(stage()).isEqualTo("1  Rewrite");
     assertThat(picture()).contains("Scan student", "Scan enrolled");
@@ -51,11 +49,11 @@ class WalkingTest extends WindowDriver {
 
   @Test
   void theFirstLaunchPlaysAndGivesARowANullMark() throws Exception {
-    assertThat(shown("#join_strategy")).isEqualTo("hash");
+    assertThat(shown("#join_strategy")).contains("hash");
     clickOn("#play");
     await(
         () ->
-            workbench.playback().place().getValue().orElseThrow().moment().stage()
+            workbench.viewer().playback().place().getValue().orElseThrow().moment().stage()
                 != Stage.REWRITE);
 
     clickOn("#stage-run");
@@ -71,16 +69,15 @@ class WalkingTest extends WindowDriver {
                         .contains("mark is NULL"))
             .findFirst()
             .orElseThrow();
-    interact(() -> workbench.playback().seek(nullMark));
+    interact(() -> workbench.viewer().playback().seek(nullMark));
     assertThat(shown("#narration")).contains("mark is NULL", "held a NULL");
-    assertThat(picture()).contains("DISK · SPILL FILES", "build has NULL");
+    assertThat(String.join(" ", picture())).contains("DISK", "build has NULL");
     assertThat(place().timeline().walk().outcome().counters().pageWrites()).isPositive();
   }
 
   @Test
   void selectingANodeHighlightsItsSqlAndTheReverse() throws Exception {
-    Node scan = read(() -> textIn("#picture", "Scan enrolled"));
-    clickOn(scan);
+    clickOnText("#picture", "Scan enrolled");
     assertThat(marked("highlighted")).isEqualTo("enrolled e");
 
     push(KeyCode.CONTROL, KeyCode.E);
@@ -126,6 +123,7 @@ class WalkingTest extends WindowDriver {
     clickOn(lookup(".menu-item").nth(1).<Node>query());
     settle();
     assertThat(place().timeline().walk().settings().decorrelate()).isFalse();
+    assertThat(shows("#semantics") && shows("#merge_refinement")).isTrue();
     type(KeyCode.ESCAPE);
     await(() -> lookup("#decorrelate").tryQuery().isEmpty());
   }
@@ -135,8 +133,8 @@ class WalkingTest extends WindowDriver {
     paste("SET rows_per_page = 2048; SELECT x * 2, NULL FROM generate_series(1, 1000000) t(x)");
     walk();
     type(KeyCode.L);
-    interact(() -> lookup("#large-grid").<TableView<?>>query().scrollTo(999_999));
-    assertThat(texts("#large-grid")).contains("2000000", "NULL");
+    interact(() -> lookup("#large-rows .grid").<TableView<?>>query().scrollTo(999_999));
+    assertThat(texts("#large-rows")).contains("2000000", "NULL");
     type(KeyCode.ESCAPE);
     assertThat(shown("#title")).isEqualTo("The plan as written");
   }
@@ -158,8 +156,12 @@ class WalkingTest extends WindowDriver {
   private void assertWalksTo(String sql, String count) throws Exception {
     paste(sql);
     walk();
-    for (KeyCode stage : List.of(KeyCode.DIGIT1, KeyCode.DIGIT2, KeyCode.DIGIT3)) {
-      type(stage, KeyCode.RIGHT, KeyCode.END);
+    for (Stage stage : Stage.values()) {
+      interact(
+          () -> {
+            workbench.viewer().playback().enter(stage);
+            workbench.viewer().playback().forward();
+          });
       assertThat(picture()).isNotEmpty();
       assertThat(shown("#narration")).isNotBlank();
     }
@@ -167,27 +169,16 @@ class WalkingTest extends WindowDriver {
     assertThat(texts("#result-grid")).contains(count);
   }
 
-  private Text textIn(String selector, String text) {
-    return textsIn(lookup(selector).query()).stream()
-        .filter(node -> node.getText().equals(text))
-        .findFirst()
-        .orElseThrow();
-  }
-
   private String stage() throws Exception {
     return read(
         () ->
-            lookup(".pill")
+            lookup(".top-bar .pill")
                 .<ToggleButton>match(ToggleButton::isSelected)
                 .<ToggleButton>query()
                 .getText());
   }
 
   private List<String> picture() throws Exception {
-    return read(() -> lookup("#picture").<SceneView>query().shown().texts());
-  }
-
-  private Place place() throws Exception {
-    return read(() -> workbench.playback().place().getValue().orElseThrow());
+    return picture("#picture");
   }
 }

@@ -3,38 +3,78 @@ package planwalk.app.window;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
 import javafx.scene.text.Text;
 import javafx.stage.Stage;
 import org.fxmisc.richtext.CodeArea;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
+import planwalk.app.window.model.Panels;
+import planwalk.app.window.model.Place;
+import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
+import planwalk.lessons.Examples;
+import planwalk.visualizer.rewrite.Notation;
+import planwalk.visualizer.screen.SceneView;
+import planwalk.visualizer.story.Grain;
 
 /** Opens the window at its smallest size, works it as a user would and reads what it shows. */
 abstract class WindowDriver extends FxRobot {
-  Workbench workbench;
+  static Workbench workbench;
 
-  @BeforeEach
-  void openWindow() throws Exception {
+  static {
+    // The pointer jumps, and does not glide.
+    System.setProperty("testfx.robot.move_max_count", "1");
+  }
+
+  /** One window serves all of a class's tests, as it takes longer to open than most take to run. */
+  @BeforeAll
+  static void openWindow() throws Exception {
     FxToolkit.registerPrimaryStage();
     workbench = read(() -> Window.show(new Stage(), WindowOptions.FIRST_LAUNCH, 1280, 720));
-    // Tweens are slow to paint without a graphics card, and at the top speed they are brief.
-    type(KeyCode.CLOSE_BRACKET, 3);
+  }
+
+  @BeforeEach
+  void startFromTheFirstExample() throws Exception {
     settle();
+    interact(
+        () -> {
+          workbench.chooseDataset(Examples.firstLaunch().dataset());
+          workbench.chooseExample(Examples.firstLaunch());
+          editor().getScene().getRoot().requestFocus();
+        });
+    settle();
+    interact(
+        () -> {
+          Playback playback = workbench.viewer().playback();
+          playback.enter(planwalk.visualizer.timeline.Stage.REWRITE);
+          playback.notation().set(Notation.TREE);
+          playback.grain().set(Grain.ROW);
+          workbench.viewer().panels().turnTo(Panels.Tab.PLAN);
+          // Tweens are slow to paint without a graphics card, and at the top speed they are brief.
+          IntStream.range(0, 3).forEach(_ -> playback.faster());
+        });
   }
 
   @AfterEach
-  void closeWindow() throws Throwable {
-    interact(workbench::escape).interact(workbench.playback()::pause);
-    FxToolkit.cleanupStages();
+  void checkForExceptions() throws Throwable {
     WaitForAsyncUtils.checkException();
+  }
+
+  @AfterAll
+  static void closeWindow() throws Exception {
+    WaitForAsyncUtils.asyncFx(workbench.viewer().playback()::pause).get();
+    FxToolkit.cleanupStages();
   }
 
   /** Replaces the editor's text in one go, which is far quicker than a key at a time. */
@@ -93,6 +133,32 @@ abstract class WindowDriver extends FxRobot {
           part.getScene().getRoot().layout();
           return textsIn(part).stream().map(Text::getText).toList();
         });
+  }
+
+  /** The words in a scene view. */
+  List<String> picture(String selector) throws Exception {
+    return read(
+        () -> lookup(selector).match(WindowDriver::isShown).<SceneView>query().shown().texts());
+  }
+
+  Place place() throws Exception {
+    return read(() -> workbench.viewer().playback().place().getValue().orElseThrow());
+  }
+
+  void clickOnText(String selector, String text) throws Exception {
+    Callable<Optional<Text>> found =
+        () ->
+            textsIn(lookup(selector).query()).stream()
+                .filter(node -> node.getText().equals(text))
+                .reduce((_, last) -> last);
+    // Let the tween end, so that the text holds still.
+    sleep((long) workbench.viewer().playback().tween().toMillis());
+    await(() -> found.call().isPresent());
+    clickOn(read(found).orElseThrow());
+  }
+
+  boolean shows(String selector) throws Exception {
+    return read(() -> lookup(selector).match(WindowDriver::isShown).tryQuery().isPresent());
   }
 
   static List<Text> textsIn(Node node) {

@@ -3,6 +3,7 @@ package planwalk.app.window.editor;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
@@ -43,6 +44,7 @@ public final class SqlEditor extends VBox {
     area.getUndoManager().forgetHistory();
     area.textProperty().subscribe(draft.text()::set);
     area.textProperty().subscribe(_ -> restyle());
+    draft.query().subscribe(query -> Platform.runLater(() -> reveal(query)));
     draft.highlight().subscribe(this::mark);
     draft.underline().subscribe(this::mark);
     draft.message().subscribe(this::showMessage);
@@ -79,9 +81,17 @@ public final class SqlEditor extends VBox {
 
   private void mark(Span span) {
     restyle();
-    if (span.isKnown() && span.start() < area.getLength() && !area.isFocused()) {
-      area.showParagraphInViewport(
-          area.offsetToPosition(span.start(), CodeArea.Bias.Forward).getMajor());
+    reveal(span);
+  }
+
+  /** Scrolls to as much of a span as fits, unless the user is typing. */
+  private void reveal(Span span) {
+    if (span.isKnown() && span.end() <= area.getLength() && !area.isFocused()) {
+      for (int offset : List.of(span.end(), span.start())) {
+        area.showParagraphInViewport(
+            area.offsetToPosition(offset, CodeArea.Bias.Forward).getMajor());
+        area.layout();
+      }
     }
   }
 

@@ -2,12 +2,15 @@ package planwalk.app.window.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.lessons.Example;
+import planwalk.lessons.Examples;
 import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -18,7 +21,10 @@ import planwalk.visualizer.timeline.Timeline;
 
 /** A loaded dataset with whatever the user has made in it. Statements run on a worker's thread. */
 final class Database {
+  static final String OWN_DATA = "your data";
+
   private static final int MOST_REPLIES_TOLD = 4;
+  private static final String RESULT = Sheet.EMPTY.title();
 
   private final Dataset dataset;
   private final Catalog catalog;
@@ -28,16 +34,33 @@ final class Database {
    * What came of some statements.
    *
    * @param settings as the statements left them
-   * @param timeline the walk of the last query, if there was one and it could be planned
+   * @param walked the last query, if there was one and it could be planned
    * @param rows the last rows that any statement gave
    */
   record Answer(
-      Settings settings, @Nullable Timeline timeline, @Nullable Sheet rows, Message message) {}
+      Settings settings, @Nullable Walked walked, @Nullable Sheet rows, Message message) {}
+
+  /** A query's walk, with its text and the catalog as it was then. */
+  record Walked(Timeline timeline, Statement query, Catalog catalog) {}
 
   Database(Dataset dataset) {
     this.dataset = dataset;
     this.catalog = new Catalog(dataset.tables());
     this.session = new Session(catalog, dataset.settings());
+  }
+
+  String name() {
+    return dataset.name().isEmpty() ? OWN_DATA : dataset.name();
+  }
+
+  /** What to show first: the dataset's first example, or else some rows of its first table. */
+  Example opening() {
+    List<Example> examples = Examples.of(dataset.name());
+    if (!examples.isEmpty()) {
+      return examples.getFirst();
+    }
+    String table = Completions.quoted(dataset.tables().getFirst().name());
+    return new Example("", dataset.name(), "SELECT *\nFROM " + table + "\nLIMIT 100", Map.of());
   }
 
   Dataset dataset() {
@@ -60,7 +83,7 @@ final class Database {
     }
     Statement lastQuery = lastQuery(statements).orElse(null);
     List<String> replies = new ArrayList<>();
-    Timeline timeline = null;
+    Walked walked = null;
     Sheet rows = null;
     try {
       for (Statement statement : statements) {
@@ -68,26 +91,32 @@ final class Database {
         if (statement.equals(lastQuery)) {
           Walk walk = session.walk(statement, cancellation);
           cancellation.check();
-          timeline = Timeline.of(walk);
-          rows = Sheet.of(walk.outcome().orThrow().result());
+          walked = new Walked(Timeline.of(walk), statement, snapshot());
+          rows = Sheet.of(RESULT, walk.outcome().orThrow().result());
         } else {
           switch (session.execute(statement, cancellation)) {
             case Reply.Done done -> replies.add(done.message());
-            case Reply.Rows given -> rows = Sheet.of(given.result());
+            case Reply.Rows given -> rows = Sheet.of(RESULT, given.result());
           }
         }
       }
     } catch (SqlException error) {
-      if (timeline == null || timeline.walk().outcome().error().isPresent()) {
+      if (walked == null || walked.timeline().walk().outcome().error().isPresent()) {
         rows = null; // They would be an earlier statement's.
       }
       return new Answer(
           session.settings(),
-          timeline,
+          walked,
           rows,
           new Message.Problem(error, statements.getFirst().script()));
     }
-    return new Answer(session.settings(), timeline, rows, summary(replies));
+    return new Answer(session.settings(), walked, rows, summary(replies));
+  }
+
+  private Catalog snapshot() {
+    Catalog copy = new Catalog(catalog.tables());
+    catalog.views().forEach(copy::put);
+    return copy;
   }
 
   private static Message summary(List<String> replies) {

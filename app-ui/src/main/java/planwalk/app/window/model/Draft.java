@@ -8,6 +8,7 @@ import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.executor.error.Span;
 import planwalk.planner.session.Position;
+import planwalk.planner.session.Statement;
 
 /**
  * The editor's text and the marks on it. A span means something only in the text that it was
@@ -16,6 +17,7 @@ import planwalk.planner.session.Position;
 public final class Draft {
   private final StringProperty text = new SimpleStringProperty("");
   private final StringProperty walkedText = new SimpleStringProperty("");
+  private final ObjectProperty<Span> query = new SimpleObjectProperty<>(Span.NONE);
   private final ObjectProperty<Span> wantedHighlight = new SimpleObjectProperty<>(Span.NONE);
   private final ObjectProperty<Message> message = new SimpleObjectProperty<>(Message.NONE);
 
@@ -32,6 +34,11 @@ public final class Draft {
   /** Whether the text is no longer the one that the walk on show came from. */
   public ObservableValue<Boolean> edited() {
     return edited;
+  }
+
+  /** Where in the text the walked query is. */
+  public ObservableValue<Span> query() {
+    return query;
   }
 
   /** The SQL of the selected node, or else of the current moment. */
@@ -64,12 +71,13 @@ public final class Draft {
     text.set(sql.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
-  boolean wasWalked(String source) {
-    return walkedText.get().equals(source);
+  String walkedText() {
+    return walkedText.get();
   }
 
-  void walked(String source) {
-    walkedText.set(source);
+  void walked(Statement statement) {
+    walkedText.set(statement.script());
+    query.set(statement.span());
   }
 
   void highlightSpan(Span span) {

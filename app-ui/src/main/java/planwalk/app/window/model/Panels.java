@@ -4,11 +4,8 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import org.jspecify.annotations.Nullable;
-import planwalk.executor.table.Catalog;
-import planwalk.executor.table.Table;
 
-/** Which tab the side panel shows, and whether rows have taken the picture's place. */
+/** What the side panel shows, and what has taken the picture's place. */
 public final class Panels {
   /** The side panel's tabs. */
   public enum Tab {
@@ -19,13 +16,18 @@ public final class Panels {
 
   private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.PLAN);
   private final ObjectProperty<Sheet> result = new SimpleObjectProperty<>(Sheet.EMPTY);
-  private final ObjectProperty<Optional<Sheet>> large =
+  private final ObjectProperty<Optional<Aside>> aside =
       new SimpleObjectProperty<>(Optional.empty());
+  private final ObjectProperty<Optional<Sheet>> peek = new SimpleObjectProperty<>(Optional.empty());
 
-  /** The table that is shown large, if it is a table and not the result. */
-  private @Nullable Table browsed;
+  /** Fills the panels. What it has yet to deliver is dropped when they turn to something else. */
+  private final Worker worker;
 
-  public ObjectProperty<Tab> tab() {
+  Panels(Worker worker) {
+    this.worker = worker;
+  }
+
+  public ObservableValue<Tab> tab() {
     return tab;
   }
 
@@ -33,50 +35,103 @@ public final class Panels {
     return result;
   }
 
-  /** The rows that stand in the picture's place. */
-  public ObservableValue<Optional<Sheet>> large() {
-    return large;
+  public ObservableValue<Optional<Aside>> aside() {
+    return aside;
   }
 
-  public void browse(Table table) {
-    if (!table.equals(browsed)) {
-      browsed = table;
-      large.set(Optional.of(Sheet.of(table)));
+  /** The aside, while it is of this kind. */
+  public <A extends Aside> ObservableValue<Optional<A>> aside(Class<A> kind) {
+    return aside.map(now -> now.filter(kind::isInstance).map(kind::cast));
+  }
+
+  /** A node's rows. They cover the side panel, so that the tree stays in view. */
+  public ObservableValue<Optional<Sheet>> peek() {
+    return peek;
+  }
+
+  public void turnTo(Tab wanted) {
+    closePeek();
+    tab.set(wanted);
+  }
+
+  /** Puts the side panel's rows in the picture's place, or takes them out of it. */
+  public void toggleLarge() {
+    if (shows(Aside.Source.RESULT) || shows(Aside.Source.NODE)) {
+      closeAside();
+    } else {
+      open(
+          peek.get()
+              .map(rows -> new Aside.Rows(rows, Aside.Source.NODE))
+              .orElse(new Aside.Rows(result.get(), Aside.Source.RESULT)));
     }
   }
 
-  public void toggleLargeResult() {
-    large.set(resultIsLarge() ? Optional.empty() : Optional.of(result.get()));
-    browsed = null;
+  public void openExerciseForm() {
+    open(new Aside.Form());
   }
 
-  public void showPicture() {
-    browsed = null;
-    large.set(Optional.empty());
+  public void closeAside() {
+    worker.drop();
+    aside.set(Optional.empty());
+  }
+
+  public void closePeek() {
+    peek.set(Optional.empty());
+  }
+
+  void closeAll() {
+    closeAside();
+    closePeek();
+  }
+
+  /** Closes what was opened last, and says whether there was anything to close. */
+  boolean back() {
+    if (worker.isBusy()) {
+      worker.drop();
+    } else if (aside.get().isPresent()) {
+      closeAside();
+    } else if (peek.get().isPresent()) {
+      closePeek();
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void open(Aside wanted) {
+    worker.drop();
+    aside.set(Optional.of(wanted));
+  }
+
+  void peekAt(Sheet rows) {
+    peek.set(Optional.of(rows));
   }
 
   /** A large result stays, so that one query's rows can be followed by the next one's. */
-  void closeTable() {
-    if (browsed != null) {
-      showPicture();
+  void leaveWalk() {
+    worker.drop();
+    closePeek();
+    if (!shows(Aside.Source.RESULT)) {
+      closeAside();
     }
   }
 
   void setResult(Sheet rows) {
     result.set(rows);
-    if (resultIsLarge()) {
-      large.set(Optional.of(rows));
+    if (shows(Aside.Source.RESULT)) {
+      open(new Aside.Rows(rows, Aside.Source.RESULT));
     }
   }
 
-  /** Follows a change to the table on show. */
-  void refresh(Catalog catalog) {
-    if (browsed != null) {
-      catalog.find(browsed.name()).ifPresentOrElse(this::browse, this::showPicture);
-    }
+  /** The rows in the picture's place, if they come from there. */
+  Optional<Sheet> large(Aside.Source source) {
+    return aside(Aside.Rows.class)
+        .getValue()
+        .filter(rows -> rows.source() == source)
+        .map(Aside.Rows::sheet);
   }
 
-  private boolean resultIsLarge() {
-    return browsed == null && large.get().isPresent();
+  private boolean shows(Aside.Source source) {
+    return large(source).isPresent();
   }
 }

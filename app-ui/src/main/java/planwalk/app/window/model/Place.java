@@ -2,25 +2,36 @@ package planwalk.app.window.model;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
+import planwalk.planner.inspect.Inspector;
 import planwalk.planner.outline.Outline;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Tally;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.PageCount;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** Where the user is in a walk, and so all that the window shows of it. */
-public record Place(Timeline timeline, Moment moment, int selectedNode) {
+public record Place(Timeline timeline, Moment moment, Notation notation, int selectedNode) {
+  public boolean isRewriting() {
+    return moment.stage() == Stage.REWRITE;
+  }
+
   public Caption caption() {
     return timeline.caption(moment);
   }
 
   public Picture picture() {
-    return timeline.picture(moment, selectedNode);
+    return timeline.picture(moment, notation, selectedNode);
   }
 
   public Picture planPicture() {
@@ -29,6 +40,28 @@ public record Place(Timeline timeline, Moment moment, int selectedNode) {
 
   public List<PageCount> pageCounts() {
     return timeline.pageCounts(moment);
+  }
+
+  public Optional<Tally> tally() {
+    return timeline.tally(moment);
+  }
+
+  public Inspector inspector() {
+    return timeline.inspector();
+  }
+
+  /** The number of the last rewrite step. */
+  public int lastStep() {
+    return timeline.length(Stage.REWRITE) - 1;
+  }
+
+  /** In Rewrite: "the plan as written", or "step 3". */
+  public String planName() {
+    return planName(moment.step());
+  }
+
+  static String planName(int step) {
+    return step == 0 ? "the plan as written" : "step " + step;
   }
 
   public List<Chapter> chapters() {
@@ -46,11 +79,52 @@ public record Place(Timeline timeline, Moment moment, int selectedNode) {
   }
 
   Place at(Moment other) {
-    return new Place(timeline, other, Shape.NO_NODE);
+    return new Place(timeline, other, notation, Shape.NO_NODE);
   }
 
   Place selecting(int node) {
-    return new Place(timeline, moment, node);
+    return new Place(timeline, moment, notation, node);
+  }
+
+  Place writtenAs(Notation other) {
+    return new Place(timeline, moment, other, selectedNode);
+  }
+
+  /** The plan of a step, as the inspector numbers them. */
+  Outline plan(int step) {
+    return step == inspector().chosenStep()
+        ? timeline.walk().planning().outline()
+        : timeline.outline(new Moment(Stage.REWRITE, step));
+  }
+
+  /** A node of this moment's plan. Choose starts from the last rewrite, whose joins it replaces. */
+  Target.Node target(int nodeId) {
+    if (isRewriting()) {
+      return new Target.Node(moment.step(), nodeId);
+    }
+    int chosen = inspector().chosenStep();
+    return new Target.Node(plan(chosen).find(nodeId).isPresent() ? chosen : lastStep(), nodeId);
+  }
+
+  /** Every predicate of a step's plan, from the top down. */
+  List<Target.Predicate> predicates(int step) {
+    return plan(step)
+        .nodes()
+        .map(Outline::id)
+        .distinct()
+        .flatMap(
+            node ->
+                IntStream.range(0, inspector().predicates(step, node).size())
+                    .mapToObj(index -> new Target.Predicate(step, node, index)))
+        .toList();
+  }
+
+  /** Goes round the plan from the top down. With nothing selected, it starts at either end. */
+  int nodeBeyondSelected(int distance) {
+    List<Integer> nodes = timeline.outline(moment).nodes().map(Outline::id).distinct().toList();
+    int selected = nodes.indexOf(selectedNode);
+    int from = distance < 0 ? Math.max(0, selected) : selected;
+    return nodes.get(Math.floorMod(from + distance, nodes.size()));
   }
 
   /** The node with the shortest span that touches the caret, and the lowest of several. */

@@ -9,8 +9,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -26,15 +28,34 @@ public final class Playback {
       new SimpleObjectProperty<>(Optional.empty());
   private final BooleanProperty playing = new SimpleBooleanProperty();
   private final ObjectProperty<Double> speed = new SimpleObjectProperty<>(1.0);
+  private final ObjectProperty<Notation> notation = new SimpleObjectProperty<>(Notation.TREE);
+  private final ObjectProperty<Grain> grain = new SimpleObjectProperty<>(Grain.ROW);
+  private final ObjectProperty<Optional<Place>> origin =
+      new SimpleObjectProperty<>(Optional.empty());
   private final Runnable onMove;
 
   Playback(Runnable onMove) {
     this.onMove = onMove;
+    notation.subscribe(chosen -> place.set(place.get().map(now -> now.writtenAs(chosen))));
   }
 
   /** Empty until there is a walk. */
   public ObservableValue<Optional<Place>> place() {
     return place;
+  }
+
+  /** While one rewrite step's run is being watched: where in the query's own walk to go back to. */
+  public ObservableValue<Optional<Place>> origin() {
+    return origin;
+  }
+
+  public ObjectProperty<Notation> notation() {
+    return notation;
+  }
+
+  /** How far a step goes in Run, by hand or playing. */
+  public ObjectProperty<Grain> grain() {
+    return grain;
   }
 
   public ObservableValue<Boolean> isIn(Stage stage) {
@@ -61,11 +82,11 @@ public final class Playback {
   }
 
   public void forward() {
-    jump(Timeline::next);
+    jump(this::next);
   }
 
   public void back() {
-    jump(Timeline::previous);
+    jump((walk, now) -> walk.previous(now, grain.get()));
   }
 
   public void enter(Stage stage) {
@@ -109,14 +130,15 @@ public final class Playback {
     if (playing.get()) {
       pause();
     } else if (place.get().isPresent()) {
-      move((walk, now) -> now.equals(walk.last()) ? walk.first() : walk.next(now));
+      Moment start = new Moment(origin.get().isPresent() ? Stage.RUN : Stage.REWRITE, 0);
+      move((walk, now) -> now.equals(walk.last()) ? start : next(walk, now));
       playing.set(!atEnd());
     }
   }
 
   /** Takes the next step of playing, once the dwell is over. */
   public void advance() {
-    move(Timeline::next);
+    move(this::next);
     if (atEnd()) {
       pause();
     }
@@ -145,6 +167,28 @@ public final class Playback {
         place.get().map(now -> now.selecting(now.selectedNode() == node ? Shape.NO_NODE : node)));
   }
 
+  void select(int node) {
+    place.set(place.get().map(now -> now.selecting(node)));
+  }
+
+  /** Leaves the walk for the run of one of its steps. Any move back into Rewrite returns. */
+  void watch(Timeline step) {
+    onMove.run();
+    origin.set(place.get());
+    place.set(
+        Optional.of(new Place(step, new Moment(Stage.RUN, 0), notation.get(), Shape.NO_NODE)));
+    playing.set(!atEnd());
+  }
+
+  /** Says whether a step was being watched. */
+  boolean stopWatching() {
+    boolean watching = origin.get().isPresent();
+    if (watching) {
+      enter(Stage.REWRITE);
+    }
+    return watching;
+  }
+
   void selectNodeAt(int caret) {
     place.set(place.get().map(now -> now.selecting(now.innermostNodeAt(caret))));
   }
@@ -152,19 +196,26 @@ public final class Playback {
   /** Starts on a new walk. A run's steps do not correspond to another run's; the others' do. */
   void show(Timeline walk, boolean keepStage) {
     Moment moment =
-        place
+        origin
             .get()
+            .or(place::get)
             .filter(_ -> keepStage)
             .map(Place::moment)
             .map(old -> within(walk, old.stage(), old.stage() == Stage.RUN ? 0 : old.step()))
             .orElse(walk.first());
     pause();
-    place.set(Optional.of(new Place(walk, moment, Shape.NO_NODE)));
+    origin.set(Optional.empty());
+    place.set(Optional.of(new Place(walk, moment, notation.get(), Shape.NO_NODE)));
   }
 
   void clear() {
     pause();
+    origin.set(Optional.empty());
     place.set(Optional.empty());
+  }
+
+  private Moment next(Timeline walk, Moment now) {
+    return walk.next(now, grain.get());
   }
 
   private void jump(BiFunction<Timeline, Moment, Moment> where) {
@@ -174,7 +225,13 @@ public final class Playback {
 
   private void move(BiFunction<Timeline, Moment, Moment> where) {
     onMove.run();
-    place.set(place.get().map(now -> now.at(where.apply(now.timeline(), now.moment()))));
+    Optional<Place> target =
+        place.get().map(now -> now.at(where.apply(now.timeline(), now.moment())));
+    if (origin.get().isPresent() && target.filter(Place::isRewriting).isPresent()) {
+      target = origin.get().map(left -> left.writtenAs(notation.get()));
+      origin.set(Optional.empty());
+    }
+    place.set(target);
   }
 
   private boolean atEnd() {

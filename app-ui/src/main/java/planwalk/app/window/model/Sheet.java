@@ -6,25 +6,53 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.Result;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
+import planwalk.planner.inspect.NodeRows;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 
-/** Rows to show in a grid. A row is fetched only when it scrolls into view. */
+/**
+ * Rows to show in a grid. A row is fetched only when it scrolls into view.
+ *
+ * @param size such as "3,322 rows"
+ * @param note what one must know to read the rows, or nothing
+ * @param outerColumns how many of the first columns hold values from an enclosing query
+ */
 public record Sheet(
-    String title, List<Field> fields, int rowCount, IntFunction<List<@Nullable Object>> rows) {
+    String title,
+    String size,
+    String note,
+    List<Field> fields,
+    int outerColumns,
+    int rowCount,
+    IntFunction<List<@Nullable Object>> rows) {
   /** No result at all, unlike a result of no rows. */
-  public static final Sheet EMPTY = of(new Result(List.of(), List.of()));
+  public static final Sheet EMPTY = new Sheet("Result", "", "", List.of(), 0, 0, _ -> List.of());
 
-  static Sheet of(Result result) {
-    return new Sheet("Result", result.fields(), result.rowCount(), result::row);
+  static Sheet of(String title, Result result) {
+    return whole(title, result.fields(), result.rowCount(), result::row);
   }
 
+  /** May be slow: a clustered table is put in order when it is first read. */
   static Sheet of(Table table) {
-    return new Sheet(
-        table.name(), table.fields(), table.rowCount(), row -> table.rows(row, 1).row(0));
+    table.rows(0, Math.min(1, table.rowCount()));
+    return whole(table.name(), table.fields(), table.rowCount(), row -> table.rows(row, 1).row(0));
   }
 
-  /** "1 row", "3,322 rows". */
-  public String size() {
-    return equals(EMPTY) ? "" : Words.count(rowCount, "row");
+  static Sheet of(Outline node, NodeRows produced) {
+    Result rows = produced.rows();
+    String failure = produced.error().map(error -> "It fails: " + error.getMessage()).orElse("");
+    return new Sheet(
+        node.title(),
+        (produced.more() ? "first " : "") + Words.count(rows.rowCount(), "row"),
+        (produced.note() + " " + failure).strip(),
+        rows.fields(),
+        produced.outerColumns(),
+        rows.rowCount(),
+        rows::row);
+  }
+
+  private static Sheet whole(
+      String title, List<Field> fields, int rowCount, IntFunction<List<@Nullable Object>> rows) {
+    return new Sheet(title, Words.count(rowCount, "row"), "", fields, 0, rowCount, rows);
   }
 }

@@ -8,10 +8,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -20,35 +22,33 @@ import planwalk.app.window.model.Database.Answer;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.datasets.Loader;
-import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Table;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
-import planwalk.planner.outline.Words;
+import planwalk.lessons.Exercise;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
+import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Theme;
-import planwalk.visualizer.timeline.Timeline;
+import planwalk.visualizer.timeline.Stage;
 
 /** The window's view model: the data, the text, the settings and the walk that they give. */
 public final class Workbench {
-  private static final String OWN_DATA = "your data";
-
   private final Draft draft = new Draft();
-  private final Panels panels = new Panels();
-  private final Playback playback = new Playback(panels::showPicture);
   private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final ExerciseForm exerciseForm = new ExerciseForm(this::setUp);
   private final Worker worker;
+  private final Viewer viewer;
+  private final ObservableValue<String> activity;
 
   private final ObjectProperty<Database> database =
       new SimpleObjectProperty<>(new Database(Dataset.EMPTY));
   private final ObjectProperty<List<String>> datasets =
       new SimpleObjectProperty<>(Datasets.names());
-  private final ObjectProperty<List<Table>> tables = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.DEFAULTS);
 
   /** The latest query, if any, to walk again without repeating the statements around it. */
@@ -62,41 +62,52 @@ public final class Workbench {
   /** Every method is called on the thread that {@code windowThread} runs its tasks on. */
   public Workbench(Executor windowThread) {
     worker = new Worker(windowThread, this::fail);
-    playback
-        .place()
-        .subscribe(place -> draft.highlightSpan(place.map(Place::span).orElse(Span.NONE)));
+    // The editor may no longer hold the text that such an error's span points into.
+    viewer =
+        new Viewer(
+            windowThread, error -> draft.say(new Message.Problem(error, draft.walkedText())));
+    activity =
+        Bindings.when(worker.activity().isEmpty())
+            .then(viewer.activity())
+            .otherwise(worker.activity());
+    viewer.span().subscribe(draft::highlightSpan);
   }
 
   public Draft draft() {
     return draft;
   }
 
-  public Playback playback() {
-    return playback;
+  public Viewer viewer() {
+    return viewer;
   }
 
-  public Panels panels() {
-    return panels;
+  public ExerciseForm exerciseForm() {
+    return exerciseForm;
   }
 
   public ObservableValue<Theme> theme() {
     return theme;
   }
 
-  /** Whether there is a walk on show, but of some other text than the editor's. */
+  /**
+   * Whether there is a walk on show, but of some other text than the editor's or the coming one.
+   */
   public ObservableValue<Boolean> stale() {
-    return playback
-        .place()
-        .flatMap(place -> draft.edited().map(edited -> edited && place.isPresent()));
+    ObservableValue<Optional<Place>> place = viewer.playback().place();
+    return Bindings.createBooleanBinding(
+        () -> place.getValue().isPresent() && draft.edited().getValue() && !worker.isBusy(),
+        place,
+        draft.edited(),
+        worker.activity());
   }
 
   /** What the user is waiting for, in words, or nothing. */
   public ObservableValue<String> activity() {
-    return worker.activity();
+    return activity;
   }
 
   public ObservableValue<String> dataset() {
-    return database.map(Workbench::nameOf);
+    return database.map(Database::name);
   }
 
   public ObservableValue<String> credit() {
@@ -111,18 +122,8 @@ public final class Workbench {
     return database.map(open -> Examples.of(open.dataset().name()));
   }
 
-  public ObservableValue<List<Table>> tables() {
-    return tables;
-  }
-
   public ObservableValue<Settings> settings() {
     return settings;
-  }
-
-  /** "24 rows · 8 pages". */
-  public String sizeOf(Table table) {
-    int pages = Math.ceilDiv(table.rowCount(), settings.get().rowsPerPage());
-    return Words.count(table.rowCount(), "row") + " · " + Words.count(pages, "page");
   }
 
   /** Loads the first dataset and walks the given text, or else the dataset's first example. */
@@ -131,14 +132,14 @@ public final class Workbench {
     String name = dataset == null && data.isEmpty() ? Examples.firstLaunch().dataset() : dataset;
     draft.write(Objects.requireNonNullElse(sql, ""));
     load(
-        Objects.requireNonNullElse(name, OWN_DATA),
+        Objects.requireNonNullElse(name, Database.OWN_DATA),
         () -> (name == null ? Dataset.EMPTY : Datasets.load(name)).with(data),
         sql,
         given);
   }
 
   public void chooseDataset(String name) {
-    if (name.equals(nameOf(database.get()))) {
+    if (name.equals(database.get().name())) {
       return;
     }
     Visit visit = visits.get(name);
@@ -146,7 +147,7 @@ public final class Workbench {
       load(name, () -> Datasets.load(name), null, Map.of());
     } else {
       enter(visit);
-      submit(again);
+      submit(again, () -> {});
     }
   }
 
@@ -158,9 +159,13 @@ public final class Workbench {
 
   /** Runs the editor's text. */
   public void run() {
+    run(() -> {});
+  }
+
+  private void run(Runnable onceWalked) {
     List<Statement> statements = Script.split(draft.text().get());
     database.get().lastQuery(statements).ifPresent(query -> again = List.of(query));
-    submit(statements);
+    submit(statements, onceWalked);
   }
 
   /** Changes a setting, and walks the query again under it. */
@@ -169,7 +174,7 @@ public final class Workbench {
       Settings changed = settings.get().with(setting, value);
       if (!changed.equals(settings.get())) {
         settings.set(changed);
-        submit(again);
+        submit(again, () -> {});
       }
     } catch (SqlException error) {
       fail(error);
@@ -196,19 +201,20 @@ public final class Workbench {
     theme.set(theme.get() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
   }
 
-  /** Stops whatever the user is waiting for, or else goes back to the picture. */
+  /** Stops whatever the user is waiting for, or else undoes the latest step away from the walk. */
   public void escape() {
-    if (worker.activity().get().isEmpty()) {
-      panels.showPicture();
-    } else {
+    if (worker.isBusy()) {
       worker.cancel();
+    } else if (!viewer.back()) {
+      viewer.playback().select(Shape.NO_NODE);
+      draft.say(Message.NONE);
     }
   }
 
   /** Selects the innermost node whose SQL holds the caret. */
   public void selectNodeAt(int caret) {
     if (!draft.edited().getValue()) {
-      playback.selectNodeAt(caret);
+      viewer.playback().selectNodeAt(caret);
     }
   }
 
@@ -218,9 +224,10 @@ public final class Workbench {
         "Loading " + name,
         _ -> {
           Dataset dataset = loader.get();
-          Example opening = sql == null ? opening(dataset) : new Example("", name, sql, Map.of());
+          Database loaded = new Database(dataset);
+          Example opening = sql == null ? loaded.opening() : new Example("", name, sql, Map.of());
           Settings chosen = dataset.settings().with(opening.settings()).with(given);
-          return new Visit(new Database(dataset), opening.sql(), chosen, List.of());
+          return new Visit(loaded, opening.sql(), chosen, List.of());
         },
         visit -> {
           enter(visit);
@@ -228,23 +235,27 @@ public final class Workbench {
         });
   }
 
-  private static Example opening(Dataset dataset) {
-    List<Example> examples = Examples.of(dataset.name());
-    if (!examples.isEmpty()) {
-      return examples.getFirst();
-    }
-    String table = Completions.quoted(dataset.tables().getFirst().name());
-    return new Example("", dataset.name(), "SELECT *\nFROM " + table + "\nLIMIT 100", Map.of());
+  private void setUp(Exercise exercise) {
+    viewer.panels().closeAside();
+    draft.write(exercise.script());
+    run(
+        () -> {
+          if (draft.message().getValue() instanceof Message.Notice) {
+            draft.say(Message.NONE); // It would take room from the page counter's tree.
+          }
+          viewer.panels().turnTo(Panels.Tab.PLAN);
+          viewer.playback().enter(Stage.RUN);
+        });
   }
 
   private void enter(Visit visit) {
     Database left = database.get();
     if (!left.catalog().tables().isEmpty()) {
-      visits.put(nameOf(left), new Visit(left, draft.text().get(), settings.get(), again));
+      visits.put(left.name(), new Visit(left, draft.text().get(), settings.get(), again));
     }
     database.set(visit.database());
     datasets.set(
-        Stream.of(Datasets.names(), visits.keySet(), List.of(nameOf(visit.database())))
+        Stream.of(Datasets.names(), visits.keySet(), List.of(visit.database().name()))
             .flatMap(names -> names.stream())
             .distinct()
             .toList());
@@ -252,49 +263,51 @@ public final class Workbench {
     again = visit.again();
     draft.write(visit.text());
     draft.say(Message.NONE);
-    playback.clear();
-    panels.showPicture();
-    panels.setResult(Sheet.EMPTY);
+    viewer.clear();
     refreshTables();
   }
 
-  private void submit(List<Statement> statements) {
+  private void submit(List<Statement> statements, Runnable onceWalked) {
     Database target = database.get();
     Settings wanted = settings.get();
-    playback.pause();
+    viewer.playback().pause();
     draft.say(Message.NONE);
     if (target.lastQuery(statements).isPresent()) {
       // If this query fails or is cancelled, the last one's rows must not pass for its own.
-      panels.setResult(Sheet.EMPTY);
+      viewer.panels().setResult(Sheet.EMPTY);
     }
     worker.start(
         "Running the query",
         cancellation -> target.answer(statements, wanted, cancellation),
-        this::show);
+        answer -> {
+          show(answer);
+          if (answer.walked() != null) {
+            onceWalked.run();
+          }
+        });
   }
 
   private void show(Answer answer) {
     settings.set(answer.settings());
-    Timeline timeline = answer.timeline();
-    if (timeline != null) {
-      String source = timeline.walk().sql();
+    Database.Walked walked = answer.walked();
+    if (walked != null) {
+      String source = walked.timeline().walk().sql();
       // The same query under new settings is best compared at the same stage.
-      playback.show(timeline, draft.wasWalked(source));
-      draft.walked(source);
-      panels.closeTable();
+      viewer.show(walked, draft.walkedText().equals(source));
+      draft.walked(walked.query());
     }
     if (answer.rows() != null) {
-      panels.setResult(answer.rows());
+      viewer.panels().setResult(answer.rows());
     }
-    if (timeline == null && answer.message() instanceof Message.Notice) {
+    boolean tablesChanged = refreshTables();
+    if (walked == null && answer.message() instanceof Message.Notice) {
       // With no walk to watch, turn to what the statements did.
       if (answer.rows() != null) {
-        panels.tab().set(Panels.Tab.RESULT);
-      } else if (!tables.get().equals(database.get().catalog().tables())) {
-        panels.tab().set(Panels.Tab.TABLES);
+        viewer.panels().turnTo(Panels.Tab.RESULT);
+      } else if (tablesChanged) {
+        viewer.panels().turnTo(Panels.Tab.TABLES);
       }
     }
-    refreshTables();
     draft.say(answer.message());
   }
 
@@ -303,8 +316,8 @@ public final class Workbench {
     refreshTables();
     String names = loaded.stream().map(Table::name).collect(Collectors.joining(", "));
     draft.say(new Message.Notice("Loaded the table " + names + "."));
-    panels.tab().set(Panels.Tab.TABLES);
-    panels.browse(loaded.getFirst());
+    viewer.panels().turnTo(Panels.Tab.TABLES);
+    viewer.browser().read(loaded.getFirst().name());
   }
 
   private void fail(SqlException error) {
@@ -312,9 +325,8 @@ public final class Workbench {
     draft.say(new Message.Problem(error, draft.text().get()));
   }
 
-  private void refreshTables() {
-    tables.set(database.get().catalog().tables());
-    panels.refresh(database.get().catalog());
+  private boolean refreshTables() {
+    return viewer.browser().refresh(database.get().catalog(), settings.get());
   }
 
   private static String read(Path file) {
@@ -323,10 +335,5 @@ public final class Workbench {
     } catch (IOException e) {
       throw new SqlException(SqlState.IO_ERROR, file + ": could not read the file as UTF-8 text");
     }
-  }
-
-  private static String nameOf(Database database) {
-    String name = database.dataset().name();
-    return name.isEmpty() ? OWN_DATA : name;
   }
 }

@@ -48,6 +48,18 @@ final class Worker {
             });
   }
 
+  boolean isBusy() {
+    return newest != null;
+  }
+
+  /** Ends the current job without a word. */
+  void drop() {
+    if (newest != null) {
+      newest.cancel();
+      finish(newest, () -> {});
+    }
+  }
+
   /** Ends the current job at once, as far as the user can tell. */
   void cancel() {
     Cancellation cancelled = newest;
@@ -71,8 +83,9 @@ final class Worker {
     } catch (OutOfMemoryError error) {
       return () -> onFailure.accept(new SqlException(SqlState.OUT_OF_MEMORY, "out of memory"));
     } catch (RuntimeException | StackOverflowError bug) {
-      return () ->
-          onFailure.accept(new SqlException(SqlState.INTERNAL_ERROR, "internal error: " + bug));
+      SqlException error = new SqlException(SqlState.INTERNAL_ERROR, "internal error: " + bug);
+      error.initCause(bug);
+      return () -> onFailure.accept(error);
     }
   }
 

@@ -1,7 +1,6 @@
 package planwalk.app.window.view;
 
 import java.io.File;
-import java.util.Locale;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
@@ -11,8 +10,11 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.FileChooser;
 import org.fxmisc.richtext.CodeArea;
+import planwalk.app.window.model.Inquiries;
+import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
 import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Question;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.visualizer.timeline.Stage;
@@ -31,8 +33,8 @@ final class Actions {
   }
 
   Button button(Command command, Node graphic) {
-    String id = command.name().toLowerCase(Locale.ROOT);
-    Button button = Controls.button(id, graphic, command.help());
+
+    Button button = Controls.button(command.id(), graphic, command.help());
     button.setOnAction(_ -> perform(command));
     return button;
   }
@@ -54,15 +56,22 @@ final class Actions {
   }
 
   void perform(Command command) {
-    Playback playback = workbench.playback();
+    Playback playback = workbench.viewer().playback();
+    Panels panels = workbench.viewer().panels();
+    Inquiries inquiries = workbench.viewer().inquiries();
     switch (command) {
       case WALK -> {
         stopTyping();
         workbench.run();
       }
       case ESCAPE -> {
+        boolean onlyLeavesEditor =
+            root.getScene().getFocusOwner() instanceof CodeArea
+                && workbench.activity().getValue().isEmpty();
         stopTyping();
-        workbench.escape();
+        if (!onlyLeavesEditor) {
+          workbench.escape();
+        }
       }
       case EDIT -> focusEditor.run();
       case OPEN -> chooseFile();
@@ -79,10 +88,24 @@ final class Actions {
       case REWRITE -> playback.enter(Stage.REWRITE);
       case CHOOSE -> playback.enter(Stage.CHOOSE);
       case RUN -> playback.enter(Stage.RUN);
-      case PLAN -> workbench.panels().tab().set(Tab.PLAN);
-      case RESULT -> workbench.panels().tab().set(Tab.RESULT);
-      case TABLES -> workbench.panels().tab().set(Tab.TABLES);
-      case ENLARGE -> workbench.panels().toggleLargeResult();
+      case PLAN -> panels.turnTo(Tab.PLAN);
+      case RESULT -> panels.turnTo(Tab.RESULT);
+      case TABLES -> panels.turnTo(Tab.TABLES);
+      case ENLARGE -> panels.toggleLarge();
+      case NOTATION -> Switches.turn(playback.notation());
+      case GRAIN -> Switches.turn(playback.grain());
+      case MEASURE -> workbench.viewer().meter().toggle();
+      case WATCH -> inquiries.watch();
+      case NEXT_NODE -> inquiries.moveToNode(1);
+      case PREVIOUS_NODE -> inquiries.moveToNode(-1);
+      case HISTORY -> inquiries.ask(Question.HISTORY);
+      case TRAP -> inquiries.ask(Question.TRAP);
+      case CALCITE -> inquiries.ask(Question.CALCITE);
+      case BOTH_SEMANTICS -> inquiries.ask(Question.SEMANTICS);
+      case EXERCISE -> {
+        playback.pause();
+        panels.openExerciseForm();
+      }
     }
   }
 

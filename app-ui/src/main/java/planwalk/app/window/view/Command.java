@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
@@ -12,7 +13,7 @@ import planwalk.visualizer.timeline.Stage;
  */
 enum Command {
   WALK("Run the text and walk its last query", "Shortcut+Enter"),
-  ESCAPE("Cancel", "Esc"),
+  ESCAPE("Cancel, or go back", "Esc"),
   EDIT("Edit the text", "Shortcut+E"),
   OPEN("Open a .sql or CSV file", "Shortcut+O"),
   THEME("Light or dark", "Shortcut+D"),
@@ -31,7 +32,18 @@ enum Command {
   PLAN("The plan", "P"),
   RESULT("The query's rows", "R"),
   TABLES("The tables and their columns", "T"),
-  ENLARGE("Show the result large", "L");
+  ENLARGE("Show these rows large", "L"),
+  NOTATION("Write the plans as a tree, as algebra or as SQL", "V"),
+  GRAIN("Step by row, page or phase", "G"),
+  MEASURE("Run every step's plan, count the rows that it reads and compare the results", "M"),
+  WATCH("Run the plan as it stands at this step, and watch the rows", "W"),
+  NEXT_NODE("Go through the nodes, and see the rows that each produces", "N"),
+  PREVIOUS_NODE("The node before", "Shift+N"),
+  HISTORY("Go through the predicates, and see each form that they have had", "H"),
+  TRAP("Run the tempting wrong rewrite, and see the rows that it loses or gains", "I"),
+  CALCITE("Apache Calcite's plan for this query, beside ours", "C"),
+  BOTH_SEMANTICS("Run the query under standard and Spark semantics, side by side", "S"),
+  EXERCISE("Set up a textbook exercise on page I/O", "X");
 
   private final String purpose;
 
@@ -62,8 +74,13 @@ enum Command {
     return this == ESCAPE || keys.getFirst().getShortcut() == KeyCombination.ModifierValue.DOWN;
   }
 
+  /** The id of its control. */
+  String id() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
   String keyName() {
-    return keys.getFirst().getDisplayText().replace("↵", "Enter");
+    return keys.getFirst().getDisplayText().replace("↵", "Enter").replace("Escape", "Esc");
   }
 
   String help() {

@@ -26,7 +26,10 @@ public final class MainView extends BorderPane {
 
   public MainView(Workbench workbench) {
     SqlEditor editor =
-        new SqlEditor(workbench.draft(), workbench.tables()::getValue, workbench::selectNodeAt);
+        new SqlEditor(
+            workbench.draft(),
+            workbench.viewer().browser().tables()::getValue,
+            workbench::selectNodeAt);
     Actions actions = new Actions(workbench, this, editor::takeKeyboard);
     addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
 
@@ -40,7 +43,7 @@ public final class MainView extends BorderPane {
     SplitPane middle = new SplitPane(side, picture);
     middle.setDividerPositions(SIDE_SHARE);
     VBox.setVgrow(middle, Priority.ALWAYS);
-    Transport transport = new Transport(workbench.playback(), actions);
+    Transport transport = new Transport(workbench.viewer(), actions);
     picture.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
     transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
 

@@ -1,12 +1,15 @@
 package planwalk.app.window.view;
 
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
-import planwalk.app.window.model.Playback;
 import planwalk.app.window.parts.Controls;
+import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Glossary;
 import planwalk.visualizer.story.Narration;
 
@@ -21,15 +24,12 @@ final class NarrationView extends VBox {
 
   private TextFlow flow = new TextFlow();
 
-  NarrationView(Playback playback) {
+  NarrationView(ObservableValue<Optional<Caption>> caption) {
     setId("narration");
     setAlignment(Pos.CENTER_LEFT);
     setMinHeight(HEIGHT);
     setPrefHeight(HEIGHT);
-    playback
-        .place()
-        .map(place -> place.map(now -> now.caption().narration()).orElse(Narration.of("")))
-        .subscribe(this::show);
+    caption.map(now -> now.map(Caption::narration).orElse(Narration.of(""))).subscribe(this::show);
     widthProperty().subscribe(_ -> fit());
   }
 
@@ -37,13 +37,16 @@ final class NarrationView extends VBox {
     // Refilling one flow can leave the end of a longer sentence on the screen.
     flow = Controls.styled(new TextFlow(), "narration");
     getChildren().setAll(flow);
-    for (Narration.Run run : narration.runs()) {
-      for (Glossary.Piece piece : Glossary.split(run.text())) {
-        flow.getChildren().add(text(piece, run));
-      }
-    }
+    flow.getChildren().addAll(texts(narration));
     setAccessibleText(narration.text());
     fit();
+  }
+
+  /** A sentence in its styles, with its terms explained on hover. */
+  static List<Text> texts(Narration narration) {
+    return narration.runs().stream()
+        .flatMap(run -> Glossary.split(run.text()).stream().map(piece -> text(piece, run)))
+        .toList();
   }
 
   private static Text text(Glossary.Piece piece, Narration.Run run) {

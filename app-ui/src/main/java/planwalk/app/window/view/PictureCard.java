@@ -1,82 +1,140 @@
 package planwalk.app.window.view;
 
+import java.util.List;
 import java.util.Optional;
-import javafx.animation.PauseTransition;
-import javafx.beans.binding.Bindings;
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.ProgressBar;
 import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
-import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.model.Aside;
+import planwalk.app.window.model.ExerciseForm;
+import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Place;
-import planwalk.app.window.model.Sheet;
+import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Glossary;
+import planwalk.visualizer.timeline.Stage;
 
-/** The big picture, or rows in its place, and over either the progress of slow work. */
+/** The big picture, or an aside in its place, and over either the progress of slow work. */
 final class PictureCard extends StackPane {
-  /** Work that ends sooner than this shows no progress, which would only flicker. */
-  private static final Duration PATIENCE = Duration.millis(250);
-
   private final Workbench workbench;
-  private final SceneView view;
+  private final Actions actions;
+  private final Playback playback;
+  private final Panels panels;
+  private final SceneView momentView;
+  private final SceneView answerView;
 
   PictureCard(Workbench workbench, Actions actions) {
     this.workbench = workbench;
-    this.view = Pictures.of("picture", Place::picture, workbench);
+    this.actions = actions;
+    this.playback = workbench.viewer().playback();
+    this.panels = workbench.viewer().panels();
+    this.momentView = Pictures.of("picture", Place::picture, workbench);
+    this.answerView = Pictures.ofAnswers(workbench);
     getStyleClass().add("card");
     setMinSize(0, 0);
-    ObservableValue<Optional<Sheet>> large = workbench.panels().large();
-    Node picture = picture();
-    picture.visibleProperty().bind(large.map(Optional::isEmpty));
-    Node rows = rows(large.map(sheet -> sheet.orElse(Sheet.EMPTY)));
-    getChildren()
-        .addAll(
-            picture, Controls.shownWhen(large.map(Optional::isPresent), rows), progress(actions));
+    momentView.setOnNodeClicked(playback::toggleNode);
+    momentView.setOnTargetClicked(workbench.viewer().inquiries()::clicked);
+    Node rows =
+        new SheetView(
+            panels.aside(Aside.Rows.class).map(aside -> aside.map(Aside.Rows::sheet)),
+            "large-rows",
+            close());
+    getChildren().addAll(pictures(), rows, exercise(), new Veil(workbench, actions));
   }
 
   /**
    * Lets the picture have a key, such as one that zooms, although it does not hold the keyboard.
    */
   void offer(KeyEvent event) {
+    SceneView view = answerView.isVisible() ? answerView : momentView;
     if (event.isShortcutDown() && !event.getTarget().equals(view)) {
       view.fireEvent(event.copyFor(view, view));
     }
   }
 
-  private Node picture() {
-    ObservableValue<Optional<Caption>> caption =
-        workbench.playback().place().map(place -> place.map(Place::caption));
+  /** The moment and the answers about it share a title line and the questions below. */
+  private Node pictures() {
+    ObservableValue<Boolean> plain = panels.aside().map(Optional::isEmpty);
+    ObservableValue<Boolean> answering = panels.aside(Aside.Answer.class).map(Optional::isPresent);
+    ObservableValue<Boolean> rewriting = playback.isIn(Stage.REWRITE);
+    momentView.visibleProperty().bind(plain);
+    answerView.visibleProperty().bind(answering);
+    Node notations =
+        Switches.of(
+            Command.NOTATION, List.of(Notation.values()), Notation::label, playback.notation());
+    HBox header =
+        new HBox(
+            wayBack(),
+            title(),
+            Controls.spacer(),
+            remark(),
+            Controls.shownWhen(plain.flatMap(is -> rewriting.map(now -> is && now)), notations),
+            Controls.shownWhen(answering, close()));
+    VBox pictures =
+        under(header, Controls.styled(new StackPane(momentView, answerView), "picture-frame"));
+    pictures
+        .getChildren()
+        .add(
+            Controls.shownWhen(
+                rewriting,
+                new QuestionBar(
+                    workbench.viewer().inquiries(), momentView.visibleProperty(), actions)));
+    pictures.visibleProperty().bind(momentView.visibleProperty().or(answerView.visibleProperty()));
+    return pictures;
+  }
+
+  private Node title() {
     Label title =
         Controls.label(
-            caption.map(now -> now.map(Caption::title).orElse("Type a query to walk")),
+            workbench
+                .viewer()
+                .caption()
+                .map(now -> now.map(Caption::title).orElse("Type a query to walk")),
             "picture-title");
     title.setId("title");
     title.tooltipProperty().bind(title.textProperty().map(PictureCard::explained));
+    return title;
+  }
+
+  /** The caption's note, unless the walk is not of the editor's text, which matters more. */
+  private Node remark() {
     ObservableValue<Boolean> stale = workbench.stale();
-    Label note =
-        Controls.label(caption.map(now -> now.map(Caption::note).orElse("")), "code", "muted");
+    ObservableValue<String> note =
+        workbench.viewer().caption().map(now -> now.map(Caption::note).orElse(""));
     Label warning =
         Controls.label("The text has changed · " + Command.WALK.keyName() + " walks it", "badge");
-    HBox header =
+    HBox remark =
         new HBox(
-            title,
-            Controls.spacer(),
-            Controls.shownWhen(stale.map(is -> !is), Controls.rigid(note)),
-            Controls.shownWhen(stale, Controls.rigid(warning)));
-    return under(header, Controls.styled(new StackPane(view), "picture-frame"));
+            Controls.shownWhen(stale.map(is -> !is), Controls.label(note, "code", "muted")),
+            Controls.shownWhen(stale, warning));
+    remark.setAlignment(Pos.CENTER_RIGHT);
+    return Controls.rigid(remark);
+  }
+
+  private Node wayBack() {
+    Button back =
+        Controls.button(
+            "way-back", new FontIcon(Feather.ARROW_LEFT), "Back to the rewrite steps  (Esc)");
+    back.textProperty()
+        .bind(
+            playback.origin().map(from -> from.map(it -> "Watching " + it.planName()).orElse("")));
+    back.setOnAction(_ -> playback.enter(Stage.REWRITE));
+    return Controls.shownWhen(playback.origin().map(Optional::isPresent), back);
   }
 
   /** The whole of a title, which may have been cut short, and what its terms mean. */
@@ -85,57 +143,35 @@ final class PictureCard extends StackPane {
     return Controls.tooltip(terms == null ? title : title + "\n\n" + terms);
   }
 
-  private Node rows(ObservableValue<Sheet> sheet) {
-    Button close =
-        Controls.button("close-rows", new FontIcon(Feather.X), "Back to the picture  (Esc)");
-    close.setOnAction(_ -> workbench.panels().showPicture());
+  private Node exercise() {
+    ExerciseView form = new ExerciseView(workbench.exerciseForm(), actions);
     HBox header =
         new HBox(
-            Controls.label(sheet.map(Sheet::title), "picture-title"),
-            Controls.label(sheet.map(Sheet::size), "muted"),
+            Controls.label(ExerciseForm.CAPTION.title(), "picture-title"),
             Controls.spacer(),
-            close);
-    RowGrid grid = new RowGrid(sheet);
-    grid.setId("large-grid");
-    return under(header, grid);
-  }
-
-  private static Node under(HBox header, Node content) {
-    VBox.setVgrow(content, Priority.ALWAYS);
-    return new VBox(Controls.styled(header, "picture-header"), content);
-  }
-
-  private Node progress(Actions actions) {
-    Button cancel = new Button(Command.ESCAPE.help());
-    cancel.setId("cancel");
-    cancel.setOnAction(_ -> actions.perform(Command.ESCAPE));
-    ProgressBar bar = new ProgressBar();
-    VBox box = new VBox(Controls.label(workbench.activity().map(what -> what + "…")), bar, cancel);
-    box.setMaxSize(USE_PREF_SIZE, USE_PREF_SIZE);
-    StackPane veil =
-        new StackPane(
-            Controls.styled(new StackPane(), "veil"), Controls.styled(box, "card", "progress-box"));
-    // An indeterminate bar animates even while it is hidden.
-    bar.progressProperty()
-        .bind(
-            Bindings.when(veil.visibleProperty())
-                .then(ProgressBar.INDETERMINATE_PROGRESS)
-                .otherwise(0));
-    PauseTransition patience = new PauseTransition(PATIENCE);
-    patience.setOnFinished(_ -> veil.setVisible(true));
-    workbench
-        .activity()
+            close());
+    Node page =
+        Controls.shownWhen(
+            panels.aside(Aside.Form.class).map(Optional::isPresent), under(header, form));
+    page.visibleProperty()
         .subscribe(
-            what -> {
-              if (what.isEmpty()) {
-                patience.stop();
-                veil.setVisible(false);
-              } else if (workbench.playback().place().getValue().isEmpty()) {
-                veil.setVisible(true);
-              } else {
-                patience.play();
+            (_, shown) -> {
+              if (shown) {
+                // Any sooner, and the key that opened the form would be typed into it.
+                Platform.runLater(form::takeKeyboard);
               }
             });
-    return veil;
+    return page;
+  }
+
+  private Button close() {
+    Button close = Controls.button("close", new FontIcon(Feather.X), "Back to the picture  (Esc)");
+    close.setOnAction(_ -> panels.closeAside());
+    return close;
+  }
+
+  private static VBox under(HBox header, Node content) {
+    VBox.setVgrow(content, Priority.ALWAYS);
+    return new VBox(Controls.styled(header, "picture-header"), content);
   }
 }

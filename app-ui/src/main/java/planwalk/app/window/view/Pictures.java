@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.function.Function;
 import javafx.util.Duration;
+import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
@@ -16,11 +17,8 @@ final class Pictures {
   private Pictures() {}
 
   static SceneView of(String id, Function<Place, Picture> picture, Workbench workbench) {
-    Playback playback = workbench.playback();
-    SceneView view = new SceneView();
-    view.setId(id);
-    view.setOnNodeClicked(playback::toggleNode);
-    workbench.theme().subscribe(view::setTheme);
+    Playback playback = workbench.viewer().playback();
+    SceneView view = themed(id, workbench);
     playback
         .place()
         .subscribe(
@@ -30,6 +28,25 @@ final class Pictures {
               view.show(
                   now.map(picture).orElse(BLANK), sameWalk ? playback.tween() : Duration.ZERO);
             });
+    return view;
+  }
+
+  static SceneView ofAnswers(Workbench workbench) {
+    SceneView view = themed("answer", workbench);
+    workbench
+        .viewer()
+        .panels()
+        .aside(Aside.Answer.class)
+        .subscribe(
+            answer ->
+                view.show(answer.map(it -> it.exhibit().picture()).orElse(BLANK), Duration.ZERO));
+    return view;
+  }
+
+  private static SceneView themed(String id, Workbench workbench) {
+    SceneView view = new SceneView();
+    view.setId(id);
+    workbench.theme().subscribe(view::setTheme);
     return view;
   }
 }

@@ -15,10 +15,13 @@ final class QueryCard extends VBox {
     getStyleClass().add("card");
     Button walk = actions.button(Command.WALK, new FontIcon(Feather.PLAY));
     walk.setText(Command.WALK.keyName());
+    Button exercise = actions.button(Command.EXERCISE, new FontIcon(Feather.EDIT_3));
+    exercise.setText("Exercise");
     HBox header =
         new HBox(
             Controls.label("QUERY", "caption"),
             Controls.spacer(),
+            exercise,
             actions.button(Command.OPEN, new FontIcon(Feather.FOLDER)),
             walk);
     setVgrow(editor, Priority.ALWAYS);

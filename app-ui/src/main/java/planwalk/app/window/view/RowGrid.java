@@ -74,6 +74,10 @@ final class RowGrid extends TableView<Integer> {
     VBox heading = new VBox(new Label(field.name()), Controls.label(type, "muted"));
     heading.setAlignment(isNumber ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     heading.getStyleClass().add("heading");
+    if (index < sheet.outerColumns()) {
+      column.getStyleClass().add("outer");
+      heading.getStyleClass().add("outer");
+    }
     heading.prefWidthProperty().bind(column.widthProperty());
     column.setGraphic(heading);
     return column;

@@ -1,9 +1,10 @@
 package planwalk.app.window.view;
 
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -14,14 +15,15 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
 import planwalk.app.window.model.Place;
+import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
-import planwalk.visualizer.timeline.PageCount;
+import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.timeline.Stage;
 
-/** Under the editor: the plan, the result or the tables. */
-final class SidePanel extends VBox {
+/** Under the editor: the plan, the result or the tables, or over them a node's rows. */
+final class SidePanel extends StackPane {
   private static final double LEAST_HEIGHT = 160;
 
   private final Workbench workbench;
@@ -34,12 +36,12 @@ final class SidePanel extends VBox {
     this.actions = actions;
     getStyleClass().addAll("card", "side-panel");
     setMinHeight(LEAST_HEIGHT);
-    Panels panels = workbench.panels();
+    Panels panels = workbench.viewer().panels();
     RowGrid result = new RowGrid(panels.result());
     result.setId("result-grid");
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
     addTab(Tab.RESULT, "Result", Command.RESULT, result);
-    addTab(Tab.TABLES, "Tables", Command.TABLES, new TableBrowser(workbench));
+    addTab(Tab.TABLES, "Tables", Command.TABLES, new TableBrowser(workbench.viewer().browser()));
     ObservableValue<String> size = panels.result().map(Sheet::size);
     header
         .getChildren()
@@ -50,8 +52,20 @@ final class SidePanel extends VBox {
                 isOn(Tab.RESULT),
                 actions.button(Command.ENLARGE, new FontIcon(Feather.MAXIMIZE_2))));
     pages.setMinHeight(0);
-    setVgrow(pages, Priority.ALWAYS);
-    getChildren().addAll(header, pages);
+    VBox.setVgrow(pages, Priority.ALWAYS);
+    VBox tabs = new VBox(header, pages);
+    tabs.visibleProperty().bind(panels.peek().map(Optional::isEmpty));
+    getChildren().addAll(tabs, peek(panels));
+  }
+
+  private Node peek(Panels panels) {
+    Button close = Controls.button("close-peek", new FontIcon(Feather.X), "Close  (Esc)");
+    close.setOnAction(_ -> panels.closePeek());
+    return new SheetView(
+        panels.peek(),
+        "peek",
+        actions.button(Command.ENLARGE, new FontIcon(Feather.MAXIMIZE_2)),
+        close);
   }
 
   private void addTab(Tab tab, String title, Command command, Node page) {
@@ -63,42 +77,21 @@ final class SidePanel extends VBox {
   }
 
   private ObservableValue<Boolean> isOn(Tab tab) {
-    return workbench.panels().tab().map(tab::equals);
+    return workbench.viewer().panels().tab().map(tab::equals);
   }
 
   /** In Rewrite the big picture is already the plan, so the steps take the tree's place. */
   private Node plan() {
-    ObservableValue<Boolean> rewriting = workbench.playback().isIn(Stage.REWRITE);
-    Node tree =
-        Controls.styled(
-            new StackPane(Pictures.of("plan-tree", Place::planPicture, workbench)), "tree-frame");
-    setVgrow(tree, Priority.ALWAYS);
-    Node treeAndCounts = new VBox(tree, pageCounts());
+    ObservableValue<Boolean> rewriting = workbench.viewer().playback().isIn(Stage.REWRITE);
+    SceneView view = Pictures.of("plan-tree", Place::planPicture, workbench);
+    view.setOnNodeClicked(workbench.viewer().inquiries()::clickedInPlan);
+    Node tree = Controls.styled(new StackPane(view), "tree-frame");
+    VBox.setVgrow(tree, Priority.ALWAYS);
+    Playback playback = workbench.viewer().playback();
+    Node treeAndCounts =
+        new VBox(tree, Controls.shownWhen(playback.isIn(Stage.RUN), new PageCounter(playback)));
     treeAndCounts.visibleProperty().bind(rewriting.map(is -> !is));
     return new StackPane(
-        treeAndCounts, Controls.shownWhen(rewriting, new StepList(workbench.playback())));
-  }
-
-  private Node pageCounts() {
-    HBox figures = new HBox();
-    workbench
-        .playback()
-        .place()
-        .map(place -> place.map(Place::pageCounts).orElse(List.of()))
-        .subscribe(
-            counts ->
-                figures.getChildren().setAll(counts.stream().map(SidePanel::figure).toList()));
-    VBox box = new VBox(Controls.label("PAGE I/O", "caption"), figures);
-    box.setMinHeight(USE_PREF_SIZE);
-    return Controls.shownWhen(
-        workbench.playback().isIn(Stage.RUN), Controls.styled(box, "page-counts"));
-  }
-
-  private static Node figure(PageCount count) {
-    VBox figure =
-        new VBox(Controls.label(count.number(), "figure"), Controls.label(count.label(), "muted"));
-    figure.setPrefWidth(0);
-    HBox.setHgrow(figure, Priority.ALWAYS);
-    return figure;
+        treeAndCounts, Controls.shownWhen(rewriting, new StepList(workbench.viewer(), actions)));
   }
 }

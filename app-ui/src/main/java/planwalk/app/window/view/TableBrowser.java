@@ -4,28 +4,34 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
-import planwalk.app.window.model.Workbench;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.model.Browser;
+import planwalk.app.window.model.Relation;
 import planwalk.app.window.parts.Controls;
-import planwalk.executor.table.Table;
 
-/** The tables, each of which unfolds to its columns. Choosing one shows its rows. */
+/**
+ * The tables and views, which unfold to their columns, keys and indexes. A click shows the rows.
+ */
 final class TableBrowser extends TreeView<TableBrowser.Line> {
-  /** A table, or one of its columns. */
-  record Line(Table table, String name, String detail) {}
+  /** A table or view, or one of its parts. */
+  record Line(String relation, @Nullable Feather icon, String text, String detail) {}
 
   private static final double ROW_HEIGHT = 26;
 
-  private final Workbench workbench;
+  private final Browser browser;
 
-  TableBrowser(Workbench workbench) {
+  TableBrowser(Browser browser) {
     super(new TreeItem<>());
-    this.workbench = workbench;
+    this.browser = browser;
     getStyleClass().add("tables");
     setShowRoot(false);
     setFixedCellSize(ROW_HEIGHT);
@@ -34,35 +40,49 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
         event -> {
           TreeItem<Line> item = getSelectionModel().getSelectedItem();
           if (event.getCode() == KeyCode.ENTER && item != null) {
-            workbench.panels().browse(item.getValue().table());
+            browser.browse(item.getValue().relation());
           }
         });
-    workbench.tables().subscribe(_ -> refill());
-    workbench.settings().subscribe(_ -> refill());
+    browser.relations().subscribe(this::refill);
   }
 
-  private void refill() {
+  private void refill(List<Relation> relations) {
     Set<String> unfolded =
         getRoot().getChildren().stream()
             .filter(TreeItem::isExpanded)
-            .map(item -> item.getValue().name())
+            .map(item -> item.getValue().relation())
             .collect(Collectors.toSet());
-    List<TreeItem<Line>> items = workbench.tables().getValue().stream().map(this::item).toList();
-    items.forEach(item -> item.setExpanded(unfolded.contains(item.getValue().name())));
+    List<TreeItem<Line>> items = relations.stream().map(TableBrowser::item).toList();
+    items.forEach(item -> item.setExpanded(unfolded.contains(item.getValue().relation())));
     getSelectionModel().clearSelection();
     getRoot().getChildren().setAll(items);
   }
 
-  private TreeItem<Line> item(Table table) {
-    TreeItem<Line> item = new TreeItem<>(new Line(table, table.name(), workbench.sizeOf(table)));
-    for (var field : table.fields()) {
+  private static TreeItem<Line> item(Relation relation) {
+    String name = relation.name();
+    TreeItem<Line> item = new TreeItem<>(new Line(name, null, name, relation.summary()));
+    for (Relation.Part part : relation.parts()) {
       item.getChildren()
-          .add(new TreeItem<>(new Line(table, field.name(), field.type().toString())));
+          .add(new TreeItem<>(new Line(name, icon(part.kind()), part.text(), part.detail())));
     }
     return item;
   }
 
+  private static @Nullable Feather icon(Relation.Kind kind) {
+    return switch (kind) {
+      case COLUMN -> null;
+      case KEY -> Feather.KEY;
+      case REFERENCE -> Feather.LINK_2;
+      case CHECK -> Feather.CHECK;
+      case INDEX -> Feather.SEARCH;
+      case ORDER -> Feather.ARROW_DOWN;
+      case QUERY -> Feather.EYE;
+    };
+  }
+
   private final class LineCell extends TreeCell<Line> {
+    private final Tooltip whole = Controls.tooltip("");
+
     LineCell() {
       // With no width of its own, a cell fits the view instead of making it scroll sideways.
       setPrefWidth(0);
@@ -73,21 +93,23 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
       super.updateItem(line, empty);
       if (empty || line == null) {
         setGraphic(null);
+        setTooltip(null);
         return;
       }
+      TreeItem<Line> item = getTreeItem();
+      Label text = Controls.label(line.text(), item.isLeaf() ? "code" : "table-name");
+      text.setGraphic(line.icon() == null ? null : new FontIcon(line.icon()));
       HBox row =
           new HBox(
-              8,
-              Controls.label(line.name(), getTreeItem().isLeaf() ? "code" : "table-name"),
-              Controls.spacer(),
-              Controls.rigid(Controls.label(line.detail(), "muted")));
-      TreeItem<Line> item = getTreeItem();
+              8, text, Controls.spacer(), Controls.rigid(Controls.label(line.detail(), "muted")));
       row.setOnMousePressed(
           _ -> {
             item.setExpanded(true);
-            workbench.panels().browse(line.table());
+            browser.browse(line.relation());
           });
       row.setAlignment(Pos.CENTER_LEFT);
+      whole.setText(line.text() + "  " + line.detail());
+      setTooltip(line.icon() == null ? null : whole);
       setGraphic(row);
     }
   }

@@ -78,7 +78,7 @@ final class TopBar extends HBox {
           Controls.choice(
               command.keyName() + "  " + stage.label(),
               command.help(),
-              workbench.playback().isIn(stage),
+              workbench.viewer().playback().isIn(stage),
               () -> actions.perform(command));
       pill.setId("stage-" + stage.name().toLowerCase(Locale.ROOT));
       pills.getChildren().add(Controls.styled(pill, "pill"));

@@ -1,6 +1,7 @@
 package planwalk.app.window.view;
 
 import java.math.BigDecimal;
+import java.util.List;
 import javafx.animation.PauseTransition;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -9,7 +10,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Viewer;
 import planwalk.app.window.parts.Controls;
+import planwalk.visualizer.story.Grain;
+import planwalk.visualizer.timeline.Stage;
 
 /**
  * The bottom bar: the moment's sentence, the buttons that move through the walk, and the scrubber.
@@ -25,8 +29,8 @@ final class Transport extends VBox {
   private final Playback playback;
   private final PauseTransition dwell = new PauseTransition();
 
-  Transport(Playback playback, Actions actions) {
-    this.playback = playback;
+  Transport(Viewer viewer, Actions actions) {
+    this.playback = viewer.playback();
     getStyleClass().addAll("card", "transport");
     setMinHeight(USE_PREF_SIZE);
     SVGPath playOrPause = glyph(PLAY);
@@ -41,8 +45,13 @@ final class Transport extends VBox {
             actions.button(Command.FORWARD, glyph(FORWARD)),
             actions.button(Command.LAST, glyph(LAST)),
             speed(),
+            Controls.shownWhen(
+                playback.isIn(Stage.RUN),
+                Switches.of(
+                    Command.GRAIN, List.of(Grain.values()), Grain::label, playback.grain())),
             scrubber);
-    getChildren().addAll(new NarrationView(playback), Controls.styled(row, "transport-row"));
+    getChildren()
+        .addAll(new NarrationView(viewer.caption()), Controls.styled(row, "transport-row"));
 
     dwell.setOnFinished(
         _ -> {

@@ -5,26 +5,20 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
-class PlaybackTest {
-  private Playback playback;
+class PlaybackTest extends WorkbenchDriver {
   private Timeline timeline;
 
   @BeforeEach
-  void walkTheFirstExample() {
-    WindowThread window = new WindowThread();
-    Workbench workbench = new Workbench(window);
-    workbench.start(null, List.of(), null, Map.of());
-    window.runUntilIdle(workbench);
-    playback = workbench.playback();
-    timeline = playback.place().getValue().orElseThrow().timeline();
+  void takeTheFirstWalk() {
+    timeline = place().timeline();
   }
 
   @Test
@@ -47,6 +41,17 @@ class PlaybackTest {
       assertThat(moment()).isEqualTo(earlier);
       playback.back();
     }
+  }
+
+  @Test
+  void aCoarserGrainStopsAtFewerOfTheSameMoments() {
+    List<Moment> rows = stops(Grain.ROW);
+    List<Moment> pages = stops(Grain.PAGE);
+    List<Moment> phases = stops(Grain.PHASE);
+    assertThat(rows).containsSubsequence(pages).hasSizeGreaterThan(pages.size());
+    assertThat(pages).containsSubsequence(phases).hasSizeGreaterThan(phases.size());
+    playback.back();
+    assertThat(moment()).isEqualTo(phases.get(phases.size() - 2));
   }
 
   @Test
@@ -94,7 +99,18 @@ class PlaybackTest {
     }
   }
 
+  private List<Moment> stops(Grain grain) {
+    playback.grain().set(grain);
+    playback.enter(Stage.RUN);
+    List<Moment> stops = new ArrayList<>();
+    while (!moment().equals(timeline.last())) {
+      playback.forward();
+      stops.add(moment());
+    }
+    return stops;
+  }
+
   private Moment moment() {
-    return playback.place().getValue().orElseThrow().moment();
+    return place().moment();
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Executor;
 import java.util.concurrent.LinkedBlockingQueue;
+import javafx.beans.value.ObservableValue;
 
 /** Stands in for the JavaFX thread: tasks wait until the test runs them. */
 final class WindowThread implements Executor {
@@ -16,8 +17,8 @@ final class WindowThread implements Executor {
     tasks.add(task);
   }
 
-  void runUntilIdle(Workbench workbench) {
-    while (!workbench.activity().getValue().isEmpty()) {
+  void runUntilIdle(ObservableValue<String> activity) {
+    while (!activity.getValue().isEmpty()) {
       runNext();
     }
   }

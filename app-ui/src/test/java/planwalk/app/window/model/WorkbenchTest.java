@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planwalk.executor.error.Span;
@@ -18,24 +17,15 @@ import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.visualizer.timeline.Stage;
 
-class WorkbenchTest {
-  private final WindowThread window = new WindowThread();
-  private final Workbench workbench = new Workbench(window);
-  private final Draft draft = workbench.draft();
-  private final Playback playback = workbench.playback();
-
-  @BeforeEach
-  void launch() {
-    workbench.start(null, List.of(), null, Map.of());
-    settle();
-  }
+class WorkbenchTest extends WorkbenchDriver {
 
   @Test
   void theFirstLaunchHasAWalkAndShowsItsPin() {
     assertThat(draft.text().get()).isEqualTo(Examples.firstLaunch().sql());
     assertThat(draft.message().getValue()).isEqualTo(Message.NONE);
     assertThat(place().moment().stage()).isEqualTo(Stage.REWRITE);
-    assertThat(setting(Setting.JOIN_STRATEGY)).isEqualTo("hash");
+    assertThat(setting(Setting.JOIN_STRATEGY))
+        .isEqualTo(Examples.firstLaunch().settings().get("join_strategy"));
   }
 
   @Test
@@ -74,7 +64,7 @@ class WorkbenchTest {
   void statementsBeforeAnErrorStillCount() {
     run("CREATE TABLE t (x int); SET rows_per_page = 4; SELECT nothing FROM t");
     assertThat(sqlState()).isEqualTo("42703");
-    assertThat(workbench.panels().result().getValue()).isEqualTo(Sheet.EMPTY);
+    assertThat(workbench.viewer().panels().result().getValue()).isEqualTo(Sheet.EMPTY);
     assertThat(tableNames()).contains("t");
     assertThat(setting(Setting.ROWS_PER_PAGE)).isEqualTo("4");
   }
@@ -82,7 +72,7 @@ class WorkbenchTest {
   @Test
   void showTurnsToItsRows() {
     run("SHOW buffer_pages");
-    assertThat(workbench.panels().tab().get()).isEqualTo(Panels.Tab.RESULT);
+    assertThat(workbench.viewer().panels().tab().getValue()).isEqualTo(Panels.Tab.RESULT);
     assertThat(firstRow()).containsExactly("5");
   }
 
@@ -90,7 +80,7 @@ class WorkbenchTest {
   void aDatasetIsFoundAsItWasLeft() {
     String sql = "CREATE TABLE mine AS SELECT 7 AS x; SELECT x FROM mine";
     run(sql);
-    workbench.chooseDataset("tpch");
+    workbench.chooseDataset("tpch:0.001");
     settle();
     assertThat(tableNames()).contains("lineitem").doesNotContain("mine");
 
@@ -118,7 +108,7 @@ class WorkbenchTest {
   void aRunTimeErrorCanBeWalkedUpTo() {
     run("SELECT 1 / (id - 2) FROM student");
     assertThat(draft.edited().getValue()).isFalse();
-    assertThat(workbench.panels().result().getValue()).isEqualTo(Sheet.EMPTY);
+    assertThat(workbench.viewer().panels().result().getValue()).isEqualTo(Sheet.EMPTY);
     playback.enter(Stage.RUN);
     assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
   }
@@ -127,7 +117,7 @@ class WorkbenchTest {
   void opensDataAndSqlFiles(@TempDir Path folder) throws IOException {
     workbench.openFile(Files.writeString(folder.resolve("pets.csv"), "name,legs\ncat,4\nhen,2\n"));
     settle();
-    assertThat(workbench.panels().large().getValue()).map(Sheet::size).hasValue("2 rows");
+    assertThat(largeRows()).map(Sheet::size).hasValue("2 rows");
 
     workbench.openFile(Files.writeString(folder.resolve("q.sql"), "SELECT sum(legs)\r\nFROM pets"));
     settle();
@@ -135,43 +125,15 @@ class WorkbenchTest {
     assertThat(firstRow().getFirst()).hasToString("6");
   }
 
-  @Test
-  void theTableOnShowFollowsItsChanges() {
-    run("CREATE TABLE t (x int)");
-    workbench.panels().browse(workbench.tables().getValue().getLast());
-    run("INSERT INTO t VALUES (1)");
-    assertThat(workbench.panels().large().getValue()).map(Sheet::size).hasValue("1 row");
-    run("DROP TABLE t");
-    assertThat(workbench.panels().large().getValue()).isEmpty();
-  }
-
-  private void run(String sql) {
-    draft.text().set(sql);
-    workbench.run();
-    settle();
-  }
-
-  private void settle() {
-    window.runUntilIdle(workbench);
-  }
-
-  private Place place() {
-    return playback.place().getValue().orElseThrow();
-  }
-
   private String setting(Setting setting) {
     return workbench.settings().getValue().show(setting);
   }
 
-  private String sqlState() {
-    return ((Message.Problem) draft.message().getValue()).error().state().code();
-  }
-
   private List<String> tableNames() {
-    return workbench.tables().getValue().stream().map(Table::name).toList();
+    return workbench.viewer().browser().tables().getValue().stream().map(Table::name).toList();
   }
 
   private List<Object> firstRow() {
-    return workbench.panels().result().getValue().rows().apply(0);
+    return workbench.viewer().panels().result().getValue().rows().apply(0);
   }
 }

@@ -34,6 +34,14 @@ class WorkerTest {
   }
 
   @Test
+  void aDroppedJobIsNeverHeardOf() {
+    worker.start("unwanted", _ -> "result", heard::add);
+    worker.drop();
+    window.runNext();
+    assertThat(heard).isEmpty();
+  }
+
+  @Test
   void aBugIsReportedAsAnInternalError() {
     worker.start("bug", _ -> List.<String>of().getFirst(), heard::add);
     window.runNext();

@@ -1,0 +1,45 @@
+package planwalk.app.window.model;
+
+import java.util.Optional;
+import planwalk.executor.error.Span;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Exhibit;
+
+/** Something that stands in the picture's place until the user goes back or moves on. */
+public sealed interface Aside {
+  /** Its title and sentence. Rows have none, and leave the moment's sentence in place. */
+  default Optional<Caption> caption() {
+    return switch (this) {
+      case Rows _ -> Optional.empty();
+      case Answer answer -> Optional.of(answer.exhibit().caption());
+      case Form _ -> Optional.of(ExerciseForm.CAPTION);
+    };
+  }
+
+  /** The SQL that it is about, if that is not the moment's. */
+  default Optional<Span> span() {
+    return this instanceof Answer answer
+        ? Optional.of(answer.exhibit().span()).filter(Span::isKnown)
+        : Optional.empty();
+  }
+
+  /** A grid. */
+  record Rows(Sheet sheet, Source source) implements Aside {}
+
+  /** Whose rows a grid holds. */
+  enum Source {
+    RESULT,
+    TABLE,
+    NODE
+  }
+
+  /**
+   * The answer to a question.
+   *
+   * @param index which answer it is, as a step may have several traps and a plan many predicates
+   */
+  record Answer(Question question, int index, Exhibit exhibit) implements Aside {}
+
+  /** The form that sets up an exercise. */
+  record Form() implements Aside {}
+}

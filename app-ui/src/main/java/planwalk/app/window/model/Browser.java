@@ -1,0 +1,88 @@
+package planwalk.app.window.model;
+
+import java.util.List;
+import java.util.Optional;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
+import planwalk.planner.session.Reply;
+import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
+import planwalk.planner.settings.Settings;
+
+/** The tables and views of the open database, and the rows of the one that the user picks. */
+public final class Browser {
+  private final ObjectProperty<List<Table>> tables = new SimpleObjectProperty<>(List.of());
+  private final ObjectProperty<List<Relation>> relations = new SimpleObjectProperty<>(List.of());
+  private final Panels panels;
+  private final Worker worker;
+  private Catalog catalog = new Catalog(List.of());
+  private Settings settings = Settings.DEFAULTS;
+  private List<View> views = List.of();
+
+  Browser(Panels panels, Worker worker) {
+    this.panels = panels;
+    this.worker = worker;
+  }
+
+  public ObservableValue<List<Table>> tables() {
+    return tables;
+  }
+
+  public ObservableValue<List<Relation>> relations() {
+    return relations;
+  }
+
+  /** Shows the rows of a table or view in the picture's place. */
+  public void browse(String name) {
+    if (!browsed().equals(Optional.of(name))) {
+      read(name);
+    }
+  }
+
+  /** Follows the catalog, with the rows on show too. Says whether a table or view has changed. */
+  boolean refresh(Catalog current, Settings chosen) {
+    boolean changed = !tables.get().equals(current.tables()) || !views.equals(current.views());
+    catalog = current;
+    settings = chosen;
+    views = catalog.views();
+    tables.set(catalog.tables());
+    relations.set(Relation.all(catalog, settings.rowsPerPage()));
+    if (changed) {
+      browsed().ifPresent(this::read);
+    }
+    return changed;
+  }
+
+  void read(String name) {
+    Optional<Table> table = catalog.find(name);
+    if (table.isEmpty() && catalog.findView(name).isEmpty()) {
+      panels.closeAside();
+      return;
+    }
+    Session session = new Session(catalog, settings);
+    worker.start(
+        "Reading " + name,
+        cancellation -> table.map(Sheet::of).orElseGet(() -> view(name, session, cancellation)),
+        rows -> panels.open(new Aside.Rows(rows, Aside.Source.TABLE)));
+  }
+
+  private static Sheet view(String name, Session session, Cancellation cancellation) {
+    Statement query = Statement.of("SELECT * FROM " + Completions.quoted(name));
+    try {
+      return Sheet.of(name, ((Reply.Rows) session.execute(query, cancellation)).result());
+    } catch (SqlException error) {
+      // Its span would point into this query, which the user never wrote.
+      throw new SqlException(error.state(), "view " + name + ": " + error.getMessage());
+    }
+  }
+
+  private Optional<String> browsed() {
+    return panels.large(Aside.Source.TABLE).map(Sheet::title);
+  }
+}

@@ -1,0 +1,35 @@
+package planwalk.app.window.view;
+
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.VBox;
+import planwalk.app.window.model.Sheet;
+import planwalk.app.window.parts.Controls;
+
+/** Rows under their title, their count and any note on how to read them. */
+final class SheetView extends VBox {
+  SheetView(ObservableValue<Optional<Sheet>> shown, String id, Node... buttons) {
+    setId(id);
+    ObservableValue<Sheet> sheet = shown.map(rows -> rows.orElse(Sheet.EMPTY));
+    HBox header =
+        new HBox(
+            Controls.label(sheet.map(Sheet::title), "sheet-title"),
+            Controls.rigid(Controls.label(sheet.map(Sheet::size), "muted")),
+            Controls.spacer());
+    header.getChildren().addAll(buttons);
+    Label note = Controls.label(sheet.map(Sheet::note), "muted", "sheet-note");
+    note.setMinHeight(USE_PREF_SIZE);
+    RowGrid grid = new RowGrid(sheet);
+    setVgrow(grid, Priority.ALWAYS);
+    getChildren()
+        .addAll(
+            Controls.styled(header, "sheet-header"),
+            Controls.shownWhen(sheet.map(rows -> !rows.note().isEmpty()), note),
+            grid);
+    Controls.shownWhen(shown.map(Optional::isPresent), this);
+  }
+}
