@@ -26,7 +26,8 @@ public record TextVector(Type type, TextHeap heap, int[] ids, boolean @Nullable 
 
   @Override
   public long bytes() {
-    return (long) size() * (2 * Integer.BYTES + heap.meanLength()) + Nulls.bytes(nulls);
+    long text = (long) Math.min(size(), heap.size()) * heap.meanLength();
+    return (long) size() * 2 * Integer.BYTES + text + Nulls.bytes(nulls);
   }
 
   @Override

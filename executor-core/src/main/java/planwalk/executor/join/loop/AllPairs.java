@@ -16,11 +16,23 @@ record AllPairs(KeyedRows block) implements CandidateFinder {
         continue;
       }
       long code = page.codes()[streamed];
-      for (int held = 0; held < blockCodes.length && !probe.isDecided(streamed); held++) {
-        if (blockCodes[held] == code && !block.hasNullKey(held)) {
+      int held = nextWith(code, blockCodes, 0);
+      while (held < blockCodes.length && !probe.isDecided(streamed)) {
+        if (!block.hasNullKey(held)) {
           probe.offer(streamed, held);
         }
+        held = nextWith(code, blockCodes, held + 1);
       }
     }
+  }
+
+  /** The inner loop, kept bare: a textbook exercise takes it round billions of times. */
+  private static int nextWith(long code, long[] codes, int from) {
+    for (int row = from; row < codes.length; row++) {
+      if (codes[row] == code) {
+        return row;
+      }
+    }
+    return codes.length;
   }
 }
