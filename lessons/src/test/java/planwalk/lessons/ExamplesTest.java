@@ -1,7 +1,7 @@
 package planwalk.lessons;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.HashMap;
 import java.util.List;
@@ -18,8 +18,8 @@ import planwalk.executor.Result;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.session.Reply;
-import planwalk.planner.session.Session;
 import planwalk.planner.session.Script;
+import planwalk.planner.session.Session;
 
 class ExamplesTest {
   private static final Map<String, Dataset> LOADED = new HashMap<>();

@@ -96,7 +96,8 @@ class ExerciseTest {
       int rows = random.nextInt(1, 8);
       int matches = random.nextInt(1, 8);
       InnerIndex index = new InnerIndex(random.nextInt(8, 30), random.nextBoolean(), matches);
-      Exercise exercise = new Exercise(m, n, rows, 5, Optional.of(index), Algorithm.INDEX_NESTED_LOOP);
+      Exercise exercise =
+          new Exercise(m, n, rows, 5, Optional.of(index), Algorithm.INDEX_NESTED_LOOP);
 
       Reply.Rows reply = run(exercise);
       Table inner = session.catalog().find("exercise_s").orElseThrow();
@@ -116,7 +117,8 @@ class ExerciseTest {
         .hasMessageStartingWith("B must be from 3");
     assertThatThrownBy(() -> new Exercise(1 << 30, 9, 4, 5, Optional.empty(), Algorithm.HASH))
         .hasMessage("M must be from 1 to 1,250,000");
-    assertThatThrownBy(() -> new Exercise(9, 9, 3, 5, Optional.empty(), Algorithm.INDEX_NESTED_LOOP))
+    assertThatThrownBy(
+            () -> new Exercise(9, 9, 3, 5, Optional.empty(), Algorithm.INDEX_NESTED_LOOP))
         .hasMessage("an index nested loop needs an index");
   }
 

@@ -91,7 +91,8 @@ final class DatasetKeys {
   }
 
   private List<Integer> positions(String table, String... columns) {
-    List<String> names = tables.find(table).orElseThrow().fields().stream().map(Field::name).toList();
+    List<String> names =
+        tables.find(table).orElseThrow().fields().stream().map(Field::name).toList();
     return Stream.of(columns).map(names::indexOf).toList();
   }
 

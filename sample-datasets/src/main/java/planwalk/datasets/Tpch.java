@@ -1,5 +1,4 @@
 package planwalk.datasets;
-import java.util.stream.LongStream;
 
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
@@ -7,6 +6,7 @@ import io.trino.tpch.TpchTable;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
@@ -41,15 +41,16 @@ record Tpch(double scale) {
 
   List<Table> tables() {
     requireRoom();
-    List<Table> tables = List.of(
-        generate(TpchTable.LINE_ITEM, 6_000_000 * scale),
-        generate(TpchTable.ORDERS, 1_500_000 * scale),
-        generate(TpchTable.CUSTOMER, 150_000 * scale),
-        generate(TpchTable.PART, 200_000 * scale),
-        generate(TpchTable.PART_SUPPLIER, 800_000 * scale),
-        generate(TpchTable.SUPPLIER, 10_000 * scale),
-        generate(TpchTable.NATION, 25),
-        generate(TpchTable.REGION, 5));
+    List<Table> tables =
+        List.of(
+            generate(TpchTable.LINE_ITEM, 6_000_000 * scale),
+            generate(TpchTable.ORDERS, 1_500_000 * scale),
+            generate(TpchTable.CUSTOMER, 150_000 * scale),
+            generate(TpchTable.PART, 200_000 * scale),
+            generate(TpchTable.PART_SUPPLIER, 800_000 * scale),
+            generate(TpchTable.SUPPLIER, 10_000 * scale),
+            generate(TpchTable.NATION, 25),
+            generate(TpchTable.REGION, 5));
     return DatasetKeys.tpch(tables, partSuppliersDiffer());
   }
 

@@ -33,7 +33,9 @@ class DatasetKeysTest {
       }
       IntStream.range(0, table.fields().size())
           .filter(table::isNotNull)
-          .forEach(column -> assertThat(rows(table, List.of(column))).noneMatch(it -> it.contains(null)));
+          .forEach(
+              column ->
+                  assertThat(rows(table, List.of(column))).noneMatch(it -> it.contains(null)));
       for (Constraint.ForeignKey key : table.foreignKeys()) {
         assertThat(rows(table, key.columns()))
             .as(key.name())

@@ -13,7 +13,9 @@ import planwalk.executor.page.TextHeap;
  * the pages of a level from the left. Any number of threads may share a tree.
  */
 public final class BPlusTree {
-  /** The rows that have a key, and the pages read to find them: the descent, then any more leaves. */
+  /**
+   * The rows that have a key, and the pages read to find them: the descent, then any more leaves.
+   */
   public record Lookup(int[] rows, List<IndexPage> visited) {}
 
   /** One page of a tree. */

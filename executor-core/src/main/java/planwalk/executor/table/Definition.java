@@ -1,7 +1,8 @@
 package planwalk.executor.table;
-import static java.util.function.Predicate.not;
-import java.util.HashMap;
 
+import static java.util.function.Predicate.not;
+
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -1,14 +1,14 @@
 package planwalk.executor.table;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
-import planwalk.executor.index.SortedKeys;
-import planwalk.executor.page.Positions;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.ColumnSource;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 
 /** A run of a table's rows that is compressed as one. */

@@ -1,16 +1,16 @@
 package planwalk.executor.table;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import planwalk.executor.index.SortedKeys;
-import planwalk.executor.page.TextHeap;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.page.TextHeap;
 import planwalk.executor.type.Type;
 
 /** A table's rows. Appending gives a new list that shares the old one's segments. */
@@ -103,22 +103,27 @@ final class Segments {
 
   /** Without the rows of these numbers, which ascend. */
   Segments without(int[] rows) {
-    return edit(rows, (old, offsets, _) -> {
-      boolean[] gone = new boolean[old.size()];
-      Arrays.stream(offsets).forEach(offset -> gone[offset] = true);
-      return old.select(Positions.where(gone, false));
-    });
+    return edit(
+        rows,
+        (old, offsets, _) -> {
+          boolean[] gone = new boolean[old.size()];
+          Arrays.stream(offsets).forEach(offset -> gone[offset] = true);
+          return old.select(Positions.where(gone, false));
+        });
   }
 
   /** With other rows in the places of those of these numbers, which ascend. */
   Segments replace(int[] rows, Page others) {
-    return edit(rows, (old, offsets, done) -> {
-      int[] sources = Positions.range(0, old.size());
-      for (int i = 0; i < offsets.length; i++) {
-        sources[offsets[i]] = old.size() + i;
-      }
-      return Page.concat(types, List.of(old, others.slice(done, offsets.length))).select(sources);
-    });
+    return edit(
+        rows,
+        (old, offsets, done) -> {
+          int[] sources = Positions.range(0, old.size());
+          for (int i = 0; i < offsets.length; i++) {
+            sources[offsets[i]] = old.size() + i;
+          }
+          return Page.concat(types, List.of(old, others.slice(done, offsets.length)))
+              .select(sources);
+        });
   }
 
   private interface Edit {

@@ -4,11 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.IntStream;
 import planwalk.executor.index.BPlusTree;
 import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.Page;
-import planwalk.executor.type.Type;
+import planwalk.executor.page.Positions;
+import planwalk.executor.page.TextHeap;
 import planwalk.executor.type.Field;
+import planwalk.executor.type.Type;
 
 /**
  * An immutable table, stored as columns. A page of it is only a range of rows, so the page size can
@@ -113,6 +116,15 @@ public final class Table {
     return new Table(name, fields, other, stored, inOrder);
   }
 
+  /** This table, once any sorting that would have fallen to its next reader is done. */
+  public synchronized Table sorted() {
+    if (awaitsSorting) {
+      stored = stored.sortedBy(clusteredKey());
+      awaitsSorting = false;
+    }
+    return this;
+  }
+
   /** This table with more rows, whose columns have the table's types. */
   public Table append(Page rows) {
     return holding(stored.append(rows));
@@ -130,7 +142,11 @@ public final class Table {
 
   /** This table with other rows in the places of those of these numbers, which ascend. */
   public Table replace(int[] rows, Page others) {
-    return holding(ordered().replace(rows, others));
+    int[] key = Positions.of(clusteredKey());
+    TextHeap before = SortedKeys.encode(gather(key, rows));
+    TextHeap after = SortedKeys.encode(others.project(key));
+    boolean inOrder = IntStream.range(0, rows.length).allMatch(i -> before.same(i, after, i));
+    return new Table(name, fields, definition, ordered().replace(rows, others), inOrder);
   }
 
   /** This table under another name, with a last column that holds each row's number. */
@@ -169,17 +185,7 @@ public final class Table {
   }
 
   private Segments ordered() {
-    if (awaitsSorting) {
-      sort();
-    }
-    return stored;
-  }
-
-  private synchronized void sort() {
-    if (awaitsSorting) {
-      stored = stored.sortedBy(clusteredKey());
-      awaitsSorting = false;
-    }
+    return (awaitsSorting ? sorted() : this).stored;
   }
 
   @Override

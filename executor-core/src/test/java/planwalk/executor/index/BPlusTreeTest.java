@@ -74,8 +74,7 @@ class BPlusTreeTest {
       assertThat(found.visited().get(level - 1).children()).contains(found.visited().get(level));
     }
     if (found.rows().length > 0) {
-      assertThat(leaves)
-          .allMatch(leaf -> leaf.keys().stream().anyMatch(it -> startsWith(it, key)));
+      assertThat(leaves).allMatch(leaf -> leaf.keys().stream().anyMatch(it -> startsWith(it, key)));
     }
     if (key.size() == 2 && found.rows().length <= tree.fanOut()) {
       assertThat(leaves).hasSize(1);
@@ -83,7 +82,8 @@ class BPlusTreeTest {
   }
 
   private static boolean startsWith(List<Object> key, List<Object> prefix) {
-    return IntStream.range(0, prefix.size()).allMatch(i -> Objects.equals(key.get(i), prefix.get(i)));
+    return IntStream.range(0, prefix.size())
+        .allMatch(i -> Objects.equals(key.get(i), prefix.get(i)));
   }
 
   private static int entriesUnder(IndexPage page) {

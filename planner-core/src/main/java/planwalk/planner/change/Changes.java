@@ -1,10 +1,11 @@
 package planwalk.planner.change;
-import planwalk.planner.sql.TokenCursor;
 
 import java.time.LocalDateTime;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.runtime.Deadline;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.statement.Command;
 
 /** Carries out a statement on a copy of the catalog, which is kept only if all of it succeeds. */
@@ -20,7 +21,13 @@ public final class Changes {
       LocalDateTime now,
       Cancellation cancellation) {
     Transaction work =
-        new Transaction(statement, new StatementCatalog(catalog, settings), settings, now, cancellation);
+        new Transaction(
+            statement,
+            new StatementCatalog(catalog, settings),
+            settings,
+            now,
+            cancellation,
+            new Deadline(cancellation, settings.timeout()));
     String done =
         switch (change) {
           case Command.CreateTable create -> new Tables(work).create(create);
@@ -35,7 +42,7 @@ public final class Changes {
           case Command.Update update -> new Updates(work).update(update);
           case Command.Delete delete -> new Updates(work).delete(delete);
         };
-    cancellation.check();
+    work.deadline().check();
     catalog.copyFrom(work.catalog());
     return done;
   }

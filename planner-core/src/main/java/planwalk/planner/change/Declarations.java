@@ -6,7 +6,6 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
-import planwalk.executor.function.Coercions;
 import planwalk.executor.table.Constraint;
 import planwalk.executor.table.Definition;
 import planwalk.executor.table.Table;

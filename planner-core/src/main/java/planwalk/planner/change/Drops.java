@@ -10,7 +10,6 @@ import planwalk.executor.table.Definition;
 import planwalk.executor.table.Index;
 import planwalk.executor.table.Table;
 import planwalk.executor.table.View;
-import planwalk.planner.change.Relations.Reference;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.statement.Command;
 import planwalk.planner.sql.statement.Command.RelationKind;

@@ -73,6 +73,7 @@ final class Edits {
       sources[columns.get(i)] = before.width() + i;
     }
     Page after = before.beside(values).project(sources);
+    work.requireRoom(table, values);
     work.catalog().put(table.replace(rows, after));
     integrity.wrote(table, List.of(after), columns);
     for (Reference reference : relations.referencesTo(name)) {
@@ -87,7 +88,7 @@ final class Edits {
   /** Takes every action that is due, and then checks the constraints. */
   void finish() {
     while (!losses.isEmpty()) {
-      work.cancellation().check();
+      work.deadline().check();
       Loss loss = losses.remove();
       if (loss.keys.size() > 0) {
         actOn(loss);

@@ -36,13 +36,15 @@ final class Indexes {
             .map(Token::value)
             .orElseGet(
                 () ->
-                    Relations.invent(table, columns, "idx", it -> relations.kindOf(it).isPresent()));
+                    Relations.invent(
+                        table, columns, "idx", it -> relations.kindOf(it).isPresent()));
     if (create.unique()) {
       new Integrity(work).checkAllRows(table, new Constraint.Key(name, columns, false));
     }
     Definition indexed =
         table.definition().with(new Index(name, columns, create.unique(), create.fanOut()));
-    work.catalog().put(table.with(create.clustered() ? indexed.clusteredOn(columns) : indexed));
+    work.catalog()
+        .put(table.with(create.clustered() ? indexed.clusteredOn(columns) : indexed).sorted());
     return CREATED;
   }
 
@@ -63,7 +65,7 @@ final class Indexes {
                             SqlState.UNDEFINED_OBJECT,
                             "index \"%s\" for table \"%s\" does not exist".formatted(name, table))
                         .at(cluster.index().span()));
-    work.catalog().put(table.with(table.definition().clusteredOn(columns)));
+    work.catalog().put(table.with(table.definition().clusteredOn(columns)).sorted());
     return "CLUSTER";
   }
 }

@@ -3,13 +3,9 @@ package planwalk.planner.change;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.table.Table;
-import planwalk.executor.type.Field;
-import planwalk.planner.settings.Machine;
 import planwalk.planner.sql.TableNames;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.TokenCursor;
@@ -91,14 +87,10 @@ final class Inserts {
   Table appended(Table table, List<Page> pages) {
     Table grown = table;
     for (Page batch : batches(pages)) {
-      if (!Machine.hasRoomFor(batch.bytes())) {
-        throw new SqlException(
-                SqlState.OUT_OF_MEMORY, "table \"" + table + "\" would not fit in memory")
-            .withHint("Store fewer rows, or drop tables that you no longer need.");
-      }
+      work.requireRoom(table, batch);
       grown = grown.append(batch);
     }
-    return grown;
+    return grown.rowCount() - table.rowCount() > Table.SEGMENT_ROWS ? grown.sorted() : grown;
   }
 
   /** A result's pages may be tiny, so they are gathered into pages of about a segment. */
@@ -109,7 +101,7 @@ final class Inserts {
     for (int i = 0; i < pages.size(); i++) {
       rows += pages.get(i).size();
       if (i == pages.size() - 1 || rows + pages.get(i + 1).size() > Table.SEGMENT_ROWS) {
-        work.cancellation().check();
+        work.deadline().check();
         batches.add(Page.concat(pages.get(i).types(), pages.subList(from, i + 1)));
         from = i + 1;
         rows = 0;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -61,7 +60,7 @@ final class Integrity {
 
   void finish() {
     for (Runnable check : atTheEnd) {
-      work.cancellation().check();
+      work.deadline().check();
       check.run();
     }
   }

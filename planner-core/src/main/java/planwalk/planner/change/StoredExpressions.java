@@ -1,13 +1,11 @@
 package planwalk.planner.change;
 
 import java.util.List;
-import java.util.Optional;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.table.Constraint;
 import planwalk.executor.table.Table;
-import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.statement.Fragment;

@@ -4,13 +4,17 @@ import java.time.LocalDateTime;
 import java.util.List;
 import planwalk.executor.Engine;
 import planwalk.executor.Result;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.runtime.Deadline;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.planner.Planner;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.settings.Machine;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
@@ -22,16 +26,26 @@ record Transaction(
     StatementCatalog catalog,
     Settings settings,
     LocalDateTime now,
-    Cancellation cancellation) {
+    Cancellation cancellation,
+    Deadline deadline) {
   /** A copy for queries only, with a table added or put in the place of its namesake. */
   Transaction seeing(Table table) {
     StatementCatalog copy = new StatementCatalog(catalog, settings);
     copy.put(table);
-    return new Transaction(statement, copy, settings, now, cancellation);
+    return new Transaction(statement, copy, settings, now, cancellation, deadline);
   }
 
   Transaction with(Settings others) {
-    return new Transaction(statement, catalog, others, now, cancellation);
+    return new Transaction(statement, catalog, others, now, cancellation, deadline);
+  }
+
+  /** Refuses to store rows that the heap has no room for. */
+  void requireRoom(Table table, Page rows) {
+    if (!Machine.hasRoomFor(rows.bytes())) {
+      throw new SqlException(
+              SqlState.OUT_OF_MEMORY, "table \"" + table + "\" would not fit in memory")
+          .withHint("Store fewer rows, or drop tables that you no longer need.");
+    }
   }
 
   Splice splice() {

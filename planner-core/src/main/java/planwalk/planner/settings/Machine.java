@@ -33,5 +33,4 @@ public final class Machine {
   private static long usedHeap(Runtime runtime) {
     return runtime.totalMemory() - runtime.freeMemory();
   }
-
 }

@@ -1,8 +1,6 @@
 package planwalk.planner.sql;
-import java.util.ArrayList;
-import planwalk.executor.type.Field;
-import planwalk.executor.table.View;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
@@ -10,8 +8,12 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
+import planwalk.executor.type.Field;
 
-/** Finds tables and their columns by name. A user's tables are all in one schema, {@code public}. */
+/**
+ * Finds tables and their columns by name. A user's tables are all in one schema, {@code public}.
+ */
 public final class TableNames {
   private TableNames() {}
 
@@ -41,7 +43,10 @@ public final class TableNames {
     Token schema = parts.getFirst();
     return parts.size() > 1 && isSystemSchema(schema)
         ? new Token(
-            name.kind(), schema.value() + "." + name.value(), schema.span().union(name.span()), true)
+            name.kind(),
+            schema.value() + "." + name.value(),
+            schema.span().union(name.span()),
+            true)
         : name;
   }
 

@@ -78,7 +78,8 @@ class ChangesTest {
 
   @Test
   void repliesCountRows() {
-    assertThat(test.run("UPDATE b SET y = 0 FROM a WHERE a.k = b.k")).hasToString("Done[message=UPDATE 1]");
+    assertThat(test.run("UPDATE b SET y = 0 FROM a WHERE a.k = b.k"))
+        .hasToString("Done[message=UPDATE 1]");
     assertThat(test.run("DELETE FROM a WHERE k = 2")).hasToString("Done[message=DELETE 2]");
   }
 
@@ -110,7 +111,8 @@ class ChangesTest {
 
     assertThat(test.rows("SELECT relname, relpages, reltuples FROM pg_class WHERE relname > 't'"))
         .containsExactly("t_k_idx | 11 | 100");
-    assertThat(test.rows("SELECT relpages FROM pg_class WHERE relname = 't'")).containsExactly("34");
+    assertThat(test.rows("SELECT relpages FROM pg_class WHERE relname = 't'"))
+        .containsExactly("34");
   }
 
   @Test
@@ -147,6 +149,18 @@ class ChangesTest {
   }
 
   @Test
+  void aTimeoutStopsALongCascade() {
+    test.run(
+        """
+        CREATE TABLE t (id int PRIMARY KEY, parent int REFERENCES t ON DELETE CASCADE);
+        INSERT INTO t SELECT i, nullif(i - 1, 0) FROM generate_series(1, 50000) g(i);
+        SET statement_timeout = '200ms'""");
+
+    assertThat(test.error("DELETE FROM t WHERE id = 1")).hasMessageContaining("timeout");
+    assertThat(test.session.catalog().find("t").orElseThrow().rowCount()).isEqualTo(50_000);
+  }
+
+  @Test
   @Timeout(30)
   void singleRowInsertsDoNotReadTheWholeTable() {
     test.run(
@@ -179,7 +193,8 @@ class ChangesTest {
 
   private static String mangled(String sql, Random random) {
     List<String> words = new ArrayList<>();
-    SqlLexer.tokens(sql).forEach(it -> words.add(sql.substring(it.span().start(), it.span().end())));
+    SqlLexer.tokens(sql)
+        .forEach(it -> words.add(sql.substring(it.span().start(), it.span().end())));
     int place = random.nextInt(words.size());
     switch (random.nextInt(3)) {
       case 0 -> words.remove(place);

@@ -104,6 +104,7 @@ class ErrorsTest {
           CREATE INDEX ON a («lower»(s))                    # expression
           «CREATE MATERIALIZED VIEW» v AS SELECT 1          # CREATE MATERIALIZED VIEW
           «ALTER TABLE a ADD» COLUMN n int                  # ALTER TABLE
+          WITH w AS (SELECT 1) «DELETE» FROM a              # WITH around DELETE
           DELETE FROM a «RETURNING» k                       # RETURNING
           INSERT INTO a VALUES (1) «ON CONFLICT» DO NOTHING # ON CONFLICT
           «EXPLAIN» SELECT 1                                # EXPLAIN

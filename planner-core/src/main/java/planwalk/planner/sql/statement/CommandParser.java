@@ -25,6 +25,7 @@ public final class CommandParser {
 
   public static Command parse(TokenCursor statement) {
     if (beginsQuery(statement.peek())) {
+      refuseChangeAfterWith(statement);
       return new Command.Query(statement);
     }
     Command command = new CommandParser(statement).command();
@@ -37,6 +38,22 @@ public final class CommandParser {
   /** Whether a query can begin with this token. */
   public static boolean beginsQuery(Token first) {
     return Phrases.beginsQuery(first);
+  }
+
+  private static void refuseChangeAfterWith(TokenCursor in) {
+    int depth = 0;
+    for (int i = 1; in.at("with") && i < in.remaining(); i++) {
+      Token verb = in.peek(i);
+      depth += verb.is("(") ? 1 : verb.is(")") ? -1 : 0;
+      if (depth == 0 && beginsQuery(verb)) {
+        return;
+      }
+      if (depth == 0 && in.peek(i - 1).is(")") && verb.isAny("insert", "update", "delete")) {
+        throw SqlException.unsupported("WITH around " + Phrases.upper(verb))
+            .withHint("Move the WITH into the query or subquery that needs it.")
+            .at(verb.span());
+      }
+    }
   }
 
   private Command command() {
