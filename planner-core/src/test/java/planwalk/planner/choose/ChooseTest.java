@@ -221,6 +221,17 @@ class ChooseTest {
   }
 
   @Test
+  void anExistenceJoinHashesOnlyOnItsCorrelation() {
+    Settings spark = DEFAULTS.with("semantics", "spark");
+    String sql = "SELECT s.id NOT IN (SELECT id FROM big b %s) FROM small s";
+    assertThat(join(database.plan(sql.formatted(""), spark)).algorithm())
+        .isEqualTo(BLOCK_NESTED_LOOP);
+    PhysicalPlan.Join correlated = join(database.plan(sql.formatted("WHERE b.kind = s.id"), spark));
+    assertThat(correlated.algorithm()).isEqualTo(HASH);
+    assertThat(correlated.spec().keys()).hasSize(1);
+  }
+
+  @Test
   void aGroupingIsChargedOnlyIfItsGroupsDoNotFit() {
     assertThat(budget("SELECT kind FROM big GROUP BY kind").cost().formula()).isEqualTo("8");
     assertThat(budget("SELECT id FROM big GROUP BY id").cost().formula()).isEqualTo("3 × 8");

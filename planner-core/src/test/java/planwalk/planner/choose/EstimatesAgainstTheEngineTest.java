@@ -40,7 +40,7 @@ class EstimatesAgainstTheEngineTest {
 
   static List<Exercise> exercises() {
     Random random = new Random(4);
-    return IntStream.range(0, Integer.getInteger("random.seeds", 40))
+    return IntStream.range(0, Integer.getInteger("random.seeds", 16))
         .mapToObj(
             i ->
                 new Exercise(

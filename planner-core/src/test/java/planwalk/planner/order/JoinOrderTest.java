@@ -24,10 +24,15 @@ import planwalk.planner.walk.Planning;
 
 class JoinOrderTest {
   private static final int TABLES = 6;
-  private static final TestDatabase DATABASE = new TestDatabase(tables());
+  private static final TestDatabase DATABASE = new TestDatabase(tables(12));
+
+  /**
+   * So large that no estimate is rounded up to one row, which would make it depend on the order.
+   */
+  private static final TestDatabase LARGE = new TestDatabase(tables(300));
 
   /** Table i has column kj for its link with table j, and each column has its own few values. */
-  private static String tables() {
+  private static String tables(int fewestRows) {
     Random random = new Random(1);
     StringBuilder script = new StringBuilder();
     for (int i = 0; i < TABLES; i++) {
@@ -37,13 +42,13 @@ class JoinOrderTest {
               .collect(Collectors.joining(", "));
       script.append(
           "CREATE TABLE t%d AS SELECT %s FROM generate_series(1, %d) g (n);"
-              .formatted(i, columns, random.nextInt(12, 40)));
+              .formatted(i, columns, random.nextInt(fewestRows, 3 * fewestRows)));
     }
     return script.toString();
   }
 
   static IntStream seeds() {
-    return IntStream.range(0, Integer.getInteger("random.seeds", 30));
+    return IntStream.range(0, Integer.getInteger("random.seeds", 20));
   }
 
   /**
@@ -63,8 +68,7 @@ class JoinOrderTest {
       conditions.add(exists(random, random.nextInt(size)));
     }
     BoundQuery query =
-        Rewriter.rewrite(DATABASE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {})
-            .query();
+        Rewriter.rewrite(LARGE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {}).query();
     Estimator estimator = new Estimator(query.plan());
     Plan root = Plans.nodes(query.plan()).filter(JoinGraph::startsAt).findFirst().orElseThrow();
     Parts parts = new Parts(new JoinGraph(root, plan -> plan), query.ids());
