@@ -1,9 +1,9 @@
 package planwalk.visualizer.run;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -61,7 +61,7 @@ final class Notices {
         GAP_TITLE,
         say(
             say(nodes.title(node), " goes on in the same way for "),
-            say(bold(counted(longest.events(), "more step")), ", counted but not recorded.")),
+            say(bold(count(longest.events(), "more step")), ", counted but not recorded.")),
         new Notice(List.of(), gapGrid(), List.of()));
   }
 
@@ -77,8 +77,8 @@ final class Notices {
       List<Grid.Cell> cells =
           List.of(
               new Grid.Cell(nodes.title(nodes.get(skipped.node())), false),
-              new Grid.Cell(exact(skipped.events()), false),
-              new Grid.Cell(exact(skipped.rowsProduced()), false));
+              new Grid.Cell(number(skipped.events()), false),
+              new Grid.Cell(number(skipped.rowsProduced()), false));
       lines.add(new Grid.Line(-1 - lines.size(), cells, false));
     }
     return new Grid(
@@ -109,9 +109,9 @@ final class Notices {
         "Result",
         nodes.reporter(nodes.root()),
         say(
-            say("The query returns ", bold(counted(result.rowCount(), "row")), ". It read "),
-            say(counted(counters.pageReads(), "page"), " and wrote "),
-            say(counters.pageWrites() == 0 ? "none" : exact(counters.pageWrites()), ".")),
+            say("The query returns ", bold(count(result.rowCount(), "row")), ". It read "),
+            say(count(counters.pageReads(), "page"), " and wrote "),
+            say(counters.pageWrites() == 0 ? "none" : number(counters.pageWrites()), ".")),
         new Notice(List.of(), grid, figures(counters)),
         counters);
   }

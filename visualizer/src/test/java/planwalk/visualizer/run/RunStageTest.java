@@ -104,8 +104,7 @@ class RunStageTest {
         "SELECT name FROM student s"
             + " WHERE gpa > (SELECT avg(gpa) FROM student t WHERE t.year < s.year)";
     Watched run = Watched.university(sql).checked();
-    assertThat(run.scene(run.stepSaying("The domain has")).texts())
-        .contains("In, from student", "Ada");
+    assertThat(run.textsAt("of student goes in")).contains("DOMAIN", "Ada");
   }
 
   @Test
@@ -119,6 +118,6 @@ class RunStageTest {
     Watched run =
         Watched.university("SELECT sum(n) FROM generate_series(1, 3000) AS g(n)").checked();
     assertThat(run.titles()).containsOnlyOnce("Fast forward");
-    assertThat(run.sentences()).anyMatch(sentence -> sentence.contains("folds 3,000 rows"));
+    assertThat(run.textsAt("The query returns")).contains("4501500");
   }
 }

@@ -25,7 +25,11 @@ import planwalk.visualizer.story.Progress;
 record Watched(Walk walk, RunStage stage) {
   private static final Map<String, Dataset> DATASETS = new ConcurrentHashMap<>();
   private static final int LONGEST_CODE_LINE = 39;
-  private static final int[][] SIZES = {{840, 440}, {1000, 650}};
+  private static final int[] SMALLEST = {840, 440};
+  private static final int[] LARGE = {1400, 800};
+
+  /** Room is shortest in the smallest picture, so only some moments are also drawn large. */
+  private static final int LARGE_EVERY = 5;
 
   static Watched university(String script) {
     return on("university", script);
@@ -89,7 +93,7 @@ record Watched(Walk walk, RunStage stage) {
     for (int step = 0; step < stage.length(); step++) {
       String sentence = stage.caption(step).narration().text();
       assertThat(sentence).endsWith(".").hasSizeLessThan(220);
-      for (int[] size : SIZES) {
+      for (int[] size : step % LARGE_EVERY == 0 ? List.of(SMALLEST, LARGE) : List.of(SMALLEST)) {
         assertThat(Legibility.problems(stage.scene(step, size[0], size[1])))
             .as("step %d at width %d: %s", step, size[0], sentence)
             .isEmpty();

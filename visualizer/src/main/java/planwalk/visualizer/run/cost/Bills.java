@@ -1,9 +1,9 @@
 package planwalk.visualizer.run.cost;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -67,20 +67,24 @@ public final class Bills {
     List<Bill.Remark> remarks =
         new ArrayList<>(excess == 0 ? List.of() : causes.of(Bill.Effect.of(excess)));
     if (remarks.isEmpty()) {
-      remarks.add(
-          new Bill.Remark(
-              Bill.Effect.NONE, "The formula assumes that " + prediction.assumes() + "."));
+      boolean plain = excess == 0 && ledger.ownPages(node, end) == 0;
+      String remark =
+          plain
+              ? "Nothing went to disk, so only reading the inputs counts."
+              : "The formula assumes that " + prediction.assumes() + ".";
+      remarks.add(new Bill.Remark(Bill.Effect.NONE, remark));
     }
-    Narration counted = say("The count is ", bold(counted(tally.counted(), "page")));
+    Narration counted = say("The count is ", bold(count(tally.counted(), "page")));
     Narration sentence =
         excess == 0
             ? say(counted, ", just as the formula says.")
-            : say(counted, ", not ", exact(tally.predicted()), ". ", remarks.getFirst().sentence());
+            : say(
+                counted, ", not ", number(tally.predicted()), ". ", remarks.getFirst().sentence());
     if (prediction.withResultWritten().isPresent()) {
       long result = board.options().pagesFor(ledger.rows(node, end));
       String written = "With the result written, as most answer keys count, it is ";
-      Narration total = bold(exact(tally.counted() + result));
-      String sum = exact(tally.counted()) + " + " + exact(result) + " = " + total.text();
+      Narration total = bold(number(tally.counted() + result));
+      String sum = number(tally.counted()) + " + " + number(result) + " = " + total.text();
       remarks.add(new Bill.Remark(Bill.Effect.NONE, written + sum + "."));
       sentence = excess == 0 ? say(sentence, " ", written, total, ".") : sentence;
     }
@@ -96,10 +100,10 @@ public final class Bills {
     for (int i = 0; i < Math.min(letters.size(), prediction.inputs().size()); i++) {
       Choice.Input input = prediction.inputs().get(i);
       if (prediction.symbols().contains(letters.get(i))) {
-        terms.add(letters.get(i) + " = " + counted(input.pages(), "page") + " of " + input.name());
+        terms.add(letters.get(i) + " = " + count(input.pages(), "page") + " of " + input.name());
       }
     }
-    board.options().bufferPages().ifPresent(b -> terms.add("B = " + counted(b, "frame")));
+    board.options().bufferPages().ifPresent(b -> terms.add("B = " + count(b, "frame")));
     LETTER
         .matcher(prediction.symbols())
         .results()
@@ -152,6 +156,6 @@ public final class Bills {
       return "Take in " + name;
     }
     long passes = ledger.rows(scan, end) / Math.max(1, scan.table().rowCount());
-    return "Read " + name + (passes > 1 ? ", " + exact(passes) + " times" : "");
+    return "Read " + name + (passes > 1 ? ", " + number(passes) + " times" : "");
   }
 }

@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.cost;
 
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -80,7 +80,7 @@ final class Causes {
 
   /** A count of events, which is a lower bound if some were not recorded. */
   private String some(long count, String noun) {
-    return (hasGaps() ? "at least " : "") + counted(count, noun);
+    return (hasGaps() ? "at least " : "") + count(count, noun);
   }
 
   private void stoppedEarly() {
@@ -108,13 +108,13 @@ final class Causes {
           && (countsRows() && i == 0
               ? rows != guess.rows()
               : board.options().pagesFor(rows) != guess.pages())) {
-        String real = guess.name() + " came to " + counted(rows, "row");
+        String real = guess.name() + " came to " + count(rows, "row");
         add(
             rows - guess.rows(),
             "An estimate was wrong: ",
             real,
             ", not ",
-            exact(guess.rows()),
+            number(guess.rows()),
             ".");
       }
     }
@@ -159,8 +159,8 @@ final class Causes {
     long surplus = written + droppedNulls() - expected;
     boolean explained = found.stream().anyMatch(cause -> cause.effect() == Bill.Effect.of(surplus));
     if (Math.abs(surplus) >= rowsPerPage && !explained) {
-      String rows = counted(written, "row") + " went to disk, where the formula sends ";
-      add(surplus, unevenness(surplus, splits.size() - 1), ": ", rows, exact(expected), ".");
+      String rows = count(written, "row") + " went to disk, where the formula sends ";
+      add(surplus, unevenness(surplus, splits.size() - 1), ": ", rows, number(expected), ".");
     }
   }
 
@@ -178,7 +178,7 @@ final class Causes {
 
   private String unevenness(long surplus, int splitsAgain) {
     if (surplus > 0 && splitsAgain > 0) {
-      return "Uneven partitions needed " + counted(splitsAgain, "more split");
+      return "Uneven partitions needed " + count(splitsAgain, "more split");
     }
     if (!(node instanceof PhysicalPlan.Join)) {
       return surplus > 0
@@ -263,7 +263,7 @@ final class Causes {
             "A NULL key matches nothing, so the sort of ",
             name,
             " left out ",
-            counted(aside, "row"),
+            count(aside, "row"),
             ".");
       }
     }
@@ -283,11 +283,11 @@ final class Causes {
       long data = lookups.stream().mapToLong(Event.Descended::dataPageCount).sum();
       long excess =
           board.ledger().tally(node, end).map(t -> t.counted() - t.predicted()).orElse(0L);
-      String read = counted(tree, "index page") + " and " + counted(data, "data page");
+      String read = count(tree, "index page") + " and " + count(data, "data page");
       add(
           excess,
           "The formula takes an average lookup. These ",
-          exact(lookups.size()),
+          number(lookups.size()),
           " read ",
           read,
           ".");

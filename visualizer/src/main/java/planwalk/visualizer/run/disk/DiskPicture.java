@@ -1,5 +1,6 @@
 package planwalk.visualizer.run.disk;
 
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
@@ -8,7 +9,6 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.story.Numbers;
 
 /** The lower panel of a picture: tables, spill files, sorted runs or an index. */
 public final class DiskPicture {
@@ -83,9 +83,9 @@ public final class DiskPicture {
     sheet.text(
         key, head.column(0, 2 * NAME_WIDTH), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
     long read = table.read().orElse(0);
-    String size = Numbers.counted(table.pages(), "page");
+    String size = Words.count(table.pages(), "page");
     String progress =
-        table.read().isPresent() ? Numbers.exact(read) + " of " + size + " read" : size;
+        table.read().isPresent() ? Words.number(read) + " of " + size + " read" : size;
     sheet.text(
         key + "/read", head.after(2 * NAME_WIDTH), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
 

@@ -3,6 +3,7 @@ package planwalk.visualizer.run.disk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
@@ -16,7 +17,6 @@ import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * A sort's runs, a pass to a line. Each run is as wide as it is long, so a merged run lies under
@@ -28,6 +28,7 @@ final class RunsPicture {
   private static final double LEAST_LINE = 32;
   private static final double WIDEST_KEY = 64;
   private static final double NARROWEST_RUN = 8;
+  private static final double NARROWEST_PAGE = 10;
 
   private final Sheet sheet;
   private final List<Disk.Shelf> shelves;
@@ -66,7 +67,7 @@ final class RunsPicture {
     sheet.text(
         key + "/count",
         end,
-        Numbers.counted(shelf.runs().size(), "run"),
+        Words.count(shelf.runs().size(), "run"),
         Styles.NOTE,
         Ink.MUTED,
         Align.RIGHT);
@@ -102,8 +103,8 @@ final class RunsPicture {
     Area box = place.column(0, place.width() - Math.min(5, place.width() / 4));
     Disk.File file = run.file();
     double pitch = (box.width() - 4) / file.pages();
-    if (pitch < 5) {
-      String size = Numbers.counted(file.pages(), "page");
+    if (pitch < NARROWEST_PAGE) {
+      String size = Words.count(file.pages(), "page");
       boolean fits = Sheet.width(size, Styles.NOTE) + 10 <= box.width();
       sheet.tag(key, box, fits ? size : "", Styles.NOTE, done ? look.faded() : look);
     } else {

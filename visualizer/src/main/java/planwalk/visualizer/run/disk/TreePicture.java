@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Look;
@@ -14,7 +15,6 @@ import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.TextStyle;
-import planwalk.visualizer.story.Numbers;
 
 /** A B+-tree above its table's pages, with one lookup's way down through both. */
 final class TreePicture {
@@ -108,7 +108,7 @@ final class TreePicture {
     }
     double pitch = area.width() / count;
     if (pitch < NARROWEST_TILE) {
-      String text = Numbers.counted(count, "page");
+      String text = Words.count(count, "page");
       boolean fits = Sheet.width(text, Styles.NOTE) + 10 <= area.width();
       sheet.tag(key, area.inset(0, 2), fits ? text : "", Styles.NOTE, Look.PLAIN);
       return;
@@ -132,8 +132,17 @@ final class TreePicture {
     boolean all = page.keys() <= Math.min(room, page.shown().size());
     int length = all ? room : Math.max(0, room - 1);
     List<String> keys = Excerpt.around(page.shown(), length, page.shown().indexOf(tree.key()));
-    double pitch = inner.width() / Math.max(1, keys.size() + (all ? 0 : 1));
     boolean leaf = address.level() == tree.pagesPerLevel().size() - 1;
+    boolean hasKey =
+        leaf && visited && !tree.dataPages().isEmpty() && tree.path().getLast().equals(address);
+    if (hasKey
+        && keys.size() > 2
+        && page.keys() > page.shown().size()
+        && !keys.contains(tree.key())) {
+      keys = List.of(keys.getFirst(), "…", tree.key());
+    }
+    double pitch = inner.width() / Math.max(1, keys.size() + (all ? 0 : 1));
+
     for (int i = 0; i < keys.size(); i++) {
       boolean wanted = visited && leaf && keys.get(i).equals(tree.key());
       Ink ink = wanted ? Ink.MATCH : visited ? Ink.TEXT : Ink.MUTED;

@@ -17,6 +17,7 @@ public enum Act {
   SET_BIT(Grain.ROW),
   SETTLE_HELD(Grain.ROW),
   SETTLE_STREAMED(Grain.ROW),
+  SET_ASIDE(Grain.ROW),
   STORE(Grain.PHASE),
   OVERFLOW(Grain.PHASE),
   KEEP(Grain.ROW),

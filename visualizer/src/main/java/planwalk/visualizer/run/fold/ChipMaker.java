@@ -52,7 +52,7 @@ public record ChipMaker(
     }
     String detail =
         IntStream.range(0, values.size())
-            .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
+            .mapToObj(i -> Phrases.equation(fields.get(i), row.values().get(i)))
             .collect(Collectors.joining("\n"));
     // A group has no id, and is known by its key.
     long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();

@@ -1,5 +1,6 @@
 package planwalk.visualizer.run.fold;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -23,6 +24,20 @@ public record Routine(String name, List<Line> lines) {
 
   public Routine lineIf(boolean needed, String text, Act... acts) {
     return needed ? line(text, acts) : this;
+  }
+
+  /** The same, with one act lighting the line of another. */
+  public Routine moving(Act act, Act to) {
+    List<Line> moved = new ArrayList<>();
+    for (Line line : lines) {
+      List<Act> acts = new ArrayList<>(line.acts());
+      acts.remove(act);
+      if (line.acts().contains(to)) {
+        acts.add(act);
+      }
+      moved.add(new Line(line.text(), List.copyOf(acts)));
+    }
+    return new Routine(name, List.copyOf(moved));
   }
 
   View.Pseudocode at(Act act) {

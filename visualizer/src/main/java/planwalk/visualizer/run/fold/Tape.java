@@ -97,8 +97,12 @@ public final class Tape {
     return upcoming().filter(event -> event.node() == node.id());
   }
 
-  public <E extends Event> Optional<E> nextOf(PhysicalPlan node, Class<E> kind) {
-    return upcoming(node).filter(kind::isInstance).map(kind::cast).findFirst();
+  /** A node's coming events of one kind, up to the next time that it starts. */
+  public <E extends Event> Stream<E> restOfRun(PhysicalPlan node, Class<E> kind) {
+    return upcoming(node)
+        .takeWhile(event -> !(event instanceof Event.Started))
+        .filter(kind::isInstance)
+        .map(kind::cast);
   }
 
   public boolean nextIs(Predicate<Event> kind) {

@@ -1,9 +1,9 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.code;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.code;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.ChipMaker;
-import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
@@ -67,11 +67,11 @@ final class Chains implements Trail.Finder {
     long strays = built.nullKeys().count();
     Narration chained =
         say(
-            say("The hash table chains ", bold(counted(built.rowsHeld() - strays, "row"))),
-            say(" into ", counted(built.slots(), "slot")));
+            say("The hash table chains ", bold(count(built.rowsHeld() - strays, "row"))),
+            say(" into ", count(built.slots(), "slot")));
     if (strays > 0) {
       return say(
-          chained, ", leaving out ", counted(strays, "row"), " with a ", Words.NULL, " key.");
+          chained, ", leaving out ", count(strays, "row"), " with a ", Phrases.NULL, " key.");
     }
     return desk.board.isFresh("build")
         ? say(chained, " by ", code(built.formula()), ", so a probe need search only one chain.")
@@ -95,7 +95,7 @@ final class Chains implements Trail.Finder {
     desk.workspace = table.withChains(List.copyOf(chains));
 
     List<String> keys = rows.stream().map(Chip::key).distinct().toList();
-    Narration key = Words.key(row);
+    Narration key = Phrases.key(row);
     Narration hit = say("Key ", key, " leads to slot ", slot.number(), ", where it");
     OptionalInt place = OptionalInt.of(slot.number());
     if (keys.contains(row.key()) || matches.count() > 0) {

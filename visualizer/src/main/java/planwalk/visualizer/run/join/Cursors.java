@@ -1,6 +1,6 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -18,7 +18,7 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Values;
-import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Role;
@@ -34,6 +34,7 @@ final class Cursors implements Trail.Finder {
   private final Sequence held = new Sequence(Role.HELD);
   private final Sequence streamed = new Sequence(Role.STREAMED);
   private Set<Long> block = Set.of();
+  private boolean inBlocks;
 
   /** Whether some rows went unrecorded, so that two neighbours here need not be neighbours. */
   private boolean sampled;
@@ -47,7 +48,8 @@ final class Cursors implements Trail.Finder {
     rows.shown().forEach((side == desk.held ? held : streamed)::add);
   }
 
-  void hold(Rows rows) {
+  void hold(Rows rows, boolean partOfAGroup) {
+    inBlocks = partOfAGroup;
     add(desk.held, rows);
     block = rows.shown().stream().map(Row::id).collect(Collectors.toSet());
   }
@@ -84,8 +86,8 @@ final class Cursors implements Trail.Finder {
       held.moveToKeyOf(row);
     }
     show();
-    Narration key = Words.key(chip);
-    Narration hit = say("Both cursors are at key ", key, ", so ", Words.row(chip));
+    Narration key = Phrases.key(chip);
+    Narration hit = say("Both cursors are at key ", key, ", so ", Phrases.row(chip));
     if (matches.count() > 0 || sampled || chip.nullKey() || held.cursor == held.rows.size()) {
       return new Trail(
           OptionalInt.empty(), hit, null, matches.count() > 0 ? Trail.matches(matches) : "");
@@ -98,13 +100,15 @@ final class Cursors implements Trail.Finder {
     Narration miss =
         say(
             say("The ", desk.name(Role.HELD), " cursor is already at "),
-            say(Words.key(desk.chips(Role.HELD).of(ahead)), ", past ", key, ", so "),
-            say(Words.row(chip), " can have no match"));
+            say(Phrases.key(desk.chips(Role.HELD).of(ahead)), ", past ", key, ", so "),
+            say(Phrases.row(chip), " can have no match"));
     return new Trail(OptionalInt.empty(), hit, miss, "no match");
   }
 
   void show() {
-    desk.workspace = new Workspace.Cursors(held.excerpt(), streamed.excerpt(), block, sampled);
+    desk.workspace =
+        new Workspace.Cursors(
+            held.excerpt(), streamed.excerpt(), inBlocks ? block : Set.of(), sampled);
   }
 
   private static int compare(Row a, Row b) {

@@ -1,7 +1,7 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -20,9 +20,9 @@ import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.DependentSnapshot.Verdict;
@@ -91,7 +91,7 @@ public final class DependentFolder implements Folder {
   private void rerun(Event.Rerun rerun) {
     ran = true;
     runs++;
-    passed = rerun.values().stream().map(v -> Words.equation(v.field(), v.value())).toList();
+    passed = rerun.values().stream().map(v -> Phrases.equation(v.field(), v.value())).toList();
     if (outer == null) {
       board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
     }
@@ -104,7 +104,7 @@ public final class DependentFolder implements Folder {
         new View.Scope(
             nodes.rowsName(join.left()), chips.of(rerun.left()), passed, "subquery, run " + runs);
     board.enter(join.right(), scope);
-    Narration row = Words.row(chips.of(rerun.left()));
+    Narration row = Phrases.row(chips.of(rerun.left()));
     add(
         passed.isEmpty()
             ? say("For ", row, " the subquery runs from the start, though it reads nothing of it.")
@@ -115,7 +115,7 @@ public final class DependentFolder implements Folder {
   }
 
   private Narration values() {
-    return Words.code(String.join(" and ", passed), Tone.CORRELATED);
+    return Phrases.code(String.join(" and ", passed), Tone.CORRELATED);
   }
 
   private void settle(Fate fate) {
@@ -154,7 +154,7 @@ public final class DependentFolder implements Folder {
   }
 
   private Narration lead(Chip row) {
-    return passed.isEmpty() ? say("For ", Words.row(row)) : say("With ", values());
+    return passed.isEmpty() ? say("For ", Phrases.row(row)) : say("With ", values());
   }
 
   private @Nullable Grid given() {
@@ -166,12 +166,12 @@ public final class DependentFolder implements Folder {
 
   private Narration finding(Fate fate, Chip row) {
     if (!ran) {
-      return say("For ", Words.row(row), " the subquery is not needed, and counts as empty");
+      return say("For ", Phrases.row(row), " the subquery is not needed, and counts as empty");
     }
     if (given() == null) {
       return say(lead(row), " the subquery ran, unrecorded");
     }
-    String rows = answer().count() == 0 ? "no rows" : counted(answer().count(), "row");
+    String rows = answer().count() == 0 ? "no rows" : count(answer().count(), "row");
     Narration gave = say(lead(row), " the subquery gave ", rows);
     boolean compares = join.spec().test() != null || join.spec().residual() != null;
     boolean tested = answer().count() > 0 && (compares || !join.spec().keys().isEmpty());

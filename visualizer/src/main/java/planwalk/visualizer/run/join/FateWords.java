@@ -1,11 +1,11 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.Locale;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.trace.Fate;
-import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.story.Narration;
 
 /**
@@ -32,15 +32,21 @@ record FateWords(JoinKind kind, String others) {
     }
     boolean matched = fate.reason() == Fate.Reason.MATCH;
     return switch (fate.emission()) {
-      case MARK_TRUE -> say(", so the mark is ", Words.TRUE, ".");
-      case MARK_FALSE -> say(", so the mark is ", Words.FALSE, ".");
-      case MARK_NULL -> say(", so the mark is ", Words.NULL, ", not FALSE.");
+      case MARK_TRUE -> say(", so the mark is ", Phrases.TRUE, ".");
+      case MARK_FALSE -> say(", so the mark is ", Phrases.FALSE, ".");
+      case MARK_NULL -> say(", so the mark is ", Phrases.NULL, ", not FALSE.");
       case PAIRS -> say(fresh ? pairs() : ".");
       case PADDED ->
           fresh
               ? say(
-                  ". ", name(), " still keeps it, with ", Words.NULL, " for ", others, " columns.")
-              : say(", so it is padded with ", Words.NULL, ".");
+                  ". ",
+                  name(),
+                  " still keeps it, with ",
+                  Phrases.NULL,
+                  " for ",
+                  others,
+                  " columns.")
+              : say(", so it is padded with ", Phrases.NULL, ".");
       case ROW ->
           say(fresh ? say(". ", name(), " keeps such a row", once(matched)) : ", so it is kept.");
       case NOTHING -> say(nothing(matched, left, fresh));

@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,10 +16,10 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -148,12 +148,12 @@ public final class HashFolder implements Folder {
     Set<Long> dropped = repeats.shown().stream().map(Chip::id).collect(Collectors.toSet());
     var page = new Chips(rows, kept.count() + repeats.count());
     desk.input = new InputFrame(page, rows.size(), false, dropped);
-    Narration first = Words.key(repeats.shown().getFirst());
+    Narration first = Phrases.key(repeats.shown().getFirst());
     Narration what =
         repeats.count() == 1
             ? say("Key ", first, " is held already, so this row is dropped.")
             : say(
-                bold(counted(repeats.count(), "row")),
+                bold(count(repeats.count(), "row")),
                 " repeat keys that are held already, such as ",
                 first,
                 ", and are dropped.");
@@ -192,7 +192,7 @@ public final class HashFolder implements Folder {
     boolean hybrid = board.tape().nextIs(Event.FirstKept.class::isInstance);
     Chips page = desk.chips(Role.HELD).of(split.page());
     List<Chips> waiting = new ArrayList<>(build.frames());
-    Narration parts = bold(counted(split.partitions(), "partition"));
+    Narration parts = bold(count(split.partitions(), "partition"));
     if (page.count() > 0) {
       waiting.add(page);
       desk.input = new InputFrame(page, 0, true, Set.of());
@@ -230,7 +230,7 @@ public final class HashFolder implements Folder {
     splitting = null;
     desk.files.describe(done, desk.held, side -> desk.chips(desk.role(side)));
     clearMemory();
-    Narration pairs = bold(counted(done.partitions() - (kept ? 1 : 0), "pair"));
+    Narration pairs = bold(count(done.partitions() - (kept ? 1 : 0), "pair"));
     desk.show(
         Act.NEXT_PARTITION,
         kept ? "The rest is on disk" : "Both sides are on disk",
@@ -290,8 +290,8 @@ public final class HashFolder implements Folder {
     if (!builds.exact()) {
       return say("Next is ", name, ".");
     }
-    String few = counted(builds.pages(), "page") + " of " + desk.name(Role.HELD);
-    String many = counted(probes.pages(), "page") + " of " + desk.name(Role.STREAMED);
+    String few = count(builds.pages(), "page") + " of " + desk.name(Role.HELD);
+    String many = count(probes.pages(), "page") + " of " + desk.name(Role.STREAMED);
     return desk.held != desk.join.held() && builds.pages() < probes.pages()
         ? say(
             say("In ", name, " the sides swap roles: ", bold(few, Tone.BUILD)),

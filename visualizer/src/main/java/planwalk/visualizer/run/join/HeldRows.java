@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -45,11 +45,7 @@ final class HeldRows {
     desk.workspace = new Workspace.Frames(name, frames, held.framesHeld());
     return say(
         say(desk.pageName(Role.HELD), " is kept in memory, which now holds "),
-        say(
-            bold(counted(held.rowsHeld(), "row")),
-            " in ",
-            counted(held.framesHeld(), "frame"),
-            "."));
+        say(bold(count(held.rowsHeld(), "row")), " in ", count(held.framesHeld(), "frame"), "."));
   }
 
   /** Frames are packed full, which shows only if every row is known. */

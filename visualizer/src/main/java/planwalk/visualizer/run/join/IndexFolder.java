@@ -1,15 +1,14 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
@@ -23,8 +22,8 @@ import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -61,9 +60,8 @@ public final class IndexFolder implements Folder {
     Map<Disk.TreeAddress, Disk.TreePage> visited = new HashMap<>();
     board
         .tape()
-        .upcoming(join)
-        .takeWhile(event -> !(event instanceof Event.Started))
-        .flatMap(event -> event instanceof Event.Descended it ? it.path().stream() : Stream.empty())
+        .restOfRun(join, Event.Descended.class)
+        .flatMap(descent -> descent.path().stream())
         .forEach(page -> visited.computeIfAbsent(address(page), _ -> describe(page)));
     this.pages = Map.copyOf(visited);
     desk.routine = desk.routines().indexLoop();
@@ -87,7 +85,7 @@ public final class IndexFolder implements Folder {
   public void receive(PhysicalPlan input, Rows page) {
     boolean outer = Nodes.has(desk.join.input(desk.held), input);
     if (outer && Nodes.origin(input) instanceof PhysicalPlan.Scan) {
-      arrival = Words.pageName(input, board) + " is read. ";
+      arrival = Phrases.pageName(input, board) + " is read. ";
     }
   }
 
@@ -107,7 +105,7 @@ public final class IndexFolder implements Folder {
     Chip row = desk.chips(Role.HELD).of(descent.outer());
     lookup = descent;
     fetched = 0;
-    title = "Look up " + Words.brief(row.label());
+    title = "Look up " + Phrases.brief(row.label());
     search.reset();
     desk.output.clear();
     desk.load(Chips.NONE, 0);
@@ -117,7 +115,7 @@ public final class IndexFolder implements Folder {
     for (depth = 1; slowly && depth < height; depth++) {
       board.tape().holdBack(descent.treePageCount() - depth);
       String page = depth == 1 ? "The root" : "The page below";
-      Narration way = say(" is read. Its keys say which child covers ", Words.key(row), ".");
+      Narration way = say(" is read. Its keys say which child covers ", Phrases.key(row), ".");
       tell(say(page, way, depth == 1 ? " No page stays cached, not even the root." : ""));
     }
     board.tape().holdBack(0);
@@ -132,16 +130,16 @@ public final class IndexFolder implements Folder {
 
   private static Narration skipped() {
     return say(
-        "This row's key is ", Words.NULL, ", which equals nothing, so the index is not read.");
+        "This row's key is ", Phrases.NULL, ", which equals nothing, so the index is not read.");
   }
 
   private Narration found(Event.Descended descent, Chip row) {
-    Narration cost = say("After ", bold(counted(descent.treePageCount(), "index page")), ", ");
+    Narration cost = say("After ", bold(count(descent.treePageCount(), "index page")), ", ");
     if (descent.dataPageCount() == 0) {
-      return say(cost, "key ", Words.key(row), " is not in its leaf, so no data page is read.");
+      return say(cost, "key ", Phrases.key(row), " is not in its leaf, so no data page is read.");
     }
-    Narration data = bold(counted(descent.dataPageCount(), "data page"));
-    return say(cost, "the entries for key ", Words.key(row), " point to ", data, ".");
+    Narration data = bold(count(descent.dataPageCount(), "data page"));
+    return say(cost, "the entries for key ", Phrases.key(row), " point to ", data, ".");
   }
 
   private void fetch(Event.Probed page) {
@@ -150,8 +148,8 @@ public final class IndexFolder implements Folder {
     if (descent != null && fetched <= descent.dataPages().size() && board.isFresh("fetch")) {
       List<Row> rows = page.shown().stream().map(each -> each.fate().row()).toList();
       desk.load(desk.chips(Role.STREAMED).of(new Rows(rows, page.count())), 0);
-      String name = "Page " + exact(descent.dataPages().get(fetched - 1) + 1L) + " of ";
-      Narration wanted = bold(counted(page.count(), "row"));
+      String name = "Page " + number(descent.dataPages().get(fetched - 1) + 1L) + " of ";
+      Narration wanted = bold(count(page.count(), "row"));
       desk.show(
           Act.FETCH,
           title,

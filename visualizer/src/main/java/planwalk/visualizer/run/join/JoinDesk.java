@@ -18,10 +18,10 @@ import planwalk.executor.plan.Side;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
@@ -136,7 +136,7 @@ final class JoinDesk {
   /** Where the page in the input frame came from, to begin a sentence. */
   String pageName(Role role) {
     return path.isEmpty()
-        ? Words.pageName(join.input(side(role)), board)
+        ? Phrases.pageName(join.input(side(role)), board)
         : "A spilled page of " + name(role);
   }
 

@@ -119,16 +119,18 @@ record JoinRoutines(JoinKind kind, Side held) {
         .line("join each pair of files on disk", Act.NEXT_PARTITION);
   }
 
-  Routine merge(boolean inBlocks) {
-    Act[] advancing = inBlocks ? new Act[0] : new Act[] {Act.SEARCH};
+  /** A search that finds nothing lights the line of this act, which says what the join is at. */
+  Routine merge(Act searching) {
     Routine start =
         Routine.named("SORT-MERGE JOIN")
+            .line("set aside the rows with a NULL key", Act.SET_ASIDE)
             .line("sort each side that is not in order")
             .line("put a cursor at the start of each", Act.BEGIN_MERGE)
             .line("until one side runs out:")
-            .line("  advance the cursor on the lesser key", advancing)
+            .line("  advance the cursor on the lesser key", Act.SEARCH)
             .line("  hold the group of equal keys")
-            .line("    too large: a block at a time", Act.FALL_BACK, Act.SEARCH);
+            .line("    too large: a block at a time", Act.FALL_BACK)
+            .moving(Act.SEARCH, searching);
     return settle(emit(start, "  "), "  ");
   }
 

@@ -1,23 +1,23 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.story.Narration;
-import planwalk.visualizer.story.Numbers;
 
 /** A nested loop, whose blocks are of B − 2 pages or, in the simple one, of one row. */
 public final class LoopFolder implements Folder {
@@ -48,9 +48,9 @@ public final class LoopFolder implements Folder {
   static boolean needsSecondBlock(JoinDesk desk) {
     return desk.board
         .tape()
-        .nextOf(desk.join, Event.BlockReady.class)
-        .filter(ready -> !ready.last())
-        .isPresent();
+        .restOfRun(desk.join, Event.BlockReady.class)
+        .limit(1)
+        .anyMatch(ready -> !ready.last());
   }
 
   @Override
@@ -110,13 +110,13 @@ public final class LoopFolder implements Folder {
     String again = ready.number() == 0 ? "" : " again";
     if (simple && !rows.shown().isEmpty()) {
       Chip row = rows.shown().getFirst();
-      blockName = Words.brief(row.label());
+      blockName = Phrases.brief(row.label());
       desk.workspace = new Workspace.OneRow(row);
       String why = board.isFresh("simple") ? ", however many frames stand idle." : ".";
       desk.show(
           Act.READY,
-          "Row " + Numbers.exact(block) + " of " + desk.name(Role.HELD),
-          say("For the one row ", Words.row(row), ", all of ", inner, " is read", again, why));
+          "Row " + Words.number(block) + " of " + desk.name(Role.HELD),
+          say("For the one row ", Phrases.row(row), ", all of ", inner, " is read", again, why));
       return;
     }
     blockName = "block " + block;
@@ -130,7 +130,7 @@ public final class LoopFolder implements Folder {
         fillTitle(),
         say(
             say(ready.last() ? "The last block has " : "Block " + block + " is full, with "),
-            say(bold(counted(rows.count(), "row")), ". Now all of ", inner),
+            say(bold(count(rows.count(), "row")), ". Now all of ", inner),
             say(" streams past it", again, ".")));
   }
 

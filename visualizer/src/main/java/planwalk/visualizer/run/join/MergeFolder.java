@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +11,13 @@ import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.operator.RunFolder;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -35,6 +36,7 @@ public final class MergeFolder implements Folder {
   private final RunFolder heldSort;
   private final RunFolder streamedSort;
   private boolean merging;
+  private boolean introduced;
   private int lastRuns;
 
   /** The block of a group that is too large for one, counted from 1, or else 0. */
@@ -51,7 +53,7 @@ public final class MergeFolder implements Folder {
     this.search = new SearchFolder(desk, cursors);
     this.heldSort = sortOf(Role.HELD);
     this.streamedSort = sortOf(Role.STREAMED);
-    desk.routine = desk.routines().merge(false);
+    desk.routine = desk.routines().merge(Act.SET_ASIDE);
     desk.disk = this::disk;
   }
 
@@ -69,7 +71,7 @@ public final class MergeFolder implements Folder {
     shelves.removeIf(shelf -> merging && shelf.isSpent());
     if (stored.pages() > 0) {
       var run = new Disk.Run(stored, Disk.Status.IN_MEMORY);
-      shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run)));
+      shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run), stored.pages()));
     }
     return new Disk.Runs(shelves);
   }
@@ -100,6 +102,7 @@ public final class MergeFolder implements Folder {
     } else if (event instanceof Event.Probed page) {
       probe(page);
     } else if (event instanceof Event.Settled settled) {
+      introduce();
       search.settle(settled);
       cursors.dropNullKeys();
     } else if (event instanceof Event.Skipped) {
@@ -128,7 +131,6 @@ public final class MergeFolder implements Folder {
   }
 
   private void ready(Event.BlockReady ready) {
-    cursors.hold(ready.block());
     if (ready.number() == 0) {
       stored = Disk.File.EMPTY;
       desk.bits.reset(!ready.last() && desk.kind().tracks(desk.held.other()));
@@ -136,9 +138,11 @@ public final class MergeFolder implements Folder {
     desk.bits.beginPass();
     block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
     stored = stored.withRead(0);
-    desk.routine = desk.routines().merge(block > 0);
-    beginMerging();
+    desk.routine = desk.routines().merge(block > 0 ? Act.FALL_BACK : Act.SEARCH);
+    merging = true;
+    cursors.hold(ready.block(), block > 0);
     if (block > 0 && !ready.block().shown().isEmpty()) {
+      introduce();
       cursors.reveal(ready.block().shown().getFirst());
       desk.load(Chips.NONE, 0);
       desk.output.clear();
@@ -147,8 +151,8 @@ public final class MergeFolder implements Folder {
   }
 
   private Narration blockSentence(Event.BlockReady ready) {
-    Narration key = Words.key(desk.chips(Role.HELD).of(ready.block().shown().getFirst()));
-    String rows = counted(ready.block().count(), "row");
+    Narration key = Phrases.key(desk.chips(Role.HELD).of(ready.block().shown().getFirst()));
+    String rows = count(ready.block().count(), "row");
     String other = desk.name(Role.STREAMED);
     return block == 1
         ? say(
@@ -159,11 +163,12 @@ public final class MergeFolder implements Folder {
             " cursor goes back to the start of its stored group.");
   }
 
-  private void beginMerging() {
-    if (merging) {
+  /** Shows the cursors once both sides have rows in memory. */
+  private void introduce() {
+    if (!merging || introduced) {
       return;
     }
-    merging = true;
+    introduced = true;
     board.chapter(desk.join, "Merge");
     cursors.show();
     desk.load(Chips.NONE, 0);
@@ -188,7 +193,7 @@ public final class MergeFolder implements Folder {
     }
     return lastRuns > 2
         ? say(
-            say("There is a frame for each of the ", bold(counted(lastRuns, "run"))),
+            say("There is a frame for each of the ", bold(count(lastRuns, "run"))),
             ", so the sorts' last merges feed the join and are never written.")
         : say("Both sides are in key order.");
   }
@@ -196,7 +201,14 @@ public final class MergeFolder implements Folder {
   private void probe(Event.Probed page) {
     List<Row> rows = page.shown().stream().map(lookup -> lookup.fate().row()).toList();
     cursors.add(desk.held.other(), new Rows(rows, page.count()));
-    search.probe(page, title());
+    introduce();
+    boolean onlyDrops =
+        !merging
+            && page.shown().stream()
+                .allMatch(lookup -> lookup.fate().emission() == Fate.Emission.NOTHING);
+    if (!onlyDrops || board.isFresh("set aside")) {
+      search.probe(page, title());
+    }
     cursors.dropNullKeys();
   }
 

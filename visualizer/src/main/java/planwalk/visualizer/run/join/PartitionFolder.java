@@ -1,9 +1,9 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.code;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.code;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,9 +16,9 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -174,7 +174,7 @@ final class PartitionFolder {
         routing(role),
         role,
         say(
-            say("A page of ", bold(counted(page.count(), "row")), " of ", desk.name(role)),
+            say("A page of ", bold(count(page.count(), "row")), " of ", desk.name(role)),
             say(" is spread over the partitions' frames by ", code(split.formula()), ".")),
         null);
     board.endPage();
@@ -195,24 +195,24 @@ final class PartitionFolder {
           desk.join.spec().nullAwareKey()
               ? "The join drops it, but remembers that the build side has a NULL."
               : "This join has no use for a row without a match, so it is dropped.";
-      return say("This row's key is ", Words.NULL, ", which equals nothing. ", noted);
+      return say("This row's key is ", Phrases.NULL, ", which equals nothing. ", noted);
     }
     Narration target = bold("partition " + SpillFiles.number(path(partition)));
     if (row.nullKey()) {
       return say(
-          "This row's key is ", Words.NULL, ". It is still needed, and goes to ", target, ".");
+          "This row's key is ", Phrases.NULL, ". It is still needed, and goes to ", target, ".");
     }
     boolean stays = keepsFirst && partition == 0;
     if (!board.isFresh("route", row.role(), split.path().size(), stays)) {
-      return say(Words.row(row), stays ? " stays in " : " goes to ", target, ".");
+      return say(Phrases.row(row), stays ? " stays in " : " goes to ", target, ".");
     }
-    String sum = split.formula().replace("key", Words.brief(row.key())) + " = " + partition;
+    String sum = split.formula().replace("key", Phrases.brief(row.key())) + " = " + partition;
     String why =
         row.role() == Role.HELD
             ? ", as does every row with that key."
             : ". Any build row with that key went there too.";
     String saved = ", which stays in memory and so costs no write.";
-    return say(code(sum), ", so ", Words.row(row), " goes to ", target, stays ? saved : why);
+    return say(code(sum), ", so ", Phrases.row(row), " goes to ", target, stays ? saved : why);
   }
 
   private void evict() {
@@ -266,7 +266,7 @@ final class PartitionFolder {
   }
 
   private Narration writeSentence(Event.Written first, boolean full, int pages) {
-    Narration cost = bold(counted(pages, "page write"));
+    Narration cost = bold(count(pages, "page write"));
     if (!full) {
       String side = desk.term(desk.role(first.side()));
       return say(

@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import planwalk.executor.plan.JoinAlgorithm;
@@ -12,7 +12,7 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
-import planwalk.visualizer.run.fold.Words;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
@@ -68,7 +68,8 @@ final class SearchFolder {
     Trail trail = finder.follow(lookup, row, matches);
     var words = new SearchWords(lookup.fate(), row, desk.term(Role.HELD), trail, matches);
     if (singles.findsSecond(lookup)) {
-      Narration found = say(Words.row(row), " finds ", bold("one match too many", Tone.ERROR), ".");
+      Narration found =
+          say(Phrases.row(row), " finds ", bold("one match too many", Tone.ERROR), ".");
       desk.show(Act.EMIT, title, found, focus(words));
       singles.show();
       return;
@@ -130,7 +131,7 @@ final class SearchFolder {
 
   private Narration sampleNote(Chips page) {
     return page.isSample() && desk.board.isFresh("sample")
-        ? say("These few stand for a page of ", counted(page.count(), "row"), ". ")
+        ? say("These few stand for a page of ", count(page.count(), "row"), ". ")
         : say();
   }
 
@@ -151,7 +152,7 @@ final class SearchFolder {
         fresh && desk.bits.areKept() && act == Act.SETTLE_STREAMED
             ? say(
                 "This is the last pass, and the match bit of ",
-                Words.row(row),
+                Phrases.row(row),
                 " is ",
                 bitOf(fate),
                 outcome)
@@ -164,7 +165,7 @@ final class SearchFolder {
       case MATCH, SECOND_MATCH -> bold("1", Tone.MATCH);
       case NO_MATCH, OTHER_SIDE_IS_EMPTY, WAITS_FOR_LATER_BLOCKS -> say("still ", bold("0"));
       case NULL_KEY, OTHER_SIDE_HAS_NULL, TEST_WAS_NULL ->
-          say("still ", bold("0"), ", though a ", Words.NULL, " was compared");
+          say("still ", bold("0"), ", though a ", Phrases.NULL, " was compared");
     };
   }
 

@@ -1,6 +1,6 @@
 package planwalk.visualizer.run.join;
 
-import static planwalk.visualizer.run.fold.Words.say;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,8 +18,8 @@ import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Grids;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Routine;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.SecondMatch;
 import planwalk.visualizer.story.Caption;
@@ -83,7 +83,7 @@ final class SingleMatches {
                 "Its matches in " + desk.name(desk.role(Side.RIGHT)),
                 join.right().fields(),
                 new Rows(found.stream().limit(2).toList(), 2)));
-    Narration sentence = say(Words.row(chip), " has a second match", FateWords.ONLY_ONE);
+    Narration sentence = say(Phrases.row(chip), " has a second match", FateWords.ONLY_ONE);
     desk.board.add(
         new Caption("A second match", desk.board.nodes().detail(join), sentence, join.id()),
         picture,

@@ -4,10 +4,10 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.story.Narration;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * Where a search went, in the terms of its algorithm.
@@ -30,6 +30,6 @@ record Trail(OptionalInt place, @Nullable Narration hit, @Nullable Narration mis
   }
 
   static String matches(Chips matches) {
-    return matches.count() == 1 ? "match" : Numbers.exact(matches.count()) + " matches";
+    return matches.count() == 1 ? "match" : Words.number(matches.count()) + " matches";
   }
 }

@@ -1,10 +1,10 @@
 package planwalk.visualizer.run.operator;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.code;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.code;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -43,13 +43,13 @@ public final class GatherFolder implements Folder {
       if (first && !Nodes.isJoin(nodes.sink(node))) {
         board.chapter(node, nodes.title(node));
       }
-      Narration page = bold(counted(produced.page().count(), "row"));
+      Narration page = bold(count(produced.page().count(), "row"));
       add(
           first
               ? say(explanation(), " It gives ", page, ".")
-              : say(nodes.title(node), " gives another ", page, ", making ", exact(given), "."));
+              : say(nodes.title(node), " gives another ", page, ", making ", number(given), "."));
     } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
-      add(say(nodes.title(node), " took ", counted(rowsIn(), "row"), " and gives none."));
+      add(say(nodes.title(node), " took ", count(rowsIn(), "row"), " and gives none."));
     }
   }
 

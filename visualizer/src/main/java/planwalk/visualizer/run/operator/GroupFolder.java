@@ -1,9 +1,9 @@
 package planwalk.visualizer.run.operator;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.code;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.code;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,9 +20,9 @@ import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -117,23 +117,29 @@ public final class GroupFolder implements Folder {
         path.isEmpty() ? "Distinct values" : "A page of partition " + SpillFiles.number(path);
     Grid input =
         Grids.of(
-            whole ? Words.pageName(source, board) : origin,
+            whole ? Phrases.pageName(source, board) : origin,
             whole ? source.fields() : grouping.keyFields(),
             new Rows(rows, grouped.count()));
     groups = grouped.groups();
     routed = 0;
+    // A count above a join would otherwise break into the join's picture for every page.
+    if (grouping.keys() == 0
+        && Nodes.isJoin(Nodes.source(source))
+        && !board.isFresh(node.id(), "running total")) {
+      return;
+    }
     List<Integer> routes = grouped.shown().stream().map(Event.Route::partition).toList();
     show(Act.GROUP, groupSentence(grouped, input.caption()), input, routes, null, List.of());
   }
 
   private Narration groupSentence(Event.Grouped grouped, String page) {
     boolean fresh = board.isFresh(node.id(), path.isEmpty(), split == null);
-    Narration rows = bold(counted(grouped.count(), "row"));
+    Narration rows = bold(count(grouped.count(), "row"));
     if (grouping.keys() == 0) {
       String wait = fresh ? " Nothing can come out before the last row is in." : "";
       return say("The aggregate folds ", rows, " into its running results.", wait);
     }
-    Narration count = bold(counted(groups.count(), "group"));
+    Narration count = bold(count(groups.count(), "group"));
     Narration joined = say(page, " goes in, and the table now has ", count, ".");
     if (!fresh) {
       return joined;
@@ -152,7 +158,7 @@ public final class GroupFolder implements Folder {
         say(
             say("The groups no longer fit in memory. They are split into "),
             say(
-                bold(counted(overflowed.partitions(), "partition")),
+                bold(count(overflowed.partitions(), "partition")),
                 " by ",
                 code(overflowed.formula())),
             ", so that all the pieces of a group end up in one file."));
@@ -178,7 +184,7 @@ public final class GroupFolder implements Folder {
       }
     }
     routed += (int) page.count();
-    Narration count = bold(counted(page.count(), "group"));
+    Narration count = bold(count(page.count(), "group"));
     String verb = page.count() == 1 ? " goes" : " go";
     Narration sentence = say(count, verb, " to the partitions' frames, with the results so far.");
     show(Act.SPILL_GROUPS, sentence, null, List.of(), null, targets);
@@ -199,7 +205,7 @@ public final class GroupFolder implements Folder {
         full
             ? "Full frames go to disk: "
             : "No rows are left, so partly filled frames go to disk too: ";
-    show(Act.SPILL_GROUPS, say(why, bold(counted(pages, "page write")), "."));
+    show(Act.SPILL_GROUPS, say(why, bold(count(pages, "page write")), "."));
   }
 
   private void store(Event.Written written) {
@@ -227,7 +233,7 @@ public final class GroupFolder implements Folder {
     if (path.isEmpty() && !Nodes.isJoin(nodes.sink(node))) {
       board.chapter(node, nodes.title(node));
     }
-    String rows = page.count() == 0 ? "no rows" : counted(page.count(), "row");
+    String rows = page.count() == 0 ? "no rows" : count(page.count(), "row");
     Narration out = say("Out ", page.count() == 1 ? "goes " : "go ", bold(rows), ".");
     boolean first = board.tape().output(node).count() == page.count();
     Narration sentence = first ? say(grouping.rule(), ". ", out) : out;
@@ -245,7 +251,7 @@ public final class GroupFolder implements Folder {
       List<Integer> routes,
       @Nullable Grid output,
       List<Integer> targets) {
-    String caption = "Group table · " + counted(groups.count(), "group");
+    String caption = "Group table · " + count(groups.count(), "group");
     var snapshot =
         new GroupSnapshot(
             board.options().bufferPages(),

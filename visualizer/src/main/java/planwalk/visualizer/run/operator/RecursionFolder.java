@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.operator;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -58,7 +58,7 @@ public final class RecursionFolder implements Folder {
     } else if (event instanceof Event.Finished finished) {
       endRound(0);
       String none = node.all() ? " gives no rows" : " gives no new rows";
-      Narration all = bold(counted(finished.rows(), "row"));
+      Narration all = bold(count(finished.rows(), "row"));
       show(
           Act.END,
           say("Round ", round, none, ", so the recursion ends, with ", all, " in all."),
@@ -70,7 +70,7 @@ public final class RecursionFolder implements Folder {
     board.chapter(node, "Rounds");
     round = began.round() - 1;
     endRound(began.rowsOfLastRound());
-    Narration rows = bold(counted(began.rowsOfLastRound(), "row"));
+    Narration rows = bold(count(began.rowsOfLastRound(), "row"));
     Narration gave = say(round == 0 ? "The seed" : "Round " + round, " gives ", rows, ". ");
     List<RoundsSnapshot.Round> shown = new ArrayList<>(rounds);
     shown.add(new RoundsSnapshot.Round(began.round(), null));
@@ -81,7 +81,7 @@ public final class RecursionFolder implements Folder {
         say(gave, "Round ", began.round(), " runs the step over", round == 0 ? " those." : only),
         shown);
     if (fresh) {
-      List<String> passed = List.of(counted(began.rowsOfLastRound(), "row"));
+      List<String> passed = List.of(count(began.rowsOfLastRound(), "row"));
       board.enter(
           node.step(),
           new View.Scope("Round " + round, null, passed, "step, round " + began.round()));

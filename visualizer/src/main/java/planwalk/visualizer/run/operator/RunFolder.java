@@ -1,19 +1,20 @@
 package planwalk.visualizer.run.operator;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Routine;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -31,7 +32,7 @@ public final class RunFolder {
           .line("until the input runs out:")
           .line("  fill the B frames", Act.HOLD)
           .line("  sort them", Act.SORT)
-          .line("  write them as a run, unless alone", Act.WRITE_RUN)
+          .line("  write them out as a run, if need be", Act.WRITE_RUN)
           .line("until one run is left:")
           .line("  take up to B − 1 runs", Act.BEGIN_MERGE)
           .line("  move the first row at any cursor", Act.TAKE_LEAST)
@@ -51,6 +52,7 @@ public final class RunFolder {
   private Event.@Nullable MergeBegan merge;
   private boolean shown;
   private boolean sampled;
+  private long pages;
 
   /** The disk may have the runs of another sort on it too. */
   public RunFolder(
@@ -65,7 +67,7 @@ public final class RunFolder {
   }
 
   public List<Disk.Shelf> shelves() {
-    return runs.shelves(chips.role() == Role.NONE ? "Pass " : name + " · pass ");
+    return runs.shelves(chips.role() == Role.NONE ? "Pass " : name + " · pass ", pages);
   }
 
   public boolean hasRuns() {
@@ -78,11 +80,17 @@ public final class RunFolder {
   }
 
   public void form(Event.RunFormed run) {
+    if (run.run() == 0) {
+      pages =
+          Stream.concat(Stream.of(run), laterRuns())
+              .mapToLong(each -> board.options().pagesFor(each.sorted().count()))
+              .sum();
+    }
     board.chapter(node, "Sort " + name);
     Chips unsorted = chips.of(run.unsorted());
     Chips sorted = chips.of(run.sorted());
     String title = run.toDisk() ? "Form run " + (run.run() + 1) + " of " + name : "Sort " + name;
-    Narration rows = bold(counted(sorted.count(), "row"));
+    Narration rows = bold(count(sorted.count(), "row"));
     if (sorted.count() == 0) {
       show(
           Act.SORT,
@@ -96,7 +104,7 @@ public final class RunFolder {
             ? say("The frames take ", rows, " of ", name, ", in the order in which they come.")
             : say("The whole of ", name, ", ", rows, ", fits in memory, so nothing is written.");
     show(Act.HOLD, title, filled, new Forming(unsorted, Chips.NONE, run.toDisk(), false));
-    Narration first = Words.row(sorted.shown().getFirst());
+    Narration first = Phrases.row(sorted.shown().getFirst());
     Narration order = say("Sorted in memory, at no cost in pages, they begin with ", first, ".");
     show(Act.SORT, title, order, new Forming(unsorted, sorted, run.toDisk(), false));
     if (run.toDisk()) {
@@ -107,11 +115,18 @@ public final class RunFolder {
         runs.append(chips.of(((Event.Written) board.tape().next()).page()));
       }
       runs.complete();
-      Narration cost = bold(counted(board.options().pagesFor(sorted.count()), "page write"));
+      Narration cost = bold(count(board.options().pagesFor(sorted.count()), "page write"));
       String freed = board.isFresh("run") ? " The frames are free for the next rows." : "";
       Narration written = say("They go to disk as run ", run.run() + 1, ": ", cost, ".", freed);
       show(Act.WRITE_RUN, title, written, new Forming(unsorted, sorted, run.toDisk(), true));
     }
+  }
+
+  private Stream<Event.RunFormed> laterRuns() {
+    return board
+        .tape()
+        .restOfRun(node, Event.RunFormed.class)
+        .filter(run -> run.side() == chips.side());
   }
 
   /** Begins a merge. One that is not shown only moves the cursors on disk. */
@@ -135,7 +150,7 @@ public final class RunFolder {
           "This run is alone, and ",
           began.last() ? "is read back as it is." : "is copied into pass " + began.pass() + ".");
     }
-    Narration count = bold(counted(began.runs(), "run"));
+    Narration count = bold(count(began.runs(), "run"));
     return began.last()
         ? say("The last ", count, " have a frame each. Their merge is handed on, and not written.")
         : say(
@@ -167,7 +182,7 @@ public final class RunFolder {
       runs.advance(from);
     }
     if (shown && !byRow) {
-      Narration count = bold(counted(merged.count(), "row"));
+      Narration count = bold(count(merged.count(), "row"));
       Narration filled = say("The output frame takes the next ", count, " in order.");
       show(
           Act.TAKE_LEAST,
@@ -184,7 +199,7 @@ public final class RunFolder {
     List<String> rivals =
         work.heads().stream()
             .filter(head -> head.cursor() < head.page().shown().size())
-            .map(head -> Words.brief(head.page().shown().get(head.cursor()).key()))
+            .map(head -> Phrases.brief(head.page().shown().get(head.cursor()).key()))
             .toList();
     String list = String.join(", ", rivals);
     return rivals.size() > 1
@@ -192,9 +207,9 @@ public final class RunFolder {
             && list.length() < 80
             && board.isFresh("take")
         ? say(
-            say("The cursors are at ", list, ". Each run is in order, so ", Words.row(taken)),
+            say("The cursors are at ", list, ". Each run is in order, so ", Phrases.row(taken)),
             " comes first of all that is left, and moves to the output.")
-        : say(Words.row(taken), " comes next.");
+        : say(Phrases.row(taken), " comes next.");
   }
 
   public void write(Event.Written written) {

@@ -113,12 +113,15 @@ final class RunShelves {
     return merging.stream().limit(most).map(run -> run.head(sampled)).toList();
   }
 
-  List<Disk.Shelf> shelves(String prefix) {
+  List<Disk.Shelf> shelves(String prefix, long pages) {
     return IntStream.range(0, passes.size())
         .mapToObj(
             i ->
                 new Disk.Shelf(
-                    prefix + (i + 1), role, passes.get(i).stream().map(Run::snapshot).toList()))
+                    prefix + (i + 1),
+                    role,
+                    passes.get(i).stream().map(Run::snapshot).toList(),
+                    pages))
         .toList();
   }
 }

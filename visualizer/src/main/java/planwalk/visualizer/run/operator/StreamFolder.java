@@ -1,10 +1,10 @@
 package planwalk.visualizer.run.operator;
 
-import static planwalk.visualizer.run.fold.Words.bold;
-import static planwalk.visualizer.run.fold.Words.code;
-import static planwalk.visualizer.run.fold.Words.say;
-import static planwalk.visualizer.story.Numbers.counted;
-import static planwalk.visualizer.story.Numbers.exact;
+import static planwalk.planner.outline.Words.count;
+import static planwalk.planner.outline.Words.number;
+import static planwalk.visualizer.run.fold.Phrases.bold;
+import static planwalk.visualizer.run.fold.Phrases.code;
+import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import java.util.Optional;
@@ -21,8 +21,8 @@ import planwalk.executor.type.Field;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.fold.Words;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.story.Narration;
@@ -48,11 +48,11 @@ public final class StreamFolder implements Folder {
     boolean unseenSource = node.inputs().isEmpty() && nodes.audience(node) == null;
     if (unseenSource && event instanceof Event.Produced produced) {
       Rows page = produced.page();
-      String caption = Words.pageName(node, board);
+      String caption = Phrases.pageName(node, board);
       add(
           node instanceof PhysicalPlan.Scan
-              ? say(caption, " is read, with ", bold(counted(page.count(), "row")), ".")
-              : say(nodes.title(node), " gives ", bold(counted(page.count(), "row")), "."),
+              ? say(caption, " is read, with ", bold(count(page.count(), "row")), ".")
+              : say(nodes.title(node), " gives ", bold(count(page.count(), "row")), "."),
           List.of(),
           Grids.of(caption, node.fields(), page));
     }
@@ -66,7 +66,7 @@ public final class StreamFolder implements Folder {
     // The page's fate is in the next event: its output, or something else if it gave none.
     Event next = board.tape().upcoming().findFirst().orElse(null);
     if (next == null) {
-      unfinished = Grids.of(Words.pageName(input, board), input.fields(), in);
+      unfinished = Grids.of(Phrases.pageName(input, board), input.fields(), in);
       return;
     }
     if (next instanceof Event.Skipped && next.node() == node.id()) {
@@ -80,7 +80,7 @@ public final class StreamFolder implements Folder {
         in.shown().stream().filter(dropped).findFirst().flatMap(this::testedValues);
     Grid before =
         Grids.of(
-            Words.pageName(input, board),
+            Phrases.pageName(input, board),
             input.fields(),
             in,
             node instanceof PhysicalPlan.Project ? null : dropped);
@@ -114,7 +114,7 @@ public final class StreamFolder implements Folder {
     List<Field> fields = filter.input().fields();
     return Optional.of(
         Nodes.columnsRead(filter.predicate())
-            .mapToObj(i -> Words.equation(fields.get(i), row.values().get(i)))
+            .mapToObj(i -> Phrases.equation(fields.get(i), row.values().get(i)))
             .collect(Collectors.joining(", ")));
   }
 
@@ -124,9 +124,9 @@ public final class StreamFolder implements Folder {
     if (node instanceof PhysicalPlan.Project) {
       return fresh
           ? say("For each of these rows the projection computes ", detail, ".")
-          : say("The projection computes ", counted(in, "more row"), ".");
+          : say("The projection computes ", count(in, "more row"), ".");
     }
-    Narration share = bold(exact(out) + " of " + counted(in, "row"));
+    Narration share = bold(number(out) + " of " + count(in, "row"));
     if (node instanceof PhysicalPlan.Limit) {
       return in == out || !fresh
           ? say("The limit lets through ", share, ".")

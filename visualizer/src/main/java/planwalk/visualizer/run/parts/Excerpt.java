@@ -1,7 +1,7 @@
 package planwalk.visualizer.run.parts;
 
 import java.util.List;
-import planwalk.visualizer.story.Numbers;
+import planwalk.planner.outline.Words;
 
 /** Chooses what to show of a list that is too long. */
 public final class Excerpt {
@@ -19,7 +19,7 @@ public final class Excerpt {
 
   /** Such as "… 2,040 more rows". */
   public static String more(long count, String noun) {
-    return "… " + Numbers.counted(count, "more " + noun);
+    return "… " + Words.count(count, "more " + noun);
   }
 
   /** How many things of this size fit, and at least one. */

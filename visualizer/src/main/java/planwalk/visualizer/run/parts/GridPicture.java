@@ -3,10 +3,10 @@ package planwalk.visualizer.run.parts;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.story.Numbers;
 
 /** A small table, measured first so that its neighbours can be placed around it. */
 public final class GridPicture {
@@ -117,8 +117,7 @@ public final class GridPicture {
       sheet.wantsTaller((grid.lines().size() - lines.size()) * PITCH);
     }
     if (hasNote()) {
-      String note =
-          lines.isEmpty() ? Numbers.counted(hidden(), "row") : Excerpt.more(hidden(), "row");
+      String note = lines.isEmpty() ? Words.count(hidden(), "row") : Excerpt.more(hidden(), "row");
       Area last = inner.below(inner.height() - PITCH);
       sheet.text(
           key + "/rest",

@@ -1,8 +1,8 @@
 package planwalk.visualizer.run.parts;
 
 import java.util.OptionalInt;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.View;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * The three panels of an algorithm's picture: memory above, the disk below, and the pseudocode at
@@ -34,7 +34,7 @@ public record Layout(Area memory, Area disk, Area code) {
 
   /** Draws the memory's panel and the pseudocode, and gives the room under the captions' line. */
   public Area open(Sheet sheet, OptionalInt frames, View.Pseudocode pseudocode) {
-    String budget = frames.isPresent() ? " · " + Numbers.exact(frames.getAsInt()) + " FRAMES" : "";
+    String budget = frames.isPresent() ? " · " + Words.number(frames.getAsInt()) + " FRAMES" : "";
     sheet.panel("run/memory", memory, "MEMORY" + budget);
     CodePanel.draw(sheet, code, pseudocode);
     return memory.inset(Sheet.PADDING, 0).row(50, memory.height() - 60);

@@ -2,6 +2,7 @@ package planwalk.visualizer.run.parts;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -79,7 +80,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
       return file.pages() == 0 ? "not recorded" : "+ …";
     }
     String sign = drawn == 0 ? "" : "+";
-    String full = sign + Numbers.counted(file.pages() - drawn, "page");
+    String full = sign + Words.count(file.pages() - drawn, "page");
     return Sheet.width(full, Styles.NOTE) <= room
         ? full
         : sign + Numbers.brief(file.pages() - drawn);
@@ -88,7 +89,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
   public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
     if (places == 0) {
       Look look = faded ? Look.of(role).faded() : Look.of(role);
-      sheet.tag(key, area.inset(0, 2), Numbers.counted(rows.count(), "row"), Styles.NOTE, look);
+      sheet.tag(key, area.inset(0, 2), Words.count(rows.count(), "row"), Styles.NOTE, look);
       return;
     }
     sheet.frame(key, area);

@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * Rows side by side in equal places: a frame, a chain or a disk page. If there are more rows than
@@ -60,7 +60,7 @@ public record RowStrip(Area area, int places, double chipWidth, double gap) {
     if (all) {
       return shown.size();
     }
-    String rest = "+" + Numbers.exact(rows.count() - shown.size());
+    String rest = "+" + Words.number(rows.count() - shown.size());
     sheet.text(key + "/rest", place(shown.size()), rest, Styles.NOTE, Ink.MUTED, Align.CENTER);
     return shown.size() + 1;
   }

@@ -1,6 +1,7 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
@@ -10,7 +11,6 @@ import planwalk.visualizer.run.snapshot.Bill;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.TextStyle;
-import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Tally;
 
 /** An operator's formula beside its count, as bars on one scale, and why they differ. */
@@ -86,7 +86,7 @@ final class BillPicture {
       sheet.text(
           key + "/pages",
           line.after(line.width() - 104),
-          Numbers.exact(item.pages()),
+          Words.number(item.pages()),
           Styles.FORMULA,
           Ink.TEXT,
           Align.RIGHT);
@@ -101,7 +101,7 @@ final class BillPicture {
   /** Draws a panel's total at its foot, and gives the place for its bar. */
   private static Area total(Sheet sheet, String key, Area panel, long pages, String meaning) {
     Area foot = panel.inset(Sheet.PADDING, 0).below(panel.height() - TOTAL_HEIGHT);
-    String number = Numbers.exact(pages);
+    String number = Words.number(pages);
     sheet.text(key, foot.row(0, 34), number, Styles.FIGURE, Ink.TEXT, Align.LEFT);
     Area name = foot.row(7, 26).after(Sheet.width(number, Styles.FIGURE) + 8);
     sheet.text(

@@ -3,6 +3,7 @@ package planwalk.visualizer.run.picture;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -21,7 +22,6 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * One turn of a dependent join, as a U: values go down on the left, and rows come up on the right.
@@ -60,7 +60,7 @@ final class DependentPicture {
     sheet.panel(
         "run/inner",
         bottom,
-        "SUBQUERY · " + Numbers.counted(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
+        "SUBQUERY · " + Words.count(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
     Area upper = top.inset(Sheet.PADDING, 0).below(30);
     Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
     double split = upper.width() - 170;

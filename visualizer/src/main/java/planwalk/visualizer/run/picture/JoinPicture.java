@@ -2,6 +2,7 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.disk.DiskPicture;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -20,7 +21,6 @@ import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
-import planwalk.visualizer.story.Numbers;
 
 /** A hash join or a loop: memory above, with rows moving from left to right, and the disk below. */
 final class JoinPicture {
@@ -189,7 +189,7 @@ final class JoinPicture {
     sheet.caption(
         "run/bypass",
         area,
-        count == 1 ? "Frame for disk" : Numbers.exact(count) + " frames for disk");
+        count == 1 ? "Frame for disk" : Words.number(count) + " frames for disk");
     PageRow pages = PageRow.of(sheet, frames, join.rowsPerPage(), area.width() - 24);
     for (int i = start; i < Math.min(frames.size(), start + room); i++) {
       Area line = area.row((i - start) * PAGE_PITCH, PAGE_PITCH - 3);
@@ -217,7 +217,7 @@ final class JoinPicture {
     }
     double pitch = PAGE_PITCH;
     boolean fits = pages.size() * pitch <= area.height() + 8;
-    String count = Numbers.counted(pages.size(), "page");
+    String count = Words.count(pages.size(), "page");
     sheet.caption("run/waiting", area, fits ? "Still to route" : count + " still to route");
     PageRow row = PageRow.of(sheet, pages, join.rowsPerPage(), area.width());
     for (int i = 0; i < Math.min(pages.size(), (int) ((area.height() + 8) / pitch)); i++) {

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.RunOptions;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
@@ -22,7 +23,6 @@ import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
-import planwalk.visualizer.story.Numbers;
 
 /**
  * The middle of a join's memory. Frames, partitions and slots are all drawn as lanes, each a name
@@ -234,8 +234,8 @@ final class LanePicture {
 
   private String use(long framesHeld) {
     return join.frames().isPresent()
-        ? Numbers.exact(framesHeld) + " of " + Numbers.counted(budget(), "frame")
-        : Numbers.counted(framesHeld, "frame");
+        ? Words.number(framesHeld) + " of " + Words.count(budget(), "frame")
+        : Words.count(framesHeld, "frame");
   }
 
   private double keyWidth() {

@@ -13,6 +13,7 @@ import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.run.snapshot.Role;
@@ -44,7 +45,7 @@ final class MergePicture {
     Layout layout =
         Layout.codeBesideMemory(sheet, DiskPicture.height(join.disk(), sheet.area().height()));
     Area body = layout.open(sheet, join.frames(), code);
-    DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), join.input().page());
+    DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), Chips.NONE);
     body = BitsPicture.draw(sheet, body, join);
     double width = (body.width() - BETWEEN - GUTTER) * 0.28;
     Area left = body.column(0, width);

@@ -2,6 +2,7 @@ package planwalk.visualizer.run.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.GridPicture;
 import planwalk.visualizer.run.parts.Look;
@@ -12,7 +13,6 @@ import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.TextStyle;
-import planwalk.visualizer.story.Numbers;
 
 /** A result, an error or a gap: any error first, then a table, and the counters at the side. */
 final class NoticePicture {
@@ -46,12 +46,7 @@ final class NoticePicture {
       Area place = side.below(i * FIGURE_PITCH);
       String key = "run/figure/" + figure.meaning();
       sheet.text(
-          key,
-          place.row(0, 30),
-          Numbers.exact(figure.value()),
-          Styles.FIGURE,
-          Ink.TEXT,
-          Align.LEFT);
+          key, place.row(0, 30), Words.number(figure.value()), Styles.FIGURE, Ink.TEXT, Align.LEFT);
       sheet.text(
           key + "/name",
           place.row(30, 18),

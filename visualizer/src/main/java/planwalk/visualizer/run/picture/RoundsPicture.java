@@ -2,6 +2,7 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import java.util.Objects;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -16,7 +17,6 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
-import planwalk.visualizer.story.Numbers;
 
 /** A recursive query: its latest rounds from left to right, each feeding the next. */
 final class RoundsPicture {
@@ -74,7 +74,7 @@ final class RoundsPicture {
     sheet.text(
         "run/result/rows",
         result.row(0, 32),
-        Numbers.counted(snapshot.rows(), "row"),
+        Words.count(snapshot.rows(), "row"),
         Styles.FIGURE,
         Ink.TEXT,
         Align.LEFT);

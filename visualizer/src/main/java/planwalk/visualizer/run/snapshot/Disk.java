@@ -43,14 +43,11 @@ public sealed interface Disk {
   /** Sorted runs, on a shelf for each pass. */
   record Runs(List<Shelf> shelves) implements Disk {}
 
-  record Shelf(String name, Role role, List<Run> runs) {
+  /** The runs of one pass, and how many pages they will come to. */
+  record Shelf(String name, Role role, List<Run> runs, long pages) {
     /** Whether all its runs have been merged into others. */
     public boolean isSpent() {
       return runs.stream().allMatch(run -> run.status() == Status.DONE);
-    }
-
-    public long pages() {
-      return runs.stream().mapToLong(run -> run.file().pages()).sum();
     }
   }
 

@@ -31,7 +31,7 @@ public sealed interface Workspace {
   /**
    * The two sides of a merge join.
    *
-   * @param block the ids of the rows that are held
+   * @param block the ids of the rows that are held, if they are only part of a group
    * @param sampled whether there are rows between those shown
    */
   record Cursors(Sorted held, Sorted streamed, Set<Long> block, boolean sampled)

@@ -10,7 +10,7 @@ import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
 
 /** The pieces that sentences are made of, in the colours that the pictures give them. */
-public final class Words {
+public final class Phrases {
   public static final Narration TRUE = bold("TRUE", Tone.MATCH);
   public static final Narration FALSE = bold("FALSE");
   public static final Narration NULL = bold("NULL", Tone.NULL);
@@ -18,7 +18,7 @@ public final class Words {
   private static final int LONGEST_VALUE = 28;
   private static final int LONGEST_EXPRESSION = 60;
 
-  private Words() {}
+  private Phrases() {}
 
   /** Joins plain text, numbers and styled pieces. */
   public static Narration say(Object... pieces) {
