@@ -72,7 +72,13 @@ public final class Asides {
   public static Exhibit calcite(CalcitePlan calcite, Outline ours) {
     Narration words =
         switch (calcite) {
-          case CalcitePlan.Made made -> Narration.marked(made.summary());
+          case CalcitePlan.Made made ->
+              Narration.marked(made.summary())
+                  .then(" Its plan has ")
+                  .bold(operators(made.decorrelated()))
+                  .then(", and Planwalk’s has ")
+                  .bold(operators(ours))
+                  .then(".");
           case CalcitePlan.Failed _ ->
               Narration.of("Calcite ")
                   .bold("could not", Tone.ERROR)
@@ -80,6 +86,10 @@ public final class Asides {
         };
     Caption caption = new Caption("What does Calcite do?", "", words, Shape.NO_NODE);
     return new Exhibit(caption, new CalciteScene(calcite, ours), Span.NONE);
+  }
+
+  private static String operators(Outline plan) {
+    return Words.count(plan.nodes().count(), "operator");
   }
 
   public static Exhibit semantics(SemanticsComparison comparison) {

@@ -19,6 +19,7 @@ import planwalk.visualizer.tree.TreeRow;
 
 /** Calcite's plan beside Planwalk's. Its converter's plan shows too, when there is room. */
 record CalciteScene(CalcitePlan calcite, Outline ours) implements Picture {
+  private static final double WORDS_WIDTH = 340;
   private static final String OURS = "PLANWALK · REWRITTEN";
 
   @Override
@@ -64,13 +65,13 @@ record CalciteScene(CalcitePlan calcite, Outline ours) implements Picture {
   }
 
   private Scene failure(CalcitePlan.Failed failed, Sketch sketch) {
-    Rect share = Pane.share(sketch.area(), 2);
-    Scene words = new Apology("No plan", failed.summary()).at(share.width(), share.height());
+    Rect share = Pane.share(sketch.area(), 1);
+    Scene words = new Apology("No plan", failed.summary()).at(WORDS_WIDTH, share.height());
     PlanTreeScene tree = entry("after/", OURS, ours).tree();
-    Scene plan = tree.at(share.width(), share.height());
+    Scene plan = tree.at(share.width() - WORDS_WIDTH - Pane.GUTTER, share.height());
     if (plan.isSummarised()) {
-      Rect size = tree.size(Density.UNFOLDED);
-      Rect whole = Pane.around(List.of(size, size));
+      Rect whole =
+          Pane.around(List.of(new Rect(0, 0, WORDS_WIDTH, 0), tree.size(Density.UNFOLDED)));
       sketch.wants(whole.width(), whole.height());
     }
     Pane.row(

@@ -52,7 +52,9 @@ record Cell(int codePoint, Listing.Style style, int node, int source) {
   }
 
   double width(double size) {
-    return JoinSigns.has(codePoint) ? JoinSigns.WIDTH * size : font(size).advance(codePoint);
+    return JoinSigns.has(codePoint)
+        ? JoinSigns.width(codePoint, size)
+        : font(size).advance(codePoint);
   }
 
   static double width(List<Cell> cells, double size) {

@@ -1,6 +1,7 @@
 package planwalk.visualizer.listing;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,8 +21,8 @@ final class JoinSigns {
           (int) '⟗',
               new int[] {0, 0, 2, 0, 6, 2, 8, 2, 6, 2, 6, 0, 8, 0, 6, 0, 2, 2, 0, 2, 2, 2, 2, 0});
 
-  /** As a share of the type's size. */
-  static final double WIDTH = 1.45;
+  /** The grid's step across, as a share of the type's size. */
+  private static final double STEP = 0.17;
 
   private JoinSigns() {}
 
@@ -29,12 +30,17 @@ final class JoinSigns {
     return STROKES.containsKey(codePoint);
   }
 
+  static double width(int codePoint, double size) {
+    int[] grid = Objects.requireNonNull(STROKES.get(codePoint));
+    return (Arrays.stream(grid).max().orElseThrow() + 1) * STEP * size;
+  }
+
   /** The sign, starting where text would that was anchored at this point. */
   static Line of(int codePoint, Point at, double size, Ink ink) {
     int[] grid = Objects.requireNonNull(STROKES.get(codePoint));
     List<Point> points = new ArrayList<>();
     for (int i = 0; i < grid.length; i += 2) {
-      points.add(at.moved((grid[i] * 0.17 + 0.04) * size, (grid[i + 1] - 1) * 0.33 * size));
+      points.add(at.moved((grid[i] * STEP + 0.04) * size, (grid[i + 1] - 1) * 0.33 * size));
     }
     return Line.through(ink, points).thick(size / 10);
   }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
@@ -139,7 +140,7 @@ final class ListingDrawing {
 
   /** From each row that reads an outer column, round the right, to the row that gives it. */
   private void arrows() {
-    Map<Integer, TreeSet<Integer>> readersBySource = new TreeMap<>();
+    Map<Integer, SortedSet<Integer>> readersBySource = new TreeMap<>();
     for (int line = 0; line < slots.size(); line++) {
       int reader = line;
       List<Cell> cells = slots.get(line).isGap() ? List.of() : row(line).cells();
@@ -154,13 +155,13 @@ final class ListingDrawing {
     }
     // Later sources are mostly of inner scopes, so they take the inner lanes.
     int left = readersBySource.size();
-    for (Map.Entry<Integer, TreeSet<Integer>> entry : readersBySource.entrySet()) {
+    for (Map.Entry<Integer, SortedSet<Integer>> entry : readersBySource.entrySet()) {
       arrow(entry.getKey(), entry.getValue(), --left % LANES);
     }
   }
 
   /** One trunk and one head, which all the readers of a source share. */
-  private void arrow(int source, TreeSet<Integer> readers, int lane) {
+  private void arrow(int source, SortedSet<Integer> readers, int lane) {
     int top = Math.min(source, readers.first());
     int bottom = Math.max(source, readers.last());
     double widest =

@@ -82,6 +82,9 @@ public record PlanTreeScene(
 
   /** Whether, in this room, every changed node and its inputs would escape being folded. */
   boolean showsChanges(Rect room, Density density) {
+    if (changes.isEmpty()) {
+      return true;
+    }
     Set<Card> cards =
         layout(folded(room.inset(MARGIN, MARGIN), density), density, 1).places().keySet();
     List<Card> changed =

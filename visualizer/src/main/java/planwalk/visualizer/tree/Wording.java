@@ -1,6 +1,7 @@
 package planwalk.visualizer.tree;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,11 +74,20 @@ final class Wording {
     } else if (isDispensable(node, detail, room)) {
       detail = role;
     }
+    room = Math.max(room, Math.min(CHANGED_ROOM, widestWord(detail)));
     List<String> details = new ArrayList<>(wrap(detail, room, lines));
     if (isStacked) {
       details.addFirst(node.algorithm());
     }
     return Card.of(node, title, details, density);
+  }
+
+  /** A box widens rather than cut a column's name in two. */
+  private double widestWord(String detail) {
+    return Arrays.stream(detail.split(" ", -1))
+        .mapToDouble(density.detail()::width)
+        .max()
+        .orElse(0);
   }
 
   /** A long condition reads best with each AND at the start of a line. */

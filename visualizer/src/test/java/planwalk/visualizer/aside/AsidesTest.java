@@ -6,13 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import planwalk.datasets.Datasets;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
 import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.inspect.Trap;
 import planwalk.planner.inspect.TrapRun;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.sql.calcite.CalcitePlan;
+import planwalk.planner.sql.calcite.CalcitePlanner;
 import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Text;
@@ -128,6 +131,21 @@ class AsidesTest {
         legible(Asides.calcite(new CalcitePlan.Failed("Its decorrelator gave up."), ours));
 
     assertThat(scene.texts()).contains("Its decorrelator gave up.", "Scan t");
+  }
+
+  @Test
+  void calcitesPlansStandBesideOurs() {
+    String sql =
+        "SELECT name FROM student s WHERE EXISTS (SELECT 1 FROM enrolled e WHERE e.student_id = s.id)";
+    CalcitePlan calcite =
+        CalcitePlanner.plan(sql, new Catalog(Datasets.load("university").tables()));
+    Scene scene =
+        legible(
+            Asides.calcite(calcite, Timelines.of("university", sql).walk().planning().outline()));
+
+    assertThat(scene.texts())
+        .containsSubsequence(
+            "CALCITE · CONVERTED", "CALCITE · DECORRELATED", "PLANWALK · REWRITTEN");
   }
 
   private static Timeline walk(String query) {
