@@ -24,9 +24,9 @@ record Cell(int codePoint, Listing.Style style, int node, int source) {
         .toList();
   }
 
-  /** Whether it says something, unlike the spaces and round brackets that only give structure. */
+  /** Whether it says something, unlike the spaces and brackets that only give structure. */
   boolean isContent() {
-    return !isSpace() && codePoint != '(' && codePoint != ')';
+    return " ()[]".indexOf(codePoint) < 0;
   }
 
   boolean isSpace() {
