@@ -2,15 +2,18 @@ package planwalk.planner.sql.bind;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.table.Constraint;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
@@ -79,8 +82,35 @@ final class Grouping {
     keys.replaceAll(key -> new Item(renamed(key.column()), key.value()));
     sets =
         written.stream()
-            .map(set -> set.stream().map(this::renamed).collect(Collectors.toSet()))
+            .<Set<Column>>map(
+                set ->
+                    set.stream().map(this::renamed).collect(Collectors.toCollection(HashSet::new)))
             .toList();
+  }
+
+  /** A table's primary key fixes its other columns, so those that are read become keys too. */
+  void addDependentKeys(Plan tables, Stream<Expr> readers) {
+    Set<Column> fixed = new HashSet<>();
+    addFixedColumns(tables, fixed);
+    for (Expr.ColumnRef ref : readers.flatMap(each -> References.in(each).stream()).toList()) {
+      if (fixed.contains(ref.column()) && isUngrouped(ref)) {
+        Column key = newKey(ref);
+        sets.forEach(set -> set.add(key));
+      }
+    }
+  }
+
+  private void addFixedColumns(Plan node, Set<Column> into) {
+    if (node instanceof Plan.AnyJoin) {
+      node.inputs().forEach(input -> addFixedColumns(input, into));
+    } else if (node instanceof Plan.Scan scan) {
+      for (Constraint.Key key : scan.table().keys()) {
+        List<Column> columns = key.columns().stream().map(scan.columns()::get).toList();
+        if (key.primary() && sets.stream().allMatch(set -> set.containsAll(columns))) {
+          into.addAll(scan.columns());
+        }
+      }
+    }
   }
 
   private Column renamed(Column key) {

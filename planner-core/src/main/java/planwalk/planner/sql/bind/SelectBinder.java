@@ -3,6 +3,7 @@ package planwalk.planner.sql.bind;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlIdentifier;
 import org.apache.calcite.sql.SqlNode;
@@ -84,6 +85,10 @@ final class SelectBinder {
     } else if (groups) {
       Span span =
           groupBy == null ? listSpan : context.parsed.clause(groupBy.getFirst(), groupBy.getLast());
+      grouping.addDependentKeys(
+          from.plan(),
+          Stream.of(list.values(), Stream.ofNullable(having), windows.calls.expressions())
+              .flatMap(each -> each));
       plan = grouping.aggregate(plan, span);
       list.restate(grouping::overGroups);
       plan = filter(plan, select.getHaving(), having == null ? null : grouping.overGroups(having));

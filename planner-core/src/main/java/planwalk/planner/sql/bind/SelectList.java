@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.calcite.sql.SqlCall;
 import org.apache.calcite.sql.SqlCharStringLiteral;
 import org.apache.calcite.sql.SqlIdentifier;
@@ -114,6 +115,10 @@ final class SelectList {
       values.add(new Expr.ColumnRef(entry.column(), span));
       headings.add(entry.name());
     }
+  }
+
+  Stream<Expr> values() {
+    return values.stream();
   }
 
   Expr value(int output) {

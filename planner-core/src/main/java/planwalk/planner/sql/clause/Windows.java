@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
@@ -77,6 +78,20 @@ public final class Windows {
                     a.get(i).descending() == b.get(i).descending()
                         && a.get(i).nullsFirst() == b.get(i).nullsFirst()
                         && Sameness.same(a.get(i).value(), b.get(i).value(), parsed));
+  }
+
+  /** Everything that the calls and their windows evaluate. */
+  public Stream<Expr> expressions() {
+    List<Expr> all = new ArrayList<>();
+    for (Window window : windows) {
+      all.addAll(window.partition);
+      window.order.forEach(key -> all.add(key.value()));
+      for (WindowItem item : window.items) {
+        all.addAll(item.arguments());
+        Stream.ofNullable(item.filter()).forEach(all::add);
+      }
+    }
+    return all.stream();
   }
 
   public boolean isEmpty() {

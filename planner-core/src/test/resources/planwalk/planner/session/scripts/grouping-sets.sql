@@ -120,3 +120,23 @@ SELECT string_agg(DISTINCT s, '' ORDER BY x) FROM a;
 --> ERROR 42P10
 SELECT abs(x ORDER BY x) FROM a;
 --> ERROR 42809
+
+-- A primary key fixes its table's other columns, if every set has it.
+CREATE TABLE p (id integer PRIMARY KEY, name text, code integer UNIQUE);
+INSERT INTO p VALUES (1, 'same', 7), (2, 'same', 8);
+SELECT name, count(*), rank() OVER (ORDER BY code) FROM p JOIN a ON id = k GROUP BY id ORDER BY id;
+--> name | count | rank
+--> same | 1 | 1
+--> same | 2 | 2
+SELECT (SELECT name), x FROM p LEFT JOIN a ON id = k GROUP BY id, ROLLUP (x) HAVING code = 7;
+--> name | x
+--> same | 10
+--> same | NULL
+SELECT name FROM p GROUP BY ROLLUP (id);
+--> ERROR 42803
+SELECT name FROM p GROUP BY code;
+--> ERROR 42803
+SELECT x FROM p, a GROUP BY id;
+--> ERROR 42803
+SELECT name FROM (SELECT * FROM p) AS t GROUP BY id;
+--> ERROR 42803
