@@ -1,11 +1,10 @@
 package planwalk.planner;
+import planwalk.executor.runtime.Deadline;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.choose.ChosenPlan;
@@ -33,25 +32,14 @@ public final class Planner {
 
   public static Planning plan(BoundQuery query, Settings settings, Cancellation cancellation) {
     long start = System.nanoTime();
-    Runnable checkStopped = stopCheck(start, settings, cancellation);
+    Deadline deadline = new Deadline(cancellation, settings.timeout());
     BoundQuery written = query.withPlan(Aliases.onlyWhereNeeded(query.plan()), query.ids());
-    Rewriter.Result rewritten = Rewriter.rewrite(written, settings, checkStopped);
+    Rewriter.Result rewritten = Rewriter.rewrite(written, settings, deadline::check);
     ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings);
-    checkStopped.run();
+    deadline.check();
     PhysicalPlan physical = Lowering.lower(chosen, query.columns(), query.names());
     Duration time = Duration.ofNanos(System.nanoTime() - start);
     return new Planned(written, rewritten, chosen, physical, time);
-  }
-
-  private static Runnable stopCheck(long start, Settings settings, Cancellation cancellation) {
-    long timeout = settings.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
-    return () -> {
-      cancellation.check();
-      if (System.nanoTime() - start > timeout) {
-        throw new SqlException(
-            SqlState.QUERY_CANCELED, "canceling statement due to statement timeout");
-      }
-    };
   }
 
   /** A query that is only run never pays for its description. */

@@ -42,7 +42,7 @@ final class Histories {
     return sightings(step).stream()
         .filter(it -> it.node.id() == nodeId)
         .sorted(
-            Comparator.comparing(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
+            Comparator.comparingInt(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
         .map(this::history)
         .toList();
   }
@@ -75,7 +75,7 @@ final class Histories {
     }
     Comparator<Sighting> likeliestFirst =
         Comparator.comparing((Sighting it) -> !it.conjunct.equals(now.conjunct))
-            .thenComparing(it -> it.span().length())
+            .thenComparingInt(it -> it.span().length())
             .thenComparing(it -> !firstOperand(it).equals(firstOperand(now)))
             .thenComparing(it -> it.node.id() != now.node.id());
     return sightings(now.step - 1).stream().filter(it -> mayBecome(it, now)).min(likeliestFirst);

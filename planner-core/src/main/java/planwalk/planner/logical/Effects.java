@@ -115,7 +115,7 @@ public final class Effects {
   }
 
   private static boolean endsWithout(Expr pattern, String escape) {
-    return pattern instanceof Call call && call.function() == Function.CONCATENATE
+    return (pattern instanceof Call call && call.function() == Function.CONCATENATE)
         ? endsWithout(call.arguments().getLast(), escape)
         : text(pattern).filter(it -> !it.isEmpty() && !it.endsWith(escape)).isPresent();
   }
