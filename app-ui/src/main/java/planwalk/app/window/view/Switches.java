@@ -30,7 +30,7 @@ final class Switches {
   }
 
   static <E extends Enum<E>> void turn(ObjectProperty<E> chosen) {
-    E[] choices = chosen.get().getDeclaringClass().getEnumConstants();
-    chosen.set(choices[(chosen.get().ordinal() + 1) % choices.length]);
+    List<E> choices = List.of(chosen.get().getDeclaringClass().getEnumConstants());
+chosen.set(choices.get((choices.indexOf(chosen.get()) + 1) % choices.size()));
   }
 }
