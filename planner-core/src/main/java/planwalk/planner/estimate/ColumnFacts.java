@@ -86,9 +86,10 @@ final class ColumnFacts {
     node.columns().forEach(column -> facts.putIfAbsent(column, unique));
   }
 
-  /** Whether these columns include an enforced key of their table. */
+  /** Whether these columns are all of one table, and include an enforced key of it. */
   boolean includeKey(Set<Column> columns) {
-    return keys.stream().anyMatch(columns::containsAll);
+    return keys.stream().anyMatch(columns::containsAll)
+        && columns.stream().map(column -> of(column).source).distinct().count() == 1;
   }
 
   Optional<Distribution> distribution(Expr expr) {

@@ -1,9 +1,11 @@
 package planwalk.planner.order;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.order.JoinGraph.Reducer;
@@ -75,8 +77,9 @@ final class GreedyOrder {
 
   /** Notes every join that a new part could take part in. */
   private void add(Part part) {
+    Predicate<BitSet> isLinked = maker.linkedTo(part.relations);
     for (Part other : parts) {
-      if (maker.areLinked(other.relations, part.relations)) {
+      if (isLinked.test(other.relations)) {
         options.add(option(maker.join(other, part), null));
       }
     }

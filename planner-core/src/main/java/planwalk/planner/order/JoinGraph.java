@@ -2,6 +2,7 @@ package planwalk.planner.order;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +70,7 @@ final class JoinGraph {
       add(join.left());
       Plan right = order.apply(join.right());
       Plan.Join ordered = new Plan.Join(join.id(), join.span(), join.left(), right, join.match());
-      reducers.add(new Reducer(ordered, relationsOf(join.condition())));
+      reducers.add(new Reducer(ordered, relationsOf(Exprs.columns(join.condition()))));
       return;
     }
     node.inputs().forEach(this::add);
@@ -78,7 +79,7 @@ final class JoinGraph {
     }
     for (Expr conjunct : Exprs.conjuncts(Plans.expressions(node).getFirst())) {
       if (Effects.isSafe(conjunct)) {
-        edges.add(new Edge(conjunct, relationsOf(conjunct)));
+        edges.add(new Edge(conjunct, relationsOf(Exprs.columns(conjunct))));
       } else {
         last.add(conjunct);
       }
@@ -95,9 +96,9 @@ final class JoinGraph {
   }
 
   /** What reads no relation is given to the first. */
-  private BitSet relationsOf(Expr expr) {
+  BitSet relationsOf(Collection<Column> columns) {
     BitSet read = new BitSet();
-    for (Column column : Exprs.columns(expr)) {
+    for (Column column : columns) {
       Integer relation = relationOf.get(column);
       if (relation != null) {
         read.set(relation);

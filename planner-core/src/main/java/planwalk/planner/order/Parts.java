@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Predicate;
 import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
@@ -37,6 +38,10 @@ final class Parts {
 
   private final Ids ids;
   private final Collection<List<Column>> equalSets;
+
+  /** Sets of relations of which any two can be joined. */
+  private final List<BitSet> cliques = new ArrayList<>();
+
   private final List<Plan.Join> unusedJoins;
   private final Map<Part, Plan> finished = new HashMap<>();
 
@@ -49,6 +54,11 @@ final class Parts {
         .filter(edge -> edge.relations().cardinality() == 2)
         .forEach(edge -> equal.add(edge.conjunct()));
     this.equalSets = equal.sets();
+    graph.edges.stream()
+        .map(Edge::relations)
+        .filter(it -> it.cardinality() == 2)
+        .forEach(cliques::add);
+    equalSets.forEach(columns -> cliques.add(graph.relationsOf(columns)));
     for (Plan relation : graph.relations) {
       BitSet only = new BitSet();
       only.set(leaves.size());
@@ -61,14 +71,14 @@ final class Parts {
     }
   }
 
-  /** Whether some condition joins two sets of relations that have none in common. */
-  boolean areLinked(BitSet a, BitSet b) {
-    for (Edge edge : graph.edges) {
-      if (links(edge, a, b)) {
-        return true;
-      }
-    }
-    return equalSets.stream().anyMatch(equal -> equality(equal, a, b).isPresent());
+  /** Tests whether some condition joins these relations with a set of others. */
+  Predicate<BitSet> linkedTo(BitSet a) {
+    BitSet neighbours = new BitSet();
+    cliques.stream().filter(a::intersects).forEach(neighbours::or);
+    List<Edge> wide = graph.edges.stream().filter(it -> it.relations().cardinality() > 2).toList();
+    return b ->
+        b.intersects(neighbours)
+            || (!wide.isEmpty() && wide.stream().anyMatch(it -> links(it, a, b)));
   }
 
   /** What was written first stays on the left. Which side is held is decided later. */

@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Every way to make a set of a graph's members out of two smaller sets without a cross join, with
@@ -62,12 +63,13 @@ final class Splits {
 
   private void addJoins(int larger, int smaller) {
     for (BitSet a : bySize.get(larger)) {
+      Predicate<BitSet> isLinked = parts.linkedTo(a);
       for (BitSet b : bySize.get(smaller)) {
         if (areTooMany()) {
           return;
         }
         boolean isRepeat = larger == smaller && b.nextSetBit(0) < a.nextSetBit(0);
-        if (!isRepeat && !a.intersects(b) && parts.areLinked(a, b)) {
+        if (!isRepeat && !a.intersects(b) && isLinked.test(b)) {
           add(a, b);
         }
       }

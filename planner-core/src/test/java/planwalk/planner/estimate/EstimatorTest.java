@@ -76,6 +76,24 @@ class EstimatorTest {
   }
 
   @Test
+  void aKeyBesideAColumnOfAnotherTableIsNoKey() {
+    TestDatabase keyed =
+        new TestDatabase(
+            """
+            CREATE TABLE part (id INTEGER PRIMARY KEY);
+            INSERT INTO part SELECT n FROM generate_series(1, 100) g (n);
+            CREATE TABLE offer AS SELECT id AS part, id % 50 AS shop FROM part;
+            """);
+    String sql =
+        """
+        SELECT 1 FROM part p JOIN offer a ON a.part = p.id
+        JOIN offer b ON b.part = p.id AND b.shop = a.shop
+        """;
+    Planning planning = keyed.plan(sql, Settings.DEFAULTS.with("join_order", "as_written"));
+    assertThat(planning.outline().size().orElseThrow().rows()).isEqualTo(100);
+  }
+
+  @Test
   void aFilterThatFailsOnTheSampleIsGuessedAt() {
     Planning planning = DATABASE.plan("SELECT * FROM stock WHERE 1 / shop > 0", Settings.DEFAULTS);
     assertThat(planning.outline().size().orElseThrow().rows()).isEqualTo(267);

@@ -97,7 +97,7 @@ class JoinOrderTest {
     double least = parts.size() == 1 && reducers.isEmpty() ? 0 : Double.POSITIVE_INFINITY;
     for (Part a : parts) {
       for (Part b : parts.subList(0, parts.indexOf(a))) {
-        if (maker.areLinked(a.relations, b.relations)) {
+        if (maker.linkedTo(a.relations).test(b.relations)) {
           least = Math.min(least, after(maker.join(a, b), maker, parts, reducers, estimator));
         }
       }

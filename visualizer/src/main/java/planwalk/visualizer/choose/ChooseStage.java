@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Scene;
@@ -14,7 +15,6 @@ import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Narration;
-import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.tree.Change;
 import planwalk.visualizer.tree.PlanTreeScene;
@@ -146,7 +146,7 @@ public final class ChooseStage implements Story {
             size ->
                 words
                     .then(", and the result should have about ")
-                    .bold(Numbers.counted(size.rows(), "row")))
+                    .bold(Words.count(size.rows(), "row")))
         .orElse(words)
         .then(".");
   }
