@@ -58,7 +58,7 @@ class GaugesTest {
           """
           block_nested_loop | TRUE             | 22 pages, just as the formula says.
           grace_hash        | TRUE             | 44 pages, not 42. The last page of a spill file
-          block_nested_loop | e.grade % 9 < 99 | An estimate was wrong
+          block_nested_loop | e.grade % 9 = 99 | An estimate was wrong
           """)
   void theCostSaysWhyCountAndFormulaDiffer(String strategy, String condition, String words) {
     Watched run =

@@ -20,7 +20,7 @@ public record RowStrip(Area area, int places, double chipWidth, double gap) {
 
   /** Fills the area with as many places as wanted, or as leave each its least width. */
   public static RowStrip filling(Area area, long wanted, double least, double gap) {
-    int places = (int) Math.clamp(wanted, 1, Excerpt.fit(area.width() + gap, least + gap));
+    int places = Math.clamp(wanted, 1, Excerpt.fit(area.width() + gap, least + gap));
     return new RowStrip(area, places, (area.width() + gap) / places - gap, gap);
   }
 
