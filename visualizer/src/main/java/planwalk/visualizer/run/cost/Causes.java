@@ -43,6 +43,7 @@ final class Causes {
     this.end = end;
     stoppedEarly();
     wrongEstimates();
+    sharedFilters();
     hotKeys();
     unevenPartitions();
     droppedRows();
@@ -105,7 +106,7 @@ final class Causes {
           && board.ledger().rows(scan, end) < scan.table().rowCount()) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
       } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan)
-          && (countsRows() && i == 0
+          && ((countsRows() && i == 0)
               ? rows != guess.rows()
               : board.options().pagesFor(rows) != guess.pages())) {
         String real = guess.name() + " came to " + count(rows, "row");
@@ -125,6 +126,18 @@ final class Causes {
     return node instanceof PhysicalPlan.Join join
         && (join.algorithm() == JoinAlgorithm.NESTED_LOOP
             || join.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP);
+  }
+
+  private void sharedFilters() {
+    boolean filtersATable =
+        inputs(node).stream()
+            .anyMatch(
+                input ->
+                    Nodes.source(input) instanceof PhysicalPlan.Scan
+                        && !(Nodes.origin(input) instanceof PhysicalPlan.Scan));
+    if (prediction.symbols().contains("F") && !filtersATable) {
+      add(-1, "The pages in F were read for another part of the plan, and count there.");
+    }
   }
 
   private void hotKeys() {
@@ -256,8 +269,11 @@ final class Causes {
               .filter(run -> run.side() == side)
               .mapToLong(run -> run.sorted().count())
               .sum();
+      boolean allRunsSeen =
+          !hasGaps()
+              || all(Event.MergeBegan.class).stream().anyMatch(began -> began.side() == side);
       long aside = board.ledger().rows(join.input(side), end) - sorted;
-      if (!merge.inOrder().contains(side) && aside > 0 && !hasGaps()) {
+      if (!merge.inOrder().contains(side) && aside > 0 && allRunsSeen) {
         add(
             -1,
             "A NULL key matches nothing, so the sort of ",

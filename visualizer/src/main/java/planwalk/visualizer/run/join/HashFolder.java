@@ -48,7 +48,8 @@ public final class HashFolder implements Folder {
   private boolean inBlocks;
   private int block;
   private boolean probed;
-  private boolean manyPairs; private boolean keptFirst;
+  private boolean manyPairs;
+  private boolean keptFirst;
 
   public HashFolder(PhysicalPlan.Join join, JoinMethod.Hash method, Storyboard board) {
     this.desk = new JoinDesk(join, board);
@@ -227,7 +228,9 @@ public final class HashFolder implements Folder {
 
   private void partitioned(Event.Partitioned done) {
     boolean kept = splitting != null && splitting.keepsFirst();
-    keptFirst |= kept; splitting = null; desk.files.describe(done, desk.held, side -> desk.chips(desk.role(side)));
+    keptFirst |= kept;
+    splitting = null;
+    desk.files.describe(done, desk.held, side -> desk.chips(desk.role(side)));
     clearMemory();
     Narration pairs = bold(count(done.partitions() - (kept ? 1 : 0), "pair"));
     desk.show(
@@ -250,7 +253,8 @@ public final class HashFolder implements Folder {
     desk.held = pair.build();
     splits.subList(Math.min(pair.path().size(), splits.size()), splits.size()).clear();
     desk.files.begin(pair.path());
-    clearMemory(); desk.routine = keptFirst ? desk.routines().hybridPairs() : desk.routines().grace();
+    clearMemory();
+    desk.routine = keptFirst ? desk.routines().hybridPairs() : desk.routines().grace();
     if (pair.oneKey() && fillsSeveralBlocks()) {
       useBlocks(desk.routines().hotKeyLoop());
     }

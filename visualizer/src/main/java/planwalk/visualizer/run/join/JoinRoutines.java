@@ -89,14 +89,22 @@ record JoinRoutines(JoinKind kind, Side held) {
     return settle(emit(start, "  "), "");
   }
 
-  Routine grace() { return pairs(Routine.named("GRACE HASH JOIN")
+  Routine grace() {
+    return pairs(
+        Routine.named("GRACE HASH JOIN")
             .line("for each build row, then probe row:", Act.STORE)
             .line("  put it in its partition's frame", Act.ROUTE_HELD, Act.ROUTE_STREAMED)
-            .line("  write the frame when it is full", Act.WRITE_HELD, Act.WRITE_STREAMED)); }
+            .line("  write the frame when it is full", Act.WRITE_HELD, Act.WRITE_STREAMED));
+  }
 
- Routine hybridPairs() { return pairs(Routine.named("HYBRID HASH JOIN: THE REST")); }
+  Routine hybridPairs() {
+    return pairs(Routine.named("HYBRID HASH JOIN: THE REST"));
+  }
 
- private Routine pairs(Routine before) { Routine start = before.line("for each pair of partitions:", Act.NEXT_PARTITION)
+  private Routine pairs(Routine before) {
+    Routine start =
+        before
+            .line("for each pair of partitions:", Act.NEXT_PARTITION)
             .line("  hold its build side", Act.HOLD, Act.DROP_REPEATS)
             .line("    too large: split the pair again", Act.OVERFLOW)
             .line("  chain the rows into a hash table", Act.READY)

@@ -32,7 +32,8 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
 
   /** How many lines of this width a file would fill. */
   public int lines(Disk.File file, double width) {
-    return Math.clamp(Math.ceilDiv(file.pages(), across(width)), 1, Math.max(1, file.shown().size()));
+    return Math.clamp(
+        Math.ceilDiv(file.pages(), across(width)), 1, Math.max(1, file.shown().size()));
   }
 
   private int across(double width) {
