@@ -31,6 +31,6 @@ final class Switches {
 
   static <E extends Enum<E>> void turn(ObjectProperty<E> chosen) {
     List<E> choices = List.of(chosen.get().getDeclaringClass().getEnumConstants());
-chosen.set(choices.get((choices.indexOf(chosen.get()) + 1) % choices.size()));
+    chosen.set(choices.get((choices.indexOf(chosen.get()) + 1) % choices.size()));
   }
 }
