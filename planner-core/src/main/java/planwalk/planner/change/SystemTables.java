@@ -211,7 +211,9 @@ final class SystemTables {
 
   private static <R> Column<R> integer(String name, Function<R, @Nullable Number> value) {
     return new Column<>(
-        name, Type.INTEGER, row -> value.apply(row) instanceof Number n ? n.longValue() : null);
+        name,
+        Type.INTEGER,
+        row -> Optional.ofNullable(value.apply(row)).map(Number::longValue).orElse(null));
   }
 
   private static <R> Table table(String name, List<R> rows, List<Column<R>> columns) {
