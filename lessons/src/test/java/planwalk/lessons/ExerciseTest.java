@@ -82,7 +82,7 @@ class ExerciseTest {
       int m = (b - 1) * random.nextInt(2, b / 2);
       int n = (b - 1) * random.nextInt(2, b / 2);
       for (Algorithm algorithm : List.of(Algorithm.GRACE_HASH, Algorithm.REFINED_SORT_MERGE)) {
-        assertCosts(new Exercise(m, n, 3, b, Optional.empty(), algorithm), 3 * (m + n));
+        assertCosts(new Exercise(m, n, 3, b, Optional.empty(), algorithm), 3L * (m + n));
       }
     }
   }
