@@ -104,7 +104,8 @@ class RunStageTest {
         "SELECT name FROM student s"
             + " WHERE gpa > (SELECT avg(gpa) FROM student t WHERE t.year < s.year)";
     Watched run = Watched.university(sql).checked();
-    assertThat(run.textsAt("of student goes in")).contains("DOMAIN", "Ada");
+    assertThat(run.textsAt("of student goes in"))
+        .contains("DOMAIN", "year", "Group table · 3 groups");
   }
 
   @Test

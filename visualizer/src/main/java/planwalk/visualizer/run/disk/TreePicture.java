@@ -18,6 +18,7 @@ import planwalk.visualizer.scene.TextStyle;
 
 /** A B+-tree above its table's pages, with one lookup's way down through both. */
 final class TreePicture {
+  private static final String UNSEEN = "not seen";
   private static final double NAME_WIDTH = 84;
   private static final double PAGE_HEIGHT = 24;
   private static final double LEAST_PITCH = 34;
@@ -125,6 +126,8 @@ final class TreePicture {
     sheet.box(key, area, visited ? Look.LIT : Look.PLAIN, 5);
     Disk.TreePage page = tree.pages().get(address);
     if (page == null) {
+      String note = Sheet.width(UNSEEN, Styles.NOTE) + 4 <= area.width() ? UNSEEN : "…";
+      sheet.text(key + "/unseen", area, note, Styles.NOTE, Ink.MUTED, Align.CENTER);
       return;
     }
     Area inner = area.inset(3, 0);
