@@ -1,5 +1,4 @@
 package planwalk.planner;
-import planwalk.executor.runtime.Deadline;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -7,6 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.runtime.Deadline;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Ids;

@@ -42,7 +42,8 @@ final class Histories {
     return sightings(step).stream()
         .filter(it -> it.node.id() == nodeId)
         .sorted(
-            Comparator.comparingInt(it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
+            Comparator.comparingInt(
+                it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
         .map(this::history)
         .toList();
   }
