@@ -74,9 +74,9 @@ public final class Benchmark implements Callable<Integer> {
     List<Timing> timings = new ArrayList<>();
     for (String query : queries) {
       String sql = TpchRace.sql(query);
-      Run planwalk = () -> TpchRace.rows(race.planwalk(sql));
+      Run planwalk = () -> Answers.rows(race.planwalk(sql).result());
       Run duckDb = () -> race.duckDb().query(sql);
-      Optional<String> wrong = TpchRace.difference(planwalk.rows(), duckDb.rows());
+      Optional<String> wrong = Answers.difference(planwalk.rows(), duckDb.rows());
       if (wrong.isPresent()) {
         System.out.printf("%-14s WRONG: %s%n", query, wrong.get());
         return false;

@@ -17,11 +17,9 @@ import planwalk.executor.table.Table;
 import planwalk.executor.type.Type;
 
 /** An in-memory DuckDB that holds copies of Planwalk's tables. They must have no NULLs. */
-final class DuckDb implements AutoCloseable {
-  private final DuckDBConnection connection;
-
-  DuckDb(List<Table> tables, int threads) throws SQLException {
-    connection = (DuckDBConnection) DriverManager.getConnection("jdbc:duckdb:");
+public final class DuckDb extends Peer {
+  public DuckDb(List<Table> tables, int threads) throws SQLException {
+    super("jdbc:duckdb:");
     execute("SET threads = " + threads);
     for (Table table : tables) {
       copy(table);
@@ -32,39 +30,12 @@ final class DuckDb implements AutoCloseable {
     return (String) query("SELECT version()").getFirst().getFirst();
   }
 
-  List<List<Object>> query(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery(sql)) {
-      int width = result.getMetaData().getColumnCount();
-      List<List<Object>> rows = new ArrayList<>();
-      while (result.next()) {
-        List<Object> row = new ArrayList<>();
-        for (int column = 1; column <= width; column++) {
-          row.add(result.getObject(column));
-        }
-        rows.add(row);
-      }
-      return rows;
-    }
-  }
-
-  @Override
-  public void close() throws SQLException {
-    connection.close();
-  }
-
-  private void execute(String sql) throws SQLException {
-    try (Statement statement = connection.createStatement()) {
-      statement.execute(sql);
-    }
-  }
-
   private void copy(Table table) throws SQLException {
     execute(
         table.fields().stream()
             .map(field -> field.name() + " " + field.type())
             .collect(joining(", ", "CREATE TABLE " + table.name() + " (", ")")));
-    try (DuckDBAppender appender = connection.createAppender(table.name())) {
+    try (DuckDBAppender appender = ((DuckDBConnection) connection).createAppender(table.name())) {
       for (int from = 0; from < table.rowCount(); from += Table.SEGMENT_ROWS) {
         Page page = table.rows(from, Math.min(Table.SEGMENT_ROWS, table.rowCount() - from));
         for (int row = 0; row < page.size(); row++) {

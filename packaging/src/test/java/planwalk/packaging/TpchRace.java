@@ -24,9 +24,6 @@ import planwalk.planner.settings.Setting;
 record TpchRace(Session session, DuckDb duckDb) implements AutoCloseable {
   static final List<String> QUERIES = IntStream.rangeClosed(1, 22).mapToObj(n -> "q" + n).toList();
 
-  /** DuckDB divides and averages in doubles, where Planwalk keeps decimals. */
-  private static final double DOUBLE_TOLERANCE = 1e-12;
-
   static TpchRace at(String scale, int threads) throws SQLException {
     Dataset tpch = Datasets.load("tpch:" + scale);
     return new TpchRace(
@@ -44,36 +41,6 @@ record TpchRace(Session session, DuckDb duckDb) implements AutoCloseable {
 
   Reply.Rows planwalk(String sql) {
     return (Reply.Rows) session.execute(Statement.of(sql), new Cancellation());
-  }
-
-  static List<List<Object>> rows(Reply.Rows reply) {
-    Result result = reply.result();
-    return IntStream.range(0, result.rowCount()).mapToObj(result::row).toList();
-  }
-
-  /** The first way in which two answers differ, their order included. */
-  static Optional<String> difference(List<List<Object>> ours, List<List<Object>> duckDbs) {
-    if (ours.size() != duckDbs.size()) {
-      return Optional.of(ours.size() + " rows, but DuckDB has " + duckDbs.size());
-    }
-    return IntStream.range(0, ours.size())
-        .filter(row -> !sameRow(ours.get(row), duckDbs.get(row)))
-        .mapToObj(row -> "row " + (row + 1) + " is " + ours.get(row) + ", not " + duckDbs.get(row))
-        .findFirst();
-  }
-
-  private static boolean sameRow(List<Object> ours, List<Object> duckDbs) {
-    return ours.size() == duckDbs.size()
-        && IntStream.range(0, ours.size()).allMatch(i -> sameValue(ours.get(i), duckDbs.get(i)));
-  }
-
-  private static boolean sameValue(Object ours, Object duckDbs) {
-    if (ours instanceof Number number && duckDbs instanceof Double rounded) {
-      return Math.abs(number.doubleValue() - rounded) <= DOUBLE_TOLERANCE * Math.abs(rounded);
-    } else if (ours instanceof Number && duckDbs instanceof Number) {
-      return new BigDecimal(ours.toString()).compareTo(new BigDecimal(duckDbs.toString())) == 0;
-    }
-    return Objects.equals(ours, duckDbs);
   }
 
   @Override

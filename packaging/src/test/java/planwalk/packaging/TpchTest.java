@@ -35,14 +35,14 @@ class TpchTest {
     Reply.Rows reply = race.planwalk(sql);
 
     assertThat(expected).isNotEmpty();
-    assertThat(TpchRace.difference(TpchRace.rows(reply), expected)).isEmpty();
+    assertThat(Answers.difference(Answers.rows(reply.result()), expected)).isEmpty();
     assertThat(reply.stats().subqueryRuns()).as("reruns of a subquery").isZero();
   }
 
   @Test
   void theComparisonNoticesOneCent() {
     assertThat(
-            TpchRace.difference(
+            Answers.difference(
                 List.of(List.of(new BigDecimal("56586554400.73"))),
                 List.of(List.of(new BigDecimal("56586554400.74")))))
         .isPresent();
