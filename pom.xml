@@ -176,6 +176,11 @@
         <artifactId>duckdb_jdbc</artifactId>
         <version>2.0.0.1</version>
       </dependency>
+      <dependency>
+        <groupId>org.postgresql</groupId>
+        <artifactId>postgresql</artifactId>
+        <version>42.7.13</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

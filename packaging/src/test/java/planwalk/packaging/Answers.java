@@ -18,7 +18,7 @@ public final class Answers {
   }
 
   /** The first way in which two answers differ, their order included. */
-  static Optional<String> difference(List<List<Object>> actual, List<List<Object>> expected) {
+  public static Optional<String> difference(List<List<Object>> actual, List<List<Object>> expected) {
     if (actual.size() != expected.size()) {
       return Optional.of(actual.size() + " rows, not " + expected.size());
     }

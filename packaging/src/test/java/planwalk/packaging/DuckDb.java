@@ -26,7 +26,7 @@ public final class DuckDb extends Peer {
     }
   }
 
-  String version() throws SQLException {
+  public String version() throws SQLException {
     return (String) query("SELECT version()").getFirst().getFirst();
   }
 

@@ -1,4 +1,5 @@
 package planwalk.packaging;
+import java.sql.Statement;
 
 import java.util.ArrayList;
 import java.sql.Connection;
@@ -15,13 +16,13 @@ public class Peer implements AutoCloseable {
   }
 
   public void execute(String sql) throws SQLException {
-    try (java.sql.Statement statement = connection.createStatement()) {
+    try (Statement statement = connection.createStatement()) {
       statement.execute(sql);
     }
   }
 
   public List<List<Object>> query(String sql) throws SQLException {
-    try (java.sql.Statement statement = connection.createStatement();
+    try (Statement statement = connection.createStatement();
         ResultSet result = statement.executeQuery(sql)) {
       int width = result.getMetaData().getColumnCount();
       List<List<Object>> rows = new ArrayList<>();

@@ -1,5 +1,6 @@
 package planwalk.app.cli;
 
+import planwalk.planner.print.Dialect;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -30,8 +31,11 @@ final class ExplainCommand extends QueryCommand {
   @Option(names = "--format", paramLabel = "text|json", description = "json prints one line.")
   private Format format = Format.TEXT;
 
-  @Option(names = "--sql", hidden = true)
-  private @Nullable String dialect;
+  @Option(
+      names = "--sql",
+      paramLabel = "postgres|duckdb|spark",
+      description = "Print the rewritten query as SQL for that engine; with --steps, every step.")
+  private @Nullable Dialect dialect;
 
   ExplainCommand(Terminal terminal) {
     super(terminal);
@@ -39,8 +43,8 @@ final class ExplainCommand extends QueryCommand {
 
   @Override
   void checkOptions() {
-    if (dialect != null) {
-      throw WrongCall.notAvailable("--sql");
+    if (dialect != null && analyze) {
+      throw new WrongCall("--sql runs nothing, so it does not go with --analyze");
     }
   }
 
@@ -49,6 +53,10 @@ final class ExplainCommand extends QueryCommand {
     Statement query = runUpToLast(session, sql);
     long start = System.nanoTime();
     Planning planning = session.plan(query);
+    if (dialect != null) {
+      PlanSql.write(terminal.out(), planning, dialect, steps, format == Format.JSON);
+      return ExitCode.OK;
+    }
     Duration planTime = Duration.ofNanos(System.nanoTime() - start);
     Optional<Measured> measured =
         analyze

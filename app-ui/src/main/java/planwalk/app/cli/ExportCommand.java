@@ -1,5 +1,9 @@
 package planwalk.app.cli;
 
+import planwalk.planner.session.Statement;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.story.Exhibit;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -39,6 +43,13 @@ final class ExportCommand extends QueryCommand {
       description = "A stage and a step: rewrite:3, choose:1, run:40. The default is the last.")
   private @Nullable String at;
 
+  @Option(
+      names = "--view",
+      paramLabel = "VIEW",
+      description =
+          "tree, or in Rewrite algebra, sql, skipped, calcite or semantics. The default is tree.")
+  private View view = View.TREE;
+
   @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
   private Theme theme = Theme.LIGHT;
 
@@ -69,13 +80,15 @@ final class ExportCommand extends QueryCommand {
   @Override
   int execute(Session session, String sql) {
     System.setProperty("java.awt.headless", "true");
-    Walk walk = session.walk(runUpToLast(session, sql), new Cancellation());
+    Statement query = runUpToLast(session, sql);
+    Walk walk = session.walk(query, new Cancellation());
     Timeline timeline = Timeline.of(walk);
     Moment moment = momentIn(timeline);
+    Exhibit exhibit = view.of(timeline, moment, query, session.catalog());
     byte[] bytes =
         UserFiles.extension(picture).equals("svg")
-            ? Exports.svg(timeline, moment, theme, size).getBytes(UTF_8)
-            : Exports.png(timeline, moment, theme, size);
+            ? Exports.svg(timeline, moment, exhibit, theme, size).getBytes(UTF_8)
+            : Exports.png(timeline, moment, exhibit, theme, size);
     try {
       Files.write(picture, bytes);
     } catch (IOException e) {
@@ -87,7 +100,11 @@ final class ExportCommand extends QueryCommand {
 
   private Moment momentIn(Timeline timeline) {
     try {
-      Moment moment = at == null ? timeline.last() : Moment.parse(at);
+      Moment last =
+          view.needsRewrite()
+              ? new Moment(Stage.REWRITE, timeline.walk().planning().stepCount())
+              : timeline.last();
+      Moment moment = at == null ? last : Moment.parse(at);
       timeline.check(moment);
       return moment;
     } catch (IllegalArgumentException e) {

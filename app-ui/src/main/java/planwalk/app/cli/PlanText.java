@@ -1,5 +1,6 @@
 package planwalk.app.cli;
 
+import java.util.regex.Pattern;
 import static planwalk.planner.outline.Words.count;
 import static planwalk.planner.outline.Words.number;
 
@@ -14,6 +15,8 @@ import planwalk.planner.walk.RewriteStep;
 
 /** What {@code explain} prints for people. */
 final class PlanText {
+  private static final Pattern LINE_OF_WORDS = Pattern.compile("\\S.{0,95}(?=\\s|$)|\\S+");
+
   private final StringBuilder text = new StringBuilder();
 
   private PlanText() {}
@@ -46,8 +49,9 @@ final class PlanText {
     List<RewriteStep> steps = planning.steps();
     for (int i = 0; i < steps.size(); i++) {
       addHeading("Rewrite " + (i + 1) + ": " + steps.get(i).title());
-      addLine(plain(steps.get(i).why()));
-      text.append(steps.get(i).after().text());
+      RewriteStep step = steps.get(i);
+      addSentence(step.why());
+      text.append(step.after().text(node -> step.changed().contains(node.id()) ? "  ◀" : ""));
     }
     List<Choice> choices = planning.choices();
     for (int i = 0; i < choices.size(); i++) {
@@ -57,7 +61,7 @@ final class PlanText {
   }
 
   private void addChoice(Choice choice) {
-    addLine(plain(choice.why()));
+    addSentence(choice.why());
     switch (choice) {
       case Choice.Sizes sizes -> {
         for (Choice.SizeEstimate size : sizes.estimates()) {
@@ -68,7 +72,7 @@ final class PlanText {
       case Choice.Budget budget -> addOption(true, budget.name(), cost(budget.cost()));
       case Choice.JoinOrder order -> order.rounds().forEach(round -> addRound(round, order.search().unit()));
       case Choice.Algorithm join -> {
-        join.pinned().ifPresent(note -> addLine(plain(note)));
+        join.pinned().ifPresent(this::addSentence);
         for (Choice.Candidate candidate : join.candidates()) {
           String cost = candidate.cost().map(it -> cost(it) + ". ").orElse("");
           addOption(
@@ -109,6 +113,10 @@ final class PlanText {
 
   private void addOption(boolean chosen, String name, String detail) {
     addLine((chosen ? "✓ " : "  ") + name + ": " + detail);
+  }
+
+  private void addSentence(String sentence) {
+    LINE_OF_WORDS.matcher(plain(sentence)).results().forEach(line -> addLine(line.group().strip()));
   }
 
   private void addHeading(String heading) {

@@ -140,7 +140,11 @@ class CliTest {
           run --dataset chinook x         | not available
           run --data absent.csv x         | absent.csv: no such file
           run --set buffer_pages=2 x      | 22023
-          explain --sql spark x           | not available
+          explain --sql oracle x          | --sql
+          explain --sql spark --analyze x | --analyze
+          export -o w.svg --view sql --at run:0 VALUES(1) | Rewrite
+          export -o w.svg --view skipped VALUES(1)        | no step
+          export -o w.svg --view semantics VALUES(1)      | IN (subquery)
           explain ;                       | no query
           export x                        | -o
           export -o walk.html x           | not available
@@ -216,6 +220,38 @@ class CliTest {
     assertThat(plan.get("steps")).hasSize(plan.at("/stats/rewrite_steps").asInt()).isNotEmpty();
     assertThat(plan.at("/plan/actual_rows").asInt()).isEqualTo(24);
     assertThat(plan.findValuesAsText("chosen")).containsOnlyOnce("true").contains("false");
+  }
+
+  @Test
+  void printsTheRewrittenQueryAsSqlThatGivesTheSameRows() {
+    String query =
+        "SELECT name, (SELECT count(*) FROM enrolled WHERE student_id = s.id) FROM student s ORDER BY id";
+
+    String printed = onUniversity("explain", "--sql", "postgres", query).out();
+
+    assertThat(printed).contains("LEFT JOIN").endsWith(";\n");
+    assertThat(onUniversity("run", printed)).isEqualTo(onUniversity("run", query));
+    assertThat(onUniversity("explain", "--sql", "duckdb", "--steps", query).out())
+        .containsSubsequence("-- As written\nSELECT", ";\n\n-- Rewrite 1: ", "LEFT JOIN");
+  }
+
+  @Test
+  void namesWhatADialectCannotSay() {
+    Call call = onUniversity("explain", "--sql", "duckdb", "SELECT initcap(name) FROM student");
+
+    assertThat(call.status()).isEqualTo(1);
+    assertThat(call.err()).contains("0A000", "initcap() cannot be written for DuckDB");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"algebra,π", "sql,SELECT", "calcite,Calcite", "semantics,Spark"})
+  void exportsOtherViewsOfARewrite(String view, String shown) throws IOException {
+    Path picture = folder.resolve("view.svg");
+
+    Call call = onUniversity("export", "-o", picture.toString(), "--view", view, MARK_JOIN);
+
+    assertThat(call.status()).as(call.err()).isZero();
+    assertThat(Files.readString(picture)).contains(shown);
   }
 
   @Test

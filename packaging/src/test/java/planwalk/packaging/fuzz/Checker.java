@@ -1,5 +1,8 @@
 package planwalk.packaging.fuzz;
 
+import static org.assertj.core.api.Assertions.assertThat;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.walk.RewriteStep;
 import static java.util.stream.Collectors.joining;
 import java.util.ArrayList;
 import planwalk.planner.logical.BoundQuery;
@@ -103,6 +106,7 @@ final class Checker implements AutoCloseable {
         return fault("after " + planning.steps().get(step - 1).rule(), actual, expected);
       }
     }
+    checkDescription(planning);
     Answer chosen = run(planning.physical(), ONE_THREAD);
     if (!isAllowed(chosen, expected)) {
       return fault("in the chosen plan", chosen, expected);
@@ -116,6 +120,14 @@ final class Checker implements AutoCloseable {
     return Optional.empty();
   }
 
+  /** The pictures follow a node by its id, and each step is explained in a sentence. */
+  private static void checkDescription(Planning planning) {
+    for (RewriteStep step : planning.steps()) {
+      assertThat(step.after().nodes().map(Outline::id)).as(step.rule()).doesNotHaveDuplicates();
+      assertThat(step.why()).as(step.rule()).endsWith(".");
+    }
+  }
+
   private static boolean isAllowed(Answer actual, Answer expected) {
     return actual.equals(expected)
         || (expected.failedOnData() && (!actual.failed() || actual.failedOnData()));
@@ -124,7 +136,7 @@ final class Checker implements AutoCloseable {
   private Finding checkDuckDb(Draft draft, Planning planning, Answer expected) throws SQLException {
     Answer actual = askDuckDb(draft.sql(Dialect.DUCKDB));
     if (actual.equals(expected)) {
-      return Finding.of(Kind.AGREED);
+      return new Finding(Kind.AGREED, expected.rows().isEmpty() ? "have no rows" : "have rows", "");
     }
     // PostgreSQL refuses some full joins, which the printer knows how to put to it.
     Optional<Answer> verdict =
@@ -205,7 +217,7 @@ final class Checker implements AutoCloseable {
   /** A message without the names and numbers of one query. */
   private static String general(String message) {
     String general = message.replaceAll("\"[^\"]*\"|\\[.*]|\\b[a-z]*\\d{1,4}\\b", "_");
-    return general.substring(0, Math.min(general.length(), 120));
+    return general.replaceFirst("( in expression|\\. | - ).*", "");
   }
 
   private static String place(Throwable failure) {

@@ -1,12 +1,13 @@
 package planwalk.packaging.fuzz;
+import java.util.SplittableRandom;
 
 import java.util.List;
 /** Seeded choices. */
 final class Dice {
-  private final java.util.SplittableRandom random;
+  private final SplittableRandom random;
 
   Dice(long seed) {
-    random = new java.util.SplittableRandom(seed);
+    random = new SplittableRandom(seed);
   }
 
   int below(int bound) {

@@ -8,9 +8,6 @@ import java.util.List;
 import java.util.stream.Stream;
 /** A query's text with its parts marked, so that it can be made smaller a part at a time. */
 record Draft(String marked) {
-  /** Whole-number division, which DuckDB spells differently. */
-  static final String DIVIDED_BY = "÷";
-
   /** The kinds of part, and the least that each can be. */
   enum Part {
     QUERY("SELECT 1"),
@@ -31,10 +28,15 @@ record Draft(String marked) {
 
   private record Place(Part part, int start, int end) {}
 
+  /** Text that DuckDB needs spelt in another way. */
+  static String spelt(String standard, String forDuckDb) {
+    return "«" + standard + "¦" + forDuckDb + "»";
+  }
+
   String sql(Dialect dialect) {
     return marked
         .replaceAll("‹\\d|›", "")
-        .replace(DIVIDED_BY, dialect == Dialect.DUCKDB ? "//" : "/");
+        .replaceAll("«(.*?)¦(.*?)»", dialect == Dialect.DUCKDB ? "$2" : "$1");
   }
 
   /** Drafts in which one part has given way to its least form, or to a like part inside it. */

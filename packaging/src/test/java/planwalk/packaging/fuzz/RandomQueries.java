@@ -17,12 +17,12 @@ import static planwalk.packaging.fuzz.Draft.Part.VALUE;
  * window that counts rows is sorted by all that it can show.
  */
 final class RandomQueries {
-  static final int DEPTH = 3;
+  private static final int DEPTH = 3;
 
   /** Without a limit most queries would be huge, and would return nothing or fail. */
   private static final int MOST_SUBQUERIES = 4;
 
-  private static final int LONGEST = 900;
+  private static final int CHARACTERS_PER_QUERY = 110;
 
   private final Dice dice;
   private int aliases;
@@ -48,11 +48,12 @@ final class RandomQueries {
   }
 
   Draft next() {
+    int wanted = 1 + dice.below(MOST_SUBQUERIES);
     while (true) {
       aliases = 0;
-      subqueriesLeft = MOST_SUBQUERIES;
-      Draft draft = new Draft(select(new Scope(List.of(), new ArrayList<>(), DEPTH), 3, false));
-      if (subqueriesLeft < MOST_SUBQUERIES && draft.sql(Dialect.POSTGRES).length() <= LONGEST) {
+      subqueriesLeft = wanted;
+      Draft draft = new Draft(select(new Scope(List.of(), new ArrayList<>(), DEPTH), 2, false));
+      if (subqueriesLeft == 0 && draft.sql(Dialect.POSTGRES).length() <= (wanted + 1) * CHARACTERS_PER_QUERY) {
         return draft;
       }
     }
@@ -259,9 +260,20 @@ final class RandomQueries {
           case 10, 11, 12 -> not + "EXISTS " + subquery(scope, 1, false);
           case 13, 14, 15 -> "%s %sIN %s".formatted(value(scope), not, subquery(scope, 1, false));
           case 16, 17 -> "%s %s %s %s".formatted(left, comparison(), dice.pick("ANY", "ALL"), subquery(scope, 1, false));
-          case 18 -> "(%s, %s) %sIN %s".formatted(left, value(scope), not, subquery(scope, 2, false));
+          case 18 -> rowIn(left, value(scope), not, subquery(scope, 2, false));
           default -> left + " " + comparison() + " " + subquery(scope, 1, true);
         });
+  }
+
+  /** DuckDB refuses this when it is correlated, so it is given what the standard says it means. */
+  private static String rowIn(String first, String second, String not, String subquery) {
+    return Draft.spelt("(", "TRUE " + not + "IN (SELECT y.c = ")
+        + first
+        + Draft.spelt(", ", " AND y.d = ")
+        + second
+        + Draft.spelt(") " + not + "IN ", " FROM ")
+        + subquery
+        + Draft.spelt("", " y (c, d))");
   }
 
   private String value(Scope scope) {
@@ -286,7 +298,7 @@ final class RandomQueries {
   }
 
   private static String quotient(String divisor) {
-    return "6 %s CAST(%s AS INTEGER)".formatted(Draft.DIVIDED_BY, divisor);
+    return "6 %s CAST(%s AS INTEGER)".formatted(Draft.spelt("/", "//"), divisor);
   }
 
   /** A column of this query, or less often of any that encloses it. */

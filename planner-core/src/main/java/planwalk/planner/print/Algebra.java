@@ -1,5 +1,10 @@
 package planwalk.planner.print;
 
+import static java.util.stream.Collectors.joining;
+import planwalk.planner.logical.Column;
+import java.util.Iterator;
+import java.util.Set;
+import planwalk.planner.outline.Words;
 import static java.util.Objects.requireNonNull;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
@@ -26,7 +31,15 @@ import planwalk.planner.print.Listing.Style;
  * What a textbook sets as a subscript is in square brackets.
  */
 public final class Algebra {
+  /** How an outline's detail mentions a subquery. */
+  private static final Pattern SUBQUERY = Pattern.compile("\\(subquery\\)|(?<=\\()subquery(?=: )");
+
   private final Map<Integer, Plan> nodes = new HashMap<>();
+
+  /** The WITH queries and subqueries, each after those that it uses. */
+  private final List<Doc> lines = new ArrayList<>();
+
+  private int subqueries;
 
   private Algebra() {}
 
@@ -38,7 +51,9 @@ public final class Algebra {
   public static Listing of(BoundQuery query, int width) {
     Algebra algebra = new Algebra();
     Plans.nodesWithSubqueries(query.plan()).forEach(node -> algebra.nodes.put(node.id(), node));
-    return Layout.of(algebra.expression(Outliner.of(query.plan())), width);
+    Doc result = algebra.expression(Outliner.of(query.plan()));
+    algebra.lines.add(result);
+    return Layout.of(Doc.join(Doc.NEW_LINE, algebra.lines), width);
   }
 
   private Doc expression(Outline node) {
@@ -63,12 +78,10 @@ public final class Algebra {
             Doc union = binary(keyword(sign(SetOperator.UNION, it.all())), node);
             yield Doc.of(keyword("μ"), text("[" + it.name() + "]"), argument(union));
           }
-          case Plan.With it ->
-              Doc.of(
-                  definition(it.name(), node.children().getFirst()),
-                  text(";"),
-                  Doc.NEW_LINE,
-                  expression(node.children().getLast()));
+          case Plan.With it -> {
+            define(it.name(), node.children().getFirst(), it.id());
+            yield expression(node.children().getLast());
+          }
         };
     return doc.group().from(node.id());
   }
@@ -97,35 +110,51 @@ public final class Algebra {
     return isBinary ? expression(node).asBlock().from(node.id()) : expression(node);
   }
 
-  private Doc definition(String name, Outline node) {
-    Doc value = Doc.of(Doc.SPACE_OR_BREAK, expression(node)).indented();
-    return Doc.of(text(name + " "), keyword("←"), value).group();
+  private void define(String name, Outline value, int node) {
+    Doc expression = Doc.of(Doc.SPACE_OR_BREAK, expression(value)).indented();
+    lines.add(Doc.of(text(name + " "), keyword("←"), expression).group().from(node));
   }
 
-  /** The sign and its subscript, which ends by defining the subqueries that it mentions. */
+  /** The sign and its subscript. A subquery there is named, with the outer columns that it takes. */
   private Doc operator(String sign, Outline node) {
+    List<String> names = new ArrayList<>();
+    for (Outline child : node.children()) {
+      if (child.role() == Outline.Role.SUBQUERY) {
+        Set<Column> outer = Plans.outerColumns(requireNonNull(nodes.get(child.id())));
+        String parameters = outer.stream().map(Column::label).collect(joining(", ", "(", ")"));
+        names.add("Q" + ++subqueries + (outer.isEmpty() ? "" : parameters));
+        define(names.getLast(), child, node.id());
+      }
+    }
     if (node.detail().isEmpty()) {
       return keyword(sign);
     }
-    List<Doc> parts = new ArrayList<>(List.of(words(node)));
-    node.children().stream()
-        .filter(child -> child.role() == Outline.Role.SUBQUERY)
-        .forEach(child -> parts.add(definition("subquery", child)));
-    Doc subscript = Doc.join(Doc.of(text(";"), Doc.SPACE_OR_BREAK), parts).group();
-    return Doc.of(keyword(sign), text("["), subscript.indented().indented(), text("]"));
+    Doc subscript = words(naming(node.detail(), names), node).indented().indented();
+    return Doc.of(keyword(sign), text("["), subscript, text("]"));
   }
 
-  /** The node's detail, which may break at any space, with its correlated columns picked out. */
-  private static Doc words(Outline node) {
+  /** BETWEEN mentions one subquery twice, and then the mentions cannot be told apart. */
+  private static String naming(String detail, List<String> names) {
+    if (names.size() != 1 && SUBQUERY.matcher(detail).results().count() != names.size()) {
+      return names.isEmpty() ? detail : detail + " with " + Words.list(names);
+    }
+    Iterator<String> next = names.iterator();
+    return SUBQUERY
+        .matcher(detail)
+        .replaceAll(_ -> Matcher.quoteReplacement(next.hasNext() ? next.next() : names.getLast()));
+  }
+
+  /** A node's detail, which may break at any space, with its correlated columns picked out. */
+  private static Doc words(String detail, Outline node) {
     String correlated =
         node.outerReads().stream()
             .map(read -> "|(?<![\\w.])" + Pattern.quote(read.column()) + "(?![\\w.])")
-            .collect(Collectors.joining());
-    Matcher piece = Pattern.compile("('[^']*')| " + correlated).matcher(node.detail());
+            .collect(joining());
+    Matcher piece = Pattern.compile("('[^']*')| " + correlated).matcher(detail);
     List<Doc> parts = new ArrayList<>();
     int end = 0;
     while (piece.find()) {
-      parts.add(text(node.detail().substring(end, piece.start())));
+      parts.add(text(detail.substring(end, piece.start())));
       Style style = piece.group(1) == null ? Style.CORRELATED : Style.LITERAL;
       parts.add(
           piece.group().equals(" ")
@@ -133,7 +162,7 @@ public final class Algebra {
               : new Doc.Text(piece.group(), style));
       end = piece.end();
     }
-    parts.add(text(node.detail().substring(end)));
+    parts.add(text(detail.substring(end)));
     return Doc.of(parts);
   }
 

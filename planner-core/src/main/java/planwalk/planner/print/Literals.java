@@ -45,6 +45,8 @@ final class Literals {
       case Number _ -> new Term(styled(text), text.startsWith("-") ? Binding.SIGN : Binding.ATOM);
       case String string -> string(string, dialect);
       case Interval interval when dialect == Dialect.SPARK -> sparkInterval(interval);
+      case Interval _ when dialect == Dialect.DUCKDB ->
+          Term.atom(keyword("INTERVAL "), quoted(text.replace("+", ""), dialect));
       default -> {
         String type = dialect.type(literal.type()).toUpperCase(Locale.ROOT);
         yield Term.atom(keyword(type + " "), quoted(text, dialect));

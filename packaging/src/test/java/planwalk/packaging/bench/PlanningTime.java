@@ -1,0 +1,29 @@
+package planwalk.packaging.bench;
+
+import java.util.List;
+import java.sql.SQLException;
+import planwalk.planner.session.Statement;
+import planwalk.packaging.bench.Workload.Query;
+
+/** From the SQL text to the physical plan, once the statistics are known and the JVM is warm. */
+final class PlanningTime {
+  private static final int WARM_UP_ROUNDS = 30;
+  private static final Stopwatch STOPWATCH = new Stopwatch(21);
+
+  private PlanningTime() {}
+
+  static void run(Tpch tpch, List<Query> queries) throws SQLException {
+    for (int round = 0; round < WARM_UP_ROUNDS; round++) {
+      queries.forEach(query -> plan(tpch, query));
+    }
+    Report report = new Report("planning ms");
+    for (Query query : queries) {
+      report.add(query.name(), STOPWATCH.medians(() -> plan(tpch, query)));
+    }
+    report.finish();
+  }
+
+  private static void plan(Tpch tpch, Query query) {
+    tpch.session().plan(Statement.of(query.sql()));
+  }
+}

@@ -1,0 +1,41 @@
+package planwalk.packaging.bench;
+
+import planwalk.packaging.Answers;
+import java.math.BigDecimal;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.datasets.Dataset;
+import planwalk.datasets.Datasets;
+import planwalk.packaging.DuckDb;
+import java.util.List;
+import planwalk.planner.session.Reply;
+import java.sql.SQLException;
+import planwalk.planner.session.Session;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.session.Statement;
+/** The TPC-H tables in memory. */
+record Tpch(Session session, int threads) {
+  static Tpch at(BigDecimal scale, int threads) {
+    Dataset tpch = Datasets.load("tpch:" + scale.toPlainString());
+    Settings settings = tpch.settings().with(Setting.THREADS, Integer.toString(threads));
+    return new Tpch(new Session(new Catalog(tpch.tables()), settings), threads);
+  }
+
+  /** The same tables under another setting. */
+  Tpch with(Setting setting, String value) {
+    return new Tpch(new Session(session.catalog(), session.settings().with(setting, value)), threads);
+  }
+
+  DuckDb copyToDuckDb() throws SQLException {
+    return new DuckDb(session.catalog().tables(), threads);
+  }
+
+  Reply.Rows run(String sql) {
+    return (Reply.Rows) session.execute(Statement.of(sql), new Cancellation());
+  }
+
+  List<List<Object>> rows(String sql) {
+    return Answers.rows(run(sql).result());
+  }
+}

@@ -1,0 +1,77 @@
+package planwalk.packaging.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterAll;
+import planwalk.packaging.Answers;
+import org.junit.jupiter.api.BeforeAll;
+import java.math.BigDecimal;
+import planwalk.planner.print.Dialect;
+import planwalk.packaging.DuckDb;
+import java.util.List;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.session.Reply;
+import java.sql.SQLException;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.print.SqlPrinter;
+import planwalk.planner.session.Statement;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import planwalk.packaging.bench.Workload.Query;
+
+class TpchTest {
+  private static Tpch tpch;
+  private static Tpch tenth;
+  private static DuckDb duckDb;
+
+  @BeforeAll
+  static void load() throws SQLException {
+    tpch = Tpch.at(new BigDecimal("0.1"), 2).with(Setting.STATEMENT_TIMEOUT, "60s");
+    tenth = Tpch.at(new BigDecimal("0.01"), 2);
+    duckDb = tpch.copyToDuckDb();
+  }
+
+  @AfterAll
+  static void close() throws SQLException {
+    duckDb.close();
+  }
+
+  static Stream<Query> queries() {
+    return Stream.concat(Workload.tpch().stream(), Workload.named("joins.sql").stream());
+  }
+
+  static List<Query> correlatedQueries() {
+    return Workload.named("correlated.sql");
+  }
+
+  @ParameterizedTest
+  @MethodSource("queries")
+  void returnsWhatDuckDbReturnsAndSoDoesItsPrintedSql(Query query) throws SQLException {
+    List<List<Object>> expected = duckDb.query(query.sql());
+
+    Reply.Rows reply = tpch.run(query.sql());
+    Planning planning = tpch.session().plan(Statement.of(query.sql()));
+    String printed = SqlPrinter.print(planning.query(planning.stepCount()), Dialect.DUCKDB).text();
+
+    assertThat(expected).isNotEmpty();
+    assertThat(Answers.difference(Answers.rows(reply.result()), expected)).isEmpty();
+    assertThat(reply.stats().subqueryRuns()).as("reruns of a subquery").isZero();
+    assertThat(Answers.difference(duckDb.query(printed), expected)).as(printed).isEmpty();
+  }
+
+  @ParameterizedTest
+  @MethodSource("correlatedQueries")
+  void aCorrelatedQueryOverTenTimesTheRowsReadsTenTimesAsMany(Query query) {
+    assertThat(Scaling.growthOfRowsRead(tenth, tpch, query.sql())).isBetween(9.0, 11.0);
+  }
+
+  @Test
+  void theComparisonNoticesOneCent() {
+    assertThat(
+            Answers.difference(
+                List.of(List.of(new BigDecimal("56586554400.73"))),
+                List.of(List.of(new BigDecimal("56586554400.74")))))
+        .isPresent();
+  }
+}
