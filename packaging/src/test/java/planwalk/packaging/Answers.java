@@ -1,11 +1,12 @@
 package planwalk.packaging;
 
 import java.math.BigDecimal;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import planwalk.executor.Result;
+
 /** Compares Planwalk's rows with another engine's. */
 public final class Answers {
   /** DuckDB divides and averages in doubles, where Planwalk keeps decimals. */
@@ -18,13 +19,15 @@ public final class Answers {
   }
 
   /** The first way in which two answers differ, their order included. */
-  public static Optional<String> difference(List<List<Object>> actual, List<List<Object>> expected) {
+  public static Optional<String> difference(
+      List<List<Object>> actual, List<List<Object>> expected) {
     if (actual.size() != expected.size()) {
       return Optional.of(actual.size() + " rows, not " + expected.size());
     }
     return IntStream.range(0, actual.size())
         .filter(row -> !sameRow(actual.get(row), expected.get(row)))
-        .mapToObj(row -> "row " + (row + 1) + " is " + actual.get(row) + ", not " + expected.get(row))
+        .mapToObj(
+            row -> "row " + (row + 1) + " is " + actual.get(row) + ", not " + expected.get(row))
         .findFirst();
   }
 

@@ -3,12 +3,8 @@ package planwalk.packaging;
 import static java.util.stream.Collectors.joining;
 
 import java.math.BigDecimal;
-import java.sql.DriverManager;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
 import org.duckdb.DuckDBAppender;
 import org.duckdb.DuckDBConnection;

@@ -1,12 +1,13 @@
 package planwalk.packaging;
-import java.sql.Statement;
 
-import java.util.ArrayList;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.util.List;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
+import java.util.List;
+
 /** Another engine, to compare answers with. */
 public class Peer implements AutoCloseable {
   final Connection connection;

@@ -1,21 +1,23 @@
 package planwalk.packaging;
 
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.print.Dialect;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
+import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.session.Reply;
-import java.sql.SQLException;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
-import planwalk.planner.settings.Settings;
-import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.session.Statement;
-import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.planner.settings.Settings;
+
 /** Expressions that DuckDB would answer in its own way, were they printed as they were typed. */
 class PrintedFunctionsTest {
   private static final String TABLE =

@@ -1,6 +1,5 @@
 package planwalk.app.cli;
 
-import planwalk.planner.print.Dialect;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -9,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import planwalk.executor.error.SqlException;
+import planwalk.planner.print.Dialect;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Planning;

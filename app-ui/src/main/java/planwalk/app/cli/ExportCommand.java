@@ -1,9 +1,5 @@
 package planwalk.app.cli;
 
-import planwalk.planner.session.Statement;
-import planwalk.visualizer.timeline.Stage;
-import planwalk.visualizer.story.Exhibit;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -19,11 +15,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.export.Exports;
 import planwalk.visualizer.export.SlideSize;
 import planwalk.visualizer.scene.Theme;
+import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 @Command(

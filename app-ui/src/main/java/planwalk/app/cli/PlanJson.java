@@ -40,6 +40,9 @@ final class PlanJson {
           }
           writer.tree(
               "plan", planning.outline(), measured.map(Measured::rowsByNode).orElse(Map.of()));
+          String[] pins = PlanText.pins(planning).toArray(String[]::new);
+          json.writeFieldName("pinned");
+          json.writeArray(pins, 0, pins.length);
           if (measured.isPresent()) {
             JsonOutput.writeStats(json, measured.get().stats());
           }
@@ -95,7 +98,8 @@ final class PlanJson {
         json.writeStringField("formula", budget.cost().formula());
         json.writeNumberField("page_io", budget.cost().pageIo());
       }
-      case Choice.JoinOrder order -> array("rounds", order.rounds(), round -> round(round, order.search().unit() + "s"));
+      case Choice.JoinOrder order ->
+          array("rounds", order.rounds(), round -> round(round, order.search().unit() + "s"));
       case Choice.Algorithm join -> {
         json.writeNumberField("buffer_pages", join.bufferPages());
         if (join.pinned().isPresent()) {
@@ -108,10 +112,14 @@ final class PlanJson {
 
   private void round(Choice.Round round, String unit) throws IOException {
     json.writeNumberField("node", round.nodeId());
-    array("pairings", round.pairings(), it -> estimate(it.label(), it.arithmetic(), unit, it.amount()));
+    array(
+        "pairings",
+        round.pairings(),
+        it -> estimate(it.label(), it.arithmetic(), unit, it.amount()));
   }
 
-  private void estimate(String label, String arithmetic, String unit, long amount) throws IOException {
+  private void estimate(String label, String arithmetic, String unit, long amount)
+      throws IOException {
     json.writeStringField("label", label);
     json.writeStringField("arithmetic", arithmetic);
     json.writeNumberField(unit, amount);

@@ -1,22 +1,25 @@
 package planwalk.app.cli;
 
-import java.util.ArrayList;
-import planwalk.planner.print.Dialect;
 import java.io.IOException;
-import java.util.List;
-import planwalk.planner.walk.Planning;
-import planwalk.executor.error.SqlException;
-import planwalk.planner.print.SqlPrinter;
 import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import planwalk.executor.error.SqlException;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.print.Dialect;
+import planwalk.planner.print.SqlPrinter;
+import planwalk.planner.walk.Planning;
 
 /** What {@code explain --sql} prints: a script for another engine. */
 final class PlanSql {
   private PlanSql() {}
 
-  static void write(Writer out, Planning planning, Dialect dialect, boolean withSteps, boolean asJson)
+  static void write(
+      Writer out, Planning planning, Dialect dialect, boolean withSteps, boolean asJson)
       throws IOException {
-    String rewritten = statement(planning, planning.stepCount(), dialect);
-    String script = withSteps ? everyStep(planning, dialect) : rewritten;
+    // Its joins are in order, which matters to an engine that will not reorder many.
+    String script =
+        withSteps ? everyStep(planning, dialect) : statement(planning.chosen(), dialect);
     if (asJson) {
       JsonOutput.line(out, json -> json.writeStringField("sql", script));
     } else {
@@ -27,10 +30,13 @@ final class PlanSql {
   private static String everyStep(Planning planning, Dialect dialect) {
     List<String> parts = new ArrayList<>();
     for (int step = 0; step <= planning.stepCount(); step++) {
-      String title = step == 0 ? "As written" : "Rewrite " + step + ": " + planning.steps().get(step - 1).title();
+      String title =
+          step == 0
+              ? "As written"
+              : "Rewrite " + step + ": " + planning.steps().get(step - 1).title();
       String sql;
       try {
-        sql = statement(planning, step, dialect);
+        sql = statement(planning.query(step), dialect);
       } catch (SqlException refusal) {
         // A later step may do without whatever the dialect lacks.
         sql = comment(refusal.getMessage());
@@ -40,8 +46,8 @@ final class PlanSql {
     return String.join("\n", parts);
   }
 
-  private static String statement(Planning planning, int step, Dialect dialect) {
-    return SqlPrinter.print(planning.query(step), dialect).text() + ";\n";
+  private static String statement(BoundQuery query, Dialect dialect) {
+    return SqlPrinter.print(query, dialect).text() + ";\n";
   }
 
   /** A line break in a user's name must not end the comment. */

@@ -1,12 +1,13 @@
 package planwalk.app.cli;
 
-import java.util.regex.Pattern;
 import static planwalk.planner.outline.Words.count;
 import static planwalk.planner.outline.Words.number;
 
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.session.Stats;
 import planwalk.planner.walk.Choice;
@@ -29,8 +30,22 @@ final class PlanText {
     }
     plan.text.append(
         planning.outline().text(node -> measured.map(run -> actualRows(node, run)).orElse("")));
+    if (!withSteps) {
+      pins(planning).forEach(plan::addSentence);
+    }
     measured.ifPresent(run -> plan.addStats(run.stats()));
     return plan.text.toString();
+  }
+
+  /** What join_strategy did to each join, or why it could not apply. */
+  static List<String> pins(Planning planning) {
+    return planning.choices().stream()
+        .flatMap(
+            choice ->
+                choice instanceof Choice.Algorithm join
+                    ? join.pinned().map(note -> join.title() + ": " + plain(note)).stream()
+                    : Stream.empty())
+        .toList();
   }
 
   /** A sentence without its marks of emphasis. */
@@ -70,7 +85,8 @@ final class PlanText {
         }
       }
       case Choice.Budget budget -> addOption(true, budget.name(), cost(budget.cost()));
-      case Choice.JoinOrder order -> order.rounds().forEach(round -> addRound(round, order.search().unit()));
+      case Choice.JoinOrder order ->
+          order.rounds().forEach(round -> addRound(round, order.search().unit()));
       case Choice.Algorithm join -> {
         join.pinned().ifPresent(this::addSentence);
         for (Choice.Candidate candidate : join.candidates()) {
@@ -91,7 +107,10 @@ final class PlanText {
   }
 
   private static String cost(Choice.Cost cost) {
-    return String.join(" = ", cost.symbols(), cost.formula(), count(cost.pageIo(), "page I/O"))
+    return cost.symbols()
+        + (cost.formula().equals(number(cost.pageIo())) ? "" : " = " + cost.formula())
+        + " = "
+        + count(cost.pageIo(), "page I/O")
         + cost.cpu().map(cpu -> ", and CPU worth " + number(cpu.pages())).orElse("");
   }
 

@@ -1,13 +1,13 @@
 package planwalk.app.cli;
 
-import planwalk.planner.sql.calcite.CalcitePlanner;
+import java.util.List;
+import java.util.stream.IntStream;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.inspect.Inspector;
-import java.util.stream.IntStream;
-import java.util.List;
-import planwalk.planner.session.Statement;
 import planwalk.planner.inspect.Trap;
+import planwalk.planner.session.Statement;
+import planwalk.planner.sql.calcite.CalcitePlanner;
 import planwalk.visualizer.aside.Asides;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.story.Exhibit;

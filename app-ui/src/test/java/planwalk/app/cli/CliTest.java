@@ -236,6 +236,15 @@ class CliTest {
   }
 
   @Test
+  void explainSaysWhenAPinnedAlgorithmCannotApply() throws IOException {
+    String sql = "SET join_strategy = hash; SELECT 1 FROM student a JOIN student b ON a.id < b.id";
+
+    assertThat(onUniversity("explain", sql).out()).contains("join_strategy");
+    assertThat(onUniversity("explain", "--format=json", sql).json().getFirst().get("pinned"))
+        .hasSize(1);
+  }
+
+  @Test
   void namesWhatADialectCannotSay() {
     Call call = onUniversity("explain", "--sql", "duckdb", "SELECT initcap(name) FROM student");
 

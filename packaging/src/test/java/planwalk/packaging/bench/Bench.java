@@ -1,15 +1,15 @@
 package planwalk.packaging.bench;
 
 import java.math.BigDecimal;
-import java.util.concurrent.Callable;
-import java.util.List;
 import java.sql.SQLException;
-import planwalk.executor.error.SqlException;
+import java.util.List;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import planwalk.executor.error.SqlException;
 import planwalk.packaging.bench.Workload.Query;
 
 /** What {@code ./planwalk bench} runs. */
@@ -56,7 +56,8 @@ public final class Bench implements Callable<Integer> {
   boolean help;
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    System.exit(
+        new CommandLine(new Bench()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 
   @Override
@@ -69,10 +70,12 @@ public final class Bench implements Callable<Integer> {
         };
     List<String> names = all.stream().map(Query::name).toList();
     if (runs < 1 || (only != null && !names.containsAll(only))) {
-      System.err.println("It takes at least one run, of these queries: " + String.join(", ", names));
+      System.err.println(
+          "It takes at least one run, of these queries: " + String.join(", ", names));
       return ExitCode.USAGE;
     }
-    List<Query> queries = all.stream().filter(it -> only == null || only.contains(it.name())).toList();
+    List<Query> queries =
+        all.stream().filter(it -> only == null || only.contains(it.name())).toList();
     try {
       return run(queries) ? ExitCode.OK : ExitCode.SOFTWARE;
     } catch (SqlException e) {
@@ -86,7 +89,8 @@ public final class Bench implements Callable<Integer> {
     System.err.println("Generating TPC-H at scale " + scale + ".");
     Tpch tpch = Tpch.at(scale, threads);
     Stopwatch stopwatch = new Stopwatch(runs);
-    System.out.printf("TPC-H tables at scale %s, threads = %d. Medians of warm runs.%n", scale, threads);
+    System.out.printf(
+        "TPC-H tables at scale %s, threads = %d. Medians of warm runs.%n", scale, threads);
     switch (kind) {
       case TPCH, JOINS -> {
         return Race.run(tpch, queries, stopwatch);
@@ -95,7 +99,8 @@ public final class Bench implements Callable<Integer> {
         return MemoryBudget.run(tpch, queries, memoryLimit, stopwatch);
       }
       case PLANNING -> PlanningTime.run(tpch, queries);
-      case SCALING -> Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);
+      case SCALING ->
+          Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);
     }
     return true;
   }

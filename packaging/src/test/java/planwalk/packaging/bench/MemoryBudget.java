@@ -1,12 +1,12 @@
 package planwalk.packaging.bench;
 
-import planwalk.packaging.Answers;
-import java.util.List;
-import planwalk.planner.session.Reply;
 import java.sql.SQLException;
-import planwalk.planner.settings.Setting;
-import planwalk.planner.session.Stats;
+import java.util.List;
+import planwalk.packaging.Answers;
 import planwalk.packaging.bench.Workload.Query;
+import planwalk.planner.session.Reply;
+import planwalk.planner.session.Stats;
+import planwalk.planner.settings.Setting;
 
 /** Queries within a memory limit: their answers, their time, and what they really hold. */
 final class MemoryBudget {
@@ -23,7 +23,14 @@ final class MemoryBudget {
         "With memory_limit = %s. The heap is the most found live during a run, above the tables.%n",
         limit);
     Report report =
-        new Report("free, ms", "limited, ms", "ratio", "pages spilled", "peak_bytes MB", "heap MB", "free heap MB");
+        new Report(
+            "free, ms",
+            "limited, ms",
+            "ratio",
+            "pages spilled",
+            "peak_bytes MB",
+            "heap MB",
+            "free heap MB");
     boolean kept = true;
     for (Query query : queries) {
       String sql = query.sql();

@@ -1,9 +1,9 @@
 package planwalk.packaging.bench;
 
-import java.util.List;
 import java.sql.SQLException;
-import planwalk.planner.session.Statement;
+import java.util.List;
 import planwalk.packaging.bench.Workload.Query;
+import planwalk.planner.session.Statement;
 
 /** From the SQL text to the physical plan, once the statistics are known and the JVM is warm. */
 final class PlanningTime {

@@ -1,8 +1,8 @@
 package planwalk.packaging.bench;
 
-import planwalk.packaging.DuckDb;
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
+import planwalk.packaging.DuckDb;
 import planwalk.packaging.bench.Workload.Query;
 
 /** Planwalk beside DuckDB. A time reaches from the SQL text to the last boxed row. */

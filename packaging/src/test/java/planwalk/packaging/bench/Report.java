@@ -1,16 +1,17 @@
 package planwalk.packaging.bench;
 
 import static java.util.stream.Collectors.joining;
-import planwalk.packaging.Answers;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planwalk.packaging.Answers;
 
 /** Prints a table of measurements a row at a time, and then each column's mean and largest. */
 final class Report {

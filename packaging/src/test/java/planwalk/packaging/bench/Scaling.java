@@ -1,7 +1,7 @@
 package planwalk.packaging.bench;
 
-import java.util.List;
 import java.sql.SQLException;
+import java.util.List;
 import planwalk.packaging.bench.Workload.Query;
 
 /** Correlated queries over ten times the rows. A subquery that ran for each row would cost 100×. */

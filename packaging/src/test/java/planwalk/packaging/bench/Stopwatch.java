@@ -1,8 +1,9 @@
 package planwalk.packaging.bench;
 
-import java.util.Arrays;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.stream.Stream;
+
 /** Takes the median of several runs, after two to warm up. */
 record Stopwatch(int timedRuns) {
   private static final int WARM_UP_RUNS = 2;

@@ -1,19 +1,20 @@
 package planwalk.packaging.bench;
 
-import planwalk.packaging.Answers;
 import java.math.BigDecimal;
-import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.table.Catalog;
+import java.sql.SQLException;
+import java.util.List;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.packaging.Answers;
 import planwalk.packaging.DuckDb;
-import java.util.List;
 import planwalk.planner.session.Reply;
-import java.sql.SQLException;
 import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
-import planwalk.planner.session.Statement;
+
 /** The TPC-H tables in memory. */
 record Tpch(Session session, int threads) {
   static Tpch at(BigDecimal scale, int threads) {
@@ -24,7 +25,8 @@ record Tpch(Session session, int threads) {
 
   /** The same tables under another setting. */
   Tpch with(Setting setting, String value) {
-    return new Tpch(new Session(session.catalog(), session.settings().with(setting, value)), threads);
+    return new Tpch(
+        new Session(session.catalog(), session.settings().with(setting, value)), threads);
   }
 
   DuckDb copyToDuckDb() throws SQLException {

@@ -1,24 +1,25 @@
 package planwalk.packaging.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.AfterAll;
-import planwalk.packaging.Answers;
-import org.junit.jupiter.api.BeforeAll;
+
 import java.math.BigDecimal;
-import planwalk.planner.print.Dialect;
-import planwalk.packaging.DuckDb;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import org.junit.jupiter.params.ParameterizedTest;
-import planwalk.planner.walk.Planning;
-import planwalk.planner.session.Reply;
 import java.sql.SQLException;
-import planwalk.planner.settings.Setting;
-import planwalk.planner.print.SqlPrinter;
-import planwalk.planner.session.Statement;
+import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.packaging.Answers;
+import planwalk.packaging.DuckDb;
 import planwalk.packaging.bench.Workload.Query;
+import planwalk.planner.print.Dialect;
+import planwalk.planner.print.SqlPrinter;
+import planwalk.planner.session.Reply;
+import planwalk.planner.session.Statement;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.walk.Planning;
 
 class TpchTest {
   private static Tpch tpch;
@@ -52,7 +53,7 @@ class TpchTest {
 
     Reply.Rows reply = tpch.run(query.sql());
     Planning planning = tpch.session().plan(Statement.of(query.sql()));
-    String printed = SqlPrinter.print(planning.query(planning.stepCount()), Dialect.DUCKDB).text();
+    String printed = SqlPrinter.print(planning.chosen(), Dialect.DUCKDB).text();
 
     assertThat(expected).isNotEmpty();
     assertThat(Answers.difference(Answers.rows(reply.result()), expected)).isEmpty();

@@ -1,12 +1,14 @@
 package planwalk.packaging.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.io.UncheckedIOException;
+import java.util.stream.IntStream;
+
 /** The queries to time. */
 final class Workload {
   private static final Pattern NAMED_QUERY = Pattern.compile("-- name: (\\S+)\\s+([^;]+);");
@@ -28,7 +30,11 @@ final class Workload {
 
   /** The queries of a file in which each follows its name. */
   static List<Query> named(String file) {
-    return NAMED_QUERY.matcher(read(file)).results().map(it -> new Query(it.group(1), it.group(2))).toList();
+    return NAMED_QUERY
+        .matcher(read(file))
+        .results()
+        .map(it -> new Query(it.group(1), it.group(2)))
+        .toList();
   }
 
   private static String read(String file) {

@@ -1,19 +1,17 @@
 package planwalk.packaging.fuzz;
 
-import planwalk.packaging.Answers;
+import java.sql.SQLException;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.Outcome;
-import planwalk.packaging.Peer;
-import java.sql.SQLException;
 import planwalk.executor.error.SqlException;
+import planwalk.packaging.Answers;
+import planwalk.packaging.Peer;
+
 /** What an engine said: a bag of rows, as sorted text, or an error. */
 record Answer(List<String> rows, Optional<String> error) {
   static Answer of(Outcome outcome) {
-    return outcome
-        .error()
-        .map(Answer::of)
-        .orElseGet(() -> of(Answers.rows(outcome.result())));
+    return outcome.error().map(Answer::of).orElseGet(() -> of(Answers.rows(outcome.result())));
   }
 
   static Answer of(SqlException error) {
@@ -40,7 +38,9 @@ record Answer(List<String> rows, Optional<String> error) {
 
   /** Whether this is an error that depends on which rows an engine happens to evaluate. */
   boolean failedOnData() {
-    return error.filter(it -> it.matches("(?i).*(more than one row|division by zero).*")).isPresent();
+    return error
+        .filter(it -> it.matches("(?i).*(more than one row|division by zero).*"))
+        .isPresent();
   }
 
   @Override

@@ -1,32 +1,33 @@
 package planwalk.packaging.fuzz;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import planwalk.planner.outline.Outline;
-import planwalk.planner.walk.RewriteStep;
 import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.sql.SQLException;
 import java.util.ArrayList;
-import planwalk.planner.logical.BoundQuery;
-import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.table.Catalog;
-import planwalk.planner.print.Dialect;
-import planwalk.packaging.DuckDb;
-import planwalk.executor.Engine;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import planwalk.packaging.Peer;
+import java.util.stream.Stream;
+import planwalk.executor.Engine;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.table.Catalog;
+import planwalk.packaging.DuckDb;
+import planwalk.packaging.Peer;
+import planwalk.packaging.fuzz.Finding.Kind;
 import planwalk.planner.Planner;
-import planwalk.planner.walk.Planning;
-import java.sql.SQLException;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.print.Dialect;
+import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
-import planwalk.planner.settings.Settings;
-import planwalk.executor.error.SqlException;
-import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.session.Statement;
-import java.util.stream.Stream;
-import planwalk.packaging.fuzz.Finding.Kind;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Planning;
+import planwalk.planner.walk.RewriteStep;
 
 /** Holds a query's every step, DuckDB's answer and the printed SQL to the plan as written. */
 final class Checker implements AutoCloseable {
@@ -35,8 +36,10 @@ final class Checker implements AutoCloseable {
       ONE_THREAD.with("rewrite_steps", "0").with("join_order", "as_written");
   private static final Map<String, Settings> WHOLE_RUNS =
       Map.of(
-          "the classroom's settings", Settings.CLASSROOM,
-          "decorrelate = off", ONE_THREAD.with("decorrelate", "off"));
+          "the classroom's settings",
+          Settings.CLASSROOM,
+          "decorrelate = off",
+          ONE_THREAD.with("decorrelate", "off"));
 
   private final Optional<Peer> postgres;
   private Peer duckDb;
@@ -90,10 +93,9 @@ final class Checker implements AutoCloseable {
       Kind kind = expected.failedOnData() ? Kind.FAILS_AS_WRITTEN : Kind.FAULT;
       return List.of(new Finding(kind, expected.toString(), ""));
     }
-    BoundQuery last = planning.query(planning.stepCount());
     List<Finding> findings = new ArrayList<>();
     findings.add(checkDuckDb(draft, planning, expected));
-    findings.add(checkPrintedForDuckDb(last, expected));
+    findings.add(checkPrintedForDuckDb(planning.chosen(), expected));
     postgres.ifPresent(peer -> findings.add(checkPrintedForPostgres(peer, planning, expected)));
     return findings;
   }
@@ -163,7 +165,8 @@ final class Checker implements AutoCloseable {
       return Finding.of(Kind.PRINTED_AGREED);
     } else if (actual.failed()) {
       boolean malformed = actual.toString().matches("(Parser|Binder|Catalog) Error.*");
-      return new Finding(malformed ? Kind.FAULT : Kind.PRINTED_REFUSED, general(actual.toString()), sql);
+      return new Finding(
+          malformed ? Kind.FAULT : Kind.PRINTED_REFUSED, general(actual.toString()), sql);
     }
     Kind kind =
         askPostgres(SqlPrinter.print(query, Dialect.POSTGRES).text())
@@ -172,11 +175,11 @@ final class Checker implements AutoCloseable {
     return new Finding(kind, "when printed", sql + "\ngives " + actual + ", not " + expected);
   }
 
-  /** The last step and one other, since PostgreSQL can be told any. */
+  /** The plan that runs and one of the steps, since PostgreSQL can be told any. */
   private static Finding checkPrintedForPostgres(Peer peer, Planning planning, Answer expected) {
     int other = Math.floorMod(expected.rows().hashCode(), planning.stepCount() + 1);
-    for (int step : List.of(planning.stepCount(), other)) {
-      String sql = SqlPrinter.print(planning.query(step), Dialect.POSTGRES).text();
+    for (BoundQuery query : List.of(planning.chosen(), planning.query(other))) {
+      String sql = SqlPrinter.print(query, Dialect.POSTGRES).text();
       Answer actual = Answer.of(peer, sql);
       if (!actual.equals(expected)) {
         Kind kind = actual.failedOnData() ? Kind.POSTGRES_FAILED : Kind.FAULT;

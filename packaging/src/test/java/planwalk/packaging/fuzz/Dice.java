@@ -1,7 +1,8 @@
 package planwalk.packaging.fuzz;
-import java.util.SplittableRandom;
 
 import java.util.List;
+import java.util.SplittableRandom;
+
 /** Seeded choices. */
 final class Dice {
   private final SplittableRandom random;

@@ -3,9 +3,10 @@ package planwalk.packaging.fuzz;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
-import planwalk.planner.print.Dialect;
 import java.util.List;
 import java.util.stream.Stream;
+import planwalk.planner.print.Dialect;
+
 /** A query's text with its parts marked, so that it can be made smaller a part at a time. */
 record Draft(String marked) {
   /** The kinds of part, and the least that each can be. */
@@ -22,7 +23,7 @@ record Draft(String marked) {
     }
 
     String mark(String text) {
-      return "‹" + ordinal() + text + "›";
+      return "‹" + name() + ":" + text + "›";
     }
   }
 
@@ -35,7 +36,7 @@ record Draft(String marked) {
 
   String sql(Dialect dialect) {
     return marked
-        .replaceAll("‹\\d|›", "")
+        .replaceAll("‹\\w+:|›", "")
         .replaceAll("«(.*?)¦(.*?)»", dialect == Dialect.DUCKDB ? "$2" : "$1");
   }
 
@@ -64,7 +65,8 @@ record Draft(String marked) {
         open.push(i);
       } else if (marked.charAt(i) == '›') {
         int start = open.pop();
-        places.add(new Place(Part.values()[marked.charAt(start + 1) - '0'], start, i + 1));
+        Part part = Part.valueOf(marked.substring(start + 1, marked.indexOf(':', start)));
+        places.add(new Place(part, start, i + 1));
       }
     }
     return places.reversed();

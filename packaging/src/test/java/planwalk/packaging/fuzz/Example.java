@@ -1,9 +1,10 @@
 package planwalk.packaging.fuzz;
 
-import planwalk.planner.print.Dialect;
-import java.util.Iterator;
 import java.sql.SQLException;
+import java.util.Iterator;
 import java.util.stream.Stream;
+import planwalk.planner.print.Dialect;
+
 /** A query and tables that show a finding. */
 record Example(Tables tables, Draft draft, Finding finding) {
   /** An example of the same thing from which no one part or row can be taken. */
@@ -26,6 +27,7 @@ record Example(Tables tables, Draft draft, Finding finding) {
 
   @Override
   public String toString() {
-    return String.join("\n", tables.insertion(), draft.sql(Dialect.POSTGRES) + ";", finding.detail());
+    return String.join(
+        "\n", tables.insertion(), draft.sql(Dialect.POSTGRES) + ";", finding.detail());
   }
 }

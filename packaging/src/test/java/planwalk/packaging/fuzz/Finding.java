@@ -16,7 +16,8 @@ record Finding(Kind kind, String cause, String detail) {
     DISPUTED("give other rows in DuckDB, with no PostgreSQL to decide"),
     PRINTED_AGREED("give the same rows when printed for DuckDB"),
     PRINTED_REFUSED("cannot be printed for DuckDB, or fail there when printed"),
-    PRINTED_DUCKDB_WRONG("give other rows in DuckDB when printed, and PostgreSQL sides with Planwalk"),
+    PRINTED_DUCKDB_WRONG(
+        "give other rows in DuckDB when printed, and PostgreSQL sides with Planwalk"),
     POSTGRES_AGREED("give the same rows when printed for PostgreSQL"),
     POSTGRES_FAILED("fail in PostgreSQL when printed, on a row that Planwalk does not evaluate");
 

@@ -1,11 +1,11 @@
 package planwalk.packaging.fuzz;
 
-import java.util.ArrayList;
-import java.util.concurrent.Callable;
+import java.sql.SQLException;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.sql.SQLException;
+import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -27,7 +27,8 @@ public final class Fuzz implements Callable<Integer> {
   @Option(
       names = "--postgres",
       paramLabel = "JDBC_URL",
-      description = "A PostgreSQL to settle disputes and run printed SQL. Its tables are temporary.")
+      description =
+          "A PostgreSQL to settle disputes and run printed SQL. Its tables are temporary.")
   private Optional<String> postgres = Optional.empty();
 
   @Option(
@@ -44,7 +45,8 @@ public final class Fuzz implements Callable<Integer> {
   boolean help;
 
   public static void main(String[] args) {
-    System.exit(new CommandLine(new Fuzz()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
+    System.exit(
+        new CommandLine(new Fuzz()).setCaseInsensitiveEnumValuesAllowed(true).execute(args));
   }
 
   @Override
@@ -55,7 +57,9 @@ public final class Fuzz implements Callable<Integer> {
       long seconds = Duration.ofNanos(System.nanoTime() - start).toSeconds();
       System.out.printf("%7d queries from seed %d, in %d s%n", count, seed, seconds);
       System.out.print(tally.report(checker, kind -> kind.isBad() || shown.contains(kind)));
-      return tally.count(Kind.FAULT) + tally.count(Kind.DISPUTED) == 0 ? ExitCode.OK : ExitCode.SOFTWARE;
+      return tally.count(Kind.FAULT) + tally.count(Kind.DISPUTED) == 0
+          ? ExitCode.OK
+          : ExitCode.SOFTWARE;
     }
   }
 }

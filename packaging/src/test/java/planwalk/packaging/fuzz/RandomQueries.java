@@ -1,16 +1,17 @@
 package planwalk.packaging.fuzz;
 
 import static java.util.stream.Collectors.joining;
-import java.util.ArrayList;
-import planwalk.planner.print.Dialect;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static planwalk.packaging.fuzz.Draft.Part.CONDITION;
 import static planwalk.packaging.fuzz.Draft.Part.OPTION;
 import static planwalk.packaging.fuzz.Draft.Part.QUERY;
 import static planwalk.packaging.fuzz.Draft.Part.VALUE;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import planwalk.planner.print.Dialect;
 
 /**
  * Draws nested queries over {@link Tables}. Each has exactly one right bag of rows: a LIMIT or a
@@ -53,7 +54,8 @@ final class RandomQueries {
       aliases = 0;
       subqueriesLeft = wanted;
       Draft draft = new Draft(select(new Scope(List.of(), new ArrayList<>(), DEPTH), 2, false));
-      if (subqueriesLeft == 0 && draft.sql(Dialect.POSTGRES).length() <= (wanted + 1) * CHARACTERS_PER_QUERY) {
+      if (subqueriesLeft == 0
+          && draft.sql(Dialect.POSTGRES).length() <= (wanted + 1) * CHARACTERS_PER_QUERY) {
         return draft;
       }
     }
@@ -90,7 +92,11 @@ final class RandomQueries {
   private String select(Scope scope, int width, boolean oneRow) {
     String rows = " FROM " + from(scope) + where(scope);
     return switch (dice.below(oneRow ? 4 : 14)) {
-      case 0, 1, 2 -> "SELECT " + list(width, () -> aggregate(scope)) + rows + having(scope, scope.owning(List.of()));
+      case 0, 1, 2 ->
+          "SELECT "
+              + list(width, () -> aggregate(scope))
+              + rows
+              + having(scope, scope.owning(List.of()));
       case 3, 4 -> "SELECT " + list(width, () -> value(scope)) + rows + limit(scope, width, oneRow);
       case 5, 6 -> grouped(scope, width, rows);
       case 7 -> "SELECT DISTINCT " + list(width, () -> value(scope)) + rows;
@@ -113,11 +119,13 @@ final class RandomQueries {
   }
 
   private String limit(Scope scope, int width, boolean oneRow) {
-    String first = dice.oneIn(3) ? OPTION.mark(own(scope) + " + " + value(scope) + direction() + ", ") : "";
+    String first =
+        dice.oneIn(3) ? OPTION.mark(own(scope) + " + " + value(scope) + direction() + ", ") : "";
     String places =
         IntStream.rangeClosed(1, width).mapToObj(n -> n + direction()).collect(joining(", "));
     String offset = dice.oneIn(4) ? OPTION.mark(" OFFSET 1") : "";
-    return OPTION.mark(" ORDER BY %s%s LIMIT %s%s".formatted(first, places, oneRow ? 1 : dice.below(4), offset));
+    return OPTION.mark(
+        " ORDER BY %s%s LIMIT %s%s".formatted(first, places, oneRow ? 1 : dice.below(4), offset));
   }
 
   /** The engines differ in where NULLs go when descending, unless they are told. */
@@ -166,7 +174,12 @@ final class RandomQueries {
     if (dice.oneIn(8)) {
       call += OPTION.mark(" FILTER (WHERE %s > 1 OR %s)".formatted(own(scope), condition(scope)));
     }
-    return dice.pick(call, call, call, "coalesce(" + call + ", 2)", call + " + " + column(scope.owning(List.of())));
+    return dice.pick(
+        call,
+        call,
+        call,
+        "coalesce(" + call + ", 2)",
+        call + " + " + column(scope.owning(List.of())));
   }
 
   private String window(Scope scope) {
@@ -178,8 +191,12 @@ final class RandomQueries {
       case 0 -> "%s OVER (%s%s)".formatted(dice.pick("rank()", "dense_rank()"), partition, order);
       case 1 -> "%s OVER (%s)".formatted(call, partition);
       case 2 -> "%s OVER (%s%s)".formatted(call, partition, order);
-      case 3 -> "%s OVER (%s%s RANGE BETWEEN 1 PRECEDING AND 1 FOLLOWING)".formatted(call, partition, order);
-      default -> "%s(%s) OVER (%s%s)".formatted(dice.pick("first_value", "last_value"), key, partition, order);
+      case 3 ->
+          "%s OVER (%s%s RANGE BETWEEN 1 PRECEDING AND 1 FOLLOWING)"
+              .formatted(call, partition, order);
+      default ->
+          "%s(%s) OVER (%s%s)"
+              .formatted(dice.pick("first_value", "last_value"), key, partition, order);
     };
   }
 
@@ -233,7 +250,9 @@ final class RandomQueries {
         .formatted(column(around), dice.pick("", " ALL"), column(around));
   }
 
-  /** Rows that tie are alike in all that the window reads and gives, so their order is no matter. */
+  /**
+   * Rows that tie are alike in all that the window reads and gives, so their order is no matter.
+   */
   private String numbered(Scope around) {
     subqueriesLeft--;
     Scope scope = around.inner();
@@ -241,7 +260,13 @@ final class RandomQueries {
     String key = own(scope);
     String call = dice.pick("row_number()", "lag(@)", "lead(@, 1, 0)", "ntile(2)", "sum(@)");
     return "(SELECT %s, %s OVER (ORDER BY %s%s%s)%s)"
-        .formatted(key, call.replace("@", key), key, direction(), call.equals("sum(@)") ? " ROWS 1 PRECEDING" : "", rows);
+        .formatted(
+            key,
+            call.replace("@", key),
+            key,
+            direction(),
+            call.equals("sum(@)") ? " ROWS 1 PRECEDING" : "",
+            rows);
   }
 
   private String condition(Scope scope) {
@@ -254,12 +279,18 @@ final class RandomQueries {
           case 3 -> left + " IS " + not + dice.pick("NULL", "DISTINCT FROM " + column(scope));
           case 4 -> "(%s AND %s)".formatted(condition(scope), condition(scope));
           case 5, 8 -> "(%s OR %s)".formatted(condition(scope), condition(scope));
-          case 6 -> "CASE WHEN %s <> 0 THEN %s > %s END".formatted(left, quotient(left), column(scope));
-          case 7 -> "((%1$s = %2$s AND %3$s = 1) OR (%1$s = %2$s AND %3$s > 1))".formatted(left, column(scope), column(scope));
+          case 6 ->
+              "CASE WHEN %s <> 0 THEN %s > %s END".formatted(left, quotient(left), column(scope));
+          case 7 ->
+              "((%1$s = %2$s AND %3$s = 1) OR (%1$s = %2$s AND %3$s > 1))"
+                  .formatted(left, column(scope), column(scope));
           case 9 -> "(%s) IS %s%s".formatted(condition(scope), not, dice.pick("NULL", "FALSE"));
           case 10, 11, 12 -> not + "EXISTS " + subquery(scope, 1, false);
           case 13, 14, 15 -> "%s %sIN %s".formatted(value(scope), not, subquery(scope, 1, false));
-          case 16, 17 -> "%s %s %s %s".formatted(left, comparison(), dice.pick("ANY", "ALL"), subquery(scope, 1, false));
+          case 16, 17 ->
+              "%s %s %s %s"
+                  .formatted(
+                      left, comparison(), dice.pick("ANY", "ALL"), subquery(scope, 1, false));
           case 18 -> rowIn(left, value(scope), not, subquery(scope, 2, false));
           default -> left + " " + comparison() + " " + subquery(scope, 1, true);
         });
@@ -285,7 +316,10 @@ final class RandomQueries {
           case 2 -> dice.pick("coalesce(%s, 0)", "nullif(%s, 1)").formatted(column);
           case 12, 13, 14 -> subquery(scope, 1, true);
           case 15 -> "coalesce(%s, %s)".formatted(column, subquery(scope, 1, !dice.oneIn(4)));
-          case 16 -> dice.oneIn(2) ? guardedDivision(column) : "CAST(%s AS INTEGER)".formatted(condition(scope));
+          case 16 ->
+              dice.oneIn(2)
+                  ? guardedDivision(column)
+                  : "CAST(%s AS INTEGER)".formatted(condition(scope));
           case 17 -> "CASE WHEN %s THEN %s ELSE 0 END".formatted(condition(scope), value(scope));
           default -> column;
         });

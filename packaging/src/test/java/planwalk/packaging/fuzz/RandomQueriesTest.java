@@ -1,8 +1,9 @@
 package planwalk.packaging.fuzz;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import java.util.Optional;
+
 import java.sql.SQLException;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import planwalk.packaging.fuzz.Finding.Kind;
 

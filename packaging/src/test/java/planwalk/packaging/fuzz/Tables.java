@@ -1,12 +1,14 @@
 package planwalk.packaging.fuzz;
 
 import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.List;
 import java.util.stream.Stream;
-import java.util.TreeMap;
+
 /** Tiny tables of two integer columns, with NULLs, zeros and duplicates. Some are empty. */
 record Tables(List<Row> rows) {
   static final List<String> NAMES = List.of("r", "s", "t", "u");

@@ -1,10 +1,10 @@
 package planwalk.packaging.fuzz;
 
+import java.sql.SQLException;
 import java.util.EnumMap;
 import java.util.Map;
-import java.util.function.Predicate;
-import java.sql.SQLException;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import planwalk.packaging.fuzz.Finding.Kind;
 
 /** What a run of random queries found. */

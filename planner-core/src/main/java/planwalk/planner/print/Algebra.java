@@ -1,29 +1,31 @@
 package planwalk.planner.print;
 
-import static java.util.stream.Collectors.joining;
-import planwalk.planner.logical.Column;
-import java.util.Iterator;
-import java.util.Set;
-import planwalk.planner.outline.Words;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+import static planwalk.planner.print.Doc.Break.NEW_LINE;
+import static planwalk.planner.print.Doc.Break.NOTHING_OR_BREAK;
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.SetOperator;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
+import planwalk.planner.outline.Words;
 import planwalk.planner.print.Listing.Style;
 
 /**
@@ -53,7 +55,7 @@ public final class Algebra {
     Plans.nodesWithSubqueries(query.plan()).forEach(node -> algebra.nodes.put(node.id(), node));
     Doc result = algebra.expression(Outliner.of(query.plan()));
     algebra.lines.add(result);
-    return Layout.of(Doc.join(Doc.NEW_LINE, algebra.lines), width);
+    return Layout.of(Doc.join(NEW_LINE, algebra.lines), width);
   }
 
   private Doc expression(Outline node) {
@@ -96,12 +98,12 @@ public final class Algebra {
   }
 
   private static Doc argument(Doc input) {
-    return Doc.of(Doc.NOTHING_OR_BREAK, input).indented().bracketed().group();
+    return Doc.of(NOTHING_OR_BREAK, input).indented().bracketed().group();
   }
 
   private Doc binary(Doc operator, Outline node) {
     return Doc.join(
-        Doc.SPACE_OR_BREAK,
+        SPACE_OR_BREAK,
         List.of(operand(node.children().get(0)), operator, operand(node.children().get(1))));
   }
 
@@ -111,11 +113,13 @@ public final class Algebra {
   }
 
   private void define(String name, Outline value, int node) {
-    Doc expression = Doc.of(Doc.SPACE_OR_BREAK, expression(value)).indented();
+    Doc expression = Doc.of(SPACE_OR_BREAK, expression(value)).indented();
     lines.add(Doc.of(text(name + " "), keyword("←"), expression).group().from(node));
   }
 
-  /** The sign and its subscript. A subquery there is named, with the outer columns that it takes. */
+  /**
+   * The sign and its subscript. A subquery there is named, with the outer columns that it takes.
+   */
   private Doc operator(String sign, Outline node) {
     List<String> names = new ArrayList<>();
     for (Outline child : node.children()) {
@@ -157,9 +161,7 @@ public final class Algebra {
       parts.add(text(detail.substring(end, piece.start())));
       Style style = piece.group(1) == null ? Style.CORRELATED : Style.LITERAL;
       parts.add(
-          piece.group().equals(" ")
-              ? Doc.SPACE_OR_BREAK.group()
-              : new Doc.Text(piece.group(), style));
+          piece.group().equals(" ") ? SPACE_OR_BREAK.group() : new Doc.Text(piece.group(), style));
       end = piece.end();
     }
     parts.add(text(detail.substring(end)));

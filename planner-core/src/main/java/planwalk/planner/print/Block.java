@@ -72,7 +72,7 @@ final class Block {
     Block block = new Block(scope, node);
     Printing printing = scope.printing();
     block.alias = printing.alias(wantedAlias);
-    Doc as = block.alias.equals(name) ? Doc.EMPTY : block.as();
+    Doc as = block.alias.equals(name) ? Doc.of() : block.as();
     block.from = Doc.of(printing.name(name), as).from(node);
     return block;
   }
@@ -153,7 +153,7 @@ final class Block {
     Doc relation =
         placing.apply((reader == scope ? query : scope.withDefinitions(query)).asBlock());
     String wanted = Names.qualifier(columns, isGrouped() ? "g" : "q");
-    Block outer = aliased(reader, relation, wanted, Doc.EMPTY, node).giving(columns, names);
+    Block outer = aliased(reader, relation, wanted, Doc.of(), node).giving(columns, names);
     outer.order = order;
     return outer;
   }

@@ -14,11 +14,6 @@ sealed interface Doc {
   /** The width of something that never fits on one line. */
   int ENDLESS = 1 << 24;
 
-  Doc EMPTY = text("");
-  Doc SPACE_OR_BREAK = new Break(" ", 1);
-  Doc NOTHING_OR_BREAK = new Break("", 0);
-  Doc NEW_LINE = new Break(" ", ENDLESS);
-
   /** The width on one line. */
   int width();
 
@@ -29,7 +24,27 @@ sealed interface Doc {
     }
   }
 
-  record Break(String unbroken, int width) implements Doc {}
+  /** A place where a line may end. */
+  enum Break implements Doc {
+    NOTHING_OR_BREAK(0),
+    SPACE_OR_BREAK(1),
+    NEW_LINE(ENDLESS);
+
+    private final int width;
+
+    Break(int width) {
+      this.width = width;
+    }
+
+    @Override
+    public int width() {
+      return width;
+    }
+
+    String unbroken() {
+      return width == 0 ? "" : " ";
+    }
+  }
 
   record Sequence(List<Doc> parts, int width) implements Doc {}
 
@@ -65,7 +80,7 @@ sealed interface Doc {
   static Doc commas(List<Doc> parts) {
     List<Doc> list = new ArrayList<>();
     for (Doc part : parts) {
-      list.add(list.isEmpty() ? part : of(text(","), of(SPACE_OR_BREAK, part).group()));
+      list.add(list.isEmpty() ? part : of(text(","), of(Break.SPACE_OR_BREAK, part).group()));
     }
     return parts.size() == 1 ? parts.getFirst() : of(list).indented();
   }
@@ -89,7 +104,9 @@ sealed interface Doc {
 
   /** In brackets that have lines of their own if it is long. */
   default Doc asBlock() {
-    return of(of(NOTHING_OR_BREAK, this).indented(), NOTHING_OR_BREAK).bracketed().group();
+    return of(of(Break.NOTHING_OR_BREAK, this).indented(), Break.NOTHING_OR_BREAK)
+        .bracketed()
+        .group();
   }
 
   /** The text on one line. */

@@ -1,5 +1,6 @@
 package planwalk.planner.print;
 
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
 
@@ -128,7 +129,7 @@ final class ExprSql {
     String sign = call.function().spelling();
     Doc operator = call.function().isComparison() ? text(sign) : keyword(sign);
     Doc left = Doc.of(operands.getFirst().above(Binding.COMPARISON), text(" "), operator);
-    Doc right = operands.size() == 1 ? Doc.EMPTY : after(operands.getLast(), Binding.COMPARISON);
+    Doc right = operands.size() == 1 ? Doc.of() : after(operands.getLast(), Binding.COMPARISON);
     return new Term(Doc.of(left, right), Binding.COMPARISON);
   }
 
@@ -137,7 +138,7 @@ final class ExprSql {
     Doc doc = operand.above(binding);
     return doc.width() > LONGEST_REPEATED / 2
         ? Doc.of(text(" "), doc)
-        : Doc.of(Doc.SPACE_OR_BREAK, doc).indented().group();
+        : Doc.of(SPACE_OR_BREAK, doc).indented().group();
   }
 
   static Term negatable(Term left, String operator, Doc right) {
@@ -212,13 +213,13 @@ final class ExprSql {
     List<Term> values = alike(results);
     List<Doc> parts = new ArrayList<>();
     for (int i = 0; i < last; i += 2) {
-      Doc then = Doc.of(Doc.SPACE_OR_BREAK, keyword("THEN "), values.get(i / 2).doc()).group();
+      Doc then = Doc.of(SPACE_OR_BREAK, keyword("THEN "), values.get(i / 2).doc()).group();
       parts.add(Doc.of(keyword("WHEN "), term(arguments.get(i)).doc(), then.indented()));
     }
     if (!(results.getLast() instanceof Expr.Literal it && it.value() == null)) {
       parts.add(Doc.of(keyword("ELSE "), values.getLast().doc()));
     }
-    Doc branches = Doc.of(Doc.SPACE_OR_BREAK, Doc.join(Doc.SPACE_OR_BREAK, parts)).indented();
-    return Term.atom(Doc.of(keyword("CASE"), branches, Doc.SPACE_OR_BREAK, keyword("END")).group());
+    Doc branches = Doc.of(SPACE_OR_BREAK, Doc.join(SPACE_OR_BREAK, parts)).indented();
+    return Term.atom(Doc.of(keyword("CASE"), branches, SPACE_OR_BREAK, keyword("END")).group());
   }
 }

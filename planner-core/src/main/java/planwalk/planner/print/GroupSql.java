@@ -1,5 +1,6 @@
 package planwalk.planner.print;
 
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
 
@@ -177,6 +178,6 @@ final class GroupSql {
     if (item.function().readsFrame() && !item.frame().equals(Frame.DEFAULT)) {
       parts.add(keyword(item.frame().sql()));
     }
-    return Doc.join(Doc.SPACE_OR_BREAK, parts);
+    return Doc.join(SPACE_OR_BREAK, parts);
   }
 }

@@ -1,6 +1,8 @@
 package planwalk.planner.print;
 
 import static java.util.Objects.requireNonNull;
+import static planwalk.planner.print.Doc.Break.NEW_LINE;
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 
 import java.util.List;
@@ -190,14 +192,14 @@ final class JoinSql {
     left.reach(right.reached);
     List<Term> conjuncts = new ExprSql(left, join.id()).conjuncts(condition);
     Doc test = conjuncts.isEmpty() ? keyword("TRUE") : Term.all(conjuncts).group();
-    Doc on = Doc.of(Doc.SPACE_OR_BREAK, keyword("ON "), test).indented().group();
+    Doc on = Doc.of(SPACE_OR_BREAK, keyword("ON "), test).indented().group();
     Doc table = requireNonNull(right.from);
     Doc clause =
         Doc.of(
             keyword(words + " "),
             right.isJoin ? table.asBlock() : table,
-            words.equals("CROSS JOIN") ? Doc.EMPTY : on);
-    left.from = Doc.of(requireNonNull(left.from), Doc.NEW_LINE, clause.from(join.id()));
+            words.equals("CROSS JOIN") ? Doc.of() : on);
+    left.from = Doc.of(requireNonNull(left.from), NEW_LINE, clause.from(join.id()));
     left.isJoin = true;
     left.compound = null;
     return left;

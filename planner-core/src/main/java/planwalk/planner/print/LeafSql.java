@@ -69,7 +69,7 @@ final class LeafSql {
 
   private static Block relation(Plan plan, Doc rows, String alias, Scope scope) {
     List<String> names = Select.namesOf(plan.columns());
-    Doc header = names.isEmpty() ? Doc.EMPTY : scope.printing().names(names);
+    Doc header = names.isEmpty() ? Doc.of() : scope.printing().names(names);
     return Block.aliased(scope, rows, Names.qualifier(plan.columns(), alias), header, plan.id())
         .giving(plan.columns(), names);
   }

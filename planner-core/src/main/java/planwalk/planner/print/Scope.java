@@ -1,6 +1,7 @@
 package planwalk.planner.print;
 
 import static java.util.Objects.requireNonNull;
+import static planwalk.planner.print.Doc.Break.NEW_LINE;
 import static planwalk.planner.print.Doc.keyword;
 
 import java.util.ArrayList;
@@ -105,8 +106,8 @@ final class Scope {
     if (withList.isEmpty()) {
       return query;
     }
-    Doc list = Doc.join(Doc.of(Doc.text(","), Doc.NEW_LINE), withList);
-    return Doc.of(keyword(recursive ? "WITH RECURSIVE " : "WITH "), list, Doc.NEW_LINE, query);
+    Doc list = Doc.join(Doc.of(Doc.text(","), NEW_LINE), withList);
+    return Doc.of(keyword(recursive ? "WITH RECURSIVE " : "WITH "), list, NEW_LINE, query);
   }
 
   boolean hasDefinitions() {

@@ -1,6 +1,7 @@
 package planwalk.planner.print;
 
 import static java.util.stream.Collectors.toSet;
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
 
@@ -59,7 +60,7 @@ final class Select {
       add("ORDER BY", Doc.commas(keys));
     }
     clauses.addAll(block.limit);
-    return Doc.join(Doc.SPACE_OR_BREAK, clauses).from(block.node);
+    return Doc.join(SPACE_OR_BREAK, clauses).from(block.node);
   }
 
   private void addSelection() {

@@ -1,5 +1,6 @@
 package planwalk.planner.print;
 
+import static planwalk.planner.print.Doc.Break.NEW_LINE;
 import static planwalk.planner.print.Doc.keyword;
 
 import java.util.HashMap;
@@ -78,7 +79,7 @@ final class SharedSql {
     Doc union = keyword(plan.all() ? "UNION ALL" : "UNION");
     Doc whole = round.hasDefinitions() ? round.withDefinitions(step).asBlock() : step;
     definition.home().allowRecursion();
-    Doc query = Doc.join(Doc.NEW_LINE, List.of(seed, union, whole));
+    Doc query = Doc.join(NEW_LINE, List.of(seed, union, whole));
     return definition.add(name, pair(plan.columns(), names), query, plan.id());
   }
 
@@ -87,9 +88,9 @@ final class SharedSql {
     List<String> names = Select.namesOf(plan.columns());
     Doc left = side(plan.left(), plan.leftColumns(), names, operator, scope);
     Doc right = side(plan.right(), plan.rightColumns(), List.of(), "", scope);
-    Doc query = Doc.join(Doc.NEW_LINE, List.of(left, keyword(operator), right)).from(plan.id());
+    Doc query = Doc.join(NEW_LINE, List.of(left, keyword(operator), right)).from(plan.id());
     String alias = Names.qualifier(plan.columns(), "u");
-    Block block = Block.aliased(scope, query.asBlock(), alias, Doc.EMPTY, plan.id());
+    Block block = Block.aliased(scope, query.asBlock(), alias, Doc.of(), plan.id());
     block.compound = new Block.Compound(query, operator, plan.columns(), names);
     return block.giving(plan.columns(), names);
   }

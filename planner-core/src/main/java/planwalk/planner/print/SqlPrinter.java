@@ -1,5 +1,7 @@
 package planwalk.planner.print;
 
+import static planwalk.planner.print.Doc.Break.NEW_LINE;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -30,7 +32,7 @@ public final class SqlPrinter {
     List<Doc> parts = new ArrayList<>();
     printing.notes().forEach(note -> parts.addAll(comment(note, width)));
     parts.add(scope.withDefinitions(select));
-    return Layout.of(Doc.join(Doc.NEW_LINE, parts), width);
+    return Layout.of(Doc.join(NEW_LINE, parts), width);
   }
 
   private static List<Doc> comment(String note, int width) {

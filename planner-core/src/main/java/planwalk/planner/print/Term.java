@@ -1,5 +1,6 @@
 package planwalk.planner.print;
 
+import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
 
@@ -75,7 +76,7 @@ record Term(Doc doc, Binding binding, @Nullable Doc negation) {
   Term not() {
     return negation == null
         ? new Term(Doc.of(keyword("NOT "), above(Binding.COMPARISON)), Binding.NOT)
-        : new Term(negation, binding, doc);
+        : new Term(/* doc= */ negation, binding, /* negation= */ doc);
   }
 
   /** All of these. The result's breaks are left to the clause that holds it. */
@@ -86,7 +87,7 @@ record Term(Doc doc, Binding binding, @Nullable Doc negation) {
   /** An AND inside an OR is bracketed too, since few readers are sure of it otherwise. */
   static Doc chain(String connective, List<Term> operands) {
     return Doc.join(
-        Doc.of(Doc.SPACE_OR_BREAK, keyword(connective)),
+        Doc.of(SPACE_OR_BREAK, keyword(connective)),
         operands.stream().map(operand -> operand.above(Binding.AND)).toList());
   }
 }

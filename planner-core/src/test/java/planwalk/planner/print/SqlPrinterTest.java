@@ -1,29 +1,29 @@
 package planwalk.planner.print;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.BeforeAll;
-import planwalk.planner.logical.BoundQuery;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.provider.MethodSource;
-import planwalk.executor.Outcome;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import planwalk.planner.logical.Plan;
-import planwalk.planner.walk.Planning;
-import planwalk.planner.logical.Plans;
-import planwalk.planner.settings.Settings;
-import planwalk.executor.error.SqlException;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static planwalk.planner.print.Dialect.DUCKDB;
 import static planwalk.planner.print.Dialect.POSTGRES;
 import static planwalk.planner.print.Dialect.SPARK;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.executor.Outcome;
+import planwalk.executor.error.SqlException;
 import planwalk.planner.TestDatabase;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Planning;
 
 /** The packaging module runs printed SQL on other engines. */
 class SqlPrinterTest {
@@ -112,7 +112,8 @@ class SqlPrinterTest {
     BoundQuery query =
         database.bind(
             "SELECT name FROM student s WHERE EXISTS (SELECT 1 FROM enrolled e WHERE e.grade = s.id)");
-    Plan filter = Plans.nodesWithSubqueries(query.plan())
+    Plan filter =
+        Plans.nodesWithSubqueries(query.plan())
             .filter(it -> it instanceof Plan.Filter && !Plans.outerColumns(it).isEmpty())
             .findFirst()
             .orElseThrow();
@@ -134,7 +135,8 @@ class SqlPrinterTest {
             """
             Q1(s.id) ← π[e.grade](σ[e.grade = s.id](enrolled e))
             π[s.name](σ[EXISTS Q1(s.id)](student s))""");
-    assertThat(Algebra.of(rewritten(sql)).text()).contains("student s ⋉[e.grade = s.id] enrolled e");
+    assertThat(Algebra.of(rewritten(sql)).text())
+        .contains("student s ⋉[e.grade = s.id] enrolled e");
   }
 
   static List<Path> ruleScripts() throws IOException {
@@ -155,12 +157,16 @@ class SqlPrinterTest {
       Outcome expected = TestDatabase.run(planning, Settings.CLASSROOM);
       for (int step : List.of(0, planning.stepCount() / 2, planning.stepCount())) {
         String printed = SqlPrinter.print(planning.query(step), POSTGRES).text();
-        Outcome actual = TestDatabase.run(database.plan(printed, Settings.CLASSROOM), Settings.CLASSROOM);
+        Outcome actual =
+            TestDatabase.run(database.plan(printed, Settings.CLASSROOM), Settings.CLASSROOM);
         if (actual.error().isPresent()) {
-          boolean foretold = printed.contains("errors can differ") || sql.matches("(?s).*-- (spares|fails).*");
+          boolean foretold =
+              printed.contains("errors can differ") || sql.matches("(?s).*-- (spares|fails).*");
           assertThat(foretold).as("%s of %s", actual.error(), printed).isTrue();
         } else if (expected.error().isEmpty() && !printed.matches("(?s).*VALUES \\(\\d\\..*")) {
-          assertThat(TestDatabase.sortedRows(actual)).as(printed).isEqualTo(TestDatabase.sortedRows(expected));
+          assertThat(TestDatabase.sortedRows(actual))
+              .as(printed)
+              .isEqualTo(TestDatabase.sortedRows(expected));
         }
       }
     }

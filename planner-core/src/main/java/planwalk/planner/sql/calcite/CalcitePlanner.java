@@ -1,11 +1,8 @@
 package planwalk.planner.sql.calcite;
-import org.apache.calcite.plan.RelOptCostImpl;
 
-import planwalk.executor.table.Catalog;
 import java.util.List;
 import java.util.Objects;
-import planwalk.planner.outline.Outline;
-import planwalk.planner.outline.Words;
+import org.apache.calcite.plan.RelOptCostImpl;
 import org.apache.calcite.plan.hep.HepPlanner;
 import org.apache.calcite.plan.hep.HepProgram;
 import org.apache.calcite.rel.RelNode;
@@ -14,6 +11,9 @@ import org.apache.calcite.rel.rules.CoreRules;
 import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.parser.SqlParseException;
 import org.apache.calcite.sql2rel.RelDecorrelator;
+import planwalk.executor.table.Catalog;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 
 /**
  * Takes a query through Calcite's parser, validator, converter, subquery rules and default
@@ -89,7 +89,10 @@ public final class CalcitePlanner {
     String converter = "Calcite's converter makes " + Words.count(made, "correlate");
     return left == 0
         ? converter + ", and its decorrelator leaves none, in one step."
-        : converter + ", and its decorrelator leaves " + Words.number(left) + " to run for each row.";
+        : converter
+            + ", and its decorrelator leaves "
+            + Words.number(left)
+            + " to run for each row.";
   }
 
   /** The first line of the innermost message, since the rest lists tokens or dumps a plan. */

@@ -1,12 +1,10 @@
 package planwalk.planner.sql.calcite;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import planwalk.executor.table.Catalog;
+
+import java.nio.charset.Charset;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
-import planwalk.planner.sql.SqlLexer;
-import planwalk.planner.sql.Token;
 import org.apache.calcite.avatica.util.Casing;
 import org.apache.calcite.config.CalciteConnectionConfig;
 import org.apache.calcite.config.NullCollation;
@@ -29,7 +27,10 @@ import org.apache.calcite.sql.validate.SqlValidator;
 import org.apache.calcite.sql.validate.SqlValidatorUtil;
 import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.calcite.sql2rel.StandardConvertletTable;
-import java.nio.charset.Charset;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.table.Catalog;
+import planwalk.planner.sql.SqlLexer;
+import planwalk.planner.sql.Token;
 
 /** Calcite's stock parser, validator and converter, set as close to PostgreSQL as they go. */
 final class FrontEnd {
@@ -73,7 +74,8 @@ final class FrontEnd {
             (_, sql, _, _) -> view(sql),
             validator,
             reader,
-            RelOptCluster.create(new HepPlanner(HepProgram.builder().build()), new RexBuilder(types)),
+            RelOptCluster.create(
+                new HepPlanner(HepProgram.builder().build()), new RexBuilder(types)),
             StandardConvertletTable.INSTANCE,
             SqlToRelConverter.config()) {
           @Override

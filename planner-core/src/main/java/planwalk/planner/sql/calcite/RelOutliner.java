@@ -1,16 +1,14 @@
 package planwalk.planner.sql.calcite;
 
 import static java.util.stream.Collectors.joining;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import planwalk.planner.outline.Outline;
-import planwalk.executor.error.Span;
 import java.util.stream.Stream;
-import planwalk.planner.outline.Words;
 import org.apache.calcite.rel.RelFieldCollation;
 import org.apache.calcite.rel.RelNode;
 import org.apache.calcite.rel.core.Aggregate;
@@ -27,7 +25,10 @@ import org.apache.calcite.rel.core.TableScan;
 import org.apache.calcite.rel.core.Values;
 import org.apache.calcite.rex.RexInputRef;
 import org.apache.calcite.rex.RexNode;
+import planwalk.executor.error.Span;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outline.Category;
+import planwalk.planner.outline.Words;
 
 /** Makes the outline of a Calcite plan, with names in place of Calcite's column numbers. */
 final class RelOutliner {
@@ -73,7 +74,8 @@ final class RelOutliner {
   }
 
   private Box box(RelNode node, List<String> inputs, RexText text) {
-    List<String> fields = node.getRowType().getFieldNames().stream().map(RelOutliner::label).toList();
+    List<String> fields =
+        node.getRowType().getFieldNames().stream().map(RelOutliner::label).toList();
     List<String> passed = inputs.size() < fields.size() ? fields : inputs.subList(0, fields.size());
     return switch (node) {
       case TableScan it -> scan(it);
@@ -98,10 +100,12 @@ final class RelOutliner {
               Category.DEPENDENT_JOIN,
               passed);
       case SetOp it ->
-          new Box(words(it.kind.name()) + (it.all ? " all" : ""), "", Category.SET_OPERATION, passed);
+          new Box(
+              words(it.kind.name()) + (it.all ? " all" : ""), "", Category.SET_OPERATION, passed);
       default -> {
         String name = node.getRelTypeName().replace("Logical", "");
-        yield new Box(words(name.replaceAll("(?<=[a-z])(?=[A-Z])", " ")), "", Category.WITH, passed);
+        yield new Box(
+            words(name.replaceAll("(?<=[a-z])(?=[A-Z])", " ")), "", Category.WITH, passed);
       }
     };
   }
@@ -144,7 +148,8 @@ final class RelOutliner {
   }
 
   private Box aggregate(Aggregate aggregate, List<String> inputs) {
-    List<String> calls = aggregate.getAggCallList().stream().map(it -> distinct(call(it, inputs))).toList();
+    List<String> calls =
+        aggregate.getAggCallList().stream().map(it -> distinct(call(it, inputs))).toList();
     List<Integer> keys = aggregate.getGroupSet().asList();
     String groups =
         aggregate.getGroupSets().size() == 1
@@ -162,7 +167,10 @@ final class RelOutliner {
 
   private static String call(AggregateCall call, List<String> inputs) {
     String arguments =
-        Stream.concat(call.rexList.stream().map(RexNode::toString), call.getArgList().stream().map(inputs::get)).collect(joining(", "));
+        Stream.concat(
+                call.rexList.stream().map(RexNode::toString),
+                call.getArgList().stream().map(inputs::get))
+            .collect(joining(", "));
     return RexText.name(call.getAggregation())
         + (call.isDistinct() ? "(DISTINCT " : "(")
         + (arguments.isEmpty() ? "*" : arguments)

@@ -1,13 +1,12 @@
 package planwalk.planner.sql.calcite;
-import org.apache.calcite.rex.RexDigestIncludeType;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import planwalk.planner.outline.Outline;
 import java.util.Set;
 import org.apache.calcite.rel.core.CorrelationId;
 import org.apache.calcite.rex.RexBuilder;
@@ -24,6 +23,7 @@ import org.apache.calcite.sql.SqlKind;
 import org.apache.calcite.sql.SqlOperator;
 import org.apache.calcite.sql.SqlSyntax;
 import org.apache.calcite.sql.type.SqlTypeName;
+import planwalk.planner.outline.Outline;
 
 /** The expressions of one Calcite node, in the notation of Planwalk's own plans. */
 final class RexText {
@@ -75,13 +75,16 @@ final class RexText {
     } else if (SqlTypeName.CHAR_TYPES.contains(literal.getTypeName())) {
       return "'" + requireNonNull(literal.getValueAs(String.class)).replace("'", "''") + "'";
     }
-    String text = literal.computeDigest(RexDigestIncludeType.NO_TYPE);
-    return switch (literal.getTypeName()) {
+    // Calcite would add the type, as in 1:BIGINT.
+    String text = literal.toString().replaceFirst(":[A-Z].*", "");
+    SqlTypeName type = literal.getTypeName();
+    if (SqlTypeName.INTERVAL_TYPES.contains(type)) {
+      return text + (type.isYearMonth() ? " months" : " ms");
+    }
+    return switch (type) {
       case BOOLEAN -> text.toUpperCase(Locale.ROOT);
       case DATE, TIMESTAMP -> "'" + text + "'";
       case SYMBOL -> String.valueOf(literal.getValue());
-      case SqlTypeName type when SqlTypeName.INTERVAL_TYPES.contains(type) ->
-          text + (type.isYearMonth() ? " months" : " ms");
       default -> text;
     };
   }
@@ -107,7 +110,12 @@ final class RexText {
     String window =
         (partition.isEmpty() ? "" : "PARTITION BY " + partition)
             + (order.isEmpty() ? "" : " ORDER BY " + order);
-    return name(over.getOperator()) + "(" + list(over.getOperands()) + ") OVER (" + window.strip() + ")";
+    return name(over.getOperator())
+        + "("
+        + list(over.getOperands())
+        + ") OVER ("
+        + window.strip()
+        + ")";
   }
 
   private String call(RexCall call) {
@@ -121,7 +129,11 @@ final class RexText {
       }
       return text + " ELSE " + of(operands.getLast()) + " END";
     } else if (call.isA(SqlKind.CAST)) {
-      return "CAST(" + list(operands) + " AS " + call.getType().toString().toLowerCase(Locale.ROOT) + ")";
+      return "CAST("
+          + list(operands)
+          + " AS "
+          + call.getType().toString().toLowerCase(Locale.ROOT)
+          + ")";
     } else if (isInfix(call)) {
       String sign = call.isA(SqlKind.IS_NOT_DISTINCT_FROM) ? "≡" : operator.getName();
       return operands.stream().map(it -> operand(it, call)).collect(joining(" " + sign + " "));
@@ -135,7 +147,8 @@ final class RexText {
 
   private static boolean isInfix(RexCall call) {
     return call.getOperator().getSyntax() == SqlSyntax.BINARY
-        || (call.getOperands().size() == 2 && call.isA(Set.of(SqlKind.LIKE, SqlKind.PLUS, SqlKind.MINUS)));
+        || (call.getOperands().size() == 2
+            && call.isA(Set.of(SqlKind.LIKE, SqlKind.PLUS, SqlKind.MINUS)));
   }
 
   private String operand(RexNode operand, RexCall parent) {

@@ -1,13 +1,9 @@
 package planwalk.planner.sql.calcite;
 
-import planwalk.executor.table.Catalog;
-import planwalk.executor.type.Field;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import planwalk.executor.table.Table;
-import planwalk.executor.type.Type;
-import planwalk.executor.table.View;
+import java.util.function.IntPredicate;
 import org.apache.calcite.avatica.util.TimeUnit;
 import org.apache.calcite.jdbc.CalciteSchema;
 import org.apache.calcite.rel.type.RelDataType;
@@ -21,7 +17,11 @@ import org.apache.calcite.sql.SqlIntervalQualifier;
 import org.apache.calcite.sql.parser.SqlParserPos;
 import org.apache.calcite.sql.type.SqlTypeName;
 import org.apache.calcite.util.ImmutableBitSet;
-import java.util.function.IntPredicate;
+import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
+import planwalk.executor.type.Field;
+import planwalk.executor.type.Type;
 
 /** Describes Planwalk's tables and views to Calcite. It is given no rows. */
 final class Schemas {
@@ -67,7 +67,7 @@ final class Schemas {
         return row(table.fields(), table::isNotNull, types);
       }
 
-      /** To Calcite a key has no two NULLs either, so a UNIQUE that allows them is not one. */
+      // To Calcite a key has no two NULLs either, so a UNIQUE that allows them is not one.
       @Override
       public Statistic getStatistic() {
         List<ImmutableBitSet> keys =
@@ -80,7 +80,8 @@ final class Schemas {
     };
   }
 
-  private static RelDataType row(List<Field> fields, IntPredicate notNull, RelDataTypeFactory types) {
+  private static RelDataType row(
+      List<Field> fields, IntPredicate notNull, RelDataTypeFactory types) {
     RelDataTypeFactory.Builder row = types.builder();
     for (int i = 0; i < fields.size(); i++) {
       row.add(fields.get(i).name(), type(fields.get(i).type(), types)).nullable(!notNull.test(i));

@@ -2,18 +2,20 @@ package planwalk.planner.sql.calcite;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.stream.IntStream;
-import java.util.List;
 import planwalk.planner.outline.Outline;
-import org.junit.jupiter.params.ParameterizedTest;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.settings.Settings;
-import org.junit.jupiter.api.Test;
+
 class CalcitePlannerTest {
   private static final Catalog CATALOG = new Catalog(List.of());
 
@@ -31,7 +33,8 @@ class CalcitePlannerTest {
   @Test
   void showsACorrelateAndWhatBecomesOfIt() {
     CalcitePlan.Made plan =
-        made("SELECT name FROM student s WHERE 2 > (SELECT max(grade) FROM enrolled WHERE student_id = s.id);");
+        made(
+            "SELECT name FROM student s WHERE 2 > (SELECT max(grade) FROM enrolled WHERE student_id = s.id);");
 
     assertThat(plan.converted().text())
         .containsSubsequence(
@@ -75,7 +78,10 @@ class CalcitePlannerTest {
             .mapToObj(n -> ", w%d AS (SELECT a.x FROM w%2$d a, w%2$d b)".formatted(n, n - 1))
             .collect(joining());
 
-    assertThat(CalcitePlanner.plan("WITH w0 AS (SELECT 1 AS x)" + levels + " SELECT x FROM w29", CATALOG).summary())
+    assertThat(
+            CalcitePlanner.plan(
+                    "WITH w0 AS (SELECT 1 AS x)" + levels + " SELECT x FROM w29", CATALOG)
+                .summary())
         .contains("stopped after 500 SELECTs");
   }
 
