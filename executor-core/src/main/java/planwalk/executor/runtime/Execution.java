@@ -3,8 +3,6 @@ package planwalk.executor.runtime;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.expression.Scalar;
@@ -25,7 +23,7 @@ public final class Execution {
   private static final int MOST_PARTITIONS = 64;
 
   private final RunOptions options;
-  private final Cancellation cancellation;
+  private final Deadline deadline;
   private final Meters meters;
   private final Recorder recorder;
   private final MemoryBudget memory;
@@ -33,17 +31,15 @@ public final class Execution {
   private final Bindings bindings = new Bindings();
   private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
   private final long startNanos = System.nanoTime();
-  private final long timeoutNanos;
 
   public Execution(
       RunOptions options, Cancellation cancellation, Meters meters, Recorder recorder) {
     this.options = options;
-    this.cancellation = cancellation;
+    this.deadline = new Deadline(cancellation, options.timeout());
     this.meters = meters;
     this.recorder = recorder;
     this.memory = new MemoryBudget(options.memoryLimit(), meters);
     this.disk = new SpillDisk(options.diskLimit(), meters);
-    this.timeoutNanos = options.timeout().map(Duration::toNanos).orElse(Long.MAX_VALUE);
   }
 
   public RunOptions options() {
@@ -112,11 +108,7 @@ public final class Execution {
 
   /** Raises an error if the run was cancelled, is out of time, or has failed on another thread. */
   public void checkRunning() {
-    cancellation.check();
-    if (timeoutNanos != Long.MAX_VALUE && System.nanoTime() - startNanos > timeoutNanos) {
-      throw new SqlException(
-          SqlState.QUERY_CANCELED, "canceling statement due to statement timeout");
-    }
+    deadline.check();
     rethrow(failure.get());
   }
 
