@@ -56,9 +56,9 @@ class WindowModelTest {
       SortKey order = new SortKey(KEY, random.nextBoolean(), random.nextBoolean());
       Frame frame =
           new Frame(
-              Frame.Unit.values()[random.nextInt(2)],
-              bound(Edge.values()[random.nextInt(4)], random),
-              bound(Edge.values()[random.nextInt(1, 5)], random));
+              List.of(Frame.Unit.values()).get(random.nextInt(2)),
+              bound(List.of(Edge.values()).get(random.nextInt(4)), random),
+              bound(List.of(Edge.values()).get(random.nextInt(1, 5)), random));
       PhysicalPlan plan = window(Plans.scan(TYPES, rows), List.of(PARTITION), order, calls(frame));
       int frames = random.nextInt(3, 8);
       boolean counted = random.nextBoolean();

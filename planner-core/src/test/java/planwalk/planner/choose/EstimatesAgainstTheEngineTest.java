@@ -18,7 +18,7 @@ class EstimatesAgainstTheEngineTest {
   private static final String JOIN = "SELECT r.k FROM r JOIN s ON r.k = s.k";
 
   /** Tables r and s of distinct consecutive keys, and the settings to join them under. */
-  private record Exercise(int rRows, int sRows, int rowsPerPage, int frames, String order) {
+  record Exercise(int rRows, int sRows, int rowsPerPage, int frames, String order) {
     TestDatabase database(String more) {
       return new TestDatabase(
           """
@@ -102,7 +102,7 @@ class EstimatesAgainstTheEngineTest {
       Settings settings = it.settings(strategy);
       Planning planning = database.plan(JOIN, settings);
       Counters counted = TestDatabase.run(planning, settings).orThrow().counters();
-      long tables = Math.ceilDiv(it.rRows, it.rowsPerPage) + Math.ceilDiv(it.sRows, it.rowsPerPage);
+      int tables = Math.ceilDiv(it.rRows, it.rowsPerPage) + Math.ceilDiv(it.sRows, it.rowsPerPage);
       long estimate = estimate(planning);
       // Of each partition written, on either side, the last page may be partly filled.
       long partitions = 0;

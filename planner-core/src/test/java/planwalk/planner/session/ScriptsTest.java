@@ -1,8 +1,5 @@
 package planwalk.planner.session;
 
-import org.assertj.core.api.SoftAssertions;
-import static org.assertj.core.api.Assertions.assertThat;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -10,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.assertj.core.api.SoftAssertions;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.executor.error.SqlException;
@@ -45,9 +43,13 @@ class ScriptsTest {
   private static void check(Path script, Settings settings) {
     TestSession test = TestSession.withTables(settings);
     SoftAssertions softly = new SoftAssertions();
- for (Statement statement : Script.split(TestSession.read(script))) { softly.assertThat(answer(test, statement)).as(statement.text()).isEqualTo(expected(statement));
+    for (Statement statement : Script.split(TestSession.read(script))) {
+      softly
+          .assertThat(answer(test, statement))
+          .as(statement.text())
+          .isEqualTo(expected(statement));
     }
- softly.assertAll();
+    softly.assertAll();
   }
 
   private static List<String> expected(Statement statement) {

@@ -13,8 +13,8 @@ class AlgorithmsTest {
       "SELECT s.name, e.grade FROM student s LEFT JOIN enrolled e ON e.student_id = s.id";
 
   private static Watched watch(String strategy, int frames, String sql) {
-    String settings = "SET join_strategy = %s; SET buffer_pages = %d; ";
-    return Watched.university(settings.formatted(strategy, frames) + sql).checked();
+    String settings = "SET join_strategy = %s; SET buffer_pages = %d; ".formatted(strategy, frames);
+    return Watched.university(settings + sql).checked();
   }
 
   private static List<Boolean> bits(Watched run, int step) {

@@ -100,6 +100,8 @@ public final class Regex {
   }
 
   /** Java stops at the first match, so later ends are tried for as long as more text could help. */
+  @SuppressWarnings(
+      "JdkObsolete") // hitEnd is meant for just this: could more input change a match?
   private static boolean findLongest(Matcher match, int from, String text) {
     if (!match.region(from, text.length()).find()) {
       return false;
