@@ -298,13 +298,15 @@ final class RandomQueries {
 
   /** DuckDB refuses this when it is correlated, so it is given what the standard says it means. */
   private static String rowIn(String first, String second, String not, String subquery) {
-    return Draft.spelt("(", "TRUE " + not + "IN (SELECT y.c = ")
+    String anyMatch =
+        "(SELECT CASE WHEN bool_or(m) THEN TRUE WHEN count(m) = count(*) THEN FALSE END";
+    return Draft.spelt("(", not + anyMatch + " FROM (SELECT y.c = ")
         + first
         + Draft.spelt(", ", " AND y.d = ")
         + second
-        + Draft.spelt(") " + not + "IN ", " FROM ")
+        + Draft.spelt(") " + not + "IN ", " AS m FROM ")
         + subquery
-        + Draft.spelt("", " y (c, d))");
+        + Draft.spelt("", " y (c, d)))");
   }
 
   private String value(Scope scope) {

@@ -12,6 +12,7 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.print.Term.Binding;
 
@@ -27,27 +28,40 @@ final class SubquerySql {
 
   Term term(Expr.Subquery subquery) {
     return switch (subquery) {
-      case Expr.ScalarSubquery it -> Term.atom(query(it.plan(), List.of(it.column())));
+      case Expr.ScalarSubquery it -> scalar(it);
       case Expr.Exists it -> Term.atom(keyword("EXISTS "), query(it.plan(), List.of()));
-      case Expr.Any it when outer.scope.dialect() == Dialect.SPARK ->
-          new ExprSql(outer, node).term(byExistence(it));
       case Expr.Any it -> any(it);
     };
   }
 
-  /** A test that is not one comparison is selected instead: TRUE IN is a three-valued OR. */
+  private Term scalar(Expr.ScalarSubquery subquery) {
+    if (outer.scope.dialect() != Dialect.POSTGRES && !Keys.hasAtMostOneRow(subquery.plan())) {
+      outer.scope.printing().note("%s may fail on a subquery's second row even if no row asks.");
+    }
+    return Term.atom(query(subquery.plan(), List.of(subquery.column())));
+  }
+
   private Term any(Expr.Any any) {
-    if (!(any.test() instanceof Expr.Call test && test.function().isComparison())) {
-      return ExprSql.negatable(Term.atom(keyword("TRUE")), "IN", selecting(any, any.test()));
-    }
+    Dialect dialect = outer.scope.dialect();
     List<Column> inner = any.plan().columns();
-    int sought = Exprs.reads(test.argument(0), inner) ? 1 : 0;
-    if (Exprs.reads(test.argument(sought), inner)) {
-      return ExprSql.negatable(Term.atom(keyword("TRUE")), "IN", selecting(any, test));
+    if (dialect != Dialect.SPARK
+        && any.test() instanceof Expr.Call test
+        && test.function().isComparison()) {
+      if (!Exprs.reads(test.argument(0), inner)) {
+        return quantified(test.argument(0), test.function(), selecting(any, test.argument(1)));
+      } else if (!Exprs.reads(test.argument(1), inner)) {
+        return quantified(
+            test.argument(1), test.function().flipped(), selecting(any, test.argument(0)));
+      }
     }
-    Function operator = sought == 0 ? test.function() : test.function().flipped();
-    Term left = new ExprSql(outer, node).loose(test.argument(sought));
-    Doc rows = selecting(any, test.argument(1 - sought));
+    // TRUE IN is a three-valued OR of what the subquery selects.
+    return dialect == Dialect.POSTGRES
+        ? quantified(Expr.TRUE, Function.EQUAL, selecting(any, any.test()))
+        : new ExprSql(outer, node).term(byExistence(any));
+  }
+
+  private Term quantified(Expr sought, Function operator, Doc rows) {
+    Term left = new ExprSql(outer, node).loose(sought);
     if (operator == Function.EQUAL) {
       return ExprSql.negatable(left, "IN", rows);
     }
@@ -58,7 +72,7 @@ final class SubquerySql {
         Doc.of(operand, text(" " + operator.negated().spelling()), keyword(" ALL "), rows));
   }
 
-  /** Spark has no ANY, and its IN may give FALSE in place of NULL. Its EXISTS is sound. */
+  /** Spark's IN may give FALSE in place of NULL, and DuckDB can get TRUE NOT IN wrong. */
   private Expr byExistence(Expr.Any any) {
     List<Expr> branches =
         List.of(
