@@ -37,13 +37,15 @@ final class ExprSql {
       return block.value(ref.column());
     }
     Term term = term(expr);
-    boolean unrepeatable =
-        Exprs.hasSubquery(expr)
-            || Effects.isVolatile(expr)
-            || (expr instanceof Call && term.doc().width() > LONGEST_REPEATED)
-            || Exprs.columns(expr).stream()
-                .anyMatch(it -> block.values.containsKey(it) && block.value(it).unrepeatable());
-    return new Value(term, block.isReadBy(expr), false, unrepeatable);
+    boolean isLong = expr instanceof Call && term.doc().width() > LONGEST_REPEATED;
+    return new Value(term, block.isReadBy(expr), false, isLong || isUnrepeatable(expr));
+  }
+
+  boolean isUnrepeatable(Expr expr) {
+    return Exprs.hasSubquery(expr)
+        || Effects.isVolatile(expr)
+        || Exprs.columns(expr).stream()
+            .anyMatch(it -> block.values.containsKey(it) && block.value(it).unrepeatable());
   }
 
   List<Term> conjuncts(Expr condition) {

@@ -97,7 +97,7 @@ final class GroupSql {
       Doc call = call(measure.function().sqlName(), arguments, measure.filter(), sql);
       boolean unrepeatable =
           Stream.concat(measure.arguments().stream(), Stream.ofNullable(measure.filter()))
-              .anyMatch(it -> Exprs.hasSubquery(it) || Effects.isVolatile(it));
+              .anyMatch(sql::isUnrepeatable);
       given.put(measure.column(), new Value(Term.atom(call).from(node), true, false, unrepeatable));
     }
     block.values.clear();

@@ -97,6 +97,13 @@ class SqlPrinterTest {
   }
 
   @Test
+  void anAggregateOfSomethingVolatileIsWrittenOnce() {
+    String sql = "SELECT n, n + 1 FROM (SELECT sum(x) AS n FROM (SELECT random() AS x FROM dept))";
+
+    assertThat(SqlPrinter.print(database.bind(sql), POSTGRES).text()).containsOnlyOnce("random()");
+  }
+
+  @Test
   void whatADialectCannotSayIsRefusedByName() {
     assertThatThrownBy(() -> SqlPrinter.print(rewritten("SELECT initcap(name) FROM dept"), DUCKDB))
         .hasMessage("initcap() cannot be written for DuckDB");
