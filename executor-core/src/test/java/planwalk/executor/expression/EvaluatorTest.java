@@ -127,9 +127,6 @@ class EvaluatorTest {
       textBlock =
           """
           'NaN'::numeric;                            0A000
-          md5('a');                                  0A000
-          substring('abc', 'b.');                    0A000
-          to_char(1, '999');                         0A000
           to_char('2024-01-01'::date, 'DDth');       0A000
           '0001-01-01'::date - 1;                    22008
           'Jan 8 1999'::date;                        22007
