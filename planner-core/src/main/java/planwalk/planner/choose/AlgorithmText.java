@@ -41,13 +41,14 @@ record AlgorithmText(AlgorithmChoice choice) {
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
     String note =
         (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
-    return new Choice.Candidate(way.algorithm(), title(way), way.held(), Optional.of(cost), note);
+    return new Choice.Candidate(
+        way.algorithm(), title(way), way.held(), way.held(), Optional.of(cost), note);
   }
 
   private static Choice.Candidate impossible(JoinAlgorithm algorithm, String obstacle) {
     String title = AlgorithmNames.of(algorithm).title();
     String note = "Not possible: " + obstacle + ".";
-    return new Choice.Candidate(algorithm, title, Side.RIGHT, Optional.empty(), note);
+    return new Choice.Candidate(algorithm, title, Side.RIGHT, Side.RIGHT, Optional.empty(), note);
   }
 
   private String story(Way way) {

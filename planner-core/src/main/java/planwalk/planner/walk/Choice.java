@@ -125,7 +125,8 @@ public sealed interface Choice {
    * The page I/O expected of one node. It counts each input as read once, be it a table or not, and
    * all that the node itself writes, reads back, reads again or reads of an index.
    *
-   * @param inputs those that the symbols stand for: a join's M and then its N
+   * @param inputs a join's held side first
+   * @param lettered the same in the order of their letters: a join's M and then its N
    */
   record Prediction(
       int nodeId,
@@ -133,11 +134,13 @@ public sealed interface Choice {
       String formula,
       long pageIo,
       List<Input> inputs,
+      List<Input> lettered,
       Optional<Long> withResultWritten,
       String assumes) {
-    private static Prediction of(int node, Cost cost, List<Input> inputs, Optional<Long> written) {
+    private static Prediction of(
+        int node, Cost cost, List<Input> inputs, List<Input> lettered, Optional<Long> written) {
       return new Prediction(
-          node, cost.symbols, cost.formula, cost.pageIo, inputs, written, cost.assumes);
+          node, cost.symbols, cost.formula, cost.pageIo, inputs, lettered, written, cost.assumes);
     }
   }
 
@@ -154,10 +157,14 @@ public sealed interface Choice {
       case Sizes _, JoinOrder _ -> Optional.empty();
       case Algorithm it -> {
         List<Input> inputs = List.of(it.input(it.winner.held), it.input(it.winner.held.other()));
-        yield it.winner.cost.map(cost -> Prediction.of(it.nodeId, cost, inputs, Optional.empty()));
+        List<Input> lettered = it.winner.sideM == it.winner.held ? inputs : inputs.reversed();
+        yield it.winner.cost.map(
+            cost -> Prediction.of(it.nodeId, cost, inputs, lettered, Optional.empty()));
       }
-      case Budget it ->
-          Optional.of(Prediction.of(it.nodeId, it.cost, List.of(it.input), it.withResultWritten));
+      case Budget it -> {
+        List<Input> input = List.of(it.input);
+        yield Optional.of(Prediction.of(it.nodeId, it.cost, input, input, it.withResultWritten));
+      }
     };
   }
 
@@ -169,16 +176,22 @@ public sealed interface Choice {
    *
    * @param name such as "Block nested loop"
    * @param held the side that it would hold in memory
+   * @param sideM the side that has M pages in its formula
    * @param cost absent if the algorithm cannot serve this join
    * @param note how it would go, or why it is not possible
    */
   record Candidate(
-      JoinAlgorithm algorithm, String name, Side held, Optional<Cost> cost, String note) {}
+      JoinAlgorithm algorithm,
+      String name,
+      Side held,
+      Side sideM,
+      Optional<Cost> cost,
+      String note) {}
 
   /**
    * What an operator should cost.
    *
-   * @param symbols such as "M + ⌈M / (B − 2)⌉ × N", where M is the held side's pages
+   * @param symbols such as "M + ⌈M / (B − 2)⌉ × N"
    * @param formula the same with the numbers in, such as "6 + ⌈6 / 3⌉ × 8"
    * @param assumes a clause that says what must hold, beside the sizes, for the run to count that
    * @param cpu the work on rows, in pages' worth; present only when it counts towards the total
