@@ -8,6 +8,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
@@ -42,7 +43,10 @@ final class GroupReporter {
   }
 
   void overflowed(Spread spread, int partitions) {
-    tracer.phase(
+    if (spread.path().isEmpty()) {
+      tracer.turnTo(Phase.of(Phase.Kind.SPLIT));
+    }
+    tracer.part(
         () ->
             new Event.Overflowed(
                 node, spread.path(), partitions, spread.formula(partitions), Rows.NONE));
@@ -63,7 +67,7 @@ final class GroupReporter {
   }
 
   void partitioned(Spread spread, Partitioner partitions) {
-    tracer.phase(
+    tracer.part(
         () -> {
           Event.SpillFile none = new Event.SpillFile(List.of(), 0, 0);
           List<Event.FilePair> shown =
@@ -75,7 +79,9 @@ final class GroupReporter {
   }
 
   void partitionBegan(Spread inside) {
-    tracer.phase(() -> new Event.PairBegan(node, inside.path(), false, Side.LEFT));
+    tracer.phase(
+        Phase.of(Phase.Kind.PAIR),
+        () -> new Event.PairBegan(node, inside.path(), false, Side.LEFT));
   }
 
   private Rows keys(Page states) {

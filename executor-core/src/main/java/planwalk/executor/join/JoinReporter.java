@@ -1,14 +1,18 @@
 package planwalk.executor.join;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
+import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
@@ -16,6 +20,7 @@ import planwalk.executor.trace.Tracer;
 /** Turns a join's steps into events. It only reads the join's structures, and only when watched. */
 public final class JoinReporter {
   private final int node;
+  private final @Nullable JoinMethod method;
   private final JoinKeys keys;
   private final Matcher matcher;
   private final Tracer tracer;
@@ -23,6 +28,7 @@ public final class JoinReporter {
 
   public JoinReporter(PhysicalPlan node, JoinKeys keys, Matcher matcher, Execution execution) {
     this.node = node.id();
+    this.method = node instanceof PhysicalPlan.Join join ? join.method() : null;
     this.keys = keys;
     this.matcher = matcher;
     this.tracer = execution.tracer(node);
@@ -46,14 +52,21 @@ public final class JoinReporter {
   }
 
   public void blockReady(int number, KeyedRows rows, boolean last) {
-    tracer.phase(
+    Supplier<Event> event =
         () ->
             new Event.BlockReady(
                 node,
                 number,
                 rows.sample(IntStream.range(0, rows.size())),
                 options.pagesFor(rows.size()),
-                last));
+                last);
+    if (method instanceof JoinMethod.SortMerge) {
+      tracer.phase(Phase.of(Phase.Kind.STRETCH), event);
+    } else if (method instanceof JoinMethod.Hash) {
+      tracer.part(event);
+    } else {
+      tracer.phase(Phase.of(last && number > 0 ? Phase.Kind.LAST_BLOCK : Phase.Kind.BLOCK), event);
+    }
   }
 
   /** Starts the notes on a probe. Its event takes its place now, ahead of the output's events. */

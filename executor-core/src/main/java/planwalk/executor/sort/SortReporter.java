@@ -13,6 +13,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
@@ -47,6 +48,7 @@ final class SortReporter {
 
   void runFormed(int number, Page rows, int[] order, boolean toDisk) {
     tracer.phase(
+        new Phase(Phase.Kind.RUN, side, 1),
         () ->
             new Event.RunFormed(
                 node, side, number, all(rows, row -> row), all(rows, row -> order[row]), toDisk));
@@ -58,10 +60,12 @@ final class SortReporter {
 
   void mergeBegan(int pass, List<SpilledRows> runs, boolean last) {
     tracer.phase(
+        new Phase(Phase.Kind.MERGE, side, pass),
         () -> {
           List<Event.SpillFile> shown =
               runs.stream().limit(RUNS_SHOWN).map(run -> run.describe(this::sample)).toList();
-          return new Event.MergeBegan(node, side, pass, shown, runs.size(), last);
+          long rows = runs.stream().mapToLong(SpilledRows::rowCount).sum();
+          return new Event.MergeBegan(node, side, pass, shown, runs.size(), rows, last);
         });
   }
 

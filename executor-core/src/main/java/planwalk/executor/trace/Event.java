@@ -1,6 +1,7 @@
 package planwalk.executor.trace;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.Side;
 import planwalk.executor.type.Field;
@@ -46,8 +47,13 @@ public sealed interface Event {
   /** A page left the node. For a scan, this is a page read. */
   record Produced(int node, Rows page) implements Event {}
 
-  /** The node's page events that were not kept: how many, and their rows if they were output. */
-  record Skipped(int node, long events, long rowsProduced) implements Event {}
+  /**
+   * The node's events that were not kept: how many, and their rows if they were output.
+   *
+   * @param phases how many phases of each kind began among them
+   */
+  record Skipped(int node, long events, long rowsProduced, Map<Phase, Long> phases)
+      implements Event {}
 
   /** A page of the held side went into the join's frames, which now hold this much. */
   record Held(int node, Rows page, long rowsHeld, long framesHeld) implements Event {}
@@ -169,7 +175,8 @@ public sealed interface Event {
    * @param pass forming the runs was pass 1
    * @param last whether this merge is streamed to its reader, and not written
    */
-  record MergeBegan(int node, Side side, int pass, List<SpillFile> shown, int runs, boolean last)
+  record MergeBegan(
+      int node, Side side, int pass, List<SpillFile> shown, int runs, long rows, boolean last)
       implements Event {}
 
   /** A merge filled its output frame. Each row's route is the run that it came from. */

@@ -58,6 +58,12 @@ public class Meters {
     return pageWrites.sum();
   }
 
+  Map<Integer, Long> rowsByNode() {
+    return rowsByNode.entrySet().stream()
+        .filter(node -> node.getKey() >= 0)
+        .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum()));
+  }
+
   public Counters read() {
     return new Counters(
         rowsRead.sum(),
@@ -66,8 +72,6 @@ public class Meters {
         peakPages.get(),
         peakBytes.get(),
         subqueryRuns.sum(),
-        rowsByNode.entrySet().stream()
-            .filter(node -> node.getKey() >= 0)
-            .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum())));
+        rowsByNode());
   }
 }

@@ -11,7 +11,8 @@ import planwalk.executor.type.Type;
 
 /** Collects a run's events from its nodes' {@link Tracer}s. A recorded run has only one thread. */
 public final class Recorder {
-  private record Place(Supplier<Event> event, long pageReads, long pageWrites) {}
+  private record Place(
+      Supplier<Event> event, long pageReads, long pageWrites, Map<Integer, Long> rows) {}
 
   private final boolean on;
   private final Meters meters;
@@ -35,13 +36,16 @@ public final class Recorder {
   public Recording finish() {
     return new Recording(
         places.stream()
-            .map(place -> new Recording.Entry(place.event.get(), place.pageReads, place.pageWrites))
+            .map(
+                place ->
+                    new Recording.Entry(
+                        place.event.get(), place.pageReads, place.pageWrites, place.rows))
             .toList());
   }
 
   /** Keeps the next place for an event that is not read until the run has ended. */
   void add(Supplier<Event> event) {
-    places.add(new Place(event, meters.pageReads(), meters.pageWrites()));
+    places.add(new Place(event, meters.pageReads(), meters.pageWrites(), meters.rowsByNode()));
   }
 
   Vector freshRowIds(int count) {

@@ -1,11 +1,13 @@
 package planwalk.executor.trace;
 
 import java.util.List;
+import java.util.Map;
 
 /** A watched run's events, in the order in which they happened. It is bounded for any run. */
 public record Recording(List<Entry> entries) {
   public static final Recording NONE = new Recording(List.of());
 
-  /** An event, and the whole run's page counters just after it. */
-  public record Entry(Event event, long pageReads, long pageWrites) {}
+  /** An event, and the whole run's counters just after it. */
+  public record Entry(
+      Event event, long pageReads, long pageWrites, Map<Integer, Long> rowsByNode) {}
 }

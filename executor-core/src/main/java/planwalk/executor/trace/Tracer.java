@@ -1,23 +1,29 @@
 package planwalk.executor.trace;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.Side;
 
 /**
  * Takes one node's events. It builds an event only if it will keep it, so an unwatched run pays one
  * test a page. Two allowances, counted in rows shown, keep the recording of any run small: one for
- * each phase, and one for the node.
+ * each kind of {@link Phase}, and one for each single phase or part of one.
  */
 public final class Tracer {
-  private static final int ROWS_PER_PHASE = 400;
-  private static final int ROWS_PER_NODE = 4000;
+  private static final int ROWS_PER_PART = 400;
+  private static final Phase PLAIN = Phase.of(Phase.Kind.PLAIN);
 
   private final int node;
   private final Recorder recorder;
   private final boolean on;
-  private int leftInPhase = ROWS_PER_PHASE;
-  private int leftInNode = ROWS_PER_NODE;
+  private final Map<Phase, Integer> spent = new HashMap<>();
+  private Phase phase = PLAIN;
+  private int leftInPart = ROWS_PER_PART;
+  private boolean exhausted;
+  private @Nullable Side splitSide;
   private @Nullable Gap gap;
 
   Tracer(int node, Recorder recorder) {
@@ -32,12 +38,53 @@ public final class Tracer {
     return needsIds ? page.withRowIds(recorder.freshRowIds(page.size())) : page;
   }
 
-  /** Reports the start of a phase, which renews the phase's allowance. */
+  /** Reports the start or end of a run of the node, or of a step that it repeats. */
   public void phase(Supplier<Event> event) {
-    if (on && leftInNode > 0) {
-      leftInPhase = ROWS_PER_PHASE;
+    phase(PLAIN, event);
+  }
+
+  /** Reports the start of a phase, which is kept if others of its kind have left room for it. */
+  public void phase(Phase next, Supplier<Event> event) {
+    if (!on) {
+      return;
     }
-    page(Sampler.ROWS_OF_A_LONG_PAGE, event);
+    turnTo(next);
+    // What follows an unrecorded start would be taken for part of the run before.
+    exhausted |= next.equals(PLAIN) && !hasRoom();
+    part(event);
+    if (gap != null) {
+      gap.phases.merge(next, 1L, Long::sum);
+    }
+  }
+
+  /** Reports the start of a part of the present phase, such as the probing of a pair's table. */
+  public void part(Supplier<Event> event) {
+    if (on) {
+      leftInPart = ROWS_PER_PART;
+      page(Sampler.ROWS_OF_A_LONG_PAGE, event);
+    }
+  }
+
+  /** Says whose rows are being partitioned. The second side's begin a part of their own. */
+  public void splitting(Side side) {
+    if (on && side != splitSide) {
+      splitSide = side;
+      leftInPart = ROWS_PER_PART;
+      if (phase.kind() == Phase.Kind.SPLIT) {
+        turnTo(new Phase(Phase.Kind.SPLIT, side, 0));
+      }
+    }
+  }
+
+  /** Goes on in another phase, which has no event to begin it. */
+  public void turnTo(Phase next) {
+    if (on) {
+      phase = next;
+    }
+  }
+
+  private boolean hasRoom() {
+    return !exhausted && spent.getOrDefault(phase, 0) < phase.kind().allowance;
   }
 
   /** Reports something that happened to a page of this many rows. */
@@ -60,16 +107,19 @@ public final class Tracer {
     if (!on) {
       return false;
     }
-    if (leftInPhase > 0 && leftInNode > 0) {
+    if (leftInPart > 0 && hasRoom()) {
       int cost = Math.max(1, Sampler.shownOf(rows));
-      leftInPhase -= cost;
-      leftInNode -= cost;
+      leftInPart -= cost;
+      spent.merge(phase, cost, Integer::sum);
       gap = null;
       return true;
     }
     if (gap == null) {
       Gap opened = new Gap();
-      recorder.add(() -> new Event.Skipped(node, opened.events, opened.rowsProduced));
+      recorder.add(
+          () ->
+              new Event.Skipped(
+                  node, opened.events, opened.rowsProduced, Map.copyOf(opened.phases)));
       gap = opened;
     }
     gap.events++;
@@ -87,6 +137,7 @@ public final class Tracer {
 
   /** A stretch of events that were not kept. */
   private static final class Gap {
+    final Map<Phase, Long> phases = new HashMap<>();
     long events;
     long rowsProduced;
   }

@@ -9,7 +9,10 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import planwalk.executor.Outcome;
 import planwalk.executor.Result;
@@ -17,6 +20,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.visualizer.run.cost.Bills;
@@ -60,15 +64,44 @@ final class Notices {
         node,
         GAP_TITLE,
         say(
-            say(nodes.title(node), " goes on in the same way for "),
-            say(bold(count(longest.events(), "more step")), ", counted but not recorded.")),
+            say("Skipping the rest of this phase", alsoSkipped(longest), ": "),
+            say(bold(count(longest.events(), "step")), " of ", nodes.title(node)),
+            ", counted but not recorded."),
         new Notice(List.of(), gapGrid(), List.of()));
   }
 
-  /** A join reports the pages that it takes in, so a gap in a scan that feeds it hides nothing. */
+  /** The whole phases in a gap, such as ", and 91 more pairs". */
+  private String alsoSkipped(Event.Skipped skipped) {
+    boolean isJoin = Nodes.isJoin(nodes.get(skipped.node()));
+    Map<String, Long> counts = new TreeMap<>();
+    for (Map.Entry<Phase, Long> phases : skipped.phases().entrySet()) {
+      String noun =
+          switch (phases.getKey().kind()) {
+            case PLAIN -> "";
+            case RUN -> "more run";
+            case MERGE -> "more merge";
+            case SPLIT -> "more split";
+            case PAIR, HOT_PAIR -> isJoin ? "more pair" : "more partition";
+            case BLOCK, LAST_BLOCK -> "more inner scan";
+            case STRETCH -> "more key range";
+          };
+      if (noun.isEmpty()) {
+        return ", and all that follow";
+      }
+      counts.merge(noun, phases.getValue(), Long::sum);
+    }
+    return counts.entrySet().stream()
+        .map(each -> ", and " + count(each.getValue(), each.getKey()))
+        .collect(Collectors.joining());
+  }
+
+  /** Joins and sorts show the rows that they take in, so a gap in their scans hides nothing. */
   private boolean wouldBeMissed(PhysicalPlan node) {
-    boolean onlyFeeds = Nodes.origin(node).inputs().isEmpty() && Nodes.isJoin(nodes.audience(node));
-    return !board.isMuted(node.id()) && !onlyFeeds;
+    PhysicalPlan audience = nodes.audience(node);
+    boolean onlyFeeds =
+        node.inputs().isEmpty()
+            && (Nodes.isJoin(audience) || audience instanceof PhysicalPlan.Sort);
+    return !board.isMuted(node.id()) && !onlyFeeds && !Nodes.passesThrough(node);
   }
 
   private Grid gapGrid() {

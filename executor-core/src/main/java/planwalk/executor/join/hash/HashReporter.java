@@ -12,6 +12,7 @@ import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.Side;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
 
@@ -40,8 +41,11 @@ final class HashReporter {
   static void overflowed(JoinSteps join, Spread spread, HybridSplit split, Page page) {
     int node = join.node.id();
     int count = split.partitions();
+    if (spread.path().isEmpty()) {
+      tracer(join).turnTo(new Phase(Phase.Kind.SPLIT, join.held, 0));
+    }
     tracer(join)
-        .phase(
+        .part(
             () ->
                 new Event.Overflowed(
                     node,
@@ -50,16 +54,17 @@ final class HashReporter {
                     spread.formula(count),
                     join.reporter.sample(join.held, page)));
     if (split.keepsFirst()) {
-      tracer(join).phase(() -> new Event.FirstKept(node));
+      tracer(join).part(() -> new Event.FirstKept(node));
     }
   }
 
   static void evicted(JoinSteps join) {
-    tracer(join).phase(() -> new Event.FirstEvicted(join.node.id()));
+    tracer(join).part(() -> new Event.FirstEvicted(join.node.id()));
   }
 
   static void routed(JoinSteps join, Side side, KeyedRows rows, int[] routes) {
     if (rows.size() > 0) {
+      tracer(join).splitting(side);
       tracer(join)
           .page(
               rows.size(),
@@ -81,7 +86,7 @@ final class HashReporter {
                 probes.get(i).describe(page -> join.reporter.sample(join.streamed, page)));
     IntStream shown = IntStream.range(0, Math.min(builds.count(), PARTITIONS_SHOWN));
     tracer(join)
-        .phase(
+        .part(
             () ->
                 new Event.Partitioned(
                     join.node.id(),
@@ -91,11 +96,13 @@ final class HashReporter {
   }
 
   static void pairBegan(JoinSteps join, Spread spread, boolean oneKey) {
-    tracer(join).phase(() -> new Event.PairBegan(join.node.id(), spread.path(), oneKey, join.held));
+    Phase phase = Phase.of(oneKey ? Phase.Kind.HOT_PAIR : Phase.Kind.PAIR);
+    tracer(join)
+        .phase(phase, () -> new Event.PairBegan(join.node.id(), spread.path(), oneKey, join.held));
   }
 
   static void built(JoinSteps join, HashTable table, BuildFacts facts) {
-    tracer(join).phase(() -> describe(join, table, facts));
+    tracer(join).part(() -> describe(join, table, facts));
   }
 
   private static Event describe(JoinSteps join, HashTable table, BuildFacts facts) {

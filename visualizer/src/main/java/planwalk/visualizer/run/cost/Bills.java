@@ -27,7 +27,8 @@ import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Tally;
 
 /**
- * A last moment for each join, and for each sort or grouping that spilled: what it cost, and why.
+ * A last moment for each join, and for each sort or grouping that spilled or missed its formula:
+ * what it cost, and why.
  */
 public final class Bills {
   private static final String CHAPTER = "Cost";
@@ -53,8 +54,11 @@ public final class Bills {
               .map(Recording.Entry::event)
               .filter(event -> event.node() == node.id())
               .toList();
-      boolean worthIt = node instanceof PhysicalPlan.Join || ledger.ownPages(node, end) > 0;
       Optional<Tally> tally = ledger.tally(node, end);
+      boolean worthIt =
+          node instanceof PhysicalPlan.Join
+              || ledger.ownPages(node, end) > 0
+              || tally.filter(it -> it.counted() != it.predicted()).isPresent();
       if (worthIt && !events.isEmpty() && tally.isPresent()) {
         Choice.Prediction prediction = ledger.prediction(node).orElseThrow();
         tell(node, tally.get(), prediction, new Causes(node, events, prediction, board, end));

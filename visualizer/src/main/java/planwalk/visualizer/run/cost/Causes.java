@@ -14,6 +14,7 @@ import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.planner.walk.Choice;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Storyboard;
@@ -42,6 +43,7 @@ final class Causes {
     this.board = board;
     this.end = end;
     stoppedEarly();
+    fitAfterAll();
     wrongEstimates();
     sharedFilters();
     hotKeys();
@@ -79,6 +81,12 @@ final class Causes {
     return !all(Event.Skipped.class).isEmpty();
   }
 
+  private boolean skipped(Phase.Kind kind) {
+    return all(Event.Skipped.class).stream()
+        .flatMap(gap -> gap.phases().keySet().stream())
+        .anyMatch(phase -> phase.kind() == kind);
+  }
+
   /** A count of events, which is a lower bound if some were not recorded. */
   private String some(long count, String noun) {
     return (hasGaps() ? "at least " : "") + count(count, noun);
@@ -87,6 +95,20 @@ final class Causes {
   private void stoppedEarly() {
     if (!hasGaps() && all(Event.Finished.class).isEmpty()) {
       add(-1, "It was stopped early, as no more of its rows were needed.");
+    }
+  }
+
+  private void fitAfterAll() {
+    if (node instanceof PhysicalPlan.Aggregate
+        && board.ledger().ownPages(node, end) == 0
+        && prediction.pageIo() > expectedInputPages()
+        && !all(Event.Finished.class).isEmpty()) {
+      String groups = count(board.ledger().rows(node, end), "group");
+      add(
+          -1,
+          "The groups were expected to spill, but memory had room for the ",
+          groups,
+          " that came.");
     }
   }
 
@@ -165,6 +187,7 @@ final class Causes {
     long expected = (prediction.pageIo() - expectedInputPages()) / 2 * rowsPerPage;
     List<Event.Partitioned> done = all(Event.Partitioned.class);
     if (done.size() < splits.size()
+        || skipped(Phase.Kind.PAIR)
         || done.stream().anyMatch(split -> split.shown().size() < split.partitions())) {
       return;
     }
@@ -269,11 +292,8 @@ final class Causes {
               .filter(run -> run.side() == side)
               .mapToLong(run -> run.sorted().count())
               .sum();
-      boolean allRunsSeen =
-          !hasGaps()
-              || all(Event.MergeBegan.class).stream().anyMatch(began -> began.side() == side);
       long aside = board.ledger().rows(join.input(side), end) - sorted;
-      if (!merge.inOrder().contains(side) && aside > 0 && allRunsSeen) {
+      if (!merge.inOrder().contains(side) && aside > 0 && !skipped(Phase.Kind.RUN)) {
         add(
             -1,
             "A NULL key matches nothing, so the sort of ",

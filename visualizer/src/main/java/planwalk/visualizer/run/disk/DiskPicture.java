@@ -19,7 +19,6 @@ public final class DiskPicture {
 
   private static final double FOOT = 8;
   private static final double MOST_LINE = 44;
-  private static final double NAME_WIDTH = 136;
   private static final double PAGE_PITCH = 30;
   private static final double NAMED_PAGE_PITCH = 60;
   private static final double TABLE_HEIGHT = 52;
@@ -80,14 +79,13 @@ public final class DiskPicture {
       Sheet sheet, String key, Area area, Disk.TablePages table, boolean reading) {
     Look look = Look.of(table.role());
     Area head = area.row(0, 18);
-    sheet.text(
-        key, head.column(0, 2 * NAME_WIDTH), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
-    long read = table.read().orElse(0);
+    long read = table.read();
     String size = Words.count(table.pages(), "page");
-    String progress =
-        table.read().isPresent() ? Words.number(read) + " of " + size + " read" : size;
-    sheet.text(
-        key + "/read", head.after(2 * NAME_WIDTH), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
+    String waiting = table.readAhead() ? " · 1 read ahead waits" : "";
+    String progress = Words.number(read) + " of " + size + " read" + waiting;
+    double nameWidth = head.width() - Sheet.width(progress, Styles.NOTE) - 8;
+    sheet.text(key, head.column(0, nameWidth), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
+    sheet.text(key + "/read", head.after(nameWidth), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
 
     Area strip = area.below(20);
     if (table.pages() * PAGE_PITCH > strip.width()) {
@@ -102,7 +100,9 @@ public final class DiskPicture {
     for (int page = 1; page <= table.pages(); page++) {
       Look state = page == read && reading ? look.solid() : page <= read ? look.faded() : look;
       Area place = strip.column((page - 1) * pitch, pitch - 4);
-      sheet.tag(key + "/" + page, place, (named ? "page " : "") + page, Styles.NOTE, state);
+      boolean waits = named && page == read && table.readAhead();
+      String name = waits ? "waits" : (named ? "page " : "") + page;
+      sheet.tag(key + "/" + page, place, name, Styles.NOTE, state);
     }
   }
 }

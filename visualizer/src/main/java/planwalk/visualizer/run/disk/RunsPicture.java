@@ -67,7 +67,7 @@ final class RunsPicture {
     sheet.text(
         key + "/count",
         end,
-        Words.count(shelf.runs().size(), "run"),
+        Words.count(shelf.runs().size() + shelf.unlisted(), "run"),
         Styles.NOTE,
         Ink.MUTED,
         Align.RIGHT);

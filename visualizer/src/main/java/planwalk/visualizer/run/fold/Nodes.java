@@ -183,6 +183,9 @@ public final class Nodes {
         return "domain";
       }
       String name = rowsName(groups.input());
+      if (name.contains(" + ") && !groups.keys().isEmpty()) {
+        return Phrases.brief(groups.fields().getFirst().name()) + GROUPS;
+      }
       return name.endsWith(GROUPS) ? name : name + GROUPS;
     }
     if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {

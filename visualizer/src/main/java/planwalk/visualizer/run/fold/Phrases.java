@@ -1,10 +1,10 @@
 package planwalk.visualizer.run.fold;
 
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Narration;
@@ -87,11 +87,10 @@ public final class Phrases {
 
   /** The page that has just left a node: "Page 2 of student" if it is a table's own. */
   public static String pageName(PhysicalPlan node, Storyboard board) {
-    OptionalLong number =
+    String page =
         Nodes.origin(node) instanceof PhysicalPlan.Scan scan
-            ? board.tape().pagesRead(scan)
-            : OptionalLong.empty();
-    String page = number.isPresent() ? "Page " + number.getAsLong() : "A page";
+            ? "Page " + Words.number(board.pagesRead(scan))
+            : "A page";
     return page + " of " + board.nodes().rowsName(node);
   }
 }

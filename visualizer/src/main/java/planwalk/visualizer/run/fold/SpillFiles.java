@@ -22,7 +22,7 @@ public final class SpillFiles {
   /** More partitions of one split than any picture has room for. */
   public static final int MOST_LISTED = 16;
 
-  private static final File UNRECORDED = new File(List.of(), 0, false, 0);
+  public static final File UNRECORDED = new File(List.of(), 0, false, 0);
 
   private final Map<List<Integer>, Pair> pairs =
       new TreeMap<>((a, b) -> Arrays.compare(digits(a), digits(b)));
@@ -67,6 +67,10 @@ public final class SpillFiles {
         update(path, pair -> pair.with(build, builds).with(build.other(), probes));
       }
     }
+  }
+
+  public void replace(List<Integer> path, Side side, File file) {
+    update(path, pair -> pair.with(side, file));
   }
 
   private void put(List<Integer> path, File files, Status status) {

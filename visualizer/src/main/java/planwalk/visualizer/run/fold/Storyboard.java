@@ -92,12 +92,18 @@ public final class Storyboard {
   }
 
   /** The table that an input's pipeline begins with, if it does, and how much has been read. */
-  public Optional<Disk.TablePages> tablePages(PhysicalPlan input, String name, Role role) {
+  public Optional<Disk.TablePages> tablePages(
+      PhysicalPlan input, String name, Role role, boolean readAhead) {
     return Nodes.source(input) instanceof PhysicalPlan.Scan scan
         ? Optional.of(
             new Disk.TablePages(
-                name, role, options.pagesFor(scan.table().rowCount()), tape.pagesRead(scan)))
+                name, role, options.pagesFor(scan.table().rowCount()), pagesRead(scan), readAhead))
         : Optional.empty();
+  }
+
+  /** How many pages a scan has read in its current pass. */
+  long pagesRead(PhysicalPlan.Scan scan) {
+    return options.pagesFor(tape.rowsRead(scan));
   }
 
   /** Adds a moment that has no algorithm to show. */

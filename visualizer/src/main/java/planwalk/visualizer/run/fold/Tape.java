@@ -3,10 +3,11 @@ package planwalk.visualizer.run.fold;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -25,13 +26,13 @@ public final class Tape {
   private final BiConsumer<Event, Long> listener;
   private int position;
   private long readsAhead;
+  private long writesTold;
 
-  private final Map<Integer, Long> rows = new HashMap<>();
-  private final Map<Integer, Long> pages = new HashMap<>();
+  private final Map<Integer, Long> rowsAtStart = new HashMap<>();
   private final Map<Integer, Rows> outputs = new HashMap<>();
 
-  /** A gap is reported where it opens. What it hides is counted once the node is heard again. */
-  private final Map<Integer, Event.Skipped> gaps = new HashMap<>();
+  /** A gap is reported where it opens, and lasts until the node is heard again. */
+  private final Set<Integer> gaps = new HashSet<>();
 
   Tape(Recording recording, Nodes nodes, BiConsumer<Event, Long> listener) {
     this.listener = listener;
@@ -46,17 +47,13 @@ public final class Tape {
 
   public Event next() {
     Event event = events.get(position++);
-    Event.Skipped closed = gaps.remove(event.node());
-    if (closed != null) {
-      count(event.node(), closed.events(), closed.rowsProduced());
-    }
+    gaps.remove(event.node());
     if (event instanceof Event.Started) {
       Nodes.descendants(nodes.get(event.node())).forEach(this::forget);
     } else if (event instanceof Event.Produced produced) {
-      count(event.node(), 1, produced.page().count());
       outputs.merge(event.node(), produced.page(), Tape::concat);
     } else if (event instanceof Event.Skipped skipped) {
-      gaps.put(event.node(), skipped);
+      gaps.add(event.node());
       outputs.merge(event.node(), new Rows(List.of(), skipped.rowsProduced()), Tape::concat);
     }
     listener.accept(event, entries.get(position - 1).pageReads());
@@ -64,7 +61,7 @@ public final class Tape {
   }
 
   private void forget(PhysicalPlan node) {
-    pages.remove(node.id());
+    rowsAtStart.put(node.id(), rows(node));
     outputs.remove(node.id());
   }
 
@@ -84,9 +81,8 @@ public final class Tape {
     return outputs.getOrDefault(node.id(), Rows.NONE);
   }
 
-  private void count(int node, long morePages, long moreRows) {
-    pages.merge(node, morePages, Long::sum);
-    rows.merge(node, moreRows, Long::sum);
+  private long rows(PhysicalPlan node) {
+    return entries.get(position - 1).rowsByNode().getOrDefault(node.id(), 0L);
   }
 
   public Stream<Event> upcoming() {
@@ -122,12 +118,18 @@ public final class Tape {
 
   /** Whether the node is working unrecorded, so that its silence means nothing. */
   public boolean inGap(PhysicalPlan node) {
-    return gaps.containsKey(node.id());
+    return gaps.contains(node.id());
   }
 
-  /** How many pages a scan has read in its current pass, if that is known. */
-  public OptionalLong pagesRead(PhysicalPlan.Scan scan) {
-    return inGap(scan) ? OptionalLong.empty() : OptionalLong.of(pages.getOrDefault(scan.id(), 0L));
+  /** How many rows a scan has read in its current pass, whose start may have gone unrecorded. */
+  long rowsRead(PhysicalPlan.Scan scan) {
+    long rows = rows(scan) - rowsAtStart.getOrDefault(scan.id(), 0L);
+    return rows == 0 ? 0 : (rows - 1) % scan.table().rowCount() + 1;
+  }
+
+  /** Runs the counter on to this many writes, for a moment that tells of unrecorded ones. */
+  public void countWritesUpTo(long writes) {
+    writesTold = writes;
   }
 
   /** Takes this many pages off the counter, for an event whose reads are told one at a time. */
@@ -137,6 +139,7 @@ public final class Tape {
 
   public Progress progress() {
     Recording.Entry last = entries.get(position - 1);
-    return new Progress(last.pageReads() - readsAhead, last.pageWrites(), Map.copyOf(rows));
+    return new Progress(
+        last.pageReads() - readsAhead, Math.max(last.pageWrites(), writesTold), last.rowsByNode());
   }
 }

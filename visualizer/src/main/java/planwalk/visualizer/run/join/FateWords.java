@@ -27,9 +27,6 @@ record FateWords(JoinKind kind, String others) {
     if (fate.reason() == Fate.Reason.SECOND_MATCH) {
       return say(ONLY_ONE);
     }
-    if (fate.reason() == Fate.Reason.WAITS_FOR_LATER_BLOCKS) {
-      return say(fresh ? ". A later pass may still find one, so its match bit stays 0." : " yet.");
-    }
     boolean matched = fate.reason() == Fate.Reason.MATCH;
     return switch (fate.emission()) {
       case MARK_TRUE -> say(", so the mark is ", Phrases.TRUE, ".");

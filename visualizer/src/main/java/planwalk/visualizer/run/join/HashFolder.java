@@ -82,6 +82,8 @@ public final class HashFolder implements Folder {
       hold(held);
     } else if (event instanceof Event.Deduplicated dropped) {
       deduplicate(dropped);
+    } else if (event instanceof Event.BlockReady ready) {
+      desk.beginBlock(ready, "block " + (ready.number() + 1));
     } else if (event instanceof Event.Built built) {
       build(built);
     } else if (event instanceof Event.Probed page) {
@@ -205,7 +207,7 @@ public final class HashFolder implements Folder {
     }
     build.clear();
     splits.add(split.formula());
-    desk.routine = hybrid ? desk.routines().hybrid() : desk.routines().grace();
+    desk.routine = hybrid ? desk.routines().hybrid() : desk.fullSplit();
     splitting = new PartitionFolder(desk, search, split, waiting, hybrid);
     if (page.count() == 0) {
       splitting.announce(
@@ -223,7 +225,8 @@ public final class HashFolder implements Folder {
     if (hybrid) {
       return say(split, ". That leaves room to keep partition 0 in memory.");
     }
-    return say(split, desk.path.isEmpty() ? " on disk, to be joined in pairs." : ".");
+    String none = " on disk. Each needs a frame to write from, so none can stay in memory.";
+    return say(split, desk.path.isEmpty() ? none : ".");
   }
 
   private void partitioned(Event.Partitioned done) {
@@ -249,12 +252,13 @@ public final class HashFolder implements Folder {
   }
 
   private void beginPair(Event.PairBegan pair) {
+    splitting = null;
     desk.path = pair.path();
     desk.held = pair.build();
     splits.subList(Math.min(pair.path().size(), splits.size()), splits.size()).clear();
     desk.files.begin(pair.path());
     clearMemory();
-    desk.routine = keptFirst ? desk.routines().hybridPairs() : desk.routines().grace();
+    desk.routine = keptFirst ? desk.routines().hybridPairs() : desk.fullSplit();
     if (pair.oneKey() && fillsSeveralBlocks()) {
       useBlocks(desk.routines().hotKeyLoop());
     }
@@ -305,6 +309,7 @@ public final class HashFolder implements Folder {
     build.clear();
     block = 0;
     inBlocks = false;
+    desk.oneOfSeveral = null;
     desk.bits.reset(false);
     desk.bypass = null;
     desk.load(Chips.NONE, 0);

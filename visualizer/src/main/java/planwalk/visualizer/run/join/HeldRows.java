@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Gatherers;
 import planwalk.executor.trace.Event;
+import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.Workspace;
@@ -51,7 +52,7 @@ final class HeldRows {
   /** Frames are packed full, which shows only if every row is known. */
   static List<Chips> packed(List<Chips> before, Chips page, int rowsPerPage) {
     List<Chips> pages = new ArrayList<>(before);
-    pages.add(page);
+    pages.addAll(page.count() > rowsPerPage ? firstFrames(page, rowsPerPage) : List.of(page));
     if (pages.stream().anyMatch(chips -> chips.hidden() > 0)) {
       return List.copyOf(pages);
     }
@@ -60,6 +61,17 @@ final class HeldRows {
         .gather(Gatherers.windowFixed(rowsPerPage))
         .map(Chips::of)
         .toList();
+  }
+
+  /** The frames of a block in which its shown rows lie. */
+  private static List<Chips> firstFrames(Chips block, int rowsPerPage) {
+    List<Chips> frames = new ArrayList<>();
+    for (int from = 0; from < block.shown().size(); from += rowsPerPage) {
+      List<Chip> shown =
+          block.shown().subList(from, Math.min(block.shown().size(), from + rowsPerPage));
+      frames.add(new Chips(shown, Math.min(rowsPerPage, block.count() - from)));
+    }
+    return frames;
   }
 
   /** Says that no more rows will come, so that the other side is read from its start. */

@@ -11,10 +11,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Nodes;
@@ -46,6 +48,12 @@ final class JoinDesk {
 
   /** The pair of spill files that is being read, and none while the inputs themselves are. */
   List<Integer> path = List.of();
+
+  /** The name of what is held, if it is only one of several blocks that the streamed rows meet. */
+  @Nullable String oneOfSeveral;
+
+  /** Whether a whole page of the held side's table has been read, and waits for the next block. */
+  boolean readAhead;
 
   Routine routine = Routine.NONE;
   Supplier<String> note;
@@ -147,6 +155,16 @@ final class JoinDesk {
     }
   }
 
+  /** Notes whether a miss in this block leaves others to be searched. */
+  void beginBlock(Event.BlockReady ready, String name) {
+    oneOfSeveral = ready.number() > 0 || !ready.last() ? name : null;
+  }
+
+  /** The pseudocode of a split that keeps no partition in memory. */
+  Routine fullSplit() {
+    return routines().fullSplit(join.algorithm() == JoinAlgorithm.HASH);
+  }
+
   void load(Chips page, int done) {
     input = new InputFrame(page, done, false, Set.of());
   }
@@ -183,7 +201,8 @@ final class JoinDesk {
   }
 
   Optional<Disk.TablePages> table(Role role) {
-    return board.tablePages(join.input(side(role)), label(role), role);
+    return board.tablePages(
+        join.input(side(role)), label(role), role, readAhead && role == Role.HELD);
   }
 
   /** After a gap in the recording, what the join has made and written is no longer known. */

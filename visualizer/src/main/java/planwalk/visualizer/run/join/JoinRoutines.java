@@ -89,9 +89,10 @@ record JoinRoutines(JoinKind kind, Side held) {
     return settle(emit(start, "  "), "");
   }
 
-  Routine grace() {
+  /** Grace's way, which a hybrid join takes too when no partition can stay in memory. */
+  Routine fullSplit(boolean hybrid) {
     return pairs(
-        Routine.named("GRACE HASH JOIN")
+        Routine.named(hybrid ? "HYBRID HASH JOIN: ALL ON DISK" : "GRACE HASH JOIN")
             .line("for each build row, then probe row:", Act.STORE)
             .line("  put it in its partition's frame", Act.ROUTE_HELD, Act.ROUTE_STREAMED)
             .line("  write the frame when it is full", Act.WRITE_HELD, Act.WRITE_STREAMED));

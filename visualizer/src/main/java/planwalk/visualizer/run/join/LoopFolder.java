@@ -11,6 +11,7 @@ import planwalk.executor.trace.Event;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Folder;
+import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -84,12 +85,15 @@ public final class LoopFolder implements Folder {
     if (block <= MOST_CHAPTERS) {
       String noun = simple ? "row" : "block";
       String one = simple ? "Row " + block : "Block " + block;
-      desk.chapter(Role.HELD, block < MOST_CHAPTERS ? one : "Later " + noun + "s");
+      boolean onlyJoin = Nodes.descendants(board.nodes().root()).filter(Nodes::isJoin).count() == 1;
+      String whose = onlyJoin ? "" : " of " + desk.name(Role.HELD);
+      desk.chapter(Role.HELD, (block < MOST_CHAPTERS ? one : "Later " + noun + "s") + whose);
     }
   }
 
   private void hold(Event.Held held) {
     open();
+    desk.readAhead = false;
     Narration arrival = outer.hold(held, "Block " + block);
     if (!simple) {
       String why = " A larger block means fewer passes over " + desk.name(Role.STREAMED) + ".";
@@ -106,11 +110,16 @@ public final class LoopFolder implements Folder {
     outer.close();
     block = ready.number() + 1;
     Chips rows = desk.chips(Role.HELD).of(ready.block());
+    desk.readAhead =
+        !ready.last()
+            && Nodes.origin(desk.join.input(desk.held)) instanceof PhysicalPlan.Scan
+            && (!simple || block % board.options().rowsPerPage() == 0);
     String inner = desk.name(Role.STREAMED);
     String again = ready.number() == 0 ? "" : " again";
     if (simple && !rows.shown().isEmpty()) {
       Chip row = rows.shown().getFirst();
       blockName = Phrases.brief(row.label());
+      desk.beginBlock(ready, blockName);
       desk.workspace = new Workspace.OneRow(row);
       String why = board.isFresh("simple") ? ", however many frames stand idle." : ".";
       desk.show(
@@ -120,6 +129,11 @@ public final class LoopFolder implements Folder {
       return;
     }
     blockName = "block " + block;
+    desk.beginBlock(ready, blockName);
+    String waiting =
+        ready.last()
+            ? ""
+            : " The rows that found no room were read ahead, and wait outside the frames.";
     List<Chips> frames =
         outer.frames().isEmpty()
             ? HeldRows.packed(List.of(), rows, board.options().rowsPerPage())
@@ -130,7 +144,7 @@ public final class LoopFolder implements Folder {
         fillTitle(),
         say(
             say(ready.last() ? "The last block has " : "Block " + block + " is full, with "),
-            say(bold(count(rows.count(), "row")), ". Now all of ", inner),
+            say(bold(count(rows.count(), "row")), ".", waiting, " Now all of ", inner),
             say(" streams past it", again, ".")));
   }
 

@@ -71,7 +71,7 @@ public final class MergeFolder implements Folder {
     shelves.removeIf(shelf -> merging && shelf.isSpent());
     if (stored.pages() > 0) {
       var run = new Disk.Run(stored, Disk.Status.IN_MEMORY);
-      shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run), stored.pages()));
+      shelves.add(new Disk.Shelf("Stored group", Role.STREAMED, List.of(run), 0, stored.pages()));
     }
     return new Disk.Runs(shelves);
   }
@@ -105,11 +105,13 @@ public final class MergeFolder implements Folder {
       introduce();
       search.settle(settled);
       cursors.dropNullKeys();
-    } else if (event instanceof Event.Skipped) {
-      cursors.loseTrack();
+    } else if (event instanceof Event.Skipped gap) {
+      if (merging || heldSort.isStreaming() || streamedSort.isStreaming()) {
+        cursors.loseTrack();
+      }
       desk.loseTrack();
-      heldSort.loseTrack();
-      streamedSort.loseTrack();
+      heldSort.loseTrack(gap);
+      streamedSort.loseTrack(gap);
     }
   }
 
@@ -137,6 +139,7 @@ public final class MergeFolder implements Folder {
     }
     desk.bits.beginPass();
     block = ready.number() == 0 && ready.last() ? 0 : ready.number() + 1;
+    desk.beginBlock(ready, "block " + block);
     stored = stored.withRead(0);
     desk.routine = desk.routines().merge(block > 0 ? Act.FALL_BACK : Act.SEARCH);
     merging = true;

@@ -46,6 +46,7 @@ final class PartitionFolder {
   private boolean keepsFirst;
   private boolean probing;
   private boolean sampled;
+  private boolean secondSide;
   private boolean nullNoted;
   private Event.@Nullable Probed told;
 
@@ -108,6 +109,9 @@ final class PartitionFolder {
 
   private void route(Event.Routed routed) {
     Role role = desk.role(routed.side());
+    if (role == Role.STREAMED && !secondSide) {
+      beginSecondSide();
+    }
     desk.chapter(role, title(role));
     ChipMaker chips = desk.chips(role);
     var page =
@@ -130,6 +134,31 @@ final class PartitionFolder {
       }
     }
     board.endPage();
+  }
+
+  /** The build side is whole on disk and the frames are empty, whatever went unrecorded. */
+  private void beginSecondSide() {
+    secondSide = true;
+    if (sampled) {
+      sampled = false;
+      frames.replaceAll(_ -> List.of());
+      List<Event.FilePair> files =
+          board
+              .tape()
+              .restOfRun(desk.join, Event.Partitioned.class)
+              .limit(1)
+              .filter(done -> done.path().equals(split.path()))
+              .flatMap(done -> done.shown().stream())
+              .toList();
+      for (int i = 0; i < frames.size(); i++) {
+        desk.files.replace(
+            path(i),
+            desk.held,
+            i < files.size()
+                ? desk.chips(Role.HELD).of(files.get(i).build())
+                : SpillFiles.UNRECORDED);
+      }
+    }
   }
 
   private void routeRow(Chips page, int position, int partition) {
@@ -229,7 +258,7 @@ final class PartitionFolder {
     frames.set(0, List.copyOf(kept));
     kept.clear();
     desk.files.mark(path(0), Disk.Status.FILLING);
-    desk.routine = desk.routines().grace();
+    desk.routine = desk.fullSplit();
   }
 
   private void writeIfFilledBy(Chip row) {

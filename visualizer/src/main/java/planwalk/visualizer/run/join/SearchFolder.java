@@ -148,6 +148,11 @@ final class SearchFolder {
     }
     String others = desk.name(row.role() == Role.HELD ? Role.STREAMED : Role.HELD) + "'s";
     Narration outcome = new FateWords(kind, others).outcome(fate, left, fresh);
+    String block = desk.oneOfSeveral;
+    if (block != null && row.role() == Role.STREAMED && missesOnlyHere(fate)) {
+      desk.show(act, title, say(lead, missIn(block, search, fresh)), focus(search));
+      return;
+    }
     Narration told =
         fresh && desk.bits.areKept() && act == Act.SETTLE_STREAMED
             ? say(
@@ -158,6 +163,32 @@ final class SearchFolder {
                 outcome)
             : say(lead, search.finding(fresh), outcome);
     desk.show(act, title, told, focus(search));
+  }
+
+  /** A row without a match bit is never judged: each block sees it afresh. */
+  private boolean missesOnlyHere(Fate fate) {
+    return fate.reason() == Fate.Reason.WAITS_FOR_LATER_BLOCKS
+        || (fate.reason() == Fate.Reason.NO_MATCH && !kind.tracks(desk.held.other()));
+  }
+
+  private Narration missIn(String block, SearchWords search, boolean fresh) {
+    boolean oneRow = desk.join.algorithm() == JoinAlgorithm.NESTED_LOOP;
+    Narration miss =
+        say(
+            Phrases.row(search.chip()),
+            oneRow ? " does not match " : " has no match in ",
+            block,
+            ".");
+    if (!fresh) {
+      return miss;
+    }
+    return search.fate().reason() == Fate.Reason.WAITS_FOR_LATER_BLOCKS
+        ? say(miss, " A later pass may still find one, so its match bit stays 0.")
+        : say(
+            miss,
+            " That says nothing of the other ",
+            oneRow ? "outer rows" : "blocks",
+            ", which it meets in their own passes.");
   }
 
   private static Narration bitOf(Fate fate) {

@@ -277,7 +277,8 @@ public final class GroupFolder implements Folder {
   private Disk tables() {
     return new Disk.Tables(
         node.inputs().stream()
-            .flatMap(input -> board.tablePages(input, nodes.rowsName(input), Role.NONE).stream())
+            .flatMap(
+                input -> board.tablePages(input, nodes.rowsName(input), Role.NONE, false).stream())
             .toList());
   }
 }

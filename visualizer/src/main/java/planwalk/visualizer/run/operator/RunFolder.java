@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Phrases;
@@ -99,27 +100,56 @@ public final class RunFolder {
           new Forming(unsorted, sorted, run.toDisk(), false));
       return;
     }
+    String waiting =
+        laterRuns().findAny().isPresent()
+            ? " The rows that found no room were read ahead, and wait."
+            : "";
     Narration filled =
         run.toDisk()
-            ? say("The frames take ", rows, " of ", name, ", in the order in which they come.")
-            : say("The whole of ", name, ", ", rows, ", fits in memory, so nothing is written.");
+            ? say(
+                "The frames take ",
+                rows,
+                " of ",
+                name,
+                ", in the order in which they come.",
+                waiting)
+            : say(
+                "The input, ",
+                rows,
+                " of ",
+                name,
+                ", fits in memory, so nothing is written. The formula counts only the pages that come in.");
     show(Act.HOLD, title, filled, new Forming(unsorted, Chips.NONE, run.toDisk(), false));
     Narration first = Phrases.row(sorted.shown().getFirst());
-    Narration order = say("Sorted in memory, at no cost in pages, they begin with ", first, ".");
+    Narration order =
+        say("Sorted in memory, with no further read or write, they begin with ", first, ".");
     show(Act.SORT, title, order, new Forming(unsorted, sorted, run.toDisk(), false));
     if (run.toDisk()) {
       runs.open(1, sorted.count());
+      long writes = board.options().pagesFor(sorted.count());
+      board.tape().countWritesUpTo(board.tape().progress().pageWrites() + writes);
       while (board
           .tape()
           .nextIs(next -> next instanceof Event.Written && next.node() == node.id())) {
         runs.append(chips.of(((Event.Written) board.tape().next()).page()));
       }
+      if (board.tape().nextIs(this::hidesOnlyWrites)) {
+        board.tape().next();
+      }
       runs.complete();
-      Narration cost = bold(count(board.options().pagesFor(sorted.count()), "page write"));
+      Narration cost = bold(count(writes, "page write"));
       String freed = board.isFresh("run") ? " The frames are free for the next rows." : "";
       Narration written = say("They go to disk as run ", run.run() + 1, ": ", cost, ".", freed);
       show(Act.WRITE_RUN, title, written, new Forming(unsorted, sorted, run.toDisk(), true));
     }
+  }
+
+  /** The moment for a run's writes covers those that were not recorded too. */
+  private boolean hidesOnlyWrites(Event event) {
+    return event instanceof Event.Skipped gap
+        && gap.node() == node.id()
+        && gap.phases().isEmpty()
+        && gap.rowsProduced() == 0;
   }
 
   private Stream<Event.RunFormed> laterRuns() {
@@ -134,9 +164,9 @@ public final class RunFolder {
     merge = began;
     shown = toShow;
     sampled = false;
-    runs.beginMerge(began.pass(), began.runs(), began.shown().stream().map(chips::of).toList());
+    runs.beginMerge(began, chips);
     if (!began.last()) {
-      runs.openMerged(began.pass());
+      runs.open(began.pass(), began.rows());
     }
     if (shown) {
       board.chapter(node, "Merge " + name + ", pass " + began.pass());
@@ -233,8 +263,22 @@ public final class RunFolder {
         merging(Chips.NONE, null));
   }
 
-  public void loseTrack() {
+  /** A gap finishes the run being written, and may hide further runs of its pass. */
+  public void loseTrack(Event.Skipped gap) {
     sampled = true;
+    if (!isStreaming()) {
+      runs.complete();
+      runs.endMerge();
+    }
+    gap.phases()
+        .forEach(
+            (phase, count) -> {
+              boolean makesRuns =
+                  phase.kind() == Phase.Kind.RUN || phase.kind() == Phase.Kind.MERGE;
+              if (makesRuns && phase.side() == chips.side()) {
+                runs.addUnlisted(phase.pass(), count);
+              }
+            });
   }
 
   private Merging merging(Chips output, @Nullable Chip taken) {

@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.trace.Event;
+import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
@@ -13,7 +15,7 @@ import planwalk.visualizer.run.snapshot.SortSnapshot;
 final class RunShelves {
   private final Role role;
   private final int rowsPerPage;
-  private final List<List<Run>> passes = new ArrayList<>();
+  private final List<Pass> passes = new ArrayList<>();
   private List<Run> merging = List.of();
   private @Nullable Run writing;
 
@@ -52,19 +54,37 @@ final class RunShelves {
     }
   }
 
+  /** The runs that one pass wrote. */
+  private static final class Pass {
+    final List<Run> runs = new ArrayList<>();
+
+    /** How many more it wrote in a gap of the recording. */
+    long unlisted;
+
+    /** How many the next pass has taken. */
+    int taken;
+  }
+
+  private Pass pass(int number) {
+    while (passes.size() < number) {
+      passes.add(new Pass());
+    }
+    return passes.get(number - 1);
+  }
+
   /** Begins a run of this many rows. */
   void open(int pass, long rows) {
-    while (passes.size() < pass) {
-      passes.add(new ArrayList<>());
-    }
-    List<Run> shelf = passes.get(pass - 1);
+    List<Run> shelf = pass(pass).runs;
     Run run = new Run(shelf.size() + 1, rows);
     shelf.add(run);
     writing = run;
   }
 
-  void openMerged(int pass) {
-    open(pass, merging.stream().mapToLong(run -> run.rows).sum());
+  void addUnlisted(int pass, long count) {
+    pass(pass).unlisted += count;
+    if (pass > 1) {
+      pass(pass - 1).runs.forEach(run -> run.status = Disk.Status.DONE);
+    }
   }
 
   void append(Chips page) {
@@ -86,19 +106,36 @@ final class RunShelves {
   }
 
   /** Takes the next runs of the pass before this one, of which the engine describes a few. */
-  void beginMerge(int pass, int count, List<Disk.File> described) {
+  void beginMerge(Event.MergeBegan began, ChipMaker chips) {
     complete();
-    merging.forEach(run -> run.status = Disk.Status.DONE);
-    List<Run> shelf = pass - 2 < passes.size() ? passes.get(pass - 2) : List.of();
-    merging = shelf.stream().filter(run -> run.status == Disk.Status.WAITING).limit(count).toList();
-    for (int i = 0; i < merging.size(); i++) {
-      Run run = merging.get(i);
-      run.status = Disk.Status.IN_MEMORY;
-      if (i < described.size() && run.pages.size() < described.get(i).shown().size()) {
-        run.pages.clear();
-        run.pages.addAll(described.get(i).shown());
+    endMerge();
+    Pass before = pass(began.pass() - 1);
+    List<Run> inputs =
+        new ArrayList<>(
+            before.runs.stream()
+                .filter(run -> run.status == Disk.Status.WAITING)
+                .limit(began.runs())
+                .toList());
+    for (int i = 0; i < began.shown().size(); i++) {
+      Event.SpillFile file = began.shown().get(i);
+      if (i == inputs.size()) {
+        inputs.add(new Run(before.taken + i + 1, file.rows()));
+        before.runs.add(inputs.getLast());
+        before.unlisted = Math.max(0, before.unlisted - 1);
+      }
+      List<Chips> pages = inputs.get(i).pages;
+      if (pages.size() < file.shown().size()) {
+        pages.clear();
+        pages.addAll(chips.of(file).shown());
       }
     }
+    inputs.forEach(run -> run.status = Disk.Status.IN_MEMORY);
+    before.taken += began.runs();
+    merging = inputs;
+  }
+
+  void endMerge() {
+    merging.forEach(run -> run.status = Disk.Status.DONE);
   }
 
   /** Takes a row from the merge's run at this position. */
@@ -114,14 +151,21 @@ final class RunShelves {
   }
 
   List<Disk.Shelf> shelves(String prefix, long pages) {
+    long widest =
+        passes.stream()
+            .mapToLong(
+                pass ->
+                    pass.runs.stream().mapToLong(run -> Math.ceilDiv(run.rows, rowsPerPage)).sum())
+            .reduce(pages, Math::max);
     return IntStream.range(0, passes.size())
         .mapToObj(
             i ->
                 new Disk.Shelf(
                     prefix + (i + 1),
                     role,
-                    passes.get(i).stream().map(Run::snapshot).toList(),
-                    pages))
+                    passes.get(i).runs.stream().map(Run::snapshot).toList(),
+                    passes.get(i).unlisted,
+                    widest))
         .toList();
   }
 }

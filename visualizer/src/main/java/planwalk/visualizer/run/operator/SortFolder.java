@@ -50,8 +50,8 @@ public final class SortFolder implements Folder {
       runs.merge(merged);
     } else if (event instanceof Event.Written written) {
       runs.write(written);
-    } else if (event instanceof Event.Skipped) {
-      runs.loseTrack();
+    } else if (event instanceof Event.Skipped gap) {
+      runs.loseTrack(gap);
     }
   }
 }

@@ -50,8 +50,7 @@ final class SortPicture {
       DiskPicture.draw(sheet, layout.disk(), sort.disk(), sort.rowsPerPage(), Chips.NONE);
     }
     switch (sort.work()) {
-      case SortSnapshot.Forming run ->
-          form(centred(body, Math.ceilDiv(run.unsorted().shown().size(), across())), run);
+      case SortSnapshot.Forming run -> form(body, run);
       case SortSnapshot.Merging merge -> merge(centred(body, merge.runs()), merge);
     }
   }
@@ -68,12 +67,21 @@ final class SortPicture {
 
   private void form(Area body, SortSnapshot.Forming run) {
     double width = (body.width() - GUTTER) / 2;
+    int lines = Math.max(1, Math.ceilDiv(run.unsorted().shown().size(), across()));
+    double height = Math.min(lines * MOST_PITCH + 8, (body.height() - GUTTER) / 2);
+    // Labels that would be cut get the whole width, if there is room for one box above the other.
+    boolean stacked =
+        run.unsorted().hidden() == 0
+            && height >= lines * PITCH + 8
+            && run.unsorted().shown().stream()
+                .anyMatch(row -> Sheet.chipWidth(row.label()) > (width - 18) / across() - 3);
+    Area both = stacked ? body.band(2 * height + GUTTER) : centred(body, lines);
     boolean sorted = run.sorted().count() > 0;
     Area before =
         frames(
             "run/unsorted",
             "As read",
-            body.column(0, width),
+            stacked ? both.row(0, height) : both.column(0, width),
             run.unsorted(),
             (row, place) -> {
               Look look = sorted ? Look.of(row).faded() : Look.of(row);
@@ -85,7 +93,7 @@ final class SortPicture {
           frames(
               "run/in-order",
               name,
-              body.after(width + GUTTER),
+              stacked ? both.row(height + GUTTER, height) : both.after(width + GUTTER),
               run.sorted(),
               (row, place) -> {
                 Look look = run.written() ? Look.of(row).faded() : Look.of(row);
@@ -93,7 +101,17 @@ final class SortPicture {
                     .from(Keys.input(row))
                     .row(run.written() ? Keys.read(row) : Keys.row(row), place, row, look);
               });
-      sheet.arrow("run/sort", before.rightMiddle(), after.leftMiddle(), Ink.MUTED);
+      if (stacked) {
+        double x = before.right() - GUTTER;
+        sheet.link(
+            "run/sort",
+            new Point(x, before.y() + before.height()),
+            new Point(x, after.y()),
+            Ink.MUTED,
+            2);
+      } else {
+        sheet.arrow("run/sort", before.rightMiddle(), after.leftMiddle(), Ink.MUTED);
+      }
     }
   }
 

@@ -2,7 +2,6 @@ package planwalk.visualizer.run.snapshot;
 
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.stream.Stream;
 import planwalk.executor.plan.Side;
 
@@ -11,8 +10,12 @@ public sealed interface Disk {
   /** Before anything spills: the inputs that come straight from a table, if any do. */
   record Tables(List<TablePages> tables) implements Disk {}
 
-  /** A table's size, and how far the current pass over it has come, if that is known. */
-  record TablePages(String name, Role role, long pages, OptionalLong read) {}
+  /**
+   * A table's size, and how far the current pass over it has come.
+   *
+   * @param readAhead whether the last page read is in no frame yet, and waits for the next block
+   */
+  record TablePages(String name, Role role, long pages, long read, boolean readAhead) {}
 
   /**
    * Spill files: a line for each partition, and a column for each side that has files.
@@ -43,8 +46,12 @@ public sealed interface Disk {
   /** Sorted runs, on a shelf for each pass. */
   record Runs(List<Shelf> shelves) implements Disk {}
 
-  /** The runs of one pass, and how many pages they will come to. */
-  record Shelf(String name, Role role, List<Run> runs, long pages) {
+  /**
+   * The runs of one pass, and how many pages they will come to.
+   *
+   * @param unlisted the runs that went unrecorded, and are only counted
+   */
+  record Shelf(String name, Role role, List<Run> runs, long unlisted, long pages) {
     /** Whether all its runs have been merged into others. */
     public boolean isSpent() {
       return runs.stream().allMatch(run -> run.status() == Status.DONE);
