@@ -49,7 +49,7 @@ class WalkingTest extends WindowDriver {
 
   @Test
   void theFirstLaunchPlaysAndGivesARowANullMark() throws Exception {
-    assertThat(shown("#join_strategy")).contains("hash");
+    assertThat(shown("#join_strategy")).contains("hybrid hash");
     clickOn("#play");
     await(
         () ->

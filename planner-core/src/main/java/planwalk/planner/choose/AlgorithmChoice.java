@@ -36,7 +36,7 @@ final class AlgorithmChoice {
   final List<Way> ranked;
 
   final Way winner;
-  private final Settings settings;
+  final Settings settings;
 
   AlgorithmChoice(
       Plan.Join join, Sizer sizer, Settings settings, Function<Plan, RowOrder> orderOf) {
@@ -65,15 +65,7 @@ final class AlgorithmChoice {
 
   /** The algorithm that {@code join_strategy} asks for. */
   Optional<JoinAlgorithm> pin() {
-    return switch (settings.joinStrategy()) {
-      case AUTO -> Optional.empty();
-      case NESTED_LOOP -> Optional.of(NESTED_LOOP);
-      case BLOCK_NESTED_LOOP -> Optional.of(BLOCK_NESTED_LOOP);
-      case INDEX_NESTED_LOOP -> Optional.of(INDEX_NESTED_LOOP);
-      case SORT_MERGE -> Optional.of(SORT_MERGE);
-      case HASH -> Optional.of(HASH);
-      case GRACE_HASH -> Optional.of(GRACE_HASH);
-    };
+    return settings.joinStrategy().pin();
   }
 
   Formula pageIo(Way way) {

@@ -9,6 +9,7 @@ import planwalk.planner.cost.Input;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
+import planwalk.planner.settings.Setting;
 import planwalk.planner.walk.Choice;
 
 /** Puts the choice of one join's algorithm into words. */
@@ -41,8 +42,9 @@ record AlgorithmText(AlgorithmChoice choice) {
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
     String note =
         (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
+    Side sideM = way.cost().holdsM(choice.memory) ? way.held() : way.held().other();
     return new Choice.Candidate(
-        way.algorithm(), title(way), way.held(), way.held(), Optional.of(cost), note);
+        way.algorithm(), title(way), way.held(), sideM, Optional.of(cost), note);
   }
 
   private static Choice.Candidate impossible(JoinAlgorithm algorithm, String obstacle) {
@@ -61,21 +63,44 @@ record AlgorithmText(AlgorithmChoice choice) {
       return "**%s** is pinned: %s.".formatted(title(winner), story(winner));
     }
     Way loser = choice.ranked.get(1);
-    long theirs = choice.pageIo(loser).rounded();
-    long ours = choice.pageIo(winner).rounded();
+    if (pages(loser) == pages(winner)) {
+      return "**%s** ties with %s at %s, and is taken because %s: %s."
+          .formatted(
+              title(winner),
+              phrase(loser),
+              Words.count(pages(winner), "page"),
+              edge(winner, loser),
+              story(winner));
+    }
     String margin =
-        theirs > ours
-            ? "would move %s, not %s".formatted(Words.count(theirs, "page"), Words.number(ours))
-            : loser.cost().rowWork().value() > winner.cost().rowWork().value()
-                ? "would do more work on each row"
-                : "would cost the same";
+        pages(loser) > pages(winner)
+            ? "would move %s, not %s"
+                .formatted(Words.count(pages(loser), "page"), Words.number(pages(winner)))
+            : "would move fewer pages, but do more work on each row";
     return "**%s** wins: %s. %s %s.".formatted(title(winner), story(winner), title(loser), margin);
+  }
+
+  /** What puts one way ahead of another that moves no more pages. */
+  private String edge(Way ahead, Way behind) {
+    if (ahead.cost().rowWork().value() < behind.cost().rowWork().value()) {
+      return "it does less work on each row";
+    }
+    return choice.pageIo(ahead).value() < choice.pageIo(behind).value()
+        ? "it is cheaper before rounding"
+        : "it suffers less if the estimates are too low";
+  }
+
+  private long pages(Way way) {
+    return choice.pageIo(way).rounded();
   }
 
   private String pinned(JoinAlgorithm pin) {
     Way winner = choice.winner;
     Way cheapest = choice.ranked.getFirst();
-    String asks = "join_strategy pins " + AlgorithmNames.of(pin).phrase();
+    String asks =
+        "join_strategy = %s pins %s"
+            .formatted(
+                choice.settings.show(Setting.JOIN_STRATEGY), AlgorithmNames.of(pin).phrase());
     Optional<String> obstacle = choice.ways.obstacle(pin);
     if (obstacle.isPresent()) {
       return "%s, which cannot run this join: %s. %s runs instead."
@@ -84,11 +109,18 @@ record AlgorithmText(AlgorithmChoice choice) {
     if (winner.equals(cheapest)) {
       return asks + ", which would have won anyway.";
     }
-    long theirs = choice.pageIo(cheapest).rounded();
-    long ours = choice.pageIo(winner).rounded();
+    if (pages(cheapest) == pages(winner)) {
+      return "%s. %s ties with it at %s, and would have been taken because %s."
+          .formatted(
+              asks,
+              capitalised(phrase(cheapest)),
+              Words.count(pages(winner), "page"),
+              edge(cheapest, winner));
+    }
     String margin =
-        theirs < ours
-            ? "%s moved against %s".formatted(Words.count(theirs, "page"), Words.number(ours))
+        pages(cheapest) < pages(winner)
+            ? "%s moved against %s"
+                .formatted(Words.count(pages(cheapest), "page"), Words.number(pages(winner)))
             : "less work on each row";
     return "%s. %s would have won, with %s.".formatted(asks, capitalised(phrase(cheapest)), margin);
   }

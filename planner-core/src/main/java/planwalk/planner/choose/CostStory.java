@@ -19,7 +19,8 @@ record CostStory(Memory memory) {
     return switch (cost) {
       case LoopCost it -> loop(it, held, streamed);
       case IndexCost it -> index(it.lookup(), held, streamed);
-      case MergeCost it -> merge(it, held, streamed);
+      case MergeCost it ->
+          it.holdsM(memory) ? merge(it, held, streamed) : merge(it, streamed, held);
       case HashCost it -> hash(it, held, streamed);
     };
   }
@@ -75,20 +76,20 @@ record CostStory(Memory memory) {
             streamed);
   }
 
-  private String merge(MergeCost cost, String held, String streamed) {
-    if (cost.heldInOrder() && cost.streamedInOrder()) {
+  private String merge(MergeCost cost, String left, String right) {
+    if (cost.leftInOrder() && cost.rightInOrder()) {
       return "both sides are already in key order, so they are only merged";
     }
-    int p = cost.heldWrites(memory);
-    int q = cost.streamedWrites(memory);
+    int p = cost.leftWrites(memory);
+    int q = cost.rightWrites(memory);
     String sorted =
-        cost.heldInOrder()
-            ? held + " is already in key order, and sorting " + writes(streamed, "q", q)
-            : cost.streamedInOrder()
-                ? streamed + " is already in key order, and sorting " + writes(held, "p", p)
+        cost.leftInOrder()
+            ? left + " is already in key order, and sorting " + writes(right, "q", q)
+            : cost.rightInOrder()
+                ? right + " is already in key order, and sorting " + writes(left, "p", p)
                 : p + q == 0
                     ? "both sides are sorted in memory"
-                    : "sorting %s and %s q = %d".formatted(writes(held, "p", p), streamed, q);
+                    : "sorting %s and %s q = %d".formatted(writes(left, "p", p), right, q);
     if (p + q == 0 || !cost.refine()) {
       return sorted;
     }
@@ -106,7 +107,7 @@ record CostStory(Memory memory) {
 
   private String hash(HashCost cost, String held, String streamed) {
     String built = cost.buildPages() < cost.held().pages() ? held + "’s distinct keys" : held;
-    if (cost.splitting() == HashCost.Splitting.NEVER && cost.buildPages() > memory.room()) {
+    if (cost.runsInBlocks(memory)) {
       return "there is no key to split on: " + loop(cost.inBlocks(), held, streamed);
     }
     HashCost.Spill spill = cost.spill(memory);

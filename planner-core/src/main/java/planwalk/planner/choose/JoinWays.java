@@ -126,11 +126,7 @@ final class JoinWays {
         held,
         terms.withKeys(keys, terms.residual()),
         new MergeCost(
-            input(held),
-            input(held.other()),
-            inOrder.contains(held),
-            inOrder.contains(held.other()),
-            refine));
+            left, right, held, inOrder.contains(Side.LEFT), inOrder.contains(Side.RIGHT), refine));
   }
 
   private Optional<List<Equality>> arranged(List<Equality> keys, Side side) {
@@ -149,7 +145,7 @@ final class JoinWays {
         new JoinMethod.Hash(grace, rows, distinct),
         build,
         terms,
-        new HashCost(input(build), input(build.other()), splitting, pages, mayFlip));
+        new HashCost(input(build), input(build.other()), build, splitting, pages, mayFlip));
   }
 
   /** Of the right side's rows, one for each key if that will do and is worth it. */

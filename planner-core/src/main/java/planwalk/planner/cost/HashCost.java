@@ -1,6 +1,7 @@
 package planwalk.planner.cost;
 
 import planwalk.executor.plan.HybridSplit;
+import planwalk.executor.plan.Side;
 
 /**
  * The hash joins. Each pass that splits both sides B − 1 ways writes them and reads them back. A
@@ -10,7 +11,12 @@ import planwalk.executor.plan.HybridSplit;
  * @param mayFlip whether a spilled pair builds on its smaller side
  */
 public record HashCost(
-    Input held, Input streamed, Splitting splitting, double buildPages, boolean mayFlip)
+    Input held,
+    Input streamed,
+    Side heldSide,
+    Splitting splitting,
+    double buildPages,
+    boolean mayFlip)
     implements JoinCost {
 
   /** When the inputs are split. */
@@ -52,13 +58,23 @@ public record HashCost(
     return new LoopCost(held, streamed.computed(), false, true);
   }
 
+  public boolean runsInBlocks(Memory memory) {
+    return splitting == Splitting.NEVER && buildPages > memory.room();
+  }
+
+  @Override
+  public boolean holdsM(Memory memory) {
+    return heldSide == Side.LEFT || runsInBlocks(memory);
+  }
+
   @Override
   public Formula pageIo(Memory memory) {
-    if (splitting == Splitting.NEVER && buildPages > memory.room()) {
+    if (runsInBlocks(memory)) {
       return inBlocks().pageIo(memory);
     }
     Spill spill = spill(memory);
-    Formula both = heldPages().plus(streamedPages());
+    Formula both =
+        holdsM(memory) ? Input.bothPages(held, streamed) : Input.bothPages(streamed, held);
     Formula all = spill.fullPasses == 0 ? both : Formula.of(2 * spill.fullPasses + 1).times(both);
     Formula spilled = both.times(Formula.of(spill.lastWays - 1)).over(Formula.of(spill.lastWays));
     return Input.withFiltered(all.plusAny(spilled.roundedUp().twice()), held, streamed);

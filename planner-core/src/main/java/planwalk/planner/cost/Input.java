@@ -19,6 +19,11 @@ public record Input(double rows, double pages, double filteredPages, boolean isS
     return cost.symbols().endsWith(FILTERED) ? " F is the pages that filters drop." : "";
   }
 
+  /** M + N. */
+  static Formula bothPages(Input left, Input right) {
+    return Formula.named("M", left.pages).plus(Formula.named("N", right.pages));
+  }
+
   /** Adds to a cost the pages that filters drop on the way from these inputs' tables. */
   static Formula withFiltered(Formula cost, Input... inputs) {
     double dropped = 0;

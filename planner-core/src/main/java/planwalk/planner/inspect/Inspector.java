@@ -10,8 +10,6 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.Planner;
 import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
@@ -93,14 +91,14 @@ public final class Inspector {
 
   /** Whether the query has an IN or a NOT IN subquery, on which the two semantics can differ. */
   public boolean hasInSubquery() {
-    return Plans.nodesWithSubqueries(planning.query(0).plan())
-        .flatMap(node -> Plans.subqueries(node).stream())
-        .anyMatch(subquery -> subquery instanceof Expr.Any any && any.isIn());
+    InUses uses = new InUses(planning.query(0).plan());
+    return uses.hasIn() || uses.hasNotIn();
   }
 
   /** Runs the query under the standard's semantics and under Spark's. */
   public SemanticsComparison compareSemantics(Cancellation cancellation) {
     return SemanticsComparison.of(
+        new InUses(planning.query(0).plan()),
         run(planning.query(0), walk.settings().with("semantics", "standard"), cancellation),
         run(planning.query(0), walk.settings().with("semantics", "spark"), cancellation));
   }

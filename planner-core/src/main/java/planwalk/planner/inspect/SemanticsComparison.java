@@ -14,7 +14,7 @@ import planwalk.planner.outline.Words;
 public record SemanticsComparison(
     RowDifference difference, Optional<SqlException> error, String sentence) {
 
-  static SemanticsComparison of(Outcome standard, Outcome spark) {
+  static SemanticsComparison of(InUses uses, Outcome standard, Outcome spark) {
     RowDifference difference = RowDifference.between(standard.result(), spark.result());
     Optional<SqlException> error = standard.error().or(spark::error);
     String sentence =
@@ -23,17 +23,39 @@ public record SemanticsComparison(
                 .formatted(
                     standard.error().isPresent() ? "the standard's" : "Spark's",
                     error.get().getMessage())
-            : compare(difference);
+            : compare(difference, uses);
     return new SemanticsComparison(difference, error, sentence);
   }
 
-  private static String compare(RowDifference difference) {
-    return difference.isEmpty()
-        ? "Both give the **same** %s. They differ only where the query tells a NULL mark from a FALSE one."
-            .formatted(Words.count(difference.first().rowCount(), "row"))
-        : "Where the standard's mark is **NULL**, Spark's IN and NOT IN are both **FALSE**. The standard alone gives %s, and Spark alone %s."
-            .formatted(
-                Words.count(difference.onlyInFirst().size(), "row"),
-                Words.count(difference.onlyInSecond().size(), "row"));
+  private static String compare(RowDifference difference, InUses uses) {
+    if (!difference.isEmpty()) {
+      return "%s. The standard alone gives %s, and Spark alone %s."
+          .formatted(
+              rule(uses),
+              rows(difference.onlyInFirst().size()),
+              rows(difference.onlyInSecond().size()));
+    }
+    long count = difference.first().rowCount();
+    return "Both give %s. %s, %s."
+        .formatted(
+            count == 0 ? "**no rows**" : "the **same** " + rows(count),
+            rule(uses),
+            uses.onlyFilter()
+                ? "and a filter drops the row either way"
+                : "but on this data that changes no row");
+  }
+
+  private static String rule(InUses uses) {
+    if (!uses.hasNotIn()) {
+      return "Where the standard's IN is **NULL**, Spark's is **FALSE**";
+    }
+    String notIn = "Spark's NOT IN counts a comparison with NULL as a match";
+    return uses.hasIn()
+        ? notIn + ", and its IN does not, so both are **FALSE** where the standard's are **NULL**"
+        : notIn + ", so it is **FALSE** where the standard's is **NULL**";
+  }
+
+  private static String rows(long count) {
+    return count == 0 ? "no rows" : Words.count(count, "row");
   }
 }

@@ -25,16 +25,31 @@ record OrderText(Parts parts, Estimator estimator) {
     return describe(
         Search.CHEAPEST,
         order.rounds().stream().map(it -> round(it.getFirst().part(), it, this::byPrice)).toList(),
-        rounds -> {
-          List<Choice.Pairing> last = rounds.getLast().pairings();
-          String rival = last.size() == 1 ? "" : " against " + Words.number(last.get(1).amount());
-          return "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, **%s** wins, at %s%s."
-              .formatted(
-                  Words.count(priced, "join"),
-                  last.getFirst().label(),
-                  Words.count(last.getFirst().amount(), "page"),
-                  rival);
-        });
+        _ ->
+            "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, %s."
+                .formatted(Words.count(priced, "join"), verdict(order.rounds().getLast())));
+  }
+
+  private static String verdict(List<Entry> ranked) {
+    Price ours = ranked.getFirst().total();
+    long pages = Math.round(ours.pages());
+    String winner = label(ranked.getFirst().part());
+    String wins = "**%s** wins, at %s".formatted(winner, Words.count(pages, "page"));
+    if (ranked.size() == 1) {
+      return wins;
+    }
+    Price theirs = ranked.get(1).total();
+    if (Math.round(theirs.pages()) != pages) {
+      return wins + " against " + Words.number(Math.round(theirs.pages()));
+    }
+    String edge =
+        ours.pages() < theirs.pages()
+            ? "it is cheaper before rounding"
+            : ours.rowWork() < theirs.rowWork()
+                ? "it does less work on rows"
+                : "it was tried first";
+    return "the best tie at %s, and **%s** is taken because %s"
+        .formatted(Words.count(pages, "page"), winner, edge);
   }
 
   Optional<Choice.JoinOrder> describe(GreedyOrder order, boolean hadTooMany) {
@@ -47,7 +62,7 @@ record OrderText(Parts parts, Estimator estimator) {
         order.rounds.stream().map(it -> round(it.getFirst(), it, this::byRows)).toList(),
         rounds -> {
           List<Choice.Pairing> first = rounds.getFirst().pairings();
-          String rival = first.size() == 1 ? "" : against(first.get(1));
+          String rival = first.size() == 1 ? "" : against(order.rounds.getFirst());
           return "%s, so the search is greedy: the smallest result always goes next. **%s** is first, with about %s%s."
               .formatted(
                   reason,
@@ -68,8 +83,15 @@ record OrderText(Parts parts, Estimator estimator) {
         new Choice.JoinOrder(title, why.apply(rounds), top.nodeId(), top.span(), search, rounds));
   }
 
-  private static String against(Choice.Pairing rival) {
-    return ", against %s for %s".formatted(Words.number(rival.amount()), rival.label());
+  private String against(List<Part> ranked) {
+    Estimate ours = estimator.of(ranked.getFirst().plan);
+    Estimate theirs = estimator.of(ranked.get(1).plan);
+    String rival = label(ranked.get(1));
+    if (ours.wholeRows() != theirs.wholeRows()) {
+      return ", against %s for %s".formatted(Words.number(theirs.wholeRows()), rival);
+    }
+    String edge = ours.rows() < theirs.rows() ? "is larger before rounding" : "was tried later";
+    return ", in a tie with %s, which %s".formatted(rival, edge);
   }
 
   private <T> Choice.Round round(Part taken, List<T> ranked, Function<T, Choice.Pairing> describe) {

@@ -12,7 +12,8 @@ import planwalk.executor.error.Span;
  *
  * @param title such as "Mark join" or "Scan student"
  * @param detail such as "s.id = e.student_id"; may be empty
- * @param algorithm such as "hash", for a join whose algorithm has been chosen; otherwise empty
+ * @param algorithm such as "hybrid hash", for a join whose algorithm has been chosen; otherwise
+ *     empty
  * @param role what this node is to its parent
  * @param size the estimated output, once there is an estimate
  * @param outerReads the columns that this node reads from an enclosing query

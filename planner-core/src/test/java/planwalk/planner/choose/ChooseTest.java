@@ -44,9 +44,9 @@ class ChooseTest {
         .extracting(it -> it.name() + ": " + it.cost().map(Choice.Cost::formula).orElse(it.note()))
         .containsExactly(
             "Block nested loop: 6 + ⌈6 / 3⌉ × 8",
-            "Hybrid hash: 3 × (6 + 8)",
-            "Grace hash: 3 × (6 + 8)",
-            "Sort-merge: 12 × 1 + 16 × 1 + 6 + 8",
+            "Hybrid hash: 3 × (8 + 6)",
+            "Grace hash: 3 × (8 + 6)",
+            "Sort-merge: 16 × 1 + 12 × 1 + 8 + 6",
             "Simple nested loop: 6 + 18 × 8",
             "Index nested loop: Not possible: neither big.id nor small.id has an index.");
     assertThat(choice.winner().held()).isEqualTo(Side.RIGHT);
@@ -72,6 +72,45 @@ class ChooseTest {
     Choice.Candidate winner = algorithm(JOIN, CLASSROOM.with("shortcuts", "on")).winner();
     assertThat(winner.algorithm()).isEqualTo(HASH);
     assertThat(winner.cost().orElseThrow().cpu()).contains(new Choice.Cpu("(2 × 18 + 24) / 3", 20));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"block_nested_loop", "sort_merge", "hash", "grace_hash"})
+  void asWrittenTheLeftInputIsM(String strategy) {
+    Choice.Algorithm choice =
+        algorithm(JOIN, CLASSROOM.with("join_order", "as_written").with("join_strategy", strategy));
+    Choice.Prediction prediction =
+        Choice.prediction(List.of(choice), choice.nodeId()).orElseThrow();
+    assertThat(prediction.lettered())
+        .extracting(Choice.Input::name)
+        .containsExactly("big", "small");
+    assertThat(prediction.formula()).containsPattern("8 \\+ .*6");
+  }
+
+  @Test
+  void aTieOfAlgorithmsSaysWhatBrokeIt() {
+    assertThat(algorithm(JOIN, CLASSROOM.with("buffer_pages", "8")).why())
+        .startsWith(
+            "**Hybrid hash** ties with the block nested loop at 14 pages, and is taken because it does less work on each row");
+    assertThat(
+            algorithm(
+                    JOIN,
+                    CLASSROOM.with("buffer_pages", "8").with("join_strategy", "block_nested_loop"))
+                .pinned()
+                .orElseThrow())
+        .contains("The hybrid hash join ties with it at 14 pages");
+  }
+
+  @Test
+  void aTieOfOrdersSaysWhatBrokeIt() {
+    String sql = "SELECT 1 FROM small a, small b, small c WHERE a.id = b.id AND b.id = c.id";
+    assertThat(database.plan(sql, CLASSROOM).choices())
+        .filteredOn(Choice.JoinOrder.class::isInstance)
+        .singleElement()
+        .extracting(Choice::why)
+        .asString()
+        .contains("the best tie at")
+        .endsWith("is taken because it was tried first.");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.plan.Side;
 import planwalk.planner.cost.HashCost.Splitting;
 
 /** The formulas, against worked examples from database courses. */
@@ -46,10 +47,10 @@ class JoinCostTest {
           case "block" -> new LoopCost(held, streamed, false, false);
           case "unclustered" -> new IndexCost(held, streamed, fourMatches(false));
           case "clustered" -> new IndexCost(held, streamed, fourMatches(true));
-          case "merge" -> new MergeCost(held, streamed, false, false, false);
-          case "refined" -> new MergeCost(held, streamed, false, false, true);
-          case "grace" -> new HashCost(held, streamed, Splitting.GRACE, m, true);
-          case "hybrid" -> new HashCost(held, streamed, Splitting.HYBRID, m, true);
+          case "merge" -> new MergeCost(held, streamed, Side.LEFT, false, false, false);
+          case "refined" -> new MergeCost(held, streamed, Side.LEFT, false, false, true);
+          case "grace" -> new HashCost(held, streamed, Side.LEFT, Splitting.GRACE, m, true);
+          case "hybrid" -> new HashCost(held, streamed, Side.LEFT, Splitting.HYBRID, m, true);
           default -> new SortCost(streamed);
         };
     assertThat(cost.pageIo(new Memory(b, true)).value()).isEqualTo(expected);

@@ -169,6 +169,19 @@ class InspectorTest {
         .containsExactly("[Ines, false]", "[Kit, false]");
   }
 
+  @Test
+  void agreeingSemanticsAreExplainedForTheQueryAtHand() {
+    inspect("SELECT name FROM student WHERE id NOT IN (SELECT student_id FROM enrolled)");
+    assertThat(inspector.compareSemantics(NEVER).sentence())
+        .startsWith(
+            "Both give **no rows**. Spark's NOT IN counts a comparison with NULL as a match")
+        .endsWith("a filter drops the row either way.");
+    inspect("SELECT id IN (SELECT id FROM dept) FROM dept");
+    assertThat(inspector.compareSemantics(NEVER).sentence())
+        .doesNotContain("NOT IN")
+        .endsWith("on this data that changes no row.");
+  }
+
   private List<String> trapRuns() {
     List<String> runs = new ArrayList<>();
     for (int step = 0; step <= planning.stepCount(); step++) {

@@ -101,7 +101,12 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
     line = line.moved(0, PITCH);
     if (sections.isEmpty()) {
       sketch.text(
-          "empty", line.after(SIGN_WIDTH), "No rows", TextStyle.BODY, Ink.MUTED, Align.LEFT);
+          "empty",
+          line.after(SIGN_WIDTH),
+          "No rows",
+          TextStyle.LABEL.sized(18),
+          Ink.TEXT,
+          Align.LEFT);
     }
     for (int i = 0; i < sections.size(); i++) {
       section(sketch, "section" + i, sections.get(i), line, allowed[i], widths);

@@ -8,7 +8,8 @@ import planwalk.planner.walk.Choice;
 /**
  * An algorithm in a table of costs.
  *
- * @param input what it holds in memory
+ * @param input the one that the first letter of its formula stands for
+ * @param isHeld whether it holds that input in memory
  * @param legend says what the letters of its formula stand for
  * @param cost absent if it is not possible
  */
@@ -16,6 +17,7 @@ record Contender(
     String name,
     boolean runs,
     Choice.Input input,
+    boolean isHeld,
     String legend,
     Optional<Choice.Cost> cost,
     String note) {
@@ -25,18 +27,20 @@ record Contender(
   }
 
   private static Contender of(Choice.Candidate candidate, Choice.Algorithm join) {
-    Choice.Input held = join.input(candidate.held());
+    Choice.Input first = join.input(candidate.sideM());
     String legend =
-        legend("M", "m", held) + "\n" + legend("N", "n", join.input(candidate.held().other()));
+        legend("M", "m", first) + "\n" + legend("N", "n", join.input(candidate.sideM().other()));
     boolean runs = candidate.equals(join.winner());
-    return new Contender(candidate.name(), runs, held, legend, candidate.cost(), candidate.note());
+    boolean isHeld = candidate.sideM() == candidate.held();
+    return new Contender(
+        candidate.name(), runs, first, isHeld, legend, candidate.cost(), candidate.note());
   }
 
   static Contender of(Choice.Budget budget) {
     String legend = legend("N", "n", budget.input());
     String note = "It assumes that " + budget.cost().assumes() + ".";
     return new Contender(
-        budget.name(), true, budget.input(), legend, Optional.of(budget.cost()), note);
+        budget.name(), true, budget.input(), true, legend, Optional.of(budget.cost()), note);
   }
 
   private static String legend(String pages, String rows, Choice.Input input) {

@@ -121,7 +121,7 @@ final class CostTable {
             columns.cell(INPUT, line),
             it.input().name(),
             TextStyle.BODY,
-            Ink.BUILD,
+            it.isHeld() ? Ink.BUILD : Ink.PROBE,
             Align.LEFT);
     if (showsSymbols) {
       Columns.arithmetic(

@@ -39,11 +39,7 @@ record Cell(int codePoint, Listing.Style style, int node, int source) {
 
   /** Whether the two can be drawn as one text. */
   private boolean looksLike(Cell other) {
-    return style == other.style
-        && node == other.node
-        && source == other.source
-        && !JoinSigns.has(codePoint)
-        && !JoinSigns.has(other.codePoint);
+    return style == other.style && node == other.node && source == other.source;
   }
 
   TextStyle font(double size) {
@@ -52,9 +48,7 @@ record Cell(int codePoint, Listing.Style style, int node, int source) {
   }
 
   double width(double size) {
-    return JoinSigns.has(codePoint)
-        ? JoinSigns.width(codePoint, size)
-        : font(size).advance(codePoint);
+    return font(size).advance(codePoint);
   }
 
   static double width(List<Cell> cells, double size) {
@@ -75,10 +69,7 @@ record Cell(int codePoint, Listing.Style style, int node, int source) {
   }
 
   static Figure figure(List<Cell> word, Point at, double size, Ink ink) {
-    Cell first = word.getFirst();
-    return JoinSigns.has(first.codePoint)
-        ? JoinSigns.of(first.codePoint, at, size, ink)
-        : new Text(at, text(word), first.font(size), ink, Align.LEFT);
+    return new Text(at, text(word), word.getFirst().font(size), ink, Align.LEFT);
   }
 
   static String text(List<Cell> cells) {

@@ -38,7 +38,7 @@ public final class Glossary {
       Grace hash: splits both inputs into files by hash, then joins each pair of files in memory.
       Hash join: puts one input in a hash table by its key, then looks up each row of the other.
       Hash table: rows chained in slots by the hash of their key, so that a lookup reads one chain.
-      Hybrid hash: a hash join that keeps what fits in memory and spills only the rest.
+      Hybrid hash: a hash join that keeps what fits in memory and spills only the rest. join_strategy calls it hash.
       Index nested loop: looks up each outer row's key in an index on the inner table, and reads only the matches.
       Inner input: the side of a nested loop that is read again for each outer row or block.
       Inner join: keeps every pair of rows for which the condition is TRUE.

@@ -10,6 +10,7 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
 
 /**
@@ -63,7 +64,11 @@ final class Folding {
             frontier.add(new Next(step.node(), next.distance() + length));
           });
     }
-    return cards(focus, shown);
+    // In a sliver of room even the folds give way, those above first.
+    return Stream.of(cards(focus, shown), cards(focus, node -> shown.contains(node.id())))
+        .filter(fits)
+        .findFirst()
+        .orElseGet(() -> cardOf.apply(focus, List.of()));
   }
 
   private Card cards(Outline focus, Set<Integer> shown) {

@@ -72,7 +72,9 @@ final class Wording {
       boolean standsOut = node.id() == tree.focus() || tree.changes().size() <= FEW_CHANGES;
       lines = Math.max(lines, standsOut ? 3 : 2);
     } else if (isDispensable(node, detail, room)) {
-      detail = role;
+      // Nodes above it use the names that a projection gives, so those stay.
+      String named = node.id() == tree.plan().id() ? "" : Definitions.of(node);
+      detail = role.isEmpty() ? named : role;
     }
     room = Math.max(room, Math.min(CHANGED_ROOM, widestWord(detail)));
     List<String> details = new ArrayList<>(wrap(detail, room, lines));

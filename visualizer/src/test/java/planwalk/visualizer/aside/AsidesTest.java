@@ -148,6 +148,18 @@ class AsidesTest {
             "CALCITE · CONVERTED", "CALCITE · DECORRELATED", "PLANWALK · REWRITTEN");
   }
 
+  @Test
+  void aCrowdedPlanStillSaysWhereAColumnComesFrom() {
+    String sql =
+        "SELECT d.name, t.name FROM department d, LATERAL (SELECT s.name, s.gpa FROM student s WHERE s.dept_id = d.id ORDER BY s.gpa DESC LIMIT 2) t";
+    CalcitePlan calcite =
+        CalcitePlanner.plan(sql, new Catalog(Datasets.load("university").tables()));
+    Exhibit exhibit =
+        Asides.calcite(calcite, Timelines.of("university", sql).walk().planning().outline());
+
+    assertThat(exhibit.picture().at(860, 440).texts()).anyMatch(text -> text.startsWith("rn ="));
+  }
+
   private static Timeline walk(String query) {
     return Timelines.of("university", TABLES + query);
   }

@@ -18,7 +18,7 @@ class ChooseStageTest {
 
     assertThat(texts(timeline, "Pick an algorithm"))
         .containsSubsequence("Block nested loop", "enrolled", "6 + ⌈6 / 3⌉ × 8", "22")
-        .containsSubsequence("Hybrid hash  ✓", "3 × (6 + 8)", "42")
+        .containsSubsequence("Hybrid hash  ✓", "student", "3 × (8 + 6)", "42")
         .contains("Grace hash", "Sort-merge", "Simple nested loop", "Index nested loop")
         .contains("PAGE I/O AS MEMORY GROWS", "now")
         .anyMatch(text -> text.contains("join_strategy"));
@@ -33,7 +33,7 @@ class ChooseStageTest {
                 .planPicture(first(timeline, "Pick an algorithm"), Shape.NO_NODE)
                 .at(350, 260)
                 .texts())
-        .contains("Mark join · hash", "build · 6 pages", "probe · 8 pages", "≈18 rows");
+        .contains("Mark join · hybrid hash", "build · 6 pages", "probe · 8 pages", "≈18 rows");
   }
 
   @Test

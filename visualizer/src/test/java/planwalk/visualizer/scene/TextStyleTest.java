@@ -3,7 +3,13 @@ package planwalk.visualizer.scene;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.io.IOException;
+import java.io.InputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class TextStyleTest {
   /** Every glyph of JetBrains Mono is 0.6 em wide. */
@@ -12,6 +18,17 @@ class TextStyleTest {
   @Test
   void measuresWithTheBundledFont() {
     assertThat(SIX_WIDE.width("⌈6 / 3⌉ × 8")).isCloseTo(66, within(0.01));
+  }
+
+  @ParameterizedTest
+  @EnumSource(Face.class)
+  void everyFaceHasTheSignsThatPlanwalkWrites(Face face) throws IOException, FontFormatException {
+    try (InputStream file = face.open()) {
+      assertThat(
+              Font.createFont(Font.TRUETYPE_FONT, file)
+                  .canDisplayUpTo("⋈⋉⟕⟖⟗▷≡≠≈≤∩∪⌈⌉×−·•…→←↵✓✗γλμπστω"))
+          .isEqualTo(-1);
+    }
   }
 
   @Test

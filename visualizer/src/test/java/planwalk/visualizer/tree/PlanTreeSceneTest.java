@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Legibility;
@@ -37,6 +38,20 @@ class PlanTreeSceneTest {
       assertThat(shown(scene) + folded(scene)).as("seed %d", seed).isEqualTo(size);
       assertThat(scene.isSummarised()).as("seed %d", seed).isEqualTo(folded(scene) > 0);
       assertThat(shown(whole)).as("seed %d", seed).isEqualTo(size);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {70, 90, 120})
+  void aSliverOfRoomShowsTheFocusAndClipsNothing(int height) {
+    for (int seed = 0; seed < SEEDS; seed++) {
+      Random random = new Random(seed);
+      Outline plan = randomPlan(random, 0, 12);
+      int focus = random.nextInt(12);
+      Scene scene = PlanTreeScene.around(plan, focus, RowCounts.estimated(plan)).at(290, height);
+
+      assertThat(Legibility.problems(scene)).as("seed %d", seed).isEmpty();
+      assertThat(scene.shape("n" + focus)).as("seed %d", seed).isPresent();
     }
   }
 

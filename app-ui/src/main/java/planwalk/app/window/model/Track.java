@@ -19,23 +19,26 @@ public record Track(List<Chapter> chapters, List<Double> edges) {
   private static final double PLAYHEAD_INSET = 10;
   private static final double STUB_WIDTH = 18;
 
-  /** When not all labels fit, those nearest {@code centre} do, and the other chapters are stubs. */
+  /** Enough for the start of a label. */
+  private static final double SHORT_WIDTH = 64;
+
+  /** When not all labels fit, those nearest {@code centre} do, and the others are cut short. */
   public static Track of(
       List<Chapter> chapters, List<Double> labelWidths, double width, int centre) {
     double[] room = new double[chapters.size()];
-    double stub = Math.min(STUB_WIDTH, width / 2 / room.length);
-    Arrays.fill(room, stub);
-    double spare = width - stub * room.length;
+    boolean allCanBeRead =
+        SHORT_WIDTH * (room.length - 1) + labelWidths.stream().reduce(SHORT_WIDTH, Math::max)
+            <= width;
+    double least = allCanBeRead ? SHORT_WIDTH : Math.min(STUB_WIDTH, width / 2 / room.length);
+    Arrays.setAll(room, chapter -> Math.min(least, labelWidths.get(chapter)));
+    double spare = width - Arrays.stream(room).sum();
     List<Integer> nearestFirst =
         IntStream.range(0, room.length)
             .boxed()
             .sorted(Comparator.comparingInt(chapter -> Math.abs(chapter - centre)))
             .toList();
     for (int chapter : nearestFirst) {
-      double more = labelWidths.get(chapter) - stub;
-      if (more > spare) {
-        break;
-      }
+      double more = Math.min(spare, labelWidths.get(chapter) - room[chapter]);
       room[chapter] += more;
       spare -= more;
     }

@@ -54,6 +54,9 @@ public final class Workbench {
   /** The latest query, if any, to walk again without repeating the statements around it. */
   private List<Statement> again = List.of();
 
+  /** Whether the walk on show is waiting to be replaced by that of a query that was submitted. */
+  private boolean isWalkOutdated;
+
   /** A dataset as the user left it. */
   private record Visit(Database database, String text, Settings settings, List<Statement> again) {}
 
@@ -61,7 +64,13 @@ public final class Workbench {
 
   /** Every method is called on the thread that {@code windowThread} runs its tasks on. */
   public Workbench(Executor windowThread) {
-    worker = new Worker(windowThread, this::fail);
+    worker =
+        new Worker(
+            windowThread,
+            error -> {
+              dropOutdatedWalk();
+              fail(error);
+            });
     // The editor may no longer hold the text that such an error's span points into.
     viewer =
         new Viewer(
@@ -275,6 +284,7 @@ public final class Workbench {
     if (target.lastQuery(statements).isPresent()) {
       // If this query fails or is cancelled, the last one's rows must not pass for its own.
       viewer.panels().setResult(Sheet.EMPTY);
+      isWalkOutdated = true;
     }
     worker.start(
         "Running the query",
@@ -295,7 +305,9 @@ public final class Workbench {
       // The same query under new settings is best compared at the same stage.
       viewer.show(walked, draft.walkedText().equals(source));
       draft.walked(walked.query());
+      isWalkOutdated = false;
     }
+    dropOutdatedWalk();
     if (answer.rows() != null) {
       viewer.panels().setResult(answer.rows());
     }
@@ -309,6 +321,14 @@ public final class Workbench {
       }
     }
     draft.say(answer.message());
+  }
+
+  /** A query that was cancelled or refused has no walk, and the last one must not pass for it. */
+  private void dropOutdatedWalk() {
+    if (isWalkOutdated) {
+      isWalkOutdated = false;
+      viewer.clear();
+    }
   }
 
   private void add(List<Table> loaded) {

@@ -18,11 +18,13 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.ExerciseForm;
+import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.executor.error.SqlState;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Caption;
@@ -102,13 +104,28 @@ final class PictureCard extends StackPane {
     Label title =
         Controls.label(
             workbench
-                .viewer()
-                .caption()
-                .map(now -> now.map(Caption::title).orElse("Type a query to walk")),
+                .draft()
+                .message()
+                .map(PictureCard::whyEmpty)
+                .flatMap(
+                    empty ->
+                        workbench
+                            .viewer()
+                            .caption()
+                            .map(now -> now.map(Caption::title).orElse(empty))),
             "picture-title");
     title.setId("title");
     title.tooltipProperty().bind(title.textProperty().map(PictureCard::explained));
     return title;
+  }
+
+  private static String whyEmpty(Message message) {
+    if (!(message instanceof Message.Problem problem)) {
+      return "Type a query to walk";
+    }
+    return problem.error().state() == SqlState.QUERY_CANCELED
+        ? "Cancelled, so there is nothing to walk"
+        : "Nothing to walk until the error is fixed";
   }
 
   /** The caption's note, unless the walk is not of the editor's text, which matters more. */

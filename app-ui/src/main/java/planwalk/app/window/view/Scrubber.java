@@ -21,6 +21,9 @@ final class Scrubber extends Region {
   private static final double CHAPTER_HEIGHT = 30;
   private static final double GAP = 3;
 
+  /** Around a label's text, when it is not narrow. */
+  private static final double PADDING = 14;
+
   private final Playback playback;
   private final SVGPath playhead = Controls.styled(new SVGPath(), "playhead");
   private List<Chapter> chapters = List.of();
@@ -65,6 +68,7 @@ final class Scrubber extends Region {
 
   private static Label label(Chapter chapter) {
     Label label = Controls.label(chapter.label(), "chapter");
+    label.setEllipsisString("…");
     label.setTooltip(
         Controls.tooltip(
             String.join(
@@ -75,16 +79,22 @@ final class Scrubber extends Region {
     return label;
   }
 
+  private static double wantedWidth(Label label) {
+    double text = label.prefWidth(-1) - label.snappedLeftInset() - label.snappedRightInset();
+    return text + PADDING + 2 * GAP;
+  }
+
   @Override
   protected void layoutChildren() {
     if (chapters.isEmpty()) {
       return;
     }
-    List<Double> wanted = labels.stream().map(label -> label.prefWidth(-1) + 2 * GAP).toList();
+    List<Double> wanted = labels.stream().map(Scrubber::wantedWidth).toList();
     track = Track.of(chapters, wanted, getWidth(), centre);
-    // The chapters hold still until the playhead enters one without a label, and while it is held.
+    // The chapters hold still until the playhead enters one that is cut short, and while it is
+    // held.
     int current = track.chapterOf(step);
-    if (!isPressed() && track.widthOf(current) < wanted.get(current)) {
+    if (!isPressed() && track.widthOf(current) < wanted.get(current) - GAP) {
       centre = current;
       track = Track.of(chapters, wanted, getWidth(), centre);
     }

@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
@@ -17,6 +18,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.planner.choose.AlgorithmNames;
+import planwalk.planner.settings.JoinStrategy;
 import planwalk.planner.settings.Setting;
 
 /** A control for every setting: the three that a class changes most, and the rest in a pop-over. */
@@ -116,13 +119,22 @@ final class SettingsBar extends HBox {
 
   private Control menu(Setting setting, ObservableValue<String> value) {
     MenuButton menu = new MenuButton();
-    menu.textProperty().bind(value.map(SettingsBar::words));
-    Controls.fill(
-        menu, setting.choices(), SettingsBar::words, choice -> workbench.set(setting, choice));
+    Function<String, String> label =
+        setting == Setting.JOIN_STRATEGY ? SettingsBar::algorithm : SettingsBar::words;
+    menu.textProperty().bind(value.map(label));
+    Controls.fill(menu, setting.choices(), label, choice -> workbench.set(setting, choice));
     if (setting == Setting.JOIN_STRATEGY) {
       value.subscribe(strategy -> menu.pseudoClassStateChanged(PINNED, !strategy.equals("auto")));
     }
     return menu;
+  }
+
+  /** A strategy goes by the name that the plan gives its algorithm. */
+  private static String algorithm(String strategy) {
+    return JoinStrategy.valueOf(strategy.toUpperCase(Locale.ROOT))
+        .pin()
+        .map(pin -> AlgorithmNames.of(pin).label())
+        .orElse(strategy);
   }
 
   private static String title(Setting setting) {

@@ -99,6 +99,16 @@ class PlaybackTest extends WorkbenchDriver {
     }
   }
 
+  @Test
+  void chaptersAreCutShortBeforeAnyIsAStub() {
+    List<Chapter> chapters = timeline.chapters(Stage.RUN);
+    Track track =
+        Track.of(chapters, Collections.nCopies(chapters.size(), 120.0), 90.0 * chapters.size(), 0);
+    for (int chapter = 0; chapter < chapters.size(); chapter++) {
+      assertThat(track.widthOf(chapter)).isGreaterThan(60);
+    }
+  }
+
   private List<Moment> stops(Grain grain) {
     playback.grain().set(grain);
     playback.enter(Stage.RUN);

@@ -70,6 +70,22 @@ class WorkbenchTest extends WorkbenchDriver {
   }
 
   @Test
+  void aQueryThatIsCancelledOrRefusedTakesTheLastWalkAway() {
+    draft.text().set("SELECT 1");
+    workbench.run();
+    workbench.escape();
+    assertThat(sqlState()).isEqualTo("57014");
+    assertThat(playback.place().getValue()).isEmpty();
+
+    run("SELECT 1");
+    run("SET threads = 2");
+    workbench.set(Setting.BUFFER_PAGES, "2");
+    assertThat(playback.place().getValue()).isPresent();
+    run("SELECT nothing");
+    assertThat(playback.place().getValue()).isEmpty();
+  }
+
+  @Test
   void showTurnsToItsRows() {
     run("SHOW buffer_pages");
     assertThat(workbench.viewer().panels().tab().getValue()).isEqualTo(Panels.Tab.RESULT);
