@@ -67,6 +67,7 @@ class BlocksTest {
             .checked();
 
     assertThat(run.chapters()).contains("Block 1 of enrolled", "Sort c.title groups");
+    assertThat(run.cost()).endsWith("c.title groups came to 6 rows, not 15.");
     assertThat(run.textsAt("Sorted in memory")).contains("2 Databases");
     assertThat(run.sentences())
         .anyMatch(

@@ -101,10 +101,14 @@ public final class Bills {
   private List<String> terms(PhysicalPlan node, Choice.Prediction prediction) {
     List<String> letters = node instanceof PhysicalPlan.Join ? List.of("M", "N") : List.of("N");
     List<String> terms = new ArrayList<>();
-    for (int i = 0; i < Math.min(letters.size(), prediction.inputs().size()); i++) {
-      Choice.Input input = prediction.inputs().get(i);
+    for (int i = 0; i < Math.min(letters.size(), prediction.lettered().size()); i++) {
+      Choice.Input input = prediction.lettered().get(i);
       if (prediction.symbols().contains(letters.get(i))) {
-        terms.add(letters.get(i) + " = " + count(input.pages(), "page") + " of " + input.name());
+        String name =
+            node instanceof PhysicalPlan.Join
+                ? input.name()
+                : Causes.name(node.inputs().get(i), input, board);
+        terms.add(letters.get(i) + " = " + count(input.pages(), "page") + " of " + name);
       }
     }
     board.options().bufferPages().ifPresent(b -> terms.add("B = " + count(b, "frame")));

@@ -61,6 +61,13 @@ final class Causes {
         : node.inputs();
   }
 
+  /** The formula's name for an input. Groups are not called by the join that they are made from. */
+  static String name(PhysicalPlan input, Choice.Input guess, Storyboard board) {
+    return Nodes.source(input) instanceof PhysicalPlan.Aggregate
+        ? board.nodes().rowsName(input)
+        : guess.name();
+  }
+
   /** What moved the count this way and then, if anything did, what worked against it. */
   List<Bill.Remark> of(Bill.Effect effect) {
     return found.stream().noneMatch(cause -> cause.effect() == effect)
@@ -131,7 +138,7 @@ final class Causes {
           && ((countsRows() && i == 0)
               ? rows != guess.rows()
               : board.options().pagesFor(rows) != guess.pages())) {
-        String real = guess.name() + " came to " + count(rows, "row");
+        String real = name(input, guess, board) + " came to " + count(rows, "row");
         add(
             rows - guess.rows(),
             "An estimate was wrong: ",
