@@ -6,6 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 import planwalk.executor.aggregate.AggregateOperator;
 import planwalk.executor.aggregate.SetOperationOperator;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.hash.HashJoin;
 import planwalk.executor.join.loop.DependentJoinOperator;
@@ -69,6 +71,8 @@ final class Operators {
         sharedParts.put(node.key(), recursion);
         yield recursion.operator(of(node.seed()), of(node.step()));
       }
+      case PhysicalPlan.Exchange _ ->
+          throw new SqlException(SqlState.FEATURE_NOT_SUPPORTED, "the engine has one worker");
       case PhysicalPlan.SharedScan node ->
           requireNonNull(sharedParts.get(node.key())).reader(node.columns());
     };

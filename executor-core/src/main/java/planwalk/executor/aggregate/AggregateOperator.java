@@ -8,6 +8,7 @@ import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.AggregateFunction;
+import planwalk.executor.plan.AggregateStep;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
@@ -48,8 +49,13 @@ public final class AggregateOperator implements Operator {
   @Override
   public void run(Sink sink) {
     try (Aggregation groups = start(node.id(), grouping, memory)) {
-      feed(groups, input, 0);
-      groups.finish(sink);
+      if (node.step() == AggregateStep.FINAL) {
+        input.run(sinkInto(groups, GroupTable::addStates));
+      } else {
+        feed(groups, input, 0);
+      }
+      groups.finish(
+          node.step() == AggregateStep.PARTIAL ? GroupTable::states : GroupTable::results, sink);
     }
   }
 
@@ -65,7 +71,9 @@ public final class AggregateOperator implements Operator {
       Aggregation.Adder filtered =
           (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
       feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
-      values.finish(sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
+      values.finish(
+          GroupTable::results,
+          sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
     }
   }
 

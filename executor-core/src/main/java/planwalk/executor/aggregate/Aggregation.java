@@ -7,6 +7,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
@@ -83,8 +84,8 @@ final class Aggregation implements AutoCloseable {
     };
   }
 
-  /** Pushes a row of keys and results for each group. */
-  void finish(Sink sink) {
+  /** Pushes a row for each group: its keys, and then its results or its states. */
+  void finish(Function<GroupTable, Page> rows, Sink sink) {
     Filling first = fillings.getFirst();
     for (Filling other : fillings.subList(1, fillings.size())) {
       Sink merge = Sink.serial(page -> first.add(GroupTable::addStates, page));
@@ -93,7 +94,7 @@ final class Aggregation implements AutoCloseable {
     }
     Partitioner spilled = partitions;
     if (spilled == null) {
-      PageSource.push(execution, first.table.results(first.table.size()), sink);
+      PageSource.push(execution, rows.apply(first.table), sink);
       return;
     }
     first.spill();
@@ -105,7 +106,7 @@ final class Aggregation implements AutoCloseable {
       try (Aggregation part = new Aggregation(grouping, memory, execution, reporter, inside)) {
         Lane lane = part.open(GroupTable::addStates);
         PageSource.push(execution, spilled.get(i), reporter::read, Sink.serial(lane::accept));
-        part.finish(sink);
+        part.finish(rows, sink);
       }
     }
   }

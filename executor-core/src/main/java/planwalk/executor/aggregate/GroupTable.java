@@ -88,6 +88,10 @@ final class GroupTable {
     return rows;
   }
 
+  Page results() {
+    return results(size());
+  }
+
   /** A row of keys and results for each of the first groups. */
   Page results(int count) {
     List<Vector> results = accumulators.stream().map(each -> each.finish(count)).toList();

@@ -61,7 +61,7 @@ public final class SetOperationOperator implements Operator {
         int call = side == Side.LEFT ? 0 : 1;
         inputs.get(call).run(() -> counts.open((table, page) -> table.addArguments(call, page)));
       }
-      counts.finish(sink.through(out -> page -> emitCopies(page, out)));
+      counts.finish(GroupTable::results, sink.through(out -> page -> emitCopies(page, out)));
     }
   }
 

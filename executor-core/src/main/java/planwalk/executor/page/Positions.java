@@ -43,4 +43,22 @@ public final class Positions {
   public static int[] trim(int[] rows, int count) {
     return count == rows.length ? rows : Arrays.copyOf(rows, count);
   }
+
+  /** For each of {@code count} targets, the positions that name it. A negative one names none. */
+  public static int[][] byTarget(int[] targets, int count) {
+    int[] sizes = new int[count];
+    for (int target : targets) {
+      if (target >= 0) {
+        sizes[target]++;
+      }
+    }
+    int[][] members = new int[count][];
+    Arrays.setAll(members, target -> new int[sizes[target]]);
+    for (int row = targets.length - 1; row >= 0; row--) {
+      if (targets[row] >= 0) {
+        members[targets[row]][--sizes[targets[row]]] = row;
+      }
+    }
+    return members;
+  }
 }

@@ -11,6 +11,9 @@ import planwalk.executor.type.Type;
 /**
  * A tree of operators. An expression reads its node's input by position; a join's reads the left
  * columns and then the right ones.
+ *
+ * <p>The root runs on the coordinator, and so does every node down to the first {@link Exchange}.
+ * Each exchange says who runs the nodes below it. On a worker, a scan reads that worker's shard.
  */
 public sealed interface PhysicalPlan {
   Header header();
@@ -49,6 +52,7 @@ public sealed interface PhysicalPlan {
       case SetOperation node -> List.of(node.left(), node.right());
       case Recursive node -> List.of(node.seed(), node.step());
       case Share node -> List.of(node.definition(), node.body());
+      case Exchange node -> List.of(node.input());
     };
   }
 
@@ -67,9 +71,30 @@ public sealed interface PhysicalPlan {
   record Project(Header header, PhysicalPlan input, List<Scalar> expressions)
       implements PhysicalPlan {}
 
-  /** Gives the keys and then the calls. Without keys it gives one row, even for no input. */
-  record Aggregate(Header header, PhysicalPlan input, List<Scalar> keys, List<AggregateCall> calls)
-      implements PhysicalPlan {}
+  /**
+   * Gives the keys and then the calls. Without keys it gives one row, even for no input.
+   *
+   * <p>A partial step gives each call's states in place of its result. The final step has the same
+   * calls, and its keys are the first columns of its input.
+   */
+  record Aggregate(
+      Header header,
+      PhysicalPlan input,
+      List<Scalar> keys,
+      List<AggregateCall> calls,
+      AggregateStep step)
+      implements PhysicalPlan {
+    public Aggregate(
+        Header header, PhysicalPlan input, List<Scalar> keys, List<AggregateCall> calls) {
+      this(header, input, keys, calls, AggregateStep.WHOLE);
+    }
+
+    public Aggregate {
+      if (step != AggregateStep.WHOLE && calls.stream().anyMatch(AggregateCall::distinct)) {
+        throw new IllegalArgumentException("two workers could each count the same distinct value");
+      }
+    }
+  }
 
   record Sort(Header header, PhysicalPlan input, List<SortKey> keys) implements PhysicalPlan {}
 
@@ -122,6 +147,8 @@ public sealed interface PhysicalPlan {
    * kind but right and full, and takes a mark's test as a test, never as a null-aware key.
    *
    * @param guard over the left row; where it is not TRUE, the right side counts as empty
+   * @param apply whether it is a plain join that sends its left rows' values to the workers, and so
+   *     does not count as running a subquery
    */
   record DependentJoin(
       Header header,
@@ -129,8 +156,19 @@ public sealed interface PhysicalPlan {
       PhysicalPlan right,
       JoinSpec spec,
       List<Bind> binds,
-      @Nullable Scalar guard)
+      @Nullable Scalar guard,
+      boolean apply)
       implements PhysicalPlan {
+    public DependentJoin(
+        Header header,
+        PhysicalPlan left,
+        PhysicalPlan right,
+        JoinSpec spec,
+        List<Bind> binds,
+        @Nullable Scalar guard) {
+      this(header, left, right, spec, binds, guard, false);
+    }
+
     public DependentJoin {
       if (spec.kind().tracks(Side.RIGHT) || spec.nullAwareKey()) {
         throw new IllegalArgumentException("a dependent join cannot serve " + spec);
@@ -148,7 +186,8 @@ public sealed interface PhysicalPlan {
 
   /**
    * Gives the body's rows. The definition is computed when a {@link SharedScan} in the body first
-   * asks for it, and then kept until the body ends.
+   * asks for it, and then kept until the body ends. It runs where those scans are: on the
+   * coordinator, or on each worker, which keeps its own part.
    */
   record Share(Header header, int key, PhysicalPlan definition, PhysicalPlan body)
       implements PhysicalPlan {}
@@ -164,4 +203,25 @@ public sealed interface PhysicalPlan {
 
   /** Reads the columns at these positions of the enclosing node with this key. */
   record SharedScan(Header header, int key, List<Integer> columns) implements PhysicalPlan {}
+
+  /**
+   * Moves its input's rows between workers, or between them and the coordinator. Only a merge keeps
+   * their order.
+   *
+   * @param markKey the key of the null-aware mark join whose right input this is. Each sender then
+   *     reports whether it had any row and any NULL key, and every worker's join learns the totals
+   */
+  record Exchange(
+      Header header, PhysicalPlan input, Senders from, Routing to, @Nullable Scalar markKey)
+      implements PhysicalPlan {
+    public Exchange(Header header, PhysicalPlan input, Senders from, Routing to) {
+      this(header, input, from, to, null);
+    }
+
+    public Exchange {
+      if (from instanceof Senders.Coordinator && (to.gathers() || to instanceof Routing.Stay)) {
+        throw new IllegalArgumentException("the coordinator can only send to workers");
+      }
+    }
+  }
 }

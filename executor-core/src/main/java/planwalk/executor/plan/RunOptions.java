@@ -3,6 +3,7 @@ package planwalk.executor.plan;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import planwalk.executor.table.Sharding;
 
 /**
  * The settings that a run needs.
@@ -12,6 +13,7 @@ import java.util.OptionalInt;
  * @param memoryLimit the bytes of working memory for the whole query
  * @param diskLimit the bytes that spill files may hold at one time
  * @param shortcuts whether to use what the textbook formulas do not know
+ * @param workers how many workers run the parts of a plan that lie below an exchange
  */
 public record RunOptions(
     int rowsPerPage,
@@ -21,10 +23,50 @@ public record RunOptions(
     int threads,
     boolean shortcuts,
     HashFunction hashFunction,
-    Optional<Duration> timeout) {
+    Optional<Duration> timeout,
+    int workers) {
 
   /** The frames that a join keeps for the page coming in and the page going out. */
   public static final int INPUT_AND_OUTPUT_FRAMES = 2;
+
+  /** The options for a run on one worker. */
+  public RunOptions(
+      int rowsPerPage,
+      OptionalInt bufferPages,
+      long memoryLimit,
+      long diskLimit,
+      int threads,
+      boolean shortcuts,
+      HashFunction hashFunction,
+      Optional<Duration> timeout) {
+    this(
+        rowsPerPage,
+        bufferPages,
+        memoryLimit,
+        diskLimit,
+        threads,
+        shortcuts,
+        hashFunction,
+        timeout,
+        1);
+  }
+
+  public RunOptions withWorkers(int count) {
+    return new RunOptions(
+        rowsPerPage,
+        bufferPages,
+        memoryLimit,
+        diskLimit,
+        threads,
+        shortcuts,
+        hashFunction,
+        timeout,
+        count);
+  }
+
+  public Sharding sharding() {
+    return new Sharding(workers, hashFunction == HashFunction.MODULO);
+  }
 
   /** How many pages these rows fill. */
   public long pagesFor(long rows) {

@@ -3,6 +3,7 @@ package planwalk.executor.spill;
 import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.type.Type;
 
 /** Splits rows among lists on disk. It holds an output frame for each list. */
@@ -26,24 +27,9 @@ public final class Partitioner implements AutoCloseable {
 
   /** Adds each row to the partition that its route names. A negative route leaves the row out. */
   public void add(Page page, int[] routes) {
-    int[][] members = new int[lists.size()][];
-    int[] sizes = new int[lists.size()];
-    for (int route : routes) {
-      if (route >= 0) {
-        sizes[route]++;
-      }
-    }
-    for (int row = routes.length - 1; row >= 0; row--) {
-      int route = routes[row];
-      if (route >= 0) {
-        if (members[route] == null) {
-          members[route] = new int[sizes[route]];
-        }
-        members[route][--sizes[route]] = row;
-      }
-    }
+    int[][] members = Positions.byTarget(routes, lists.size());
     for (int partition = 0; partition < members.length; partition++) {
-      if (members[partition] != null) {
+      if (members[partition].length > 0) {
         add(partition, page.select(members[partition]).load());
       }
     }

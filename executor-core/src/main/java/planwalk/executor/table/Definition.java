@@ -5,6 +5,7 @@ import static java.util.function.Predicate.not;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -12,13 +13,16 @@ import java.util.stream.Stream;
  *
  * @param clusteredKey the columns by which the rows are stored: ascending, with NULLs last
  * @param defaults the SQL for the value of a column that an INSERT leaves out
+ * @param placement nothing if none was declared. {@link Table#placement} has the default
  */
 public record Definition(
     List<Constraint> constraints,
     List<Index> indexes,
     List<Integer> clusteredKey,
-    Map<Integer, String> defaults) {
-  public static final Definition NONE = new Definition(List.of(), List.of(), List.of(), Map.of());
+    Map<Integer, String> defaults,
+    Optional<Placement> placement) {
+  public static final Definition NONE =
+      new Definition(List.of(), List.of(), List.of(), Map.of(), Optional.empty());
 
   public Definition {
     constraints = List.copyOf(constraints);
@@ -50,18 +54,22 @@ public record Definition(
   public Definition withDefault(int column, String sql) {
     Map<Integer, String> all = new HashMap<>(defaults);
     all.put(column, sql);
-    return new Definition(constraints, indexes, clusteredKey, all);
+    return new Definition(constraints, indexes, clusteredKey, all, placement);
   }
 
   public Definition clusteredOn(List<Integer> columns) {
-    return new Definition(constraints, indexes, columns, defaults);
+    return new Definition(constraints, indexes, columns, defaults, placement);
+  }
+
+  public Definition placed(Optional<Placement> other) {
+    return new Definition(constraints, indexes, clusteredKey, defaults, other);
   }
 
   private Definition withConstraints(List<Constraint> others) {
-    return new Definition(others, indexes, clusteredKey, defaults);
+    return new Definition(others, indexes, clusteredKey, defaults, placement);
   }
 
   private Definition withIndexes(List<Index> others) {
-    return new Definition(constraints, others, clusteredKey, defaults);
+    return new Definition(constraints, others, clusteredKey, defaults, placement);
   }
 }

@@ -39,6 +39,13 @@ final class Segment {
     return new Segment(size, wider);
   }
 
+  /** The rows at these positions, which stay where they are stored. */
+  Segment pick(int[] rows) {
+    return new Segment(
+        rows.length,
+        columns.stream().<StoredColumn>map(all -> new StoredColumn.Picked(all, rows)).toList());
+  }
+
   /** Sorted once, and then shared by every version of the table that has this segment. */
   SortedKeys sortedKeys(List<Integer> key) {
     return sortedKeys.computeIfAbsent(key, _ -> new SortedKeys(rows(Positions.of(key), 0, size)));

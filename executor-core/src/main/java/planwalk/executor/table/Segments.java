@@ -162,6 +162,26 @@ final class Segments {
             .toList());
   }
 
+  /** Says which part each of a range of rows belongs to. */
+  interface Owners {
+    int[] of(int from, int count);
+  }
+
+  /** Shares the rows out among some parts, without copying them. */
+  List<Segments> split(int count, Owners owners) {
+    List<List<Segment>> parts =
+        Stream.<List<Segment>>generate(ArrayList::new).limit(count).toList();
+    for (int i = 0; i < segments.size(); i++) {
+      int[][] members = Positions.byTarget(owners.of(starts[i], segments.get(i).size()), count);
+      for (int part = 0; part < count; part++) {
+        if (members[part].length > 0) {
+          parts.get(part).add(segments.get(i).pick(members[part]));
+        }
+      }
+    }
+    return parts.stream().map(part -> new Segments(types, part)).toList();
+  }
+
   SortedKeys sortedKeys(List<Integer> columns) {
     return new SortedKeys(rows(Positions.of(columns), 0, rowCount()));
   }

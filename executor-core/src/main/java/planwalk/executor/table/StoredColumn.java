@@ -146,4 +146,17 @@ sealed interface StoredColumn {
       return new LongVector(Type.INTEGER, numbers, null);
     }
   }
+
+  /** The values of another column at some positions. */
+  record Picked(StoredColumn all, int[] positions) implements StoredColumn {
+    @Override
+    public Vector range(int from, int count) {
+      return all.gather(0, Arrays.copyOfRange(positions, from, from + count));
+    }
+
+    @Override
+    public Vector gather(int from, int[] rows) {
+      return all.gather(0, Positions.gather(positions, shift(rows, from)));
+    }
+  }
 }

@@ -1,8 +1,11 @@
 package planwalk.executor.table;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import planwalk.executor.index.BPlusTree;
@@ -31,6 +34,7 @@ public final class Table {
   private final Definition definition;
   private final Map<TreeShape, BPlusTree> trees = new ConcurrentHashMap<>();
 
+  private final Map<Sharding, List<Table>> shards = new ConcurrentHashMap<>();
   private volatile Segments stored;
 
   /** A clustered table is put in order when it is next read, so a run of inserts sorts it once. */
@@ -104,6 +108,44 @@ public final class Table {
     return trees.computeIfAbsent(
         new TreeShape(index.columns(), index.fanOut(rowsPerPage)),
         shape -> new BPlusTree(ordered().sortedKeys(shape.columns), shape.fanOut));
+  }
+
+  /** As declared, or else by the primary key, or else round-robin. */
+  public Placement placement() {
+    Optional<Placement> byKey =
+        keys().stream()
+            .filter(Constraint.Key::primary)
+            .findFirst()
+            .map(key -> new Placement.Hashed(key.columns()));
+    return definition.placement().or(() -> byKey).orElseGet(Placement.RoundRobin::new);
+  }
+
+  /**
+   * One worker's rows, in the table's order and with indexes of their own. A shard only notes which
+   * rows it has, and only the shards of the latest sharding are kept.
+   */
+  public Table shard(Sharding sharding, int worker) {
+    shards.keySet().retainAll(Set.of(sharding));
+    return shards.computeIfAbsent(sharding, this::split).get(worker);
+  }
+
+  private List<Table> split(Sharding sharding) {
+    int workers = sharding.workers();
+    return switch (placement()) {
+      case Placement.Replicated _ -> Collections.nCopies(workers, this);
+      case Placement.RoundRobin _ ->
+          split(
+              workers,
+              (from, count) -> IntStream.range(from, from + count).map(i -> i % workers).toArray());
+      case Placement.Hashed(List<Integer> key) ->
+          split(workers, (from, count) -> sharding.workersOf(rows(Positions.of(key), from, count)));
+    };
+  }
+
+  private List<Table> split(int workers, Segments.Owners owners) {
+    return ordered().split(workers, owners).stream()
+        .map(part -> new Table(name, fields, definition, part, true))
+        .toList();
   }
 
   public int rowCount() {

@@ -68,6 +68,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           PhysicalPlan.Series _,
           PhysicalPlan.SharedScan _,
           PhysicalPlan.Share _,
+          PhysicalPlan.Exchange _,
           PhysicalPlan.Filter _,
           PhysicalPlan.Project _,
           PhysicalPlan.Limit _ ->

@@ -71,7 +71,9 @@ public final class DependentJoinOperator implements Operator {
       for (PhysicalPlan.Bind bind : node.binds()) {
         execution.bindings().set(bind.slot(), leftRow.column(bind.column()).get(0));
       }
-      execution.meters().subqueryRun();
+      if (!node.apply()) {
+        execution.meters().subqueryRun();
+      }
       reporter.rerun(row, node);
       EarlyStop.readWhile(right, page -> meet(page, block, out));
     }
