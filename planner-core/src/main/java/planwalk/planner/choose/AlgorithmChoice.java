@@ -17,6 +17,8 @@ import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.Memory;
 import planwalk.planner.cost.Price;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.pin.Pin;
+import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
 
 /** How one join is run: each algorithm that can serve it, costed with its better side held. */
@@ -37,15 +39,21 @@ final class AlgorithmChoice {
 
   final Way winner;
   final Settings settings;
+  final Pins.OfJoin pins;
 
   AlgorithmChoice(
-      Plan.Join join, Sizer sizer, Settings settings, Function<Plan, RowOrder> orderOf) {
+      Plan.Join join,
+      Sizer sizer,
+      Settings settings,
+      Pins.OfJoin pins,
+      Function<Plan, RowOrder> orderOf) {
     this.join = join;
     this.sizer = sizer;
     this.settings = settings;
+    this.pins = pins;
     Plan smaller = sizer.rows(join.left()) < sizer.rows(join.right()) ? join.left() : join.right();
     this.memory = sizer.memoryFor(smaller.columns());
-    this.ways = new JoinWays(join, sizer, settings, orderOf);
+    this.ways = new JoinWays(join, sizer, settings, pins.held().map(Pin::value), orderOf);
     Comparator<Priced> cheapest = Comparator.comparing(Priced::price);
     Comparator<Priced> betterSide = cheapest.thenComparingDouble(it -> it.way.cost().held().rows());
     List<Priced> best = new ArrayList<>();
@@ -63,9 +71,26 @@ final class AlgorithmChoice {
             .orElse(ranked.getFirst());
   }
 
-  /** The algorithm that {@code join_strategy} asks for. */
+  /** The algorithm that a hint asks for, or else {@code join_strategy}. */
   Optional<JoinAlgorithm> pin() {
-    return settings.joinStrategy().pin();
+    return pins.algorithm().map(Pin::value).or(() -> settings.joinStrategy().pin());
+  }
+
+  /** Refuses a hint for an algorithm that cannot run this join. */
+  void checkPins() {
+    Pin<JoinAlgorithm> pin = refusedPin().orElse(null);
+    if (pin != null) {
+      throw pin.impossible(
+          "%s cannot run %s, because %s"
+              .formatted(
+                  AlgorithmNames.of(pin.value()).phrase(),
+                  Pins.describe(join),
+                  ways.obstacle(pin.value()).orElseThrow()));
+    }
+  }
+
+  private Optional<Pin<JoinAlgorithm>> refusedPin() {
+    return pins.algorithm().filter(pin -> pin.value() != winner.algorithm());
   }
 
   Formula pageIo(Way way) {
@@ -79,8 +104,9 @@ final class AlgorithmChoice {
         : Optional.empty();
   }
 
+  /** A join that breaks a hint is dearer than any other, so the search for an order avoids it. */
   Price price() {
-    return price(winner);
+    return refusedPin().isPresent() ? new Price(Double.POSITIVE_INFINITY, 0) : price(winner);
   }
 
   private Price price(Way way) {

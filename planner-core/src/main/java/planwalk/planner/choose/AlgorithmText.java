@@ -3,12 +3,14 @@ package planwalk.planner.choose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.Input;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
+import planwalk.planner.pin.Pin;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.walk.Choice;
 
@@ -32,7 +34,7 @@ record AlgorithmText(AlgorithmChoice choice) {
         choice.memory.frames(),
         List.copyOf(candidates),
         candidates.get(choice.ranked.indexOf(choice.winner)),
-        choice.pin().map(this::pinned));
+        pinned());
   }
 
   private Choice.Candidate possible(Way way, CostChart chart) {
@@ -94,13 +96,23 @@ record AlgorithmText(AlgorithmChoice choice) {
     return choice.pageIo(way).rounded();
   }
 
+  private Optional<String> pinned() {
+    Optional<String> side =
+        choice.pins.held().map(pin -> "%s holds %s.".formatted(asker(pin), name(pin.value())));
+    return Stream.concat(choice.pin().map(this::pinned).stream(), side.stream())
+        .reduce((first, second) -> first + " " + second);
+  }
+
+  private static String asker(Pin<?> pin) {
+    return pin.span().isKnown() ? "A hint" : "This trial";
+  }
+
   private String pinned(JoinAlgorithm pin) {
     Way winner = choice.winner;
     Way cheapest = choice.ranked.getFirst();
-    String asks =
-        "join_strategy = %s pins %s"
-            .formatted(
-                choice.settings.show(Setting.JOIN_STRATEGY), AlgorithmNames.of(pin).phrase());
+    String setting = "join_strategy = " + choice.settings.show(Setting.JOIN_STRATEGY);
+    String asker = choice.pins.algorithm().map(AlgorithmText::asker).orElse(setting);
+    String asks = asker + " pins " + AlgorithmNames.of(pin).phrase();
     Optional<String> obstacle = choice.ways.obstacle(pin);
     if (obstacle.isPresent()) {
       return "%s, which cannot run this join: %s. %s runs instead."

@@ -13,6 +13,7 @@ import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.PlanText;
+import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
 
@@ -21,14 +22,23 @@ public final class ChosenPlan implements Outliner.Decisions {
   private final Settings settings;
   private final Sizer sizer;
   private final IdentityHashMap<Plan.Join, AlgorithmChoice> algorithms = new IdentityHashMap<>();
+  private final Pins pins;
   private final JoinOrderer orderer;
   private final Plan plan;
 
   public ChosenPlan(BoundQuery query, Settings settings) {
     this.settings = settings;
     this.sizer = new Sizer(new Estimator(query.plan()), settings.runOptions());
+    this.pins = new Pins(query);
     this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), join -> choiceFor(join).price());
-    this.plan = settings.joinOrderAsWritten() ? query.plan() : orderer.order(query.plan());
+    boolean isInOrder = settings.joinOrderAsWritten() || query.hints().trial().isPresent();
+    this.plan = isInOrder ? query.plan() : orderer.order(query.plan());
+    pins.check(plan);
+    for (Plan node : inputsFirst(plan)) {
+      if (node instanceof Plan.Join join) {
+        choiceFor(join).checkPins();
+      }
+    }
   }
 
   private static List<Plan> inputsFirst(Plan root) {
@@ -43,6 +53,11 @@ public final class ChosenPlan implements Outliner.Decisions {
     return plan;
   }
 
+  /** What the query's hints ask of its joins. */
+  public Pins pins() {
+    return pins;
+  }
+
   /** How a join of that plan is run. */
   public Way wayFor(Plan.Join join) {
     return choiceFor(join).winner;
@@ -55,7 +70,7 @@ public final class ChosenPlan implements Outliner.Decisions {
   private AlgorithmChoice choiceFor(Plan.Join join) {
     AlgorithmChoice choice = algorithms.get(join);
     if (choice == null) {
-      choice = new AlgorithmChoice(join, sizer, settings, this::rowOrder);
+      choice = new AlgorithmChoice(join, sizer, settings, pins.of(join), this::rowOrder);
       algorithms.put(join, choice);
     }
     return choice;

@@ -26,6 +26,10 @@ final class JoinWays {
   private final Plan.Join join;
   private final Sizer sizer;
   private final Settings settings;
+
+  /** The side that a hint wants held. */
+  private final Optional<Side> pinnedSide;
+
   private final JoinTerms terms;
   private final IndexWays indexes;
   private final Input left;
@@ -33,10 +37,16 @@ final class JoinWays {
   private final RowOrder leftOrder;
   private final RowOrder rightOrder;
 
-  JoinWays(Plan.Join join, Sizer sizer, Settings settings, Function<Plan, RowOrder> orderOf) {
+  JoinWays(
+      Plan.Join join,
+      Sizer sizer,
+      Settings settings,
+      Optional<Side> pinnedSide,
+      Function<Plan, RowOrder> orderOf) {
     this.join = join;
     this.sizer = sizer;
     this.settings = settings;
+    this.pinnedSide = pinnedSide;
     this.terms = JoinTerms.of(join);
     this.indexes = new IndexWays(join, terms, sizer, outerSides());
     // The left side of a join that owns a domain is read from the copy that the two share.
@@ -69,10 +79,17 @@ final class JoinWays {
     return switch (algorithm) {
       case NESTED_LOOP, BLOCK_NESTED_LOOP -> Optional.empty();
       case INDEX_NESTED_LOOP -> indexes.obstacle();
-      case HASH -> unless(hasKeys || hasTestKeys, "there is no equality to hash on");
-      case GRACE_HASH -> unless(hasKeys, noKeyTo("split on"));
-      case SORT_MERGE -> unless(hasKeys, noKeyTo("sort on"));
+      case HASH ->
+          unless(hasKeys || hasTestKeys, "there is no equality to hash on").or(this::wrongSide);
+      case GRACE_HASH -> unless(hasKeys, noKeyTo("split on")).or(this::wrongSide);
+      case SORT_MERGE -> unless(hasKeys, noKeyTo("sort on")).or(this::wrongSide);
     };
+  }
+
+  private Optional<String> wrongSide() {
+    return unless(
+        !buildSides().isEmpty(),
+        "this kind of join must hold its right side, and the hint holds its left");
   }
 
   private String noKeyTo(String use) {
@@ -86,14 +103,20 @@ final class JoinWays {
   }
 
   private List<Side> outerSides() {
-    return settings.joinOrderAsWritten() ? List.of(Side.LEFT) : List.of(Side.RIGHT, Side.LEFT);
+    return sides(Side.LEFT);
   }
 
   /** With test keys, a left row that probes can stop at its first NULL. One that is held cannot. */
   private List<Side> buildSides() {
-    return settings.joinOrderAsWritten() || terms.mustBuildRight() || !terms.testKeys().isEmpty()
-        ? List.of(Side.RIGHT)
-        : List.of(Side.RIGHT, Side.LEFT);
+    boolean onlyRight = terms.mustBuildRight() || !terms.testKeys().isEmpty();
+    return sides(Side.RIGHT).stream().filter(side -> side == Side.RIGHT || !onlyRight).toList();
+  }
+
+  private List<Side> sides(Side asWritten) {
+    return pinnedSide
+        .map(List::of)
+        .orElse(
+            settings.joinOrderAsWritten() ? List.of(asWritten) : List.of(Side.RIGHT, Side.LEFT));
   }
 
   private Way loop(Side outer, boolean isSimple) {

@@ -42,7 +42,7 @@ public final class Inspector {
   public StepRun run(int step, Cancellation cancellation) {
     StepRun known = runs.get(step);
     if (known == null) {
-      known = StepRun.of(step, run(planning.query(0), stoppingAt(step), cancellation));
+      known = StepRun.of(step, run(writtenFor(step), stoppingAt(step), cancellation));
       runs.put(step, known);
     }
     return known;
@@ -56,7 +56,7 @@ public final class Inspector {
   /** The same query with its rewriting stopped after a step, recorded so that it can be watched. */
   public Walk walk(int step, Cancellation cancellation) {
     Settings settings = stoppingAt(step);
-    Planning stopped = Planner.plan(planning.query(0), settings, cancellation);
+    Planning stopped = Planner.plan(writtenFor(step), settings, cancellation);
     Outcome outcome = Engine.record(stopped.physical(), settings.runOptions(), cancellation);
     cancellation.check();
     return new Walk(walk.sql(), settings, stopped, outcome);
@@ -86,7 +86,8 @@ public final class Inspector {
             .filter(it -> it.kind() == trap.kind() && it.nodeId() == trap.nodeId())
             .findFirst()
             .orElseThrow();
-    return TrapRun.of(walk.outcome(), run(mistake.query(), unstopped(), cancellation));
+    return TrapRun.of(
+        walk.outcome(), run(mistake.query().withoutHints(), unstopped(), cancellation));
   }
 
   /** Whether the query has an IN or a NOT IN subquery, on which the two semantics can differ. */
@@ -97,16 +98,22 @@ public final class Inspector {
 
   /** Runs the query under the standard's semantics and under Spark's. */
   public SemanticsComparison compareSemantics(Cancellation cancellation) {
+    BoundQuery written = planning.query(0).withoutHints();
     return SemanticsComparison.of(
         new InUses(planning.query(0).plan()),
-        run(planning.query(0), walk.settings().with("semantics", "standard"), cancellation),
-        run(planning.query(0), walk.settings().with("semantics", "spark"), cancellation));
+        run(written, walk.settings().with("semantics", "standard"), cancellation),
+        run(written, walk.settings().with("semantics", "spark"), cancellation));
   }
 
   private List<Mistake> mistakes(int step) {
     return step < 1 || step > planning.stepCount()
         ? List.of()
         : Mistake.openedBy(planning.query(step - 1), planning.query(step));
+  }
+
+  /** Only the last step is sure to have the joins that the hints are about. */
+  private BoundQuery writtenFor(int step) {
+    return step < planning.stepCount() ? planning.query(0).withoutHints() : planning.query(0);
   }
 
   private Settings stoppingAt(int step) {

@@ -13,9 +13,21 @@ public final class Ids {
   private int columns;
   private final Set<String> qualifiers = new HashSet<>();
   private final Map<String, Integer> usesOfStem = new HashMap<>();
+  private final Map<Integer, Integer> originals = new HashMap<>();
 
   public int node() {
     return ++nodes;
+  }
+
+  /** An id for a copy of a node. */
+  public int copyOfNode(int id) {
+    originals.put(++nodes, original(id));
+    return nodes;
+  }
+
+  /** The node of which this one is a copy, or else itself. */
+  public int original(int id) {
+    return originals.getOrDefault(id, id);
   }
 
   public Column column(String name, String qualifier, Type type) {
@@ -46,6 +58,7 @@ public final class Ids {
     fork.columns = columns;
     fork.qualifiers.addAll(qualifiers);
     fork.usesOfStem.putAll(usesOfStem);
+    fork.originals.putAll(originals);
     return fork;
   }
 }

@@ -18,7 +18,7 @@ public final class PlanCopy {
   /** Copies a plan whose subqueries have become joins. */
   public PlanCopy(Plan original, Ids ids) {
     for (Plan node : Plans.nodes(original).toList()) {
-      nodeIds.put(node.id(), ids.node());
+      nodeIds.put(node.id(), ids.copyOfNode(node.id()));
       node.columns().forEach(column -> columns.computeIfAbsent(column, ids::copyOf));
       if (node instanceof Plan.SharedScan scan && !nodeIds.containsKey(scan.owner())) {
         outsideSources.put(scan.id(), scan.sources());

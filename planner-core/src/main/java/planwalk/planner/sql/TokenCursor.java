@@ -3,7 +3,9 @@ package planwalk.planner.sql;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
@@ -21,6 +23,10 @@ public final class TokenCursor {
   private final String text;
   private final int offset;
   private final List<Token> tokens = new ArrayList<>();
+
+  /** The hint comments after each SELECT, by where that word starts. */
+  private final Map<Integer, List<Token>> hints = new HashMap<>();
+
   private final Token end;
   private int position;
 
@@ -33,7 +39,7 @@ public final class TokenCursor {
     for (Token token = lexer.next(); token.kind() != Kind.END; token = lexer.next()) {
       checkWhole(token);
       if (token.kind() == Kind.COMMENT && token.value().startsWith("/*+")) {
-        throw SqlException.unsupported("a hint (/*+ */)").at(token.span());
+        noteHint(token);
       }
       if (token.kind() != Kind.COMMENT) {
         tokens.add(token);
@@ -52,7 +58,21 @@ public final class TokenCursor {
     this.text = source.text;
     this.offset = source.offset;
     this.tokens.addAll(others);
+    this.hints.putAll(source.hints);
     this.end = source.end;
+  }
+
+  private void noteHint(Token comment) {
+    if (tokens.isEmpty() || !tokens.getLast().is("select")) {
+      throw syntaxError("a hint must come straight after SELECT", comment)
+          .withHint("If this is only a comment, take the + out.");
+    }
+    hints.computeIfAbsent(tokens.getLast().span().start(), _ -> new ArrayList<>()).add(comment);
+  }
+
+  /** The hint comments of the SELECT that has this span. */
+  public List<Token> hintsOf(Span select) {
+    return hints.getOrDefault(select.start(), List.of());
   }
 
   /** A cursor over some of this statement's tokens, among others that borrow their spans. */

@@ -91,7 +91,6 @@ class ErrorsTest {
           SELECT sum(k) OVER (ROWS CURRENT ROW «EXCLUDE» TIES) FROM a # EXCLUDE
           SELECT (SELECT sum(1) OVER (ROWS «k» PRECEDING)) FROM a # not a constant
           SELECT «regexp_replace(s, '.*?', '')» FROM a      # non-greedy
-          SELECT «/*+ joinOptions() */» 1                   # hint
           SELECT k «&» 1 FROM a                             # operator &
           SELECT «ARRAY»[1]                                 # array
           SELECT («1, 2»)                                   # a row as a value

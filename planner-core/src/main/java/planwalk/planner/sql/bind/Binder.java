@@ -38,6 +38,10 @@ public final class Binder {
 
   private static BoundQuery finish(Context context, Relation result) {
     return new BoundQuery(
-        result.plan(), result.columns(), List.copyOf(result.names()), context.ids);
+        result.plan(),
+        result.columns(),
+        List.copyOf(result.names()),
+        context.ids,
+        context.hints.finish(result.plan()));
   }
 }

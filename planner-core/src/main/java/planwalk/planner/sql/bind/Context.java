@@ -15,6 +15,7 @@ import planwalk.planner.logical.Ids;
 import planwalk.planner.sql.Limits;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.clause.Spans;
+import planwalk.planner.sql.hint.HintBinder;
 import planwalk.planner.sql.parse.ParsedQuery;
 
 /** What every part of the binder shares while it binds one statement. */
@@ -23,6 +24,7 @@ final class Context {
   final Catalog catalog;
   final LocalDateTime now;
   final Ids ids;
+  final HintBinder hints = new HintBinder();
 
   /** The heading of each scalar subquery's one column, which a select list takes over. */
   final IdentityHashMap<SqlNode, String> subqueryHeadings = new IdentityHashMap<>();
@@ -64,9 +66,9 @@ final class Context {
   Relation view(View view, Span place) {
     try {
       ParsedQuery text = new ParsedQuery(new TokenCursor(view.sql(), 0), cancellation);
-      Relation query =
-          new Context(text, catalog, now, cancellation, ids, counts)
-              .query(text.root(), Scope.EMPTY);
+      Context inside = new Context(text, catalog, now, cancellation, ids, counts);
+      Relation query = inside.query(text.root(), Scope.EMPTY);
+      hints.noteView(inside.hints, query.plan(), place);
       return query.over(Spans.allAt(place, query.plan()));
     } catch (SqlException error) {
       throw new SqlException(error.state(), error.getMessage()).at(place);

@@ -234,6 +234,7 @@ final class FromBinder {
 
   private Source named(Plan plan, Alias alias, List<String> ownNames, List<Column> columns) {
     List<String> names = Aliases.rename(context, alias.name, ownNames, alias.columns);
+    context.hints.noteTable(alias.name, plan);
     List<Entry> entries =
         IntStream.range(0, names.size())
             .mapToObj(i -> new Entry(alias.name, names.get(i), columns.get(i), false))

@@ -44,7 +44,11 @@ final class QueryBinder {
 
   private Relation bind(SqlNode node, Scope outer, Tail tail) {
     return switch (node) {
-      case SqlSelect select -> new SelectBinder(context, select, outer).bind(tail);
+      case SqlSelect select ->
+          context.hints.inSelect(
+              context.parsed.hints(select),
+              () -> new SelectBinder(context, select, outer).bind(tail),
+              Relation::plan);
       case SqlWith with ->
           CommonTable.bindClause(with, context, outer, scope -> bind(with.body, scope, tail));
       case SqlOrderBy ordered ->

@@ -172,6 +172,11 @@ public final class ParsedQuery {
     return Optional.of(first.token().value()).filter(_ -> first.type() != null);
   }
 
+  /** The hint comments that follow the word SELECT. */
+  public List<Token> hints(SqlSelect select) {
+    return statement.hintsOf(span(select));
+  }
+
   /** How often the query has this name in it. */
   public int mentions(String name) {
     return mentions.getOrDefault(name, 0);
