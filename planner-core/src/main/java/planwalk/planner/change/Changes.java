@@ -33,6 +33,7 @@ public final class Changes {
           case Command.CreateTable create -> new Tables(work).create(create);
           case Command.CreateTableAs create -> new Tables(work).createAs(create);
           case Command.AddConstraint add -> new Tables(work).addConstraint(add);
+          case Command.SetPlacement set -> new Tables(work).setPlacement(set);
           case Command.CreateView create -> new Views(work).create(create);
           case Command.CreateIndex create -> new Indexes(work).create(create);
           case Command.Cluster cluster -> new Indexes(work).cluster(cluster);

@@ -8,6 +8,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Constraint;
 import planwalk.executor.table.Definition;
+import planwalk.executor.table.Placement;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
@@ -43,7 +44,15 @@ final class Declarations {
                   expressions.asCheck(check.condition())));
       case Declaration.Key key -> definition.with(key(key));
       case Declaration.References references -> definition.with(foreignKey(references));
+      case Declaration.Distributed declared -> definition.placed(Optional.of(placement(declared)));
     };
+  }
+
+  private Placement placement(Declaration.Distributed declared) {
+    if (declared.columns().isEmpty()) {
+      return declared.replicated() ? new Placement.Replicated() : new Placement.RoundRobin();
+    }
+    return new Placement.Hashed(TableNames.columns(table, declared.columns()));
   }
 
   /** A check is named after its column, if it has only one. */

@@ -9,7 +9,7 @@ import planwalk.planner.sql.Token;
 import planwalk.planner.sql.statement.Command;
 import planwalk.planner.sql.statement.Declaration;
 
-/** Creates tables, and adds constraints to them. */
+/** Creates tables, adds constraints to them, and places them. */
 final class Tables {
   private static final String CREATED = "CREATE TABLE";
 
@@ -44,7 +44,8 @@ final class Tables {
       return CREATED;
     }
     Table empty = Table.empty(name.value(), Relations.fields(name, query, create.columns()));
-    Table table = new Inserts(work).appended(empty, work.run(query).pages());
+    Table placed = create.placement().map(it -> declaring(empty, it)).orElse(empty);
+    Table table = new Inserts(work).appended(placed, work.run(query).pages());
     work.catalog().put(table);
     return "SELECT " + table.rowCount();
   }
@@ -57,7 +58,16 @@ final class Tables {
     return "ALTER TABLE";
   }
 
+  String setPlacement(Command.SetPlacement set) {
+    declare(relations.table(set.table()), set.placement());
+    return "ALTER TABLE";
+  }
+
   private void declare(Table table, Declaration declaration) {
-    work.catalog().put(table.with(new Declarations(work, table).with(declaration)));
+    work.catalog().put(declaring(table, declaration));
+  }
+
+  private Table declaring(Table table, Declaration declaration) {
+    return table.with(new Declarations(work, table).with(declaration));
   }
 }

@@ -3,8 +3,6 @@ package planwalk.planner.settings;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
-import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 
@@ -34,7 +32,7 @@ public enum Setting {
       "Whether to use tricks that the textbook formulas do not know. When off, page I/O decides."),
   HASH_FUNCTION(
       "mix",
-      new Syntax.OneOf(List.of("mix", "modulo"), List.of()),
+      new Syntax.OneOf(List.of("mix", "modulo")),
       "How a key picks its partition and slot. modulo can be checked by hand."),
   DECORRELATE(
       "on",
@@ -46,11 +44,11 @@ public enum Setting {
       "Stop rewriting after this many steps. 0 runs the query as written."),
   SEMANTICS(
       "standard",
-      new Syntax.OneOf(List.of("standard", "spark"), List.of()),
+      new Syntax.OneOf(List.of("standard", "spark")),
       "How IN and NOT IN treat NULL. standard is three-valued, and spark is never NULL."),
   JOIN_ORDER(
       "auto",
-      new Syntax.OneOf(List.of("auto", "as_written"), List.of()),
+      new Syntax.OneOf(List.of("auto", "as_written")),
       "as_written keeps the order of the joins, with the left input as the outer or probe side."),
   JOIN_STRATEGY(
       "auto",
@@ -62,8 +60,7 @@ public enum Setting {
               "index_nested_loop",
               "sort_merge",
               "hash",
-              "grace_hash"),
-          List.of()),
+              "grace_hash")),
       "The algorithm for every join that it can serve. auto takes the cheapest."),
   MERGE_REFINEMENT(
       "on",
@@ -71,16 +68,17 @@ public enum Setting {
       "Whether a sort-merge join joins during the last merge pass, when all its runs fit."),
   WORKERS(
       "1",
+      new Syntax.Count(1, 16),
+      "How many workers share the query, each with its own part of the tables and its own frames."),
+  JOIN_DISTRIBUTION(
+      "auto",
       new Syntax.OneOf(
-          List.of("1"), IntStream.rangeClosed(2, 16).mapToObj(Integer::toString).toList()),
-      "How many workers share the query."),
+          List.of("auto", "shuffle", "broadcast_right", "lookup", "colocated", "apply")),
+      "How every join that can brings its sides together on workers. auto moves the fewest rows."),
   STATEMENT_TIMEOUT(
       "none",
       new Syntax.WordOr("none", Quantity.MILLISECONDS),
       "Cancel a statement that runs longer than this, such as 20s.");
-
-  /** This would change nothing without a second worker. */
-  private static final Set<String> UNSUPPORTED = Set.of("join_distribution");
 
   private final String defaultValue;
 
@@ -98,9 +96,6 @@ public enum Setting {
   /** The setting of this name, in either case. */
   public static Setting named(String name) {
     String wanted = name.strip().toLowerCase(Locale.ROOT);
-    if (UNSUPPORTED.contains(wanted)) {
-      throw SqlException.unsupported("the setting " + wanted);
-    }
     return Arrays.stream(values())
         .filter(setting -> setting.sqlName().equals(wanted))
         .findAny()
@@ -135,9 +130,6 @@ public enum Setting {
   String canonical(String value) {
     String text = value.strip().toLowerCase(Locale.ROOT);
     String hint = sqlName() + " takes " + syntax.description() + ".";
-    if (syntax.isUnsupported(text)) {
-      throw SqlException.unsupported(sqlName() + " = " + text).withHint(hint);
-    }
     String problem = "invalid value for parameter \"" + sqlName() + "\": \"" + value + "\"";
     return syntax
         .read(text)

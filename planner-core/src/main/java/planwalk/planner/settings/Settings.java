@@ -102,6 +102,14 @@ public final class Settings {
     return choice(Setting.JOIN_STRATEGY, JoinStrategy.class);
   }
 
+  public int workers() {
+    return Integer.parseInt(show(Setting.WORKERS));
+  }
+
+  public JoinDistribution joinDistribution() {
+    return choice(Setting.JOIN_DISTRIBUTION, JoinDistribution.class);
+  }
+
   public boolean mergeRefinement() {
     return show(Setting.MERGE_REFINEMENT).equals("on");
   }
@@ -120,14 +128,15 @@ public final class Settings {
     long memoryLimit = bytes(Setting.MEMORY_LIMIT).orElseGet(() -> Machine.freeHeap() / 2);
     long diskLimit = bytes(Setting.DISK_LIMIT).orElseGet(() -> Machine.freeDisk() / 10 * 9);
     return new RunOptions(
-        rowsPerPage(),
-        bufferPages(),
-        memoryLimit,
-        diskLimit,
-        threads(),
-        shortcuts(),
-        hashFunction(),
-        timeout());
+            rowsPerPage(),
+            bufferPages(),
+            memoryLimit,
+            diskLimit,
+            threads(),
+            shortcuts(),
+            hashFunction(),
+            timeout())
+        .withWorkers(workers());
   }
 
   private Optional<Long> bytes(Setting setting) {

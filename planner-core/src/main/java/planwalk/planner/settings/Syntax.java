@@ -15,11 +15,6 @@ interface Syntax {
     return List.of();
   }
 
-  /** Whether the text names a feature that the engine lacks, and so is no mere typo. */
-  default boolean isUnsupported(String text) {
-    return false;
-  }
-
   record Count(int least, int most) implements Syntax {
     @Override
     public Optional<String> read(String text) {
@@ -57,7 +52,7 @@ interface Syntax {
     }
   }
 
-  record OneOf(List<String> choices, List<String> unsupported) implements Syntax {
+  record OneOf(List<String> choices) implements Syntax {
     @Override
     public Optional<String> read(String text) {
       return Optional.of(text).filter(choices::contains);
@@ -65,14 +60,7 @@ interface Syntax {
 
     @Override
     public String description() {
-      return choices.size() == 1
-          ? "only " + choices.getFirst()
-          : String.join(", ", choices.subList(0, choices.size() - 1)) + " or " + choices.getLast();
-    }
-
-    @Override
-    public boolean isUnsupported(String text) {
-      return unsupported.contains(text);
+      return String.join(", ", choices.subList(0, choices.size() - 1)) + " or " + choices.getLast();
     }
   }
 

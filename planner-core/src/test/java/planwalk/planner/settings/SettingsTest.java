@@ -50,10 +50,8 @@ class SettingsTest {
           shortcuts,         maybe,                22023
           join_strategy,     fastest,              22023
           workers,           17,                   22023
-          workers,           4,                    0A000
           semantics,         oracle,               22023
-          join_distribution, broadcast,            0A000
-          join_distribution, auto,                 0A000
+          join_distribution, broadcast,            22023
           """)
   void refusesByName(String name, String value, String state) {
     assertThatThrownBy(() -> Settings.DEFAULTS.with(name, value))

@@ -32,7 +32,12 @@ public sealed interface Command {
       implements Change {}
 
   /** The listed names, if there are any, replace the query's first headings. */
-  record CreateTableAs(Token table, boolean ifNotExists, List<Token> columns, TokenCursor query)
+  record CreateTableAs(
+      Token table,
+      boolean ifNotExists,
+      List<Token> columns,
+      TokenCursor query,
+      Optional<Declaration> placement)
       implements Change {}
 
   record CreateView(Token view, boolean orReplace, List<Token> columns, Fragment query)
@@ -51,6 +56,8 @@ public sealed interface Command {
   record Cluster(Token table, Token index) implements Change {}
 
   record AddConstraint(Token table, Declaration constraint) implements Change {}
+
+  record SetPlacement(Token table, Declaration placement) implements Change {}
 
   record DropConstraint(Token table, Token name, boolean ifExists, boolean cascade)
       implements Change {}

@@ -29,9 +29,7 @@ public final class CommandParser {
       return new Command.Query(statement);
     }
     Command command = new CommandParser(statement).command();
-    if (!(command instanceof Command.CreateTableAs)) {
-      statement.expect(Kind.END);
-    }
+    statement.expect(Kind.END);
     return command;
   }
 

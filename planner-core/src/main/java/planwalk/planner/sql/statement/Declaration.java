@@ -5,7 +5,7 @@ import java.util.Optional;
 import planwalk.executor.table.Constraint.Action;
 import planwalk.planner.sql.Token;
 
-/** A constraint or a default as it is written, whether beside its column or on its own. */
+/** A constraint, a default or a placement as it is written, beside its column or on its own. */
 public sealed interface Declaration {
   record NotNull(Token column) implements Declaration {}
 
@@ -24,4 +24,7 @@ public sealed interface Declaration {
       implements Declaration {}
 
   record Check(Optional<Token> name, Fragment condition) implements Declaration {}
+
+  /** With neither columns nor replication, it is DISTRIBUTED RANDOMLY. */
+  record Distributed(List<Token> columns, boolean replicated) implements Declaration {}
 }

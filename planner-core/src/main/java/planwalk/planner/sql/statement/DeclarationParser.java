@@ -42,7 +42,20 @@ final class DeclarationParser {
     if (columns.isEmpty()) {
       throw SqlException.unsupported("a table with no columns").at(table.span());
     }
+    distributed().ifPresent(declarations::add);
     return new Command.CreateTable(table, ifNotExists, columns, types, declarations);
+  }
+
+  /** Reads a DISTRIBUTED clause, if one comes next. */
+  Optional<Declaration> distributed() {
+    if (!in.accept("distributed")) {
+      return Optional.empty();
+    } else if (in.accept("by")) {
+      return Optional.of(new Declaration.Distributed(phrases.bracketed(in::expectName), false));
+    } else if (!in.peek().isAny("replicated", "randomly")) {
+      throw in.syntaxError().withHint("DISTRIBUTED takes BY (columns), REPLICATED or RANDOMLY.");
+    }
+    return Optional.of(new Declaration.Distributed(List.of(), in.next().is("replicated")));
   }
 
   boolean atTableConstraint() {

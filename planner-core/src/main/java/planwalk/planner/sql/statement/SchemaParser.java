@@ -50,12 +50,23 @@ final class SchemaParser {
     }
     boolean ifNotExists = in.accept("if", "not", "exists");
     Token table = phrases.relationName();
-    if (in.at("as") || in.peek(2).isAny(",", ")")) {
-      List<Token> columns = phrases.optionalColumns();
-      in.expect("as");
-      return new Command.CreateTableAs(table, ifNotExists, columns, phrases.query());
-    }
-    return new DeclarationParser(in).table(table, ifNotExists);
+    return in.at("as") || in.at("distributed") || in.peek(2).isAny(",", ")")
+        ? tableAs(table, ifNotExists)
+        : new DeclarationParser(in).table(table, ifNotExists);
+  }
+
+  /** A DISTRIBUTED clause may come before AS or after the query. */
+  private Command tableAs(Token table, boolean ifNotExists) {
+    List<Token> columns = phrases.optionalColumns();
+    DeclarationParser declarations = new DeclarationParser(in);
+    Optional<Declaration> before = declarations.distributed();
+    in.expect("as");
+    phrases.query();
+    Fragment query =
+        phrases.until(
+            token -> token.is("distributed") && in.peek(1).isAny("by", "replicated", "randomly"));
+    return new Command.CreateTableAs(
+        table, ifNotExists, columns, in.over(query.tokens()), before.or(declarations::distributed));
   }
 
   private Command index() {
@@ -148,11 +159,15 @@ final class SchemaParser {
       return new Command.DropConstraint(table, in.expectName(), ifExists, phrases.cascades());
     }
     DeclarationParser declarations = new DeclarationParser(in);
+    if (in.at("set", "distributed")) {
+      in.next();
+      return new Command.SetPlacement(table, declarations.distributed().orElseThrow());
+    }
     if (in.accept("add") && declarations.atTableConstraint()) {
       return new Command.AddConstraint(table, declarations.tableConstraint());
     }
     throw SqlException.unsupported("this form of ALTER TABLE")
-        .withHint("ALTER TABLE can add a constraint or drop one.")
+        .withHint("ALTER TABLE can add a constraint, drop one, or SET DISTRIBUTED.")
         .at(in.spanFrom(verb));
   }
 
