@@ -13,6 +13,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.PageCollector;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
+import planwalk.executor.trace.Task;
 
 /** Runs physical plans. An error in the data or a cancellation is returned in the outcome. */
 public final class Engine {
@@ -38,10 +39,11 @@ public final class Engine {
       Meters meters) {
     Recorder recorder = new Recorder(watched, meters);
     Execution execution = new Execution(options, cancellation, meters, recorder);
+    Execution top = plan.exchangesRows() ? execution.forTask(Task.ROOT) : execution;
     List<Page> pages = List.of();
     Optional<SqlException> error = Optional.empty();
     try (Reservation memory = roomForResult()) {
-      pages = PageCollector.collect(new Operators(execution).of(plan), memory);
+      pages = PageCollector.collect(Operators.forPlan(plan, top), memory);
     } catch (SqlException e) {
       error = Optional.of(e);
     }

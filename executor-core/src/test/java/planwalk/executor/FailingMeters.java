@@ -1,15 +1,26 @@
 package planwalk.executor;
 
+import java.util.concurrent.atomic.AtomicLong;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.trace.Meters;
 
 /** Makes one page read or write fail, as a broken disk would. */
 final class FailingMeters extends Meters {
-  private long pagesUntilFault;
+  private final AtomicLong pagesUntilFault;
+  private final Runnable fault;
 
   FailingMeters(long pagesUntilFault) {
-    this.pagesUntilFault = pagesUntilFault;
+    this(
+        pagesUntilFault,
+        () -> {
+          throw new SqlException(SqlState.IO_ERROR, "an injected fault");
+        });
+  }
+
+  FailingMeters(long pagesUntilFault, Runnable fault) {
+    this.pagesUntilFault = new AtomicLong(pagesUntilFault);
+    this.fault = fault;
   }
 
   @Override
@@ -27,9 +38,13 @@ final class FailingMeters extends Meters {
     pageMoved();
   }
 
+  boolean hasFailed() {
+    return pagesUntilFault.get() < 0;
+  }
+
   private void pageMoved() {
-    if (pagesUntilFault-- == 0) {
-      throw new SqlException(SqlState.IO_ERROR, "an injected fault");
+    if (pagesUntilFault.getAndDecrement() == 0) {
+      fault.run();
     }
   }
 }

@@ -48,7 +48,7 @@ public final class AggregateOperator implements Operator {
 
   @Override
   public void run(Sink sink) {
-    try (Aggregation groups = start(node.id(), grouping, memory)) {
+    try (Aggregation groups = start()) {
       if (node.step() == AggregateStep.FINAL) {
         input.run(sinkInto(groups, GroupTable::addStates));
       } else {
@@ -67,7 +67,7 @@ public final class AggregateOperator implements Operator {
     }
     DistinctCall call = distinctCalls.get(nextDistinct);
     Evaluator filter = grouping.calls.get(call.index).filter();
-    try (Aggregation values = start(UNREPORTED, call.values, call.memory)) {
+    try (Aggregation values = start(call)) {
       Aggregation.Adder filtered =
           (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
       feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
@@ -77,8 +77,15 @@ public final class AggregateOperator implements Operator {
     }
   }
 
-  private Aggregation start(int reportedAs, Grouping what, OperatorMemory budget) {
-    return new Aggregation(what, budget, execution, new GroupReporter(reportedAs, what, execution));
+  private Aggregation start() {
+    GroupReporter reporter = new GroupReporter(node.id(), grouping, execution);
+    return new Aggregation(
+        grouping, memory, execution, reporter, execution.spread(node.input(), node.keys()));
+  }
+
+  private Aggregation start(DistinctCall call) {
+    GroupReporter reporter = new GroupReporter(UNREPORTED, call.values, execution);
+    return new Aggregation(call.values, call.memory, execution, reporter);
   }
 
   /** Several tables would shuffle the values of a string_agg. */

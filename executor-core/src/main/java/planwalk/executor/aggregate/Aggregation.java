@@ -53,7 +53,7 @@ final class Aggregation implements AutoCloseable {
     this(grouping, memory, execution, reporter, Spread.top(execution.options(), grouping.keyTypes));
   }
 
-  private Aggregation(
+  Aggregation(
       Grouping grouping,
       OperatorMemory memory,
       Execution execution,

@@ -19,9 +19,14 @@ public final class JoinKeys {
   private final List<JoinSpec.Key> keys;
   private final Projection left;
   private final Projection right;
-  private final KeyErrors errors = new KeyErrors();
+  private final KeyErrors errors;
 
   public JoinKeys(List<JoinSpec.Key> keys, Execution execution) {
+    this(keys, new KeyErrors(), execution);
+  }
+
+  JoinKeys(List<JoinSpec.Key> keys, KeyErrors errors, Execution execution) {
+    this.errors = errors;
     this.keys = keys;
     this.left = new Projection(keys.stream().map(JoinSpec.Key::left).toList(), execution);
     this.right = new Projection(keys.stream().map(JoinSpec.Key::right).toList(), execution);

@@ -26,25 +26,28 @@ public final class JoinSteps {
   public final JoinKeys keys;
   public final Matcher matcher;
   public final JoinReporter reporter;
+  private final Peers peers;
 
-  public JoinSteps(PhysicalPlan.Join node, Execution execution) {
-    this(node, node.held(), execution.memoryFor("the join"), execution);
+  public JoinSteps(PhysicalPlan.Join node, Peers peers, Execution execution) {
+    this(node, node.held(), peers, execution.memoryFor("the join"), execution);
   }
 
-  private JoinSteps(PhysicalPlan.Join node, Side held, OperatorMemory memory, Execution execution) {
+  private JoinSteps(
+      PhysicalPlan.Join node, Side held, Peers peers, OperatorMemory memory, Execution execution) {
     this.node = node;
     this.execution = execution;
     this.memory = memory;
     this.held = held;
+    this.peers = peers;
     this.streamed = held.other();
-    this.keys = new JoinKeys(node.spec().keys(), execution);
+    this.keys = new JoinKeys(node.spec().keys(), peers.keyErrors(), execution);
     this.matcher = new Matcher(node, node.spec(), held, Positions.of(node.outputs()), execution);
     this.reporter = new JoinReporter(node, keys, matcher, execution);
   }
 
   /** The same join with the other side held. */
   public JoinSteps flipped() {
-    return new JoinSteps(node, streamed, memory, execution);
+    return new JoinSteps(node, streamed, peers, memory, execution);
   }
 
   /** B − 2 empty frames for the held side. */
@@ -67,7 +70,12 @@ public final class JoinSteps {
   }
 
   public Block block(KeyedRows rows, CandidateFinder finder, BuildFacts facts) {
-    return new Block(rows, matcher.newBits(held, rows.size()), finder, facts);
+    return new Block(rows, matcher.newBits(held, rows.size()), finder, onAllWorkers(facts));
+  }
+
+  /** What is known of the held rows, once that of any other workers is added. */
+  public BuildFacts onAllWorkers(BuildFacts own) {
+    return own.with(peers.facts().get());
   }
 
   /** Joins the only block with the whole streamed side, on as many threads as that allows. */

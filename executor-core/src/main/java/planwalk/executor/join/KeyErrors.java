@@ -27,7 +27,7 @@ public final class KeyErrors {
     }
   }
 
-  synchronized void noteError(Side side, SqlException error) {
+  public synchronized void noteError(Side side, SqlException error) {
     pending = pending == null ? error : pending;
     noteRows(side);
   }

@@ -7,18 +7,20 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.table.Table;
 
 /** Reads a table a page at a time, and counts each page. */
 public record ScanOperator(PhysicalPlan.Scan node, Execution execution) implements Operator {
   @Override
   public void run(Sink sink) {
     int[] columns = Positions.of(node.columns());
+    Table table = execution.local(node.table());
     PageSource.push(
-        execution, node.table().rowCount(), (from, count) -> read(columns, from, count), sink);
+        execution, table.rowCount(), (from, count) -> read(table, columns, from, count), sink);
   }
 
-  private Page read(int[] columns, long from, int count) {
+  private Page read(Table table, int[] columns, long from, int count) {
     execution.meters().tablePageRead(count);
-    return node.table().rows(columns, (int) from, count);
+    return table.rows(columns, (int) from, count);
   }
 }

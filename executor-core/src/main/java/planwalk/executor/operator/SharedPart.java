@@ -32,21 +32,29 @@ public final class SharedPart implements SharedRows {
       try {
         body.run(sink);
       } finally {
-        if (rows != null) {
-          rows.close();
-          rows = null;
-        }
+        forget();
       }
     };
   }
 
+  public synchronized void forget() {
+    if (rows != null) {
+      rows.close();
+      rows = null;
+    }
+  }
+
   @Override
-  public Workspace rows() {
+  public synchronized Workspace rows() {
+    execution.checkRunning();
     if (rows == null) {
       Workspace fresh = new Workspace(types, memory, execution);
       rows = fresh;
-      definition.run(() -> page -> fresh.add(page.load()));
-      fresh.finish();
+      execution.forOthers(
+          () -> {
+            definition.run(() -> page -> fresh.add(page.load()));
+            fresh.finish();
+          });
     }
     return rows;
   }

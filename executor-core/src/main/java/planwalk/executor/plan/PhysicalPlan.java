@@ -56,6 +56,11 @@ public sealed interface PhysicalPlan {
     };
   }
 
+  /** Whether this node or any below it is an exchange. */
+  default boolean exchangesRows() {
+    return this instanceof Exchange || inputs().stream().anyMatch(PhysicalPlan::exchangesRows);
+  }
+
   /** Reads the columns at these positions of a table. */
   record Scan(Header header, Table table, List<Integer> columns) implements PhysicalPlan {}
 

@@ -1,6 +1,7 @@
 package planwalk.executor.runtime;
 
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Bindings;
@@ -9,15 +10,22 @@ import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.MemoryBudget;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.HashedRows;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.spill.SpillDisk;
 import planwalk.executor.spill.SpillFile;
+import planwalk.executor.spill.Spread;
+import planwalk.executor.table.Table;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
+import planwalk.executor.trace.Task;
 import planwalk.executor.trace.Tracer;
 
-/** One run of one plan: all that its operators share. */
+/**
+ * One run of one plan: all that its operators share. On several workers each task has its own, with
+ * its own counters and events, and they share the limits and the fate of the run.
+ */
 public final class Execution {
   private static final int FEWEST_PARTITIONS = 8;
   private static final int MOST_PARTITIONS = 64;
@@ -28,8 +36,9 @@ public final class Execution {
   private final Recorder recorder;
   private final MemoryBudget memory;
   private final SpillDisk disk;
-  private final Bindings bindings = new Bindings();
-  private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
+  private final Bindings bindings;
+  private final Task task;
+  private final AtomicReference<@Nullable Throwable> failure;
   private final long startNanos = System.nanoTime();
 
   public Execution(
@@ -39,7 +48,43 @@ public final class Execution {
     this.meters = meters;
     this.recorder = recorder;
     this.memory = new MemoryBudget(options.memoryLimit(), meters);
-    this.disk = new SpillDisk(options.diskLimit(), meters);
+    this.disk = new SpillDisk(options.diskLimit());
+    this.bindings = new Bindings();
+    this.task = Task.ROOT;
+    this.failure = new AtomicReference<>();
+  }
+
+  private Execution(Execution root, Task task) {
+    this.options = root.options;
+    this.deadline = root.deadline;
+    this.meters = root.meters.forTask(task);
+    this.recorder = root.recorder.forTask(task, meters);
+    this.memory = root.memory;
+    this.disk = root.disk;
+    this.bindings = task.onWorker() ? new Bindings(root.bindings) : root.bindings;
+    this.task = task;
+    this.failure = root.failure;
+  }
+
+  /** The same run, as another task sees it. */
+  public Execution forTask(Task other) {
+    return new Execution(this, other);
+  }
+
+  public Task task() {
+    return task;
+  }
+
+  /** The rows of a table that are here: a worker's shard, or on the coordinator all of them. */
+  public Table local(Table table) {
+    return task.onWorker() ? table.shard(options.sharding(), task.worker()) : table;
+  }
+
+  /** How these keys spread when some rows are first split, be it into partitions or slots. */
+  public Spread spread(PhysicalPlan rows, List<Scalar> keys) {
+    Spread top = Spread.top(options, keys.stream().map(Scalar::type).toList());
+    boolean pickedWorker = task.onWorker() && HashedRows.areHashedOn(rows, keys);
+    return pickedWorker ? top.withinWorker(options.workers()) : top;
   }
 
   public RunOptions options() {
@@ -79,7 +124,7 @@ public final class Execution {
   }
 
   public SpillFile newSpillFile(OperatorMemory owner) {
-    return disk.newFile(options.rowsPerPage(), owner.forFrames());
+    return disk.newFile(options.rowsPerPage(), owner.forFrames(), meters);
   }
 
   /** How many ways an operator can split: B − 1, or as many as it has bytes for output frames. */
@@ -110,6 +155,16 @@ public final class Execution {
   public void checkRunning() {
     deadline.check();
     rethrow(failure.get());
+  }
+
+  /** Does work that other threads may be waiting for. If it fails, none of them can go on. */
+  public void forOthers(Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | Error cause) {
+      fail(cause);
+      throw cause;
+    }
   }
 
   /** Raises on this thread what was caught on another, if anything. */

@@ -17,7 +17,7 @@ public final class OperatorCursor implements PageCursor {
   private boolean closed;
 
   public OperatorCursor(Operator operator) {
-    Thread.ofVirtual().start(() -> produce(operator));
+    Thread.ofVirtual().start(Crew.withShare(() -> produce(operator)));
   }
 
   private void produce(Operator operator) {

@@ -1,22 +1,16 @@
 package planwalk.executor.runtime;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 import planwalk.executor.spill.SpilledRows;
 
 /**
- * The start of a pipeline, and the only place where threads come in. It cuts a range of rows into
+ * The start of a pipeline, and where a worker's threads come in. It cuts a range of rows into
  * morsels of a few pages. Each thread takes the next morsel and pushes it all the way to the sink.
  */
 public final class PageSource {
   private static final int PAGES_PER_MORSEL = 8;
-  private static final Executor HELPERS =
-      Executors.newCachedThreadPool(Thread.ofPlatform().name("engine-", 1).daemon().factory());
 
   /** Makes the page for a range of rows. */
   @FunctionalInterface
@@ -66,26 +60,8 @@ public final class PageSource {
   }
 
   private void push() {
-    long threads = Math.min(execution.threads(), Math.ceilDiv(rows, morselRows));
-    if (threads <= 1 || sink.isSerial()) {
-      work();
-      return;
-    }
-    CompletableFuture<?>[] helpers =
-        Stream.generate(() -> CompletableFuture.runAsync(this::workOrFail, HELPERS))
-            .limit(threads - 1)
-            .toArray(CompletableFuture<?>[]::new);
-    workOrFail();
-    CompletableFuture.allOf(helpers).join();
-    execution.checkRunning();
-  }
-
-  private void workOrFail() {
-    try {
-      work();
-    } catch (RuntimeException | Error failure) {
-      execution.fail(failure);
-    }
+    long threads = Math.min(Crew.share(execution), Math.ceilDiv(rows, morselRows));
+    Crew.together(execution, sink.isSerial() ? 1 : threads, this::work);
   }
 
   private void work() {

@@ -10,17 +10,15 @@ import planwalk.executor.trace.Meters;
 /** The disk space that a query's spill files share. */
 public final class SpillDisk {
   private final long limit;
-  private final Meters meters;
   private final AtomicLong used = new AtomicLong();
   private final AtomicInteger openFiles = new AtomicInteger();
 
-  public SpillDisk(long limit, Meters meters) {
+  public SpillDisk(long limit) {
     this.limit = limit;
-    this.meters = meters;
   }
 
   /** A new file. Its output frames are charged to {@code frames}, which it closes with itself. */
-  public SpillFile newFile(int rowsPerPage, Reservation frames) {
+  public SpillFile newFile(int rowsPerPage, Reservation frames, Meters meters) {
     SpillFile file = new SpillFile(this, meters, rowsPerPage, frames);
     openFiles.incrementAndGet();
     return file;

@@ -13,7 +13,7 @@ import planwalk.executor.type.Type;
  *
  * @param modulo whether keys are divided, so that a student can follow, or else scrambled
  * @param path the partition taken at each split so far
- * @param divisor the product of those splits' partition counts
+ * @param divisor the product of those splits' partition counts, and of the workers before them
  */
 public record Spread(boolean modulo, List<Integer> path, long divisor) {
   /** Even splitting in two has used up a 64-bit key by now. */
@@ -23,6 +23,11 @@ public record Spread(boolean modulo, List<Integer> path, long divisor) {
   public static Spread top(RunOptions options, List<Type> keyTypes) {
     boolean oneInteger = keyTypes.size() == 1 && keyTypes.getFirst().isInteger();
     return new Spread(oneInteger && options.hashFunction() == HashFunction.MODULO, List.of(), 1);
+  }
+
+  /** The first level on one of several workers, whose keys all agree on {@code key mod workers}. */
+  public Spread withinWorker(int workers) {
+    return new Spread(modulo, path, workers);
   }
 
   /** Whether no further split can tell apart the keys that are left. */

@@ -11,7 +11,9 @@ import java.util.Map;
  * @param peakPages the most frames that one operator held
  * @param peakBytes the most working memory that the query held
  * @param subqueryRuns how often a dependent join ran its right side
- * @param rowsByNode the rows that each node that ran produced, over all its runs
+ * @param rowsByNode the rows that each node that ran produced, over all its runs and workers
+ * @param byTask each task's own part of the above, if the plan has an exchange. Bytes of memory are
+ *     shared, and counted only for the whole run
  */
 public record Counters(
     long rowsRead,
@@ -20,4 +22,6 @@ public record Counters(
     long peakPages,
     long peakBytes,
     long subqueryRuns,
-    Map<Integer, Long> rowsByNode) {}
+    Map<Integer, Long> rowsByNode,
+    Traffic traffic,
+    Map<Task, Counters> byTask) {}

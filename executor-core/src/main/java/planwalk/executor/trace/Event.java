@@ -30,6 +30,7 @@ import planwalk.executor.type.Field;
  * aggregate   Grouped*
  *   spilling  Grouped*  Overflowed  (Routed Written* Grouped)*  Partitioned
  *             for each partition: PairBegan, then an aggregate that Reads it
+ * exchange    on each sender: SendingBegan  Sent*  SendingEnded, and on each receiver: Produced*
  * </pre>
  *
  * <p>A long stretch of page events is cut short by a {@link Skipped}. The events that begin a phase
@@ -212,4 +213,23 @@ public sealed interface Event {
 
   /** A page of a B+-tree, with its first few keys. The root is level 0. */
   record TreePage(int level, int number, List<List<@Nullable Object>> shown, int keys) {}
+
+  /**
+   * A sender is about to run the input of an exchange.
+   *
+   * @param askedFor the key that made this worker the only one to be asked, if any did
+   */
+  record SendingBegan(int node, List<@Nullable Object> askedFor) implements Event {}
+
+  /**
+   * A page left a sender. Each row's route is its receiver.
+   *
+   * @param rowsTo the rows of this run of the sender so far, for each worker or for the coordinator
+   */
+  record Sent(int node, List<Route> shown, long count, List<Long> rowsTo) implements Event {
+    public static final int EVERY_WORKER = -2;
+  }
+
+  /** A sender has sent its last row. It looks for a NULL only in a three-valued mark's key. */
+  record SendingEnded(int node, List<Long> rowsTo, boolean hadNullKey) implements Event {}
 }

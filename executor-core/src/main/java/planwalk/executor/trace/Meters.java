@@ -1,6 +1,10 @@
 package planwalk.executor.trace;
 
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
@@ -18,6 +22,24 @@ public class Meters {
   private final LongAccumulator peakPages = new LongAccumulator(Math::max, 0);
   private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
   private final Map<Integer, LongAdder> rowsByNode = new ConcurrentHashMap<>();
+  private final Map<Traffic.Link, Traffic.Link> links =
+      new TreeMap<>(
+          Comparator.comparingInt(Traffic.Link::node)
+              .thenComparingInt(Traffic.Link::from)
+              .thenComparingInt(Traffic.Link::to));
+  private final Map<Task, Meters> tasks = new ConcurrentHashMap<>();
+
+  /** The counters of one task of this run. */
+  public Meters forTask(Task task) {
+    return tasks.computeIfAbsent(task, _ -> new TaskMeters(this));
+  }
+
+  /** Adds what one run of a sender gave one receiver. */
+  public void sent(Traffic.Link link) {
+    synchronized (links) {
+      links.merge(link, link, Traffic.Link::plus);
+    }
+  }
 
   public void tablePageRead(int rows) {
     rowsRead.add(rows);
@@ -64,7 +86,14 @@ public class Meters {
         .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum()));
   }
 
+  /** The counters, once the run has ended. */
   public Counters read() {
+    Map<Task, Counters> byTask = new HashMap<>();
+    Map<Integer, Long> rows = new HashMap<>(rowsByNode());
+    tasks.forEach((task, meters) -> byTask.put(task, meters.read()));
+    byTask
+        .values()
+        .forEach(task -> task.rowsByNode().forEach((n, own) -> rows.merge(n, own, Long::sum)));
     return new Counters(
         rowsRead.sum(),
         pageReads(),
@@ -72,6 +101,8 @@ public class Meters {
         peakPages.get(),
         peakBytes.get(),
         subqueryRuns.sum(),
-        rowsByNode());
+        Map.copyOf(rows),
+        new Traffic(List.copyOf(links.values())),
+        Map.copyOf(byTask));
   }
 }

@@ -7,7 +7,7 @@ import java.util.Map;
 public record Recording(List<Entry> entries) {
   public static final Recording NONE = new Recording(List.of());
 
-  /** An event, and the whole run's counters just after it. */
+  /** An event, the task that it is from, and that task's counters just after it. */
   public record Entry(
-      Event event, long pageReads, long pageWrites, Map<Integer, Long> rowsByNode) {}
+      Event event, Task task, long pageReads, long pageWrites, Map<Integer, Long> rowsByNode) {}
 }

@@ -33,7 +33,6 @@ public record Stats(
   /** For a result that no plan made. */
   static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
-  /** A run's figures. It had one worker, so no row was exchanged. */
   public static Stats of(Duration planTime, Planning planning, Outcome outcome) {
     Counters counters = outcome.counters();
     return new Stats(
@@ -46,7 +45,7 @@ public record Stats(
         counters.peakBytes(),
         planning.stepCount(),
         counters.subqueryRuns(),
-        0);
+        counters.traffic().rowsExchanged());
   }
 
   private static double millis(Duration time) {

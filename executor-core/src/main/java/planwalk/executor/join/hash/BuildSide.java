@@ -188,7 +188,7 @@ final class BuildSide implements AutoCloseable {
         keyed -> new HashTable(keyed, Slots.forRows(keyed, spread, shortcuts, frames::tryGrow));
     if (join.node.spec().testKeys().isEmpty()) {
       HashTable table = newTable.apply(rows);
-      HashReporter.built(join, table, facts);
+      HashReporter.built(join, table, join.onAllWorkers(facts));
       return table;
     }
     NullAwareTable table = new NullAwareTable(join, rows, newTable);

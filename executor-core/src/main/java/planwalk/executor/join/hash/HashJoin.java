@@ -1,6 +1,7 @@
 package planwalk.executor.join.hash;
 
 import java.util.List;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.join.Block;
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinSteps;
@@ -11,7 +12,6 @@ import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.Spread;
-import planwalk.executor.type.Type;
 
 /**
  * The hash joins.
@@ -32,9 +32,9 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
     implements Operator {
   @Override
   public void run(Sink sink) {
-    List<Type> keyTypes = steps.node.spec().keys().stream().map(key -> key.left().type()).toList();
-    Spread spread = Spread.top(steps.execution.options(), keyTypes);
-    if (keyTypes.isEmpty()) {
+    List<Scalar> keys = steps.node.spec().keys().stream().map(key -> key.of(steps.held)).toList();
+    Spread spread = steps.execution.spread(steps.node.input(steps.held), keys);
+    if (keys.isEmpty()) {
       // Only a mark's test is hashed. A NULL in it must meet every row, so there is no way to
       // split.
       joinInBlocks(steps, spread, probe, false, BuildFacts.EMPTY).run(build, sink);

@@ -20,6 +20,7 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Metered;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.table.Table;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Sampler;
 
@@ -35,6 +36,7 @@ public final class IndexNestedLoopJoin implements Operator {
   private final JoinMethod.IndexNestedLoop method;
   private final Operator outer;
   private final PhysicalPlan.Scan inner;
+  private final Table table;
   private final int[] innerColumns;
   private final int rowsPerPage;
 
@@ -43,22 +45,23 @@ public final class IndexNestedLoopJoin implements Operator {
     this.method = method;
     this.outer = outer;
     this.inner = (PhysicalPlan.Scan) join.node.input(join.streamed);
+    this.table = join.execution.local(inner.table());
     this.innerColumns = Positions.of(inner.columns());
     this.rowsPerPage = join.execution.options().rowsPerPage();
   }
 
   @Override
   public void run(Sink sink) {
-    BPlusTree tree = inner.table().tree(method.index(), rowsPerPage);
+    BPlusTree tree = table.tree(method.index(), rowsPerPage);
     join.execution.meters().framesHeld(1 + INPUT_AND_OUTPUT_FRAMES);
-    if (inner.table().rowCount() > 0) {
+    if (table.rowCount() > 0) {
       join.keys.errors().noteRows(join.streamed);
     }
     outer.run(sink.through(out -> page -> joinPage(page, tree, Sink.serial(out::accept))));
   }
 
   private void joinPage(Page page, BPlusTree tree, Sink out) {
-    BuildFacts facts = new BuildFacts(inner.table().rowCount() == 0, tree.hasNullKey());
+    BuildFacts facts = new BuildFacts(table.rowCount() == 0, tree.hasNullKey());
     Page keys = join.keys.of(join.held, page).keys();
     TextHeap searchKeys = SortedKeys.encode(keys.project(Positions.of(method.keys())));
     for (int i = 0; i < page.size(); i++) {
@@ -91,7 +94,7 @@ public final class IndexNestedLoopJoin implements Operator {
   private void read(List<int[]> dataPages, Sink sink) {
     for (int[] rows : dataPages) {
       join.execution.meters().tablePageRead(rows.length);
-      sink.send(inner.table().gather(innerColumns, rows));
+      sink.send(table.gather(innerColumns, rows));
     }
   }
 
