@@ -1,142 +1,132 @@
 package planwalk.planner.estimate;
 
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Optional;
-import java.util.Set;
-import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
+import java.util.function.Supplier;
+import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.Side;
+import planwalk.planner.estimate.JoinKeys.Half;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Words;
 
 /**
- * The size of one join, by the textbook's |L| × |R| / max(V(L), V(R)), where V counts the distinct
- * keys of a side. It assumes that the side with fewer keys has none that the other lacks.
+ * The size of one join. Its pairs are the textbook's |L| × |R| / max(V(L), V(R)), where V counts
+ * the distinct keys of a side. Every other kind goes by the share of a side that finds a match.
  */
 final class JoinSizes {
-  /** An anti join is rarely written unless some rows survive it. */
-  private static final double FEWEST_UNMATCHED = 0.1;
+  /** Nobody asks for the rows without a match unless there are some. */
+  static final double FEWEST_UNMATCHED = 0.1;
 
   private final Plan.AnyJoin join;
+  private final Estimator estimator;
+  private final double mostKeys;
+  private final JoinKeys keys;
   private final Estimate left;
-  private final Estimate right;
-  private final boolean hasKeys;
-  private final double leftKeys;
-  private final double rightKeys;
 
-  /** The share of pairs with equal keys that pass the rest of the condition. */
-  private final double residual;
-
-  /** The share of pairs with equal keys, if the one key has common values on both sides. */
-  private final Optional<Double> skewedShare;
-
-  /** A join back can have no more keys than its domain has values. */
-  JoinSizes(Plan.AnyJoin join, Estimate left, Estimate right, ColumnFacts facts, double mostKeys) {
+  JoinSizes(Plan.AnyJoin join, Estimator estimator, double mostKeys) {
     this.join = join;
-    this.left = left;
-    this.right = right;
-    Set<Column> leftColumns = new HashSet<>(join.left().columns());
-    Set<Column> rightColumns = new HashSet<>(join.right().columns());
-    Set<Column> ofLeft = new HashSet<>();
-    Set<Column> ofRight = new HashSet<>();
-    List<Equality> keys = new ArrayList<>();
-    double widestKey = 1;
-    double rest = 1;
-    for (Expr conjunct : Exprs.conjuncts(join.condition())) {
-      Equality key = Equality.between(conjunct, leftColumns, rightColumns).orElse(null);
-      if (key == null) {
-        rest *= new Selectivity(facts).guess(conjunct);
-      } else {
-        keys.add(key);
-        ofLeft.addAll(Exprs.columns(key.left()));
-        ofRight.addAll(Exprs.columns(key.right()));
-        widestKey = Math.max(widestKey, facts.distinct(key.left()));
-        widestKey = Math.max(widestKey, facts.distinct(key.right()));
-      }
-    }
-    // The columns of a composite key are rarely independent: mostly they refer to the rows of the
-    // smaller table, which then bounds both sides. An enforced key has a value for every row.
-    double inLeft = facts.distinct(ofLeft);
-    double inRight = facts.distinct(ofRight);
-    double bound = Math.min(Math.max(Math.min(inLeft, inRight), widestKey), mostKeys);
-    this.hasKeys = !ofLeft.isEmpty();
-    this.leftKeys = facts.includeKey(ofLeft) ? inLeft : Math.clamp(bound, 1, inLeft);
-    this.rightKeys = facts.includeKey(ofRight) ? inRight : Math.clamp(bound, 1, inRight);
-    this.residual = rest;
-    this.skewedShare =
-        keys.size() == 1 ? skewedShare(join, keys.getFirst(), facts) : Optional.empty();
-  }
-
-  /** If either side is even, the textbook's formula is right however skewed the other is. */
-  private static Optional<Double> skewedShare(Plan.AnyJoin join, Equality key, ColumnFacts facts) {
-    Optional<Distribution> right = facts.distribution(key.right()).filter(Distribution::isSkewed);
-    return right
-        .flatMap(
-            other ->
-                facts
-                    .distribution(key.left())
-                    .filter(Distribution::isSkewed)
-                    .map(other::pairsEqual))
-        .filter(_ -> Plans.nodes(join).noneMatch(JoinSizes::mayDropRepeats));
-  }
-
-  private static boolean mayDropRepeats(Plan node) {
-    return node instanceof Plan.Aggregate
-        || node instanceof Plan.Domain
-        || node instanceof Plan.SharedScan;
+    this.estimator = estimator;
+    this.mostKeys = mostKeys;
+    Expr test = join.match().test();
+    Expr matching = test == null ? join.condition() : Exprs.and(join.condition(), test);
+    this.keys = new JoinKeys(join, matching, estimator, mostKeys);
+    this.left = keys.left.size();
   }
 
   Estimate estimate() {
     return switch (join.kind()) {
-      case INNER -> pairs();
-      case LEFT -> atLeast(left);
-      case RIGHT -> atLeast(right);
-      case FULL -> atLeast(left.rows() > right.rows() ? left : right);
-      case MARK, EXISTENCE, SINGLE ->
-          new Estimate(left.rows(), () -> "one for each of " + left.number());
-      case SEMI -> shareOfLeft(matchedShare(), " with a match");
-      case ANTI -> shareOfLeft(Math.max(1 - matchedShare(), FEWEST_UNMATCHED), " with no match");
+      case INNER -> estimate(pairs(), this::pairArithmetic);
+      case LEFT, RIGHT, FULL -> outer();
+      case SINGLE -> estimate(left.rows(), () -> "one for each of " + left.number());
+      case MARK, EXISTENCE -> estimate(left.rows(), this::markArithmetic);
+      case SEMI -> shareOfLeft(keys.matchedShare(keys.left), " with a match");
+      case ANTI -> shareOfLeft(soughtUnmatchedShare(), " with no match");
     };
   }
 
-  private Estimate pairs() {
-    double all = left.rows() * right.rows();
-    double equal =
-        skewedShare.map(share -> all * share).orElse(all / Math.max(leftKeys, rightKeys));
-    return new Estimate(
-        equal * residual,
-        () ->
-            left.number()
-                + " × "
-                + right.number()
-                + keyArithmetic()
-                + (residual < 1 ? " × " + Selectivity.format(residual) : ""));
+  private double pairs() {
+    return left.rows() * keys.right.size().rows() * keys.pairShare();
   }
 
-  private String keyArithmetic() {
-    if (skewedShare.isPresent()) {
-      return " × " + Selectivity.format(skewedShare.get()) + " by common values";
+  private String pairArithmetic() {
+    String product = left.number() + " × " + keys.right.size().number();
+    String rest = keys.residual < 1 ? " × " + Shares.factor(keys.residual) : "";
+    if (keys.skewedShare.isPresent()) {
+      return product + " × " + Shares.factor(keys.skewedShare.get()) + " by common values" + rest;
     }
-    return hasKeys ? " / max(" + Words.number(leftKeys) + ", " + Words.number(rightKeys) + ")" : "";
+    if (keys.equalities.isEmpty()) {
+      return product + rest;
+    }
+    return "%s / max(%s, %s)%s%s"
+        .formatted(
+            product,
+            Words.number(keys.left.keys()),
+            Words.number(keys.right.keys()),
+            keys.notNull() < 1 ? " × " + Shares.factor(keys.notNull()) + " not NULL" : "",
+            rest);
   }
 
-  private Estimate atLeast(Estimate kept) {
-    Estimate pairs = pairs();
-    return new Estimate(
-        Math.max(pairs.rows(), kept.rows()),
-        () -> pairs.arithmetic().get() + ", at least " + kept.number());
+  private Estimate outer() {
+    double padded = unmatched(Side.LEFT) + unmatched(Side.RIGHT);
+    return estimate(
+        pairs() + padded, () -> pairArithmetic() + " + " + Words.number(padded) + " unmatched");
+  }
+
+  /** The rows of a side that come out padded. No more rows have a match than there are pairs. */
+  private double unmatched(Side side) {
+    Half half = side == Side.LEFT ? keys.left : keys.right;
+    double rows = half.size().rows();
+    return join.kind().keepsUnmatched(side)
+        ? rows - Math.min(pairs(), rows * keys.matchedShare(half))
+        : 0;
+  }
+
+  NullShares.Padding padding(double rows) {
+    return new NullShares.Padding(
+        unmatched(Side.RIGHT) / Math.max(1, rows), unmatched(Side.LEFT) / Math.max(1, rows));
   }
 
   private Estimate shareOfLeft(double share, String which) {
-    return new Estimate(
-        left.rows() * share, () -> left.number() + " × " + Selectivity.format(share) + which);
+    return estimate(left.part(share), () -> left.number() + " × " + Shares.factor(share) + which);
   }
 
-  private double matchedShare() {
-    return Math.min(right.rows() * residual, rightKeys) / Math.max(leftKeys, rightKeys);
+  /** Along a foreign key the counts can be trusted, even when they say that every row matches. */
+  private double soughtUnmatchedShare() {
+    double share = 1 - keys.matchedShare(keys.left);
+    return keys.parent().isPresent() ? share : Math.max(share, FEWEST_UNMATCHED);
+  }
+
+  /** A miss is NULL, not FALSE, if the left operand is NULL or a NULL is among those it meets. */
+  ColumnFacts.Mark mark() {
+    double ofTrue = keys.matchedShare(keys.left);
+    Expr test = join.match().test();
+    if (test == null || join.kind() != JoinKind.MARK) {
+      return new ColumnFacts.Mark(ofTrue, soughtUnmatchedShare(), 0);
+    }
+    JoinKeys tested = new JoinKeys(join, test, estimator, mostKeys);
+    double met =
+        keys.right.size().rows()
+            * new JoinKeys(join, join.condition(), estimator, mostKeys).pairShare();
+    double meetsNull = Math.min(1, met * (1 - tested.right.notNull()));
+    double isNull = (1 - tested.left.notNull()) * Math.min(1, met);
+    return new ColumnFacts.Mark(
+        ofTrue,
+        Math.max(0, soughtUnmatchedShare() - isNull) * (1 - meetsNull),
+        isNull + Math.max(0, 1 - ofTrue - isNull) * meetsNull);
+  }
+
+  private String markArithmetic() {
+    ColumnFacts.Mark mark = mark();
+    return "one for each of %s: %s TRUE%s"
+        .formatted(
+            left.number(),
+            Shares.percent(mark.ofTrue()),
+            Shares.percent(mark.ofNull()).equals("0%")
+                ? ""
+                : ", " + Shares.percent(mark.ofNull()) + " NULL");
+  }
+
+  private Estimate estimate(double rows, Supplier<String> arithmetic) {
+    return new Estimate(rows, arithmetic, new JoinGrounds(join, keys, estimator.facts)::describe);
   }
 }

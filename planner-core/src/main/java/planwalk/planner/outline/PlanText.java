@@ -78,6 +78,37 @@ public final class PlanText {
         : names.getFirst() + " ⋈ … ⋈ " + names.getLast();
   }
 
+  /** The same, saying so if the rows are not simply the tables': "grouped student". */
+  public static String rowsName(Plan plan) {
+    String done = lastChange(plan);
+    String tables = name(plan);
+    if (done.isEmpty() || tables.startsWith("the ")) {
+      return done.isEmpty() ? tables : "the " + done + tables.substring("the".length());
+    }
+    return done + " " + (tables.contains(" ⋈ ") ? "(" + tables + ")" : tables);
+  }
+
+  /** What happened to a plan's rows since they were read or joined, or "" if they are all there. */
+  private static String lastChange(Plan plan) {
+    return switch (plan) {
+      case Plan.Aggregate it when it.keys().isEmpty() -> "aggregated";
+      case Plan.Aggregate it -> it.measures().isEmpty() ? "distinct" : "grouped";
+      case Plan.Limit _ -> "limited";
+      case Plan.Filter it -> filtered(it.input());
+      case Plan.Unary it -> lastChange(it.input());
+      case Plan.With it -> lastChange(it.body());
+      case Plan.AnyJoin it when it.kind() == JoinKind.SEMI || it.kind() == JoinKind.ANTI ->
+          filtered(it.left());
+      case Plan.AnyJoin it when !it.kind().emitsPairs() -> lastChange(it.left());
+      default -> "";
+    };
+  }
+
+  private static String filtered(Plan input) {
+    String before = lastChange(input);
+    return before.isEmpty() ? "filtered" : before;
+  }
+
   private static void addNames(Plan plan, List<String> into) {
     switch (plan) {
       case Plan.Scan it -> {
