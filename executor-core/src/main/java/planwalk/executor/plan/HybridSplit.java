@@ -11,15 +11,22 @@ import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 public record HybridSplit(int partitions, boolean keepsFirst) {
   /**
    * The fewest partitions k for which one of them, an output frame for each of the others, and the
-   * join's input and output frames all fit: ⌈P / k⌉ + (k − 1) + 2 ≤ B. If there is no such k, it is
-   * Grace's B − 1.
+   * join's input and output frames all fit: ⌈P / k⌉ + (k − 1) + 2 ≤ B. A partition that outgrows
+   * its frames is written whole, so it is given room for the most that it should get, not for just
+   * P / k. If there is no such k, it is Grace's B − 1.
    */
-  public static HybridSplit of(long buildPages, int frames) {
-    for (int k = 2; k <= frames - INPUT_AND_OUTPUT_FRAMES; k++) {
-      if (Math.ceilDiv(buildPages, k) + (k - 1) + INPUT_AND_OUTPUT_FRAMES <= frames) {
+  public static HybridSplit of(HashInput build, int frames) {
+    int room = frames - INPUT_AND_OUTPUT_FRAMES;
+    boolean isHopeless = build.pages() > (double) frames * frames / 4;
+    for (int k = 2; k <= room && !isHopeless; k++) {
+      if (build.mostOf(k).pages() + (k - 1) <= room) {
         return new HybridSplit(k, true);
       }
     }
     return new HybridSplit(frames - 1, false);
+  }
+
+  public static HybridSplit of(long buildPages, int frames) {
+    return of(new HashInput((double) buildPages, 1, true, 1), frames);
   }
 }

@@ -62,6 +62,20 @@ public sealed interface JoinMethod {
    *     build side outgrows its frames, and then keeps one partition in memory if it can
    * @param expectedBuildRows decides how many ways a hybrid join first splits
    * @param distinctBuild whether to keep each key once
+   * @param repeats decides how much room a partition needs beyond its even share
    */
-  record Hash(boolean grace, long expectedBuildRows, boolean distinctBuild) implements JoinMethod {}
+  record Hash(boolean grace, long expectedBuildRows, boolean distinctBuild, Repeats repeats)
+      implements JoinMethod {
+    /** For keys that are taken to be unique. */
+    public Hash(boolean grace, long expectedBuildRows, boolean distinctBuild) {
+      this(grace, expectedBuildRows, distinctBuild, new Repeats(1, 1));
+    }
+  }
+
+  /** The rows that each side of a join is expected to have for each of its keys. */
+  record Repeats(double left, double right) {
+    public double of(Side side) {
+      return side == Side.LEFT ? left : right;
+    }
+  }
 }

@@ -29,6 +29,8 @@ final class AlgorithmChoice {
 
   private record Priced(Way way, Price price) {}
 
+  private static final Comparator<Priced> CHEAPEST = Comparator.comparing(Priced::price);
+
   final Plan.Join join;
   final Sizer sizer;
   final Memory memory;
@@ -54,21 +56,30 @@ final class AlgorithmChoice {
     Plan smaller = sizer.rows(join.left()) < sizer.rows(join.right()) ? join.left() : join.right();
     this.memory = sizer.memoryFor(smaller.columns());
     this.ways = new JoinWays(join, sizer, settings, pins.held().map(Pin::value), orderOf);
-    Comparator<Priced> cheapest = Comparator.comparing(Priced::price);
-    Comparator<Priced> betterSide = cheapest.thenComparingDouble(it -> it.way.cost().held().rows());
-    List<Priced> best = new ArrayList<>();
-    for (JoinAlgorithm algorithm : SAFEST_FIRST) {
-      ways.of(algorithm).stream()
-          .map(way -> new Priced(way, price(way)))
-          .min(betterSide)
-          .ifPresent(best::add);
-    }
-    this.ranked = best.stream().sorted(cheapest).map(Priced::way).toList();
+    this.ranked = rankedWith(memory);
     this.winner =
         ranked.stream()
             .filter(way -> pin().equals(Optional.of(way.algorithm())))
             .findFirst()
             .orElse(ranked.getFirst());
+  }
+
+  /** The ranking that this memory would give. */
+  List<Way> rankedWith(Memory other) {
+    List<Priced> best = new ArrayList<>();
+    SAFEST_FIRST.forEach(algorithm -> betterWay(algorithm, other).ifPresent(best::add));
+    return best.stream().sorted(CHEAPEST).map(Priced::way).toList();
+  }
+
+  /** The page I/O of a possible algorithm, with this memory and the side that suits it. */
+  Formula pageIoWith(JoinAlgorithm algorithm, Memory other) {
+    return betterWay(algorithm, other).orElseThrow().way.cost().pageIo(other);
+  }
+
+  private Optional<Priced> betterWay(JoinAlgorithm algorithm, Memory other) {
+    return ways.of(algorithm).stream()
+        .map(way -> new Priced(way, price(way, other)))
+        .min(CHEAPEST.thenComparingDouble(it -> it.way.cost().held().rows()));
   }
 
   /** The algorithm that a hint asks for, or else {@code join_strategy}. */
@@ -85,7 +96,7 @@ final class AlgorithmChoice {
               .formatted(
                   AlgorithmNames.of(pin.value()).phrase(),
                   Pins.describe(join),
-                  ways.obstacle(pin.value()).orElseThrow()));
+                  ways.obstacle(pin.value()).orElseThrow().why()));
     }
   }
 
@@ -106,11 +117,13 @@ final class AlgorithmChoice {
 
   /** A join that breaks a hint is dearer than any other, so the search for an order avoids it. */
   Price price() {
-    return refusedPin().isPresent() ? new Price(Double.POSITIVE_INFINITY, 0) : price(winner);
+    return refusedPin().isPresent()
+        ? new Price(Double.POSITIVE_INFINITY, 0)
+        : price(winner, memory);
   }
 
-  private Price price(Way way) {
-    double pages = pageIo(way).value() + cpu(way).map(Formula::value).orElse(0.0);
+  private Price price(Way way, Memory with) {
+    double pages = way.cost().pageIo(with).value() + cpu(way).map(Formula::value).orElse(0.0);
     return new Price(pages, way.cost().rowWork().value());
   }
 }

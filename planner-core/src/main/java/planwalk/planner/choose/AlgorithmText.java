@@ -1,12 +1,15 @@
 package planwalk.planner.choose;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
+import planwalk.planner.cost.HashCost;
 import planwalk.planner.cost.Input;
+import planwalk.planner.cost.Memory;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
@@ -18,7 +21,7 @@ import planwalk.planner.walk.Choice;
 record AlgorithmText(AlgorithmChoice choice) {
   Choice.Algorithm describe() {
     Plan.Join join = choice.join;
-    CostChart chart = new CostChart(choice.memory, choice.winner.cost().held().pages());
+    CostChart chart = chart();
     List<Choice.Candidate> candidates = new ArrayList<>();
     choice.ranked.forEach(way -> candidates.add(possible(way, chart)));
     for (JoinAlgorithm algorithm : AlgorithmChoice.SAFEST_FIRST) {
@@ -34,11 +37,36 @@ record AlgorithmText(AlgorithmChoice choice) {
         choice.memory.frames(),
         List.copyOf(candidates),
         candidates.get(choice.ranked.indexOf(choice.winner)),
-        pinned());
+        pinned(),
+        chart.outlook());
+  }
+
+  /** Nothing spills once a hash table, or the one block of a loop, holds a whole side. */
+  private CostChart chart() {
+    Way smallest =
+        Stream.of(JoinAlgorithm.HASH, JoinAlgorithm.BLOCK_NESTED_LOOP)
+            .flatMap(algorithm -> choice.ways.of(algorithm).stream())
+            .min(Comparator.comparingDouble(AlgorithmText::pagesHeld))
+            .orElseThrow();
+    boolean keysOnly = pagesHeld(smallest) < smallest.cost().held().pages();
+    return new CostChart(
+        choice.memory,
+        Memory.framesToHold(pagesHeld(smallest)),
+        (keysOnly ? "each key of " : "") + name(smallest.held()),
+        memory -> title(choice.rankedWith(memory).getFirst()));
+  }
+
+  private static double pagesHeld(Way way) {
+    return way.cost() instanceof HashCost hash ? hash.buildPages() : way.cost().held().pages();
   }
 
   private Choice.Candidate possible(Way way, CostChart chart) {
-    Choice.Cost cost = chart.describe(way.cost(), choice.cpu(way));
+    Choice.Cost cost =
+        chart.describe(
+            way.cost(),
+            Optional.of(way.cost().rowWork()),
+            choice.cpu(way),
+            memory -> choice.pageIoWith(way.algorithm(), memory));
     String story = story(way);
     // A table's name keeps its case, even at the start of a sentence.
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
@@ -46,13 +74,20 @@ record AlgorithmText(AlgorithmChoice choice) {
         (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
     Side sideM = way.cost().holdsM(choice.memory) ? way.held() : way.held().other();
     return new Choice.Candidate(
-        way.algorithm(), title(way), way.held(), sideM, Optional.of(cost), note);
+        way.algorithm(), title(way), way.held(), sideM, Optional.of(cost), note, Optional.empty());
   }
 
-  private static Choice.Candidate impossible(JoinAlgorithm algorithm, String obstacle) {
+  private static Choice.Candidate impossible(JoinAlgorithm algorithm, Obstacle obstacle) {
     String title = AlgorithmNames.of(algorithm).title();
-    String note = "Not possible: " + obstacle + ".";
-    return new Choice.Candidate(algorithm, title, Side.RIGHT, Side.RIGHT, Optional.empty(), note);
+    String note = "Not possible: " + obstacle.why() + ".";
+    return new Choice.Candidate(
+        algorithm,
+        title,
+        Side.RIGHT,
+        Side.RIGHT,
+        Optional.empty(),
+        note,
+        Optional.of(obstacle.remedy()));
   }
 
   private String story(Way way) {
@@ -113,7 +148,7 @@ record AlgorithmText(AlgorithmChoice choice) {
     String setting = "join_strategy = " + choice.settings.show(Setting.JOIN_STRATEGY);
     String asker = choice.pins.algorithm().map(AlgorithmText::asker).orElse(setting);
     String asks = asker + " pins " + AlgorithmNames.of(pin).phrase();
-    Optional<String> obstacle = choice.ways.obstacle(pin);
+    Optional<String> obstacle = choice.ways.obstacle(pin).map(Obstacle::why);
     if (obstacle.isPresent()) {
       return "%s, which cannot run this join: %s. %s runs instead."
           .formatted(asks, obstacle.get(), capitalised(phrase(winner)));
@@ -138,7 +173,7 @@ record AlgorithmText(AlgorithmChoice choice) {
   }
 
   private String name(Side side) {
-    return PlanText.name(side == Side.LEFT ? choice.join.left() : choice.join.right());
+    return PlanText.rowsName(side == Side.LEFT ? choice.join.left() : choice.join.right());
   }
 
   private static String title(Way way) {

@@ -16,6 +16,7 @@ record BudgetText(Sizer sizer) {
     SortCost cost = new SortCost(sizer.input(sort.input()));
     Choice.Input input = sizer.describe(sort.input());
     String name = "External merge sort";
+    CostChart chart = new CostChart(memory, cost.input().pages(), input.name(), _ -> name);
     return new Choice.Budget(
         "What will the sort cost?",
         why(name, new CostStory(memory).of(cost, input.name()), cost.pageIo(memory)),
@@ -24,14 +25,17 @@ record BudgetText(Sizer sizer) {
         name,
         input,
         memory.frames(),
-        new CostChart(memory, cost.input().pages()).describe(cost, Optional.empty()),
-        Optional.of(cost.withResultWritten(memory).rounded()));
+        chart.describe(cost),
+        Optional.of(cost.withResultWritten(memory).rounded()),
+        chart.outlook());
   }
 
   Choice.Budget describe(Plan.Aggregate aggregate) {
     Memory memory = sizer.memoryFor(aggregate.columns());
     GroupCost cost = new GroupCost(sizer.input(aggregate.input()), (double) sizer.pages(aggregate));
     String name = "Hash aggregation";
+    double frames = Memory.framesToHold(cost.groupPages());
+    CostChart chart = new CostChart(memory, frames, "every group", _ -> name);
     return new Choice.Budget(
         "What will the grouping cost?",
         why(name, new CostStory(memory).of(cost), cost.pageIo(memory)),
@@ -40,8 +44,9 @@ record BudgetText(Sizer sizer) {
         name,
         sizer.describe(aggregate.input()),
         memory.frames(),
-        new CostChart(memory, cost.groupPages()).describe(cost, Optional.empty()),
-        Optional.empty());
+        chart.describe(cost),
+        Optional.empty(),
+        chart.outlook());
   }
 
   private static String why(String name, String story, Formula pageIo) {

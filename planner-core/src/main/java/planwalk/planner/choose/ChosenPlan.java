@@ -5,14 +5,12 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.plan.Side;
-import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
-import planwalk.planner.outline.PlanText;
 import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
@@ -78,7 +76,8 @@ public final class ChosenPlan implements Outliner.Decisions {
 
   /** Every decision, in the order in which it was made. */
   public List<Choice> describe() {
-    List<Choice> choices = new ArrayList<>(List.of(sizes()));
+    List<Choice> choices = new ArrayList<>();
+    choices.add(new SizesText(sizer).describe(plan, inputsFirst(plan)));
     choices.addAll(orderer.describe());
     for (Plan node : inputsFirst(plan)) {
       if (node instanceof Plan.Join join) {
@@ -90,24 +89,6 @@ public final class ChosenPlan implements Outliner.Decisions {
       }
     }
     return List.copyOf(choices);
-  }
-
-  private Choice.Sizes sizes() {
-    List<Choice.SizeEstimate> estimates = new ArrayList<>();
-    for (Plan node : inputsFirst(plan)) {
-      Estimate estimate = sizer.estimator().of(node);
-      estimates.add(
-          new Choice.SizeEstimate(
-              node.id(),
-              PlanText.title(node),
-              estimate.arithmetic().get(),
-              sizer.rows(node),
-              sizer.pages(node)));
-    }
-    String why =
-        "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.";
-    return new Choice.Sizes(
-        "How many rows will each operator give?", why, plan.id(), plan.span(), estimates);
   }
 
   @Override

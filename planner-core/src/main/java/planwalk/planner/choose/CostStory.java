@@ -6,6 +6,7 @@ import static planwalk.planner.outline.Words.number;
 import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.GroupCost;
 import planwalk.planner.cost.HashCost;
+import planwalk.planner.cost.HashSpill;
 import planwalk.planner.cost.IndexCost;
 import planwalk.planner.cost.JoinCost;
 import planwalk.planner.cost.LoopCost;
@@ -110,14 +111,18 @@ record CostStory(Memory memory) {
     if (cost.runsInBlocks(memory)) {
       return "there is no key to split on: " + loop(cost.inBlocks(), held, streamed);
     }
-    HashCost.Spill spill = cost.spill(memory);
+    HashSpill spill = cost.spill(memory);
+    String keepsOne = split(spill.lastWays()) + ", with one partition kept in memory";
+    String then =
+        spill.unevenShare() > 0
+            ? ", and splitting the larger partitions again writes s = %s of the rows"
+                .formatted(Formula.figure(spill.unevenShare()))
+            : spill.lastWays() > 1 ? ", and then " + keepsOne : "";
     if (cost.splitting() == HashCost.Splitting.GRACE) {
-      return "both sides are first " + spilled(spill.fullPasses());
+      return "both sides are first " + spilled(spill.fullPasses()) + then;
     }
     String tooLarge = doNotFit(cost.buildPages(), built) + ", so both sides are ";
-    String keepsOne = split(spill.lastWays()) + ", with one partition kept in memory";
     if (spill.fullPasses() > 0) {
-      String then = spill.lastWays() == 1 ? "" : ", and then " + keepsOne;
       return tooLarge + spilled(spill.fullPasses()) + then;
     }
     return spill.lastWays() > 1

@@ -1,6 +1,8 @@
 package planwalk.planner.choose;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -17,6 +19,7 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
+import planwalk.planner.print.Dialect;
 
 /**
  * The indexes in which a join could look up its outer rows. The inner side must be a table. Any
@@ -28,17 +31,26 @@ final class IndexWays {
   private final Sizer sizer;
   private final List<Way> ways = new ArrayList<>();
 
-  /** The columns on which an index would do, such as "student.id". */
-  private final List<String> unindexed = new ArrayList<>();
+  /**
+   * An index that would do.
+   *
+   * @param column such as "student.id"
+   */
+  private record Wanted(String column, int tableRows, String statement) {}
 
-  private String hindrance = "the join must also emit the inner rows that no look-up finds";
+  private final List<Wanted> wanted = new ArrayList<>();
+
+  private Obstacle hindrance =
+      Obstacle.needing(
+          "the join must also emit the inner rows that no look-up finds",
+          "a join that keeps unmatched rows of the outer side only");
 
   IndexWays(Plan.Join join, JoinTerms terms, Sizer sizer, List<Side> outerSides) {
     this.join = join;
     this.terms = terms;
     this.sizer = sizer;
     if (terms.keys().isEmpty()) {
-      hindrance = "there is no key to look up";
+      hindrance = Obstacle.noKey(join, terms, "look up");
       return;
     }
     outerSides.stream().filter(outer -> !terms.kind().tracks(outer.other())).forEach(this::addWays);
@@ -48,16 +60,18 @@ final class IndexWays {
     return ways;
   }
 
-  Optional<String> obstacle() {
-    if (!ways.isEmpty()) {
-      return Optional.empty();
+  /** Of two indexes that would do, the one on the larger table saves more. */
+  Optional<Obstacle> obstacle() {
+    if (!ways.isEmpty() || wanted.isEmpty()) {
+      return ways.isEmpty() ? Optional.of(hindrance) : Optional.empty();
     }
-    return Optional.of(
-        switch (unindexed.size()) {
-          case 0 -> hindrance;
-          case 1 -> unindexed.getFirst() + " has no index";
-          default -> "neither " + String.join(" nor ", unindexed) + " has an index";
-        });
+    List<String> columns = wanted.stream().map(Wanted::column).distinct().toList();
+    String why =
+        columns.size() == 1
+            ? columns.getFirst() + " has no index"
+            : "neither " + String.join(" nor ", columns) + " has an index";
+    Wanted best = Collections.max(wanted, Comparator.comparingInt(Wanted::tableRows));
+    return Optional.of(Obstacle.removedBy(why, best.statement));
   }
 
   /** What is left of an input without the filters at its top. */
@@ -73,16 +87,29 @@ final class IndexWays {
 
   private void addWays(Side outer) {
     Plan inner = input(outer.other());
-    String name = PlanText.name(inner);
+    String name = PlanText.rowsName(inner);
+    String table = PlanText.name(inner);
     Expr filter = filters(inner);
     if (!(unfiltered(inner) instanceof Plan.Scan scan) || Plans.ownsDomain(join)) {
-      hindrance = "the rows of " + name + " are computed, so they have no index";
+      hindrance =
+          Obstacle.needing(
+              "the rows of " + name + " are computed, so they have no index",
+              "them stored in a table with an index on the key");
     } else if (Effects.isVolatile(filter)) {
-      hindrance = "the filter on " + name + " must be tested just once for each row";
+      hindrance =
+          Obstacle.needing(
+              "the filter on " + table + " must be tested just once for each row",
+              "a filter that always gives the same answer");
     } else if (terms.nullAware() && !Exprs.isTrue(filter)) {
-      hindrance = "no index can tell whether a NULL passes the filter on " + name;
+      hindrance =
+          Obstacle.needing(
+              "no index can tell whether a NULL passes the filter on " + table,
+              "EXISTS in place of IN, or columns that are NOT NULL");
     } else {
-      hindrance = "the key of " + name + " is computed, so it has no index";
+      hindrance =
+          Obstacle.needing(
+              "the key of " + table + " is computed, so it has no index",
+              "a bare column of " + table + " on one side of the =");
       addWays(outer, scan, filter);
     }
   }
@@ -105,9 +132,14 @@ final class IndexWays {
     positions.stream()
         .filter(position -> position >= 0)
         .findFirst()
-        .map(position -> table.name() + "." + table.fields().get(position).name())
-        .filter(column -> !unindexed.contains(column))
-        .ifPresent(unindexed::add);
+        .ifPresent(position -> wanted.add(indexOn(table, table.fields().get(position).name())));
+  }
+
+  private static Wanted indexOn(Table table, String column) {
+    Dialect sql = Dialect.POSTGRES;
+    String statement =
+        "CREATE INDEX ON %s (%s)".formatted(sql.name(table.name()), sql.name(column));
+    return new Wanted(table.name() + "." + column, table.rowCount(), statement);
   }
 
   /** Where the key's inner column is in its table, or −1 if it is not a column. */

@@ -5,9 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.spill.Spread;
+import planwalk.executor.type.Type;
 import planwalk.planner.cost.HashCost;
 import planwalk.planner.cost.HashCost.Splitting;
 import planwalk.planner.cost.Input;
@@ -72,34 +76,28 @@ final class JoinWays {
     };
   }
 
-  /** A clause that says why the algorithm cannot run this join. */
-  Optional<String> obstacle(JoinAlgorithm algorithm) {
-    boolean hasKeys = !terms.keys().isEmpty();
-    boolean hasTestKeys = !terms.testKeys().isEmpty();
+  /** What keeps the algorithm from running this join. */
+  Optional<Obstacle> obstacle(JoinAlgorithm algorithm) {
     return switch (algorithm) {
       case NESTED_LOOP, BLOCK_NESTED_LOOP -> Optional.empty();
       case INDEX_NESTED_LOOP -> indexes.obstacle();
-      case HASH ->
-          unless(hasKeys || hasTestKeys, "there is no equality to hash on").or(this::wrongSide);
-      case GRACE_HASH -> unless(hasKeys, noKeyTo("split on")).or(this::wrongSide);
-      case SORT_MERGE -> unless(hasKeys, noKeyTo("sort on")).or(this::wrongSide);
+      case HASH -> terms.testKeys().isEmpty() ? lacksKeyTo("hash on") : wrongSide();
+      case GRACE_HASH -> lacksKeyTo("split on");
+      case SORT_MERGE -> lacksKeyTo("sort on");
     };
   }
 
-  private Optional<String> wrongSide() {
-    return unless(
-        !buildSides().isEmpty(),
-        "this kind of join must hold its right side, and the hint holds its left");
+  private Optional<Obstacle> lacksKeyTo(String use) {
+    return terms.keys().isEmpty() ? Optional.of(Obstacle.noKey(join, terms, use)) : wrongSide();
   }
 
-  private String noKeyTo(String use) {
-    return terms.testKeys().isEmpty()
-        ? "there is no equality to " + use
-        : "a row with a NULL must meet every other, so there is no key to " + use;
-  }
-
-  private static Optional<String> unless(boolean isPossible, String obstacle) {
-    return isPossible ? Optional.empty() : Optional.of(obstacle);
+  private Optional<Obstacle> wrongSide() {
+    return buildSides().isEmpty()
+        ? Optional.of(
+            Obstacle.needing(
+                "this kind of join must hold its right side, and the hint holds its left",
+                "the hint to hold the other side"))
+        : Optional.empty();
   }
 
   private List<Side> outerSides() {
@@ -162,13 +160,27 @@ final class JoinWays {
     boolean distinct = kept < rows;
     Splitting splitting =
         terms.keys().isEmpty() ? Splitting.NEVER : grace ? Splitting.GRACE : Splitting.HYBRID;
-    double pages = (double) sizer.options().pagesFor(kept);
-    boolean mayFlip = !distinct && !terms.mustBuildRight();
+    JoinMethod.Repeats repeats =
+        new JoinMethod.Repeats(
+            sizer.repeats(join.left(), terms.keys(), Side.LEFT),
+            sizer.repeats(join.right(), terms.keys(), Side.RIGHT));
+    HashInput built = hashed(kept, distinct ? 1 : repeats.of(build));
+    HashInput probing = hashed((long) input(build.other()).rows(), repeats.of(build.other()));
+    boolean flips = !distinct && !terms.mustBuildRight() && probing.rows() < built.rows();
     return new Way(
-        new JoinMethod.Hash(grace, rows, distinct),
+        new JoinMethod.Hash(grace, rows, distinct, repeats),
         build,
         terms,
-        new HashCost(input(build), input(build.other()), build, splitting, pages, mayFlip));
+        new HashCost(
+            input(build), input(build.other()), build, splitting, built, flips ? probing : built));
+  }
+
+  /** Frames that follow from a limit in bytes are too rough for chance to matter. */
+  private HashInput hashed(long rows, double rowsPerKey) {
+    RunOptions options = sizer.options();
+    List<Type> types = terms.keys().stream().map(key -> key.left().type()).toList();
+    boolean isDealt = options.bufferPages().isEmpty() || Spread.top(options, types).modulo();
+    return new HashInput((double) rows, rowsPerKey, isDealt, options.rowsPerPage());
   }
 
   /** Of the right side's rows, one for each key if that will do and is worth it. */

@@ -25,8 +25,16 @@ record Sizer(Estimator estimator, RunOptions options) {
 
   /** How many different keys the rows of one side of a join have. */
   long distinct(Plan input, List<Equality> keys, Side side) {
-    List<Expr> values = keys.stream().map(key -> JoinTerms.operand(key, side)).toList();
-    return estimator.distinct(input, values).wholeRows();
+    return estimator.distinct(input, operands(keys, side)).wholeRows();
+  }
+
+  /** The mean of that side's rows for each key. */
+  double repeats(Plan input, List<Equality> keys, Side side) {
+    return estimator.repeats(input, operands(keys, side));
+  }
+
+  private static List<Expr> operands(List<Equality> keys, Side side) {
+    return keys.stream().map(key -> JoinTerms.operand(key, side)).toList();
   }
 
   Input input(Plan plan) {
@@ -44,6 +52,6 @@ record Sizer(Estimator estimator, RunOptions options) {
   }
 
   Choice.Input describe(Plan plan) {
-    return new Choice.Input(plan.id(), PlanText.name(plan), rows(plan), pages(plan));
+    return new Choice.Input(plan.id(), PlanText.rowsName(plan), rows(plan), pages(plan));
   }
 }

@@ -1,22 +1,22 @@
 package planwalk.planner.cost;
 
-import planwalk.executor.plan.HybridSplit;
+import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.Side;
 
 /**
  * The hash joins. Each pass that splits both sides B − 1 ways writes them and reads them back. A
  * hybrid join's last split is k ways, and spares the one partition that stays in memory.
  *
- * @param buildPages what the hash table has to hold: M, or less if each key is kept once
- * @param mayFlip whether a spilled pair builds on its smaller side
+ * @param built what the hash table has to hold: the held side, or less if each key is kept once
+ * @param rebuilt the side on which a spilled pair builds, which may be the smaller one
  */
 public record HashCost(
     Input held,
     Input streamed,
     Side heldSide,
     Splitting splitting,
-    double buildPages,
-    boolean mayFlip)
+    HashInput built,
+    HashInput rebuilt)
     implements JoinCost {
 
   /** When the inputs are split. */
@@ -29,28 +29,12 @@ public record HashCost(
     NEVER
   }
 
-  /**
-   * How the join will spill.
-   *
-   * @param fullPasses the passes that write every row
-   * @param lastWays k for a last split that keeps one partition in memory, or 1 without one
-   */
-  public record Spill(int fullPasses, int lastWays) {}
+  public double buildPages() {
+    return built.pages();
+  }
 
-  public Spill spill(Memory memory) {
-    int passes = 0;
-    double pages = buildPages;
-    while (pages > memory.room() || (splitting == Splitting.GRACE && passes == 0)) {
-      if (splitting == Splitting.HYBRID) {
-        HybridSplit split = HybridSplit.of((long) pages, memory.frames());
-        if (split.keepsFirst()) {
-          return new Spill(passes, split.partitions());
-        }
-      }
-      pages =
-          memory.shrunk(mayFlip ? Math.min(buildPages, streamed.pages()) : buildPages, ++passes);
-    }
-    return new Spill(passes, 1);
+  public HashSpill spill(Memory memory) {
+    return HashSpill.of(built, rebuilt, splitting == Splitting.GRACE, memory);
   }
 
   /** The block loop that a join which cannot be split comes to. */
@@ -59,7 +43,7 @@ public record HashCost(
   }
 
   public boolean runsInBlocks(Memory memory) {
-    return splitting == Splitting.NEVER && buildPages > memory.room();
+    return splitting == Splitting.NEVER && buildPages() > memory.room();
   }
 
   @Override
@@ -72,11 +56,15 @@ public record HashCost(
     if (runsInBlocks(memory)) {
       return inBlocks().pageIo(memory);
     }
-    Spill spill = spill(memory);
+    HashSpill spill = spill(memory);
     Formula both =
         holdsM(memory) ? Input.bothPages(held, streamed) : Input.bothPages(streamed, held);
-    Formula all = spill.fullPasses == 0 ? both : Formula.of(2 * spill.fullPasses + 1).times(both);
-    Formula spilled = both.times(Formula.of(spill.lastWays - 1)).over(Formula.of(spill.lastWays));
+    int passes = spill.fullPasses();
+    Formula all = passes == 0 ? both : Formula.of(2 * passes + 1).times(both);
+    Formula spilled =
+        spill.unevenShare() > 0
+            ? both.times(Formula.named("s", spill.unevenShare()))
+            : both.times(Formula.of(spill.lastWays() - 1)).over(Formula.of(spill.lastWays()));
     return Input.withFiltered(all.plusAny(spilled.roundedUp().twice()), held, streamed);
   }
 

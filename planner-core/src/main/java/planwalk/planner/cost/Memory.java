@@ -25,6 +25,11 @@ public record Memory(int frames, boolean isCounted) {
     return new Memory(Math.clamp(frames, FEWEST_FRAMES, Integer.MAX_VALUE), false);
   }
 
+  /** The least B whose room holds so many pages. */
+  public static double framesToHold(double pages) {
+    return pages + RunOptions.INPUT_AND_OUTPUT_FRAMES;
+  }
+
   public Memory withFrames(int changed) {
     return new Memory(changed, isCounted);
   }

@@ -57,7 +57,8 @@ public final class Estimator {
 
   private Estimate estimate(Plan plan) {
     return switch (plan) {
-      case Plan.Scan it -> counted(it.table().rowCount(), "A table keeps count of its rows, so nothing is assumed.");
+      case Plan.Scan it ->
+          counted(it.table().rowCount(), "A table keeps count of its rows, so nothing is assumed.");
       case Plan.Values it -> counted(it.rows().size(), "The rows are written out in the query.");
       case Plan.Series it -> series(it);
       case Plan.SharedScan it -> unchanged(of(sharedBy(it.owner())));
@@ -225,6 +226,8 @@ public final class Estimator {
     Column mark = join.match().mark();
     if (mark != null) {
       facts.defineMark(join, mark, estimate.rows(), sizes::mark);
+    } else if (join.kind() == JoinKind.ANTI) {
+      nulls.defineSurvivors(join, sizes.soughtUnmatchedShare());
     } else if (join.kind().emitsPairs() && join.kind() != JoinKind.INNER) {
       nulls.define(join, sizes.padding(estimate.rows()));
     }

@@ -168,7 +168,8 @@ record FilterSizes(Plan.Filter filter, Estimate input, ColumnFacts facts, Select
 
   private Basis ifStatisticsDescribe(List<Expr> operands) {
     boolean known =
-        operands.stream().allMatch(it -> it instanceof Expr.Literal || facts.origin(it).isPresent());
+        operands.stream()
+            .allMatch(it -> it instanceof Expr.Literal || facts.origin(it).isPresent());
     return known ? Basis.SPREAD : Basis.NOTHING;
   }
 

@@ -24,7 +24,8 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
           case INNER -> failing(pairs(), tooManyPairs(), tooFewMatches());
           case LEFT, RIGHT, FULL ->
               failing(
-                  pairs() + " The rows that should find no match are added, as the join keeps them.",
+                  pairs()
+                      + " The rows that should find no match are added, as the join keeps them.",
                   tooManyPairs(),
                   tooFewMatches());
           case SEMI -> failing(matches(), tooManyMatches(), tooFewMatches());
@@ -100,7 +101,9 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
 
   private String fewestUnmatched() {
     boolean isRaised =
-        keys.parent().isEmpty() && 1 - keys.matchedShare(keys.left) < JoinSizes.FEWEST_UNMATCHED;
+        keys.parent().isEmpty()
+            && keys.matchedShare(keys.left)
+                > keys.left.notNull() * (1 - JoinSizes.FEWEST_UNMATCHED);
     return isRaised
         ? " As the query looks for rows with no match, at least %s are taken to have none."
             .formatted(Shares.percent(JoinSizes.FEWEST_UNMATCHED))

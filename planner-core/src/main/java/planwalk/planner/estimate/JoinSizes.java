@@ -91,9 +91,9 @@ final class JoinSizes {
   }
 
   /** Along a foreign key the counts can be trusted, even when they say that every row matches. */
-  private double soughtUnmatchedShare() {
-    double share = 1 - keys.matchedShare(keys.left);
-    return keys.parent().isPresent() ? share : Math.max(share, FEWEST_UNMATCHED);
+  double soughtUnmatchedShare() {
+    double most = keys.parent().isPresent() ? 1 : keys.left.notNull() * (1 - FEWEST_UNMATCHED);
+    return 1 - Math.min(keys.matchedShare(keys.left), most);
   }
 
   /** A miss is NULL, not FALSE, if the left operand is NULL or a NULL is among those it meets. */

@@ -20,12 +20,19 @@ final class NullShares {
   private final ColumnFacts facts;
   private final IdentityHashMap<Plan, Padding> paddings = new IdentityHashMap<>();
 
+  /** The share of its left rows that each anti join keeps. */
+  private final IdentityHashMap<Plan, Double> survivors = new IdentityHashMap<>();
+
   NullShares(ColumnFacts facts) {
     this.facts = facts;
   }
 
   void define(Plan.AnyJoin outerJoin, Padding padding) {
     paddings.put(outerJoin, padding);
+  }
+
+  void defineSurvivors(Plan.AnyJoin antiJoin, double share) {
+    survivors.put(antiJoin, share);
   }
 
   /** The share of NULLs in a column of one of these plans. Other expressions are taken as none. */
@@ -75,6 +82,11 @@ final class NullShares {
     OptionalDouble below = in(column, side == Side.LEFT ? join.left() : join.right());
     if (below.isEmpty()) {
       return below;
+    }
+    // A row with a NULL key finds no match, so it is among the few that an anti join keeps.
+    double kept = survivors.getOrDefault(join, 0.0);
+    if (kept > 0 && Nulls.rejects(join.condition(), List.of(column))) {
+      return OptionalDouble.of(Math.min(1, below.orElseThrow() / kept));
     }
     OptionalDouble real =
         join.kind().keepsUnmatched(side) ? below : passing(join.condition(), column, below);

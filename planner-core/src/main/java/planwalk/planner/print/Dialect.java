@@ -42,7 +42,8 @@ public enum Dialect {
         .at(span);
   }
 
-  String name(String name) {
+  /** A name as this engine must be given it, in quotes if need be. */
+  public String name(String name) {
     if (PLAIN_NAME.matcher(name).matches()
         && !Keywords.isKeyword(name)
         && !RESERVED_ELSEWHERE.contains(name)) {

@@ -30,8 +30,20 @@ public sealed interface Choice {
     }
   }
 
-  /** The arithmetic is such as "24 × 18 / max(24, 12)". */
-  record SizeEstimate(int nodeId, String label, String arithmetic, long rows, long pages) {}
+  /**
+   * How large one node's output should be.
+   *
+   * @param arithmetic such as "24 × 18 / max(24, 12)"
+   * @param factors the ids of the inputs whose rows it is proportional to
+   */
+  record SizeEstimate(
+      int nodeId,
+      String label,
+      String arithmetic,
+      long rows,
+      long pages,
+      List<Integer> factors,
+      Grounds grounds) {}
 
   /** The order in which three or more inputs are joined. */
   record JoinOrder(
@@ -86,7 +98,8 @@ public sealed interface Choice {
       int bufferPages,
       List<Candidate> candidates,
       Candidate winner,
-      Optional<String> pinned)
+      Optional<String> pinned,
+      Outlook outlook)
       implements Choice {
     @Override
     public String shortTitle() {
@@ -113,7 +126,8 @@ public sealed interface Choice {
       Input input,
       int bufferPages,
       Cost cost,
-      Optional<Long> withResultWritten)
+      Optional<Long> withResultWritten,
+      Outlook outlook)
       implements Choice {
     @Override
     public String shortTitle() {
@@ -179,6 +193,7 @@ public sealed interface Choice {
    * @param sideM the side that has M pages in its formula
    * @param cost absent if the algorithm cannot serve this join
    * @param note how it would go, or why it is not possible
+   * @param remedy what would make it possible
    */
   record Candidate(
       JoinAlgorithm algorithm,
@@ -186,7 +201,16 @@ public sealed interface Choice {
       Side held,
       Side sideM,
       Optional<Cost> cost,
-      String note) {}
+      String note,
+      Optional<Remedy> remedy) {}
+
+  /**
+   * What would let an algorithm run a join.
+   *
+   * @param words such as "Run CREATE INDEX ON student (id)"
+   * @param statement the SQL in those words, if one statement is all that it takes
+   */
+  record Remedy(String words, Optional<String> statement) {}
 
   /**
    * What an operator should cost.
@@ -194,7 +218,8 @@ public sealed interface Choice {
    * @param symbols such as "M + ⌈M / (B − 2)⌉ × N"
    * @param formula the same with the numbers in, such as "6 + ⌈6 / 3⌉ × 8"
    * @param assumes a clause that says what must hold, beside the sizes, for the run to count that
-   * @param cpu the work on rows, in pages' worth; present only when it counts towards the total
+   * @param work a join's work on rows, which breaks ties
+   * @param cpu the same in pages' worth; present only when it counts towards the total
    * @param byBufferPages the page I/O as memory grows; all candidates have the same values of B
    */
   record Cost(
@@ -202,10 +227,13 @@ public sealed interface Choice {
       String formula,
       long pageIo,
       String assumes,
+      Optional<Work> work,
       Optional<Cpu> cpu,
       List<Point> byBufferPages) {}
 
-  record Cpu(String formula, long pages) {}
+  record Work(String symbols, String formula, long rows) {}
+
+  record Cpu(String symbols, String formula, long pages) {}
 
   record Point(int bufferPages, long pageIo) {}
 }

@@ -71,7 +71,8 @@ class ChooseTest {
         .isEqualTo(HASH);
     Choice.Candidate winner = algorithm(JOIN, CLASSROOM.with("shortcuts", "on")).winner();
     assertThat(winner.algorithm()).isEqualTo(HASH);
-    assertThat(winner.cost().orElseThrow().cpu()).contains(new Choice.Cpu("(2 × 18 + 24) / 3", 20));
+    assertThat(winner.cost().orElseThrow().cpu())
+        .contains(new Choice.Cpu("(2 × m + n) / 3", "(2 × 18 + 24) / 3", 20));
   }
 
   @ParameterizedTest
@@ -191,9 +192,9 @@ class ChooseTest {
           """
           big b LEFT JOIN small s ON b.id = s.id | small.id has no index
           big b FULL JOIN small s ON b.id = s.id | the join must also emit the inner rows
-          big b JOIN small s ON b.id < s.id | there is no key to look up
+          big b JOIN small s ON b.id < s.id | there is no equality to look up
           big b LEFT JOIN small s ON b.id = s.id + 1 | the key of small is computed
-          big b LEFT JOIN (SELECT id FROM small LIMIT 3) s ON b.id = s.id | rows of small are computed
+          big b LEFT JOIN (SELECT id FROM small LIMIT 3) s ON b.id = s.id | rows of limited small are computed
           big b WHERE id NOT IN (SELECT id FROM small WHERE id > 3) | whether a NULL passes
           """)
   void anImpossibleIndexLoopSaysWhy(String from, String reason) {
@@ -237,9 +238,9 @@ class ChooseTest {
   void repeatedKeysAreBuiltOnceWhereOnlyPresenceMatters() {
     String repeated = "SELECT id IN (SELECT kind FROM big) FROM small";
     assertThat(join(database.plan(repeated, DEFAULTS)).method())
-        .isEqualTo(new JoinMethod.Hash(false, 24, true));
+        .isEqualTo(new JoinMethod.Hash(false, 24, true, new JoinMethod.Repeats(1, 6)));
     assertThat(join(database.plan(repeated, DEFAULTS.with("shortcuts", "off"))).method())
-        .isEqualTo(new JoinMethod.Hash(false, 24, false));
+        .isEqualTo(new JoinMethod.Hash(false, 24, false, new JoinMethod.Repeats(1, 6)));
     assertThat(join(database.plan(repeated.replace("kind", "id"), DEFAULTS)).method())
         .isEqualTo(new JoinMethod.Hash(false, 24, false));
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.HashCost.Splitting;
 
@@ -41,6 +42,8 @@ class JoinCostTest {
   void pageIoIsTheTextbooks(String algorithm, int m, int n, int b, int expected) {
     Input held = table(m);
     Input streamed = table(n);
+    HashInput built = new HashInput(held.rows(), 1, true, ROWS_PER_PAGE);
+    HashInput smaller = built.withRows(Math.min(held.rows(), streamed.rows()));
     OperatorCost cost =
         switch (algorithm) {
           case "simple" -> new LoopCost(held, streamed, true, false);
@@ -49,8 +52,9 @@ class JoinCostTest {
           case "clustered" -> new IndexCost(held, streamed, fourMatches(true));
           case "merge" -> new MergeCost(held, streamed, Side.LEFT, false, false, false);
           case "refined" -> new MergeCost(held, streamed, Side.LEFT, false, false, true);
-          case "grace" -> new HashCost(held, streamed, Side.LEFT, Splitting.GRACE, m, true);
-          case "hybrid" -> new HashCost(held, streamed, Side.LEFT, Splitting.HYBRID, m, true);
+          case "grace" -> new HashCost(held, streamed, Side.LEFT, Splitting.GRACE, built, smaller);
+          case "hybrid" ->
+              new HashCost(held, streamed, Side.LEFT, Splitting.HYBRID, built, smaller);
           default -> new SortCost(streamed);
         };
     assertThat(cost.pageIo(new Memory(b, true)).value()).isEqualTo(expected);

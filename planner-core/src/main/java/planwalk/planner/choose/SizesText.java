@@ -1,0 +1,41 @@
+package planwalk.planner.choose;
+
+import java.util.List;
+import planwalk.planner.estimate.Estimate;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.PlanText;
+import planwalk.planner.walk.Choice;
+
+/** Puts the estimates of a plan's nodes into words. */
+record SizesText(Sizer sizer) {
+  Choice.Sizes describe(Plan root, List<Plan> inputsFirst) {
+    return new Choice.Sizes(
+        "How many rows will each operator give?",
+        "Costs depend on sizes. A table's rows are **counted**, a filter is tried on a **sample**, and a join is worked out from its **distinct keys**.",
+        root.id(),
+        root.span(),
+        inputsFirst.stream().map(this::describe).toList());
+  }
+
+  private Choice.SizeEstimate describe(Plan node) {
+    Estimate estimate = sizer.estimator().of(node);
+    return new Choice.SizeEstimate(
+        node.id(),
+        PlanText.title(node),
+        estimate.arithmetic().get(),
+        sizer.rows(node),
+        sizer.pages(node),
+        factors(node).stream().map(Plan::id).toList(),
+        estimate.grounds().get());
+  }
+
+  /** The inputs whose rows a node's estimate is proportional to. */
+  private static List<Plan> factors(Plan node) {
+    return switch (node) {
+      case Plan.AnyJoin it -> it.kind().emitsPairs() ? it.inputs() : List.of(it.left());
+      case Plan.Aggregate _, Plan.Limit _ -> List.of();
+      case Plan.Unary it -> it.inputs();
+      default -> List.of();
+    };
+  }
+}
