@@ -7,7 +7,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import planwalk.executor.Engine;
+import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.explain.Explanation;
+import planwalk.planner.explain.Facts;
+import planwalk.planner.explain.JsonLine;
+import planwalk.planner.explain.Measured;
 import planwalk.planner.print.Dialect;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -58,13 +65,21 @@ final class ExplainCommand extends QueryCommand {
       return ExitCode.OK;
     }
     Duration planTime = Duration.ofNanos(System.nanoTime() - start);
-    Optional<Measured> measured =
-        analyze
-            ? Optional.of(Measured.byRunning(planning, planTime, session.settings()))
-            : Optional.empty();
+    Optional<Measured> measured = Optional.empty();
+    if (analyze) {
+      Outcome outcome =
+          Engine.run(planning.physical(), session.settings().runOptions(), new Cancellation())
+              .orThrow();
+      measured = Optional.of(Measured.of(planTime, planning, outcome));
+    }
+    Facts facts = Explanation.of(planning, steps, measured);
     switch (format) {
-      case TEXT -> terminal.out().write(PlanText.of(planning, steps, measured));
-      case JSON -> PlanJson.write(terminal.out(), planning, steps, measured);
+      case TEXT -> {
+        for (String line : facts.lines()) {
+          terminal.out().write(TerminalText.visible(line) + "\n");
+        }
+      }
+      case JSON -> JsonLine.write(terminal.out(), facts::writeFields);
     }
     return ExitCode.OK;
   }

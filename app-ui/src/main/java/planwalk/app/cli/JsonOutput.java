@@ -1,9 +1,6 @@
 package planwalk.app.cli;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.StreamWriteConstraints;
-import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.IOException;
 import java.io.Writer;
 import org.jspecify.annotations.Nullable;
@@ -12,37 +9,18 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
+import planwalk.planner.explain.JsonLine;
+import planwalk.planner.explain.RunFacts;
+import planwalk.planner.explain.Stats;
 import planwalk.planner.session.Position;
 import planwalk.planner.session.Reply;
-import planwalk.planner.session.Stats;
 
 /** Prints replies and errors as JSON, each an object on a line of its own. */
 final class JsonOutput {
-  private static final JsonFactory JSON =
-      JsonFactory.builder()
-          .disable(StreamWriteFeature.AUTO_CLOSE_TARGET)
-          .streamWriteConstraints(
-              StreamWriteConstraints.builder().maxNestingDepth(Integer.MAX_VALUE).build())
-          .build();
-
   private JsonOutput() {}
 
-  /** Writes the fields of an object. */
-  interface Fields {
-    void write(JsonGenerator json) throws IOException;
-  }
-
-  static void line(Writer out, Fields fields) throws IOException {
-    try (JsonGenerator json = JSON.createGenerator(out)) {
-      json.writeStartObject();
-      fields.write(json);
-      json.writeEndObject();
-      json.writeRaw('\n');
-    }
-  }
-
   static void reply(Writer out, Reply reply) throws IOException {
-    line(
+    JsonLine.write(
         out,
         json -> {
           switch (reply) {
@@ -56,7 +34,7 @@ final class JsonOutput {
   }
 
   static void error(Writer out, SqlException error, String sql) throws IOException {
-    line(
+    JsonLine.write(
         out,
         json -> {
           json.writeObjectFieldStart("error");
@@ -74,18 +52,9 @@ final class JsonOutput {
         });
   }
 
-  static void writeStats(JsonGenerator json, Stats stats) throws IOException {
+  private static void writeStats(JsonGenerator json, Stats stats) throws IOException {
     json.writeObjectFieldStart("stats");
-    json.writeNumberField("plan_ms", stats.planMs());
-    json.writeNumberField("run_ms", stats.runMs());
-    json.writeNumberField("rows_read", stats.rowsRead());
-    json.writeNumberField("page_reads", stats.pageReads());
-    json.writeNumberField("page_writes", stats.pageWrites());
-    json.writeNumberField("peak_pages", stats.peakPages());
-    json.writeNumberField("peak_bytes", stats.peakBytes());
-    json.writeNumberField("rewrite_steps", stats.rewriteSteps());
-    json.writeNumberField("subquery_runs", stats.subqueryRuns());
-    json.writeNumberField("rows_exchanged", stats.rowsExchanged());
+    RunFacts.of(stats).writeFields(json);
     json.writeEndObject();
   }
 

@@ -5,6 +5,7 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.error.SqlException;
+import planwalk.planner.explain.JsonLine;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.print.Dialect;
 import planwalk.planner.print.SqlPrinter;
@@ -21,7 +22,7 @@ final class PlanSql {
     String script =
         withSteps ? everyStep(planning, dialect) : statement(planning.chosen(), dialect);
     if (asJson) {
-      JsonOutput.line(out, json -> json.writeStringField("sql", script));
+      JsonLine.write(out, json -> json.writeStringField("sql", script));
     } else {
       out.write(script);
     }

@@ -27,6 +27,7 @@ public final class Metered implements Operator {
   @Override
   public void run(Sink sink) {
     LongAdder rows = execution.meters().rowsOf(node);
+    execution.meters().nodeStarted(node);
     long before = rows.sum();
     tracer.phase(() -> new Event.Started(node));
     operator.run(sink.through(next -> output -> forward(output, rows, next)));

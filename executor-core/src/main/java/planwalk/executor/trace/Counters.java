@@ -12,6 +12,8 @@ import java.util.Map;
  * @param peakBytes the most working memory that the query held
  * @param subqueryRuns how often a dependent join ran its right side
  * @param rowsByNode the rows that each node that ran produced, over all its runs and workers
+ * @param runsByNode how often each node that ran was started; on workers, by the busiest. The inner
+ *     table of an index join runs once for each lookup
  * @param byTask each task's own part of the above, if the plan has an exchange. Bytes of memory are
  *     shared, and counted only for the whole run
  */
@@ -23,5 +25,6 @@ public record Counters(
     long peakBytes,
     long subqueryRuns,
     Map<Integer, Long> rowsByNode,
+    Map<Integer, Long> runsByNode,
     Traffic traffic,
     Map<Task, Counters> byTask) {}

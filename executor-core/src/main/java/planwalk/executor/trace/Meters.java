@@ -22,6 +22,7 @@ public class Meters {
   private final LongAccumulator peakPages = new LongAccumulator(Math::max, 0);
   private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
   private final Map<Integer, LongAdder> rowsByNode = new ConcurrentHashMap<>();
+  private final Map<Integer, LongAdder> runsByNode = new ConcurrentHashMap<>();
   private final Map<Traffic.Link, Traffic.Link> links =
       new TreeMap<>(
           Comparator.comparingInt(Traffic.Link::node)
@@ -72,6 +73,10 @@ public class Meters {
     return rowsByNode.computeIfAbsent(node, _ -> new LongAdder());
   }
 
+  public void nodeStarted(int node) {
+    runsByNode.computeIfAbsent(node, _ -> new LongAdder()).increment();
+  }
+
   long pageReads() {
     return pageReads.sum();
   }
@@ -81,7 +86,11 @@ public class Meters {
   }
 
   Map<Integer, Long> rowsByNode() {
-    return rowsByNode.entrySet().stream()
+    return sums(rowsByNode);
+  }
+
+  private static Map<Integer, Long> sums(Map<Integer, LongAdder> byNode) {
+    return byNode.entrySet().stream()
         .filter(node -> node.getKey() >= 0)
         .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum()));
   }
@@ -91,9 +100,11 @@ public class Meters {
     Map<Task, Counters> byTask = new HashMap<>();
     Map<Integer, Long> rows = new HashMap<>(rowsByNode());
     tasks.forEach((task, meters) -> byTask.put(task, meters.read()));
-    byTask
-        .values()
-        .forEach(task -> task.rowsByNode().forEach((n, own) -> rows.merge(n, own, Long::sum)));
+    Map<Integer, Long> runs = new HashMap<>(sums(runsByNode));
+    for (Counters task : byTask.values()) {
+      task.rowsByNode().forEach((node, own) -> rows.merge(node, own, Long::sum));
+      task.runsByNode().forEach((node, own) -> runs.merge(node, own, Math::max));
+    }
     return new Counters(
         rowsRead.sum(),
         pageReads(),
@@ -102,6 +113,7 @@ public class Meters {
         peakBytes.get(),
         subqueryRuns.sum(),
         Map.copyOf(rows),
+        Map.copyOf(runs),
         new Traffic(List.copyOf(links.values())),
         Map.copyOf(byTask));
   }

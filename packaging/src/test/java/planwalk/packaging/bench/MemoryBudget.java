@@ -4,8 +4,8 @@ import java.sql.SQLException;
 import java.util.List;
 import planwalk.packaging.Answers;
 import planwalk.packaging.bench.Workload.Query;
+import planwalk.planner.explain.Stats;
 import planwalk.planner.session.Reply;
-import planwalk.planner.session.Stats;
 import planwalk.planner.settings.Setting;
 
 /** Queries within a memory limit: their answers, their time, and what they really hold. */

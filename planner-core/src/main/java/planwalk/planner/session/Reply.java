@@ -1,6 +1,7 @@
 package planwalk.planner.session;
 
 import planwalk.executor.Result;
+import planwalk.planner.explain.Stats;
 
 /** What a statement that succeeded has to say. */
 public sealed interface Reply {

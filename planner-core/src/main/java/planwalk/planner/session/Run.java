@@ -11,6 +11,7 @@ import planwalk.executor.table.Catalog;
 import planwalk.planner.Planner;
 import planwalk.planner.change.Changes;
 import planwalk.planner.change.StatementCatalog;
+import planwalk.planner.explain.Stats;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;

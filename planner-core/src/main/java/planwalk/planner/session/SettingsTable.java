@@ -9,6 +9,7 @@ import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
+import planwalk.planner.explain.Stats;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 

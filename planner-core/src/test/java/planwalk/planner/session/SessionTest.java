@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.explain.Stats;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Walk;

@@ -1,4 +1,4 @@
-package planwalk.planner.session;
+package planwalk.planner.explain;
 
 import java.time.Duration;
 import planwalk.executor.Outcome;
@@ -31,7 +31,7 @@ public record Stats(
     long subqueryRuns,
     long rowsExchanged) {
   /** For a result that no plan made. */
-  static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  public static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
   public static Stats of(Duration planTime, Planning planning, Outcome outcome) {
     Counters counters = outcome.counters();

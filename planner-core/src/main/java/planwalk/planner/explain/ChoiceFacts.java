@@ -1,0 +1,122 @@
+package planwalk.planner.explain;
+
+import static planwalk.planner.outline.Words.number;
+
+import java.util.Optional;
+import planwalk.planner.walk.Choice;
+
+/** The decisions of the Choose stage. Each kind has a case in {@link #of}. */
+final class ChoiceFacts {
+  private final Optional<Measured> measured;
+
+  ChoiceFacts(Optional<Measured> measured) {
+    this.measured = measured;
+  }
+
+  Facts of(int number, Choice choice) {
+    Facts facts =
+        new Facts()
+            .endLine()
+            .words("Choose " + number + ": ")
+            .text("title", choice.title())
+            .key("node", choice.nodeId())
+            .endLine()
+            .sentence("why", choice.why())
+            .endParagraph();
+    return switch (choice) {
+      case Choice.Sizes sizes -> facts.each("estimates", sizes.estimates(), this::estimate);
+      case Choice.JoinOrder order ->
+          facts.each("rounds", order.rounds(), round -> round(round, order.search().unit()));
+      case Choice.Algorithm join -> algorithm(facts, join);
+      case Choice.Budget budget -> budget(facts, budget);
+    };
+  }
+
+  /** The start of a line about one of several things that were compared. */
+  private static Facts option(boolean chosen) {
+    return new Facts().fact("chosen", chosen, chosen ? "✓ " : "  ");
+  }
+
+  private Facts estimate(Choice.SizeEstimate size) {
+    return new Facts()
+        .key("node", size.nodeId())
+        .words("  ")
+        .text("label", size.label())
+        .words(": ")
+        .text("arithmetic", size.arithmetic())
+        .words(" → ")
+        .count("rows", size.rows(), "row")
+        .words(" in ")
+        .count("pages", size.pages(), "page")
+        .ifPresent(measured, (line, run) -> RunFacts.rows(line, size.nodeId(), "run", run))
+        .endLine();
+  }
+
+  private static Facts round(Choice.Round round, String unit) {
+    return new Facts()
+        .key("node", round.nodeId())
+        .each(
+            "pairings",
+            round.pairings(),
+            pairing ->
+                option(pairing.equals(round.pairings().getFirst()))
+                    .text("label", pairing.label())
+                    .words(": ")
+                    .text("arithmetic", pairing.arithmetic())
+                    .words(" → ")
+                    .count(unit + "s", pairing.amount(), unit)
+                    .endLine());
+  }
+
+  private static Facts algorithm(Facts facts, Choice.Algorithm join) {
+    return facts
+        .ifPresent(join.pinned(), (it, note) -> it.sentence("pinned", note).endParagraph())
+        .words("With B = ")
+        .count("buffer_pages", join.bufferPages(), "frame")
+        .words(":")
+        .endLine()
+        .each(
+            "candidates",
+            join.candidates(),
+            candidate ->
+                option(candidate.equals(join.winner()))
+                    .text("name", candidate.name())
+                    .words(": ")
+                    .ifPresent(candidate.cost(), (line, cost) -> cost(line, cost).words(". "))
+                    .sentence("note", candidate.note())
+                    .endLine());
+  }
+
+  private static Facts budget(Facts facts, Choice.Budget budget) {
+    facts
+        .text("name", budget.name())
+        .words(" with B = ")
+        .count("buffer_pages", budget.bufferPages(), "frame")
+        .words(": ");
+    return cost(facts, budget.cost())
+        .ifPresent(
+            budget.withResultWritten(),
+            (line, pages) ->
+                line.words(", or ")
+                    .number("with_result_written", pages)
+                    .words(" with the result written"))
+        .words(".")
+        .endLine();
+  }
+
+  private static Facts cost(Facts facts, Choice.Cost cost) {
+    boolean oneNumber = cost.formula().equals(number(cost.pageIo()));
+    return facts
+        .text("symbols", cost.symbols())
+        .fact("formula", cost.formula(), oneNumber ? "" : " = " + cost.formula())
+        .words(" = ")
+        .count("page_io", cost.pageIo(), "page I/O")
+        .ifPresent(
+            cost.cpu(),
+            (line, cpu) ->
+                line.words(", and CPU worth ")
+                    .text("cpu_formula", cpu.formula())
+                    .words(" = ")
+                    .number("cpu_pages", cpu.pages()));
+  }
+}
