@@ -21,6 +21,10 @@ public record Hints(
   /** Another way to run one join of a plan that is already chosen. It outranks every hint. */
   public record Trial(int joinId, JoinAlgorithm algorithm, Side held) {}
 
+  public Hints with(List<Hint> others) {
+    return new Hints(List.copyOf(others), written, names, trial);
+  }
+
   public Hints with(Trial tried) {
     return new Hints(all, written, names, Optional.of(tried));
   }

@@ -2,6 +2,7 @@ package planwalk.planner.sql;
 
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** SQL's keywords, in lower case. */
@@ -26,6 +27,9 @@ public final class Keywords {
           between by delete drop escape exists explain filter if insert interval nulls over
           partition recursive reset set show update values""");
 
+  private static final Pattern BARE_NAME =
+      Pattern.compile("[\\p{Ll}\\p{Lo}_][\\p{Ll}\\p{Lo}\\d_]*");
+
   private Keywords() {}
 
   public static boolean isReserved(String word) {
@@ -44,5 +48,11 @@ public final class Keywords {
   /** The words of a list that only white space divides. */
   public static Set<String> words(String list) {
     return Set.of(list.split("\\s+"));
+  }
+
+  /** A name as it must be typed: in quotes, unless it can do without. */
+  public static String quoted(String name) {
+    boolean bare = BARE_NAME.matcher(name).matches() && !isReserved(name);
+    return bare ? name : '"' + name.replace("\"", "\"\"") + '"';
   }
 }

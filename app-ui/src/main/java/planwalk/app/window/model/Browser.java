@@ -14,6 +14,7 @@ import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.Keywords;
 
 /** The tables and views of the open database, and the rows of the one that the user picks. */
 public final class Browser {
@@ -73,7 +74,7 @@ public final class Browser {
   }
 
   private static Sheet view(String name, Session session, Cancellation cancellation) {
-    Statement query = Statement.of("SELECT * FROM " + Completions.quoted(name));
+    Statement query = Statement.of("SELECT * FROM " + Keywords.quoted(name));
     try {
       return Sheet.of(name, ((Reply.Rows) session.execute(query, cancellation)).result());
     } catch (SqlException error) {

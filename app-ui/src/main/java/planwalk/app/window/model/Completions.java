@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.executor.table.Table;
@@ -23,14 +22,11 @@ import planwalk.planner.sql.Token;
 public record Completions(Span word, List<Name> names, boolean eager) {
   public static final Completions NONE = new Completions(Span.NONE, List.of(), false);
 
-  private static final Pattern BARE_NAME =
-      Pattern.compile("[\\p{Ll}\\p{Lo}_][\\p{Ll}\\p{Lo}\\d_]*");
-
   /** A name, and a few words on what it names. */
   public record Name(String name, String detail) {
     /** The name as it must be typed. */
     public String sql() {
-      return quoted(name);
+      return Keywords.quoted(name);
     }
   }
 
@@ -65,11 +61,6 @@ public record Completions(Span word, List<Name> names, boolean eager) {
     boolean whole =
         Keywords.isKeyword(typed) || names.stream().anyMatch(name -> name.name().equals(typed));
     return new Completions(word, names, !whole && (!typed.isEmpty() || before.getLast().is(".")));
-  }
-
-  static String quoted(String name) {
-    boolean bare = BARE_NAME.matcher(name).matches() && !Keywords.isReserved(name);
-    return bare ? name : '"' + name.replace("\"", "\"\"") + '"';
   }
 
   private static boolean takesCompletion(Token token) {

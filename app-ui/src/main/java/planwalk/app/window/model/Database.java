@@ -16,6 +16,7 @@ import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
+import planwalk.planner.sql.Keywords;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.timeline.Timeline;
 
@@ -59,7 +60,7 @@ final class Database {
     if (!examples.isEmpty()) {
       return examples.getFirst();
     }
-    String table = Completions.quoted(dataset.tables().getFirst().name());
+    String table = Keywords.quoted(dataset.tables().getFirst().name());
     return new Example("", dataset.name(), "SELECT *\nFROM " + table + "\nLIMIT 100", Map.of());
   }
 
