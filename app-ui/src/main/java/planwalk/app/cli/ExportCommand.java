@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,9 +16,11 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.export.Exports;
 import planwalk.visualizer.export.SlideSize;
 import planwalk.visualizer.scene.Theme;
@@ -49,6 +53,11 @@ final class ExportCommand extends QueryCommand {
           "tree, or in Rewrite algebra, sql, skipped, calcite or semantics. The default is tree.")
   private View view = View.TREE;
 
+  @Option(
+      names = "--compare",
+      description = "Set the last two queries side by side. The moments are compare:0 and up.")
+  private boolean compares;
+
   @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
   private Theme theme = Theme.LIGHT;
 
@@ -65,6 +74,9 @@ final class ExportCommand extends QueryCommand {
 
   @Override
   void checkOptions() {
+    if (compares && view != View.TREE) {
+      throw new WrongCall("--compare shows trees, and takes no other --view");
+    }
     switch (UserFiles.extension(picture)) {
       case "svg", "png" -> {}
       case "html", "planwalk" ->
@@ -79,22 +91,65 @@ final class ExportCommand extends QueryCommand {
   @Override
   int execute(Session session, String sql) {
     System.setProperty("java.awt.headless", "true");
+    if (compares) {
+      return compare(session, Script.split(sql));
+    }
     Statement query = runUpToLast(session, sql);
     Walk walk = session.walk(query, new Cancellation());
     Timeline timeline = Timeline.of(walk);
     Moment moment = momentIn(timeline);
     Exhibit exhibit = view.of(timeline, moment, query, session.catalog());
-    byte[] bytes =
-        UserFiles.extension(picture).equals("svg")
+    write(
+        isSvg()
             ? Exports.svg(timeline, moment, exhibit, theme, size).getBytes(UTF_8)
-            : Exports.png(timeline, moment, exhibit, theme, size);
+            : Exports.png(timeline, moment, exhibit, theme, size));
+    walk.outcome().orThrow();
+    return ExitCode.OK;
+  }
+
+  /** The statements run in order, so a SET between the two queries gives one query two plans. */
+  private int compare(Session session, List<Statement> statements) {
+    List<Statement> queries = statements.stream().filter(session::isQuery).toList();
+    if (queries.size() < 2) {
+      throw new WrongCall("--compare needs two queries, with a semicolon between them");
+    }
+    List<Statement> compared = queries.subList(queries.size() - 2, queries.size());
+    List<Walk> walks = new ArrayList<>();
+    for (Statement statement : statements) {
+      if (compared.contains(statement)) {
+        walks.add(session.walk(statement, new Cancellation()));
+      } else {
+        session.execute(statement, new Cancellation());
+      }
+    }
+    Comparison comparison = Comparison.of(walks.getFirst(), walks.getLast());
+    int step = stepIn(comparison);
+    write(
+        isSvg()
+            ? Exports.svg(comparison, step, theme, size).getBytes(UTF_8)
+            : Exports.png(comparison, step, theme, size));
+    walks.forEach(walk -> walk.outcome().orThrow());
+    return ExitCode.OK;
+  }
+
+  private int stepIn(Comparison comparison) {
+    try {
+      return at == null ? 0 : comparison.step(at);
+    } catch (IllegalArgumentException e) {
+      throw new WrongCall(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private boolean isSvg() {
+    return UserFiles.extension(picture).equals("svg");
+  }
+
+  private void write(byte[] bytes) {
     try {
       Files.write(picture, bytes);
     } catch (IOException e) {
       throw new WrongCall("could not write " + picture + ": " + UserFiles.reason(e));
     }
-    walk.outcome().orThrow();
-    return ExitCode.OK;
   }
 
   private Moment momentIn(Timeline timeline) {

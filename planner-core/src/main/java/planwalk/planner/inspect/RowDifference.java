@@ -10,7 +10,7 @@ import planwalk.executor.Result;
 public record RowDifference(
     Result first, Result second, List<Integer> onlyInFirst, List<Integer> onlyInSecond) {
 
-  static RowDifference between(Result first, Result second) {
+  public static RowDifference between(Result first, Result second) {
     return new RowDifference(first, second, surplus(first, second), surplus(second, first));
   }
 

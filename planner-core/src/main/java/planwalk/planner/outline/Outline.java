@@ -1,5 +1,6 @@
 package planwalk.planner.outline;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -69,11 +70,37 @@ public record Outline(
 
   /** This node and all below it, parents first. */
   public Stream<Outline> nodes() {
-    return Stream.concat(Stream.of(this), children.stream().flatMap(Outline::nodes));
+    // Nested streams would pass each node up through every one of its ancestors.
+    List<Outline> all = new ArrayList<>();
+    addNodes(all);
+    return all.stream();
+  }
+
+  private void addNodes(List<Outline> into) {
+    into.add(this);
+    children.forEach(child -> child.addNodes(into));
+  }
+
+  /** The nodes from this one down to that one, or none if it is not below. */
+  public List<Outline> pathTo(int nodeId) {
+    List<Outline> upwards = new ArrayList<>();
+    addPathUpFrom(nodeId, upwards);
+    return upwards.reversed();
+  }
+
+  private boolean addPathUpFrom(int nodeId, List<Outline> into) {
+    boolean leadsThere = id == nodeId;
+    for (int i = 0; !leadsThere && i < children.size(); i++) {
+      leadsThere = children.get(i).addPathUpFrom(nodeId, into);
+    }
+    if (leadsThere) {
+      into.add(this);
+    }
+    return leadsThere;
   }
 
   public Optional<Outline> find(int nodeId) {
-    return nodes().filter(node -> node.id == nodeId).findFirst();
+    return pathTo(nodeId).reversed().stream().findFirst();
   }
 
   /** The title with the algorithm, such as "Mark join · hash". */

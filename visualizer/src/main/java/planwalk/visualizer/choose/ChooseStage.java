@@ -9,6 +9,7 @@ import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Sketch;
@@ -85,16 +86,23 @@ public final class ChooseStage implements Story {
 
   @Override
   public Scene scene(int step, double width, double height, int selectedNode) {
+    return picture(step, selectedNode).at(width, height);
+  }
+
+  @Override
+  public Picture picture(int step, int selectedNode) {
     if (step == 0) {
       Map<Integer, Change> joins =
           joins().stream().collect(Collectors.toMap(Outline::id, _ -> Change.ALTERED));
-      return new PlanTreeScene(rewritten, selectedNode, selectedNode, joins, RowCounts.NONE)
-          .at(width, height);
+      return new PlanTreeScene(rewritten, selectedNode, selectedNode, joins, RowCounts.NONE);
     }
     if (!isChoice(step)) {
-      return PlanTreeScene.around(chosen, selectedNode, RowCounts.estimated(chosen))
-          .at(width, height);
+      return PlanTreeScene.around(chosen, selectedNode, RowCounts.estimated(chosen));
     }
+    return (width, height) -> choiceScene(step, width, height, selectedNode);
+  }
+
+  private Scene choiceScene(int step, double width, double height, int selectedNode) {
     Sketch sketch = new Sketch(width, height);
     switch (choices.get(step - 1)) {
       case Choice.Sizes sizes ->

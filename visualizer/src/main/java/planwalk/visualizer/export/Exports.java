@@ -1,5 +1,7 @@
 package planwalk.visualizer.export;
 
+import planwalk.executor.error.Span;
+import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Theme;
@@ -33,8 +35,24 @@ public final class Exports {
   }
 
   static Scene slide(Timeline timeline, Moment moment, Exhibit exhibit, SlideSize size) {
-    double scale = size.scale();
-    return new Slide(timeline, moment, exhibit, size.width() / scale, size.height() / scale)
-        .scene();
+    return blank(exhibit, size).scene(timeline, moment);
+  }
+
+  public static String svg(Comparison comparison, int step, Theme theme, SlideSize size) {
+    return new SvgPainter(theme)
+        .paint(slide(comparison, step, size), size.scale(), comparison.caption(step).title());
+  }
+
+  public static byte[] png(Comparison comparison, int step, Theme theme, SlideSize size) {
+    return PngPainter.paint(slide(comparison, step, size), size.scale(), theme);
+  }
+
+  static Scene slide(Comparison comparison, int step, SlideSize size) {
+    Exhibit exhibit = new Exhibit(comparison.caption(step), comparison.picture(step), Span.NONE);
+    return blank(exhibit, size).scene(comparison);
+  }
+
+  private static Slide blank(Exhibit exhibit, SlideSize size) {
+    return new Slide(exhibit, size.width() / size.scale(), size.height() / size.scale());
   }
 }

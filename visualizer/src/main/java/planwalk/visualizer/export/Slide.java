@@ -2,6 +2,8 @@ package planwalk.visualizer.export;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.rewrite.StepBars;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
@@ -37,21 +39,35 @@ final class Slide {
   private static final int MOST_SQL_LINES = 9;
   private static final TextStyle TITLE = new TextStyle(Face.BOLD, 21);
 
-  private final Timeline timeline;
-  private final Moment moment;
   private final Caption caption;
   private final Exhibit exhibit;
   private final Sketch sketch;
 
-  Slide(Timeline timeline, Moment moment, Exhibit exhibit, double width, double height) {
+  Slide(Exhibit exhibit, double width, double height) {
     this.sketch = new Sketch(width, height);
-    this.timeline = timeline;
-    this.moment = moment;
     this.caption = exhibit.caption();
     this.exhibit = exhibit;
   }
 
-  Scene scene() {
+  /** With the moment's query and its plan or steps at the side. */
+  Scene scene(Timeline timeline, Moment moment) {
+    return scene(
+        side -> context(timeline, moment, side.below(query(timeline, moment, side) + GAP)));
+  }
+
+  /** With both queries at the side. */
+  Scene scene(Comparison comparison) {
+    return scene(
+        side -> {
+          headedCard("queries", side, "QUERIES");
+          picture(
+              "queries/",
+              new ComparedQueries(comparison),
+              side.inset(PADDING, 0).below(CARD_HEADING));
+        });
+  }
+
+  private Scene scene(Consumer<Rect> drawSide) {
     sketch.add("page", Box.of(sketch.area(), Ink.BACKDROP, Ink.NONE).rounded(0));
     Rect inside = sketch.area().inset(GAP, GAP);
     Rect words = new Rect(inside.x(), inside.bottom() - 88, inside.width(), 88);
@@ -60,7 +76,7 @@ final class Slide {
 
     double height = words.y() - GAP - inside.y();
     Rect side = new Rect(inside.x(), inside.y(), Math.floor(SIDE_SHARE * inside.width()), height);
-    context(side.below(query(side) + GAP));
+    drawSide.accept(side);
     stage(new Rect(side.right() + GAP, side.y(), inside.width() - side.width() - GAP, height));
     return sketch.scene();
   }
@@ -78,7 +94,7 @@ final class Slide {
   }
 
   /** Draws the query's card from the top of the side, and returns its height. */
-  private double query(Rect side) {
+  private double query(Timeline timeline, Moment moment, Rect side) {
     SqlListing listing =
         new SqlListing(timeline.walk(), exhibit.span(), side.width() - 2 * PADDING, MOST_SQL_LINES);
     Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
@@ -89,7 +105,7 @@ final class Slide {
   }
 
   /** Where the main picture is the plan already, the card lists the steps instead. */
-  private void context(Rect card) {
+  private void context(Timeline timeline, Moment moment, Rect card) {
     Rect inside = card.inset(GAP, 0).below(CARD_HEADING);
     if (moment.stage() == Stage.REWRITE && StepBars.isQuick(timeline.walk())) {
       headedCard("context", card, StepBars.HEADING);
@@ -101,7 +117,7 @@ final class Slide {
     }
     if (timeline.picturesThePlan(moment)) {
       headedCard("context", card, "STEPS");
-      steps(inside);
+      steps(timeline, moment, inside);
       return;
     }
     headedCard("context", card, "PLAN");
@@ -121,7 +137,7 @@ final class Slide {
         it -> formula(card.inset(PADDING, 0).below(card.height() - FORMULA_HEIGHT - 6), it));
   }
 
-  private void steps(Rect area) {
+  private void steps(Timeline timeline, Moment moment, Rect area) {
     double height = 30;
     List<Chapter> all = timeline.chapters(moment.stage());
     int fitting = Math.min(all.size(), (int) ((area.height() - GAP) / height));

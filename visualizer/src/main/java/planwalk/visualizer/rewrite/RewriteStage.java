@@ -20,6 +20,7 @@ import planwalk.planner.print.SqlPrinter;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
 import planwalk.visualizer.listing.ListingScene;
+import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
@@ -141,8 +142,8 @@ public final class RewriteStage implements Story {
           new PlanTreeScene(
               asWritten, selectedNode, selectedNode, Map.of(), RowCounts.NONE, links(0));
       return switch (notation) {
-        case TREE -> alone(tree);
-        case ALGEBRA, SQL -> alone(listing(0, tree, notation));
+        case TREE -> new Alone(tree);
+        case ALGEBRA, SQL -> new Alone(listing(0, tree, notation));
       };
     }
     PlanTreeScene before = tree(step, step - 1, selectedNode);
@@ -159,14 +160,20 @@ public final class RewriteStage implements Story {
   }
 
   /** Keyed as an AFTER side, which the first step then grows out of. */
-  private static Picture alone(Picture picture) {
-    return (width, height) -> {
+  private record Alone(Picture picture) implements Picture {
+    @Override
+    public Picture through(Lens lens) {
+      return new Alone(picture.through(lens));
+    }
+
+    @Override
+    public Scene at(double width, double height) {
       Sketch sketch = new Sketch(width, height);
       Scene scene = picture.at(width, height);
       sketch.place(AFTER, scene, 0, 0);
       sketch.wants(scene.wholeWidth(), scene.wholeHeight());
       return sketch.scene();
-    };
+    }
   }
 
   private static Picture compared(ListingScene before, ListingScene after) {

@@ -4,4 +4,9 @@ package planwalk.visualizer.scene;
 @FunctionalInterface
 public interface Picture {
   Scene at(double width, double height);
+
+  /** The same for a reader who can fold and search its plan trees, if it has any. */
+  default Picture through(Lens lens) {
+    return this;
+  }
 }

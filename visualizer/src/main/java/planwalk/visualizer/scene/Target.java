@@ -7,4 +7,10 @@ public sealed interface Target {
 
   /** The history of one of a node's predicates, counted from 0. */
   record Predicate(int step, int nodeId, int index) implements Target {}
+
+  /** Folds away what is below a node, or brings it back. */
+  record Fold(Lens.Spot spot) implements Target {}
+
+  /** Turns to a node that was left out for lack of room. */
+  record Reveal(Lens.Spot spot) implements Target {}
 }

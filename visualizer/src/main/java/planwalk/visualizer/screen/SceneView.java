@@ -1,10 +1,14 @@
 package planwalk.visualizer.screen;
 
 import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.animation.Transition;
+import javafx.beans.property.DoubleProperty;
+import javafx.geometry.Bounds;
 import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
@@ -12,11 +16,13 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.transform.Scale;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
+import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
@@ -30,44 +36,63 @@ import planwalk.visualizer.scene.Tween;
  * Shows a picture at whatever size the view has, and tweens from one picture to the next.
  *
  * <p>When the picture had to summarise something, a button offers the whole of it, to scroll or
- * drag. Ctrl with the wheel, or with plus, minus and 0, zooms. Zooming out gives the picture more
- * room.
+ * drag, and then an overview. Ctrl with the wheel, or with plus, minus and 0, zooms. Zooming out
+ * gives the picture more room.
  */
 public final class SceneView extends Region {
   private static final double ZOOM_STEP = 1.2;
-  private static final double MIN_ZOOM = 0.3;
+  private static final double MIN_ZOOM = 0.1;
   private static final double MAX_ZOOM = 4;
   private static final double SCROLL_BAR = 16;
 
   private final ScreenPainter painter = new ScreenPainter();
   private final Pane paper = new Pane(painter.group());
   private final ScrollPane scroller = new ScrollPane(paper);
-  private final Scale zoom = new Scale(1, 1);
+  private final Scale scale = new Scale(1, 1);
+  private final Button overviewButton = new Button("Overview");
   private final Button wholeButton = new Button();
+  private final HBox buttons = new HBox(4, overviewButton, wholeButton);
   private final Tooltip tooltip = new Tooltip();
 
   private Picture picture = (_, _) -> Scene.EMPTY;
   private Scene target = Scene.EMPTY;
   private Scene painted = Scene.EMPTY;
-  private boolean showsWhole;
+  private Extent extent = Extent.FITTED;
+  private double zoom = 1;
   private @Nullable Transition animation;
   private IntConsumer onNodeClicked = _ -> {};
   private Consumer<Target> onTargetClicked = _ -> {};
 
+  /** How a picture that is too large for the view is shown. */
+  public enum Extent {
+    /** Summarised. */
+    FITTED,
+    /** All of it, to scroll over. */
+    WHOLE,
+    /** All of it at once, however small that makes it. */
+    OVERVIEW
+  }
+
   public SceneView() {
     getStyleClass().add("scene-view");
     getStylesheets().add(SceneView.class.getResource("scene-view.css").toExternalForm());
-    painter.group().getTransforms().add(zoom);
+    painter.group().getTransforms().add(scale);
     painter.group().setManaged(false);
     scroller.setPannable(true);
     wholeButton.getStyleClass().add("show-whole");
     wholeButton.setVisible(false);
-    wholeButton.setOnAction(_ -> setShowsWhole(!showsWhole));
+    wholeButton.setOnAction(_ -> setExtent(extent == Extent.FITTED ? Extent.WHOLE : Extent.FITTED));
+    overviewButton.getStyleClass().add("overview");
+    overviewButton.setVisible(false);
+    overviewButton.managedProperty().bind(overviewButton.visibleProperty());
+    overviewButton.setOnAction(
+        _ -> setExtent(extent == Extent.WHOLE ? Extent.OVERVIEW : Extent.WHOLE));
+    buttons.setPickOnBounds(false);
     tooltip.setShowDelay(Duration.millis(300));
     tooltip.setShowDuration(Duration.INDEFINITE);
     tooltip.setWrapText(true);
     tooltip.setMaxWidth(460);
-    getChildren().addAll(scroller, wholeButton);
+    getChildren().addAll(scroller, buttons);
 
     paper.setOnMouseMoved(this::hover);
     paper.setOnMouseClicked(this::click);
@@ -102,33 +127,43 @@ public final class SceneView extends Region {
     onTargetClicked = listener;
   }
 
-  /** Whether to scroll over the whole picture, rather than summarise it to fit. */
-  public void setShowsWhole(boolean whole) {
-    showsWhole = whole;
+  /** It also undoes any zoom. */
+  public void setExtent(Extent wanted) {
+    extent = wanted;
+    zoom = 1;
     redraw(Duration.millis(250));
     scroller.layout();
     scroller.setHvalue(0.5);
+    bringIntoSight();
+  }
+
+  /** Goes round the extents. A picture that is all there already only loses its zoom. */
+  public void turnExtent() {
+    List<Extent> all = List.of(Extent.values());
+    Extent next = all.get((all.indexOf(extent) + 1) % all.size());
+    setExtent(wholeButton.isVisible() ? next : Extent.FITTED);
   }
 
   public void setZoom(double factor) {
-    zoom.setX(Math.clamp(factor, MIN_ZOOM, MAX_ZOOM));
-    zoom.setY(zoom.getX());
+    zoom = Math.clamp(factor, MIN_ZOOM, MAX_ZOOM);
+    extent = extent == Extent.OVERVIEW ? Extent.WHOLE : extent;
     redraw(Duration.ZERO);
+    bringIntoSight();
   }
 
   @Override
   protected void layoutChildren() {
     scroller.resizeRelocate(0, 0, getWidth(), getHeight());
-    wholeButton.autosize();
-    Rect place = emptiestCorner(wholeButton.getWidth(), wholeButton.getHeight());
-    wholeButton.relocate(place.x(), place.y());
+    buttons.autosize();
+    Rect place = emptiestCorner(buttons.getWidth(), buttons.getHeight());
+    buttons.relocate(place.x(), place.y());
   }
 
   /** Where a button hides the least. Over a picture that scrolls, it keeps clear of the bars. */
   private Rect emptiestCorner(double width, double height) {
     Rect topLeft = new Rect(0, 0, width, height);
     Rect topRight = topLeft.moved(getWidth() - width, 0);
-    if (showsWhole || zoom.getX() != 1) {
+    if (extent != Extent.FITTED || zoom != 1) {
       return topRight.moved(-SCROLL_BAR, 0);
     }
     double down = getHeight() - height;
@@ -163,25 +198,82 @@ public final class SceneView extends Region {
     if (getWidth() <= 0 || getHeight() <= 0) {
       return;
     }
-    double room = 1 / Math.min(1, zoom.getX());
+    Optional<Rect> wasInSight = sight();
+    double room = 1 / Math.min(1, zoom);
     Scene fitted = picture.at(Math.floor(getWidth() * room), Math.floor(getHeight() * room));
-    boolean unfolds = showsWhole && fitted.isSummarised();
-    target = unfolds ? picture.at(fitted.wholeWidth(), fitted.wholeHeight()) : fitted;
+    boolean unfolds = extent != Extent.FITTED && fitted.isSummarised();
+    boolean shrinks = unfolds && extent == Extent.OVERVIEW;
+    double factor =
+        shrinks
+            ? Math.min(getWidth() / fitted.wholeWidth(), getHeight() / fitted.wholeHeight())
+            : zoom;
+    target =
+        unfolds
+            ? picture.at(
+                Math.max(fitted.wholeWidth(), shrinks ? getWidth() / factor : 0),
+                fitted.wholeHeight())
+            : fitted;
+    scale.setX(factor);
+    scale.setY(factor);
     wholeButton.setVisible(fitted.isSummarised());
-    wholeButton.setText(showsWhole ? "Fit" : "Show all");
-    paper.setPrefSize(target.width() * zoom.getX(), target.height() * zoom.getX());
+    wholeButton.setText(extent == Extent.FITTED ? "Show all" : "Fit");
+    overviewButton.setVisible(unfolds);
+    overviewButton.setText(shrinks ? "Full size" : "Overview");
+    paper.setPrefSize(target.width() * factor, target.height() * factor);
     ScrollPane.ScrollBarPolicy bars =
-        unfolds || zoom.getX() > 1
+        (unfolds && !shrinks) || zoom > 1
             ? ScrollPane.ScrollBarPolicy.AS_NEEDED
             : ScrollPane.ScrollBarPolicy.NEVER;
     scroller.setHbarPolicy(bars);
     scroller.setVbarPolicy(bars);
     requestLayout();
+    if (!sight().equals(wasInSight)) {
+      bringIntoSight();
+    }
     if (duration.greaterThan(Duration.ZERO)) {
       animation = new Glide(new Tween(painted, target), duration);
       animation.play();
     } else {
       paint(target);
+    }
+  }
+
+  /** What the picture asks to be kept in sight. Of two trees, the later is the one that lasts. */
+  private Optional<Rect> sight() {
+    return target.shapes().reversed().stream()
+        .filter(shape -> shape.key().endsWith(Lens.SIGHT_KEY))
+        .findFirst()
+        .map(shape -> shape.figure().bounds());
+  }
+
+  private void bringIntoSight() {
+    sight()
+        .ifPresent(
+            place -> {
+              scroller.layout();
+              Bounds port = scroller.getViewportBounds();
+              scroll(
+                  scroller.hvalueProperty(),
+                  place.x(),
+                  place.right(),
+                  port.getWidth(),
+                  target.width());
+              scroll(
+                  scroller.vvalueProperty(),
+                  place.y(),
+                  place.bottom(),
+                  port.getHeight(),
+                  target.height());
+            });
+  }
+
+  /** Centres a stretch of one axis, unless all of it shows already. */
+  private void scroll(DoubleProperty bar, double from, double to, double port, double length) {
+    double seen = port / scale.getX();
+    double hidden = length - seen;
+    double start = bar.get() * hidden;
+    if (hidden > 0 && (from < start || to > start + seen)) {
+      bar.set(Math.clamp((from + to - seen) / 2 / hidden, 0, 1));
     }
   }
 
@@ -200,13 +292,16 @@ public final class SceneView extends Region {
       tooltip.setText(text);
       Tooltip.install(paper, tooltip);
     }
-    paper.setCursor(shape != null && shape.nodeId() != Shape.NO_NODE ? Cursor.HAND : null);
+    boolean answers = shape != null && (shape.nodeId() != Shape.NO_NODE || shape.target() != null);
+    paper.setCursor(answers ? Cursor.HAND : null);
   }
 
   private void click(MouseEvent event) {
     Shape shape = shapeUnder(event);
-    if (event.isStillSincePress() && shape != null && shape.nodeId() != Shape.NO_NODE) {
-      onNodeClicked.accept(shape.nodeId());
+    if (event.isStillSincePress() && shape != null) {
+      if (shape.nodeId() != Shape.NO_NODE) {
+        onNodeClicked.accept(shape.nodeId());
+      }
       if (shape.target() != null) {
         onTargetClicked.accept(shape.target());
       }
@@ -219,7 +314,7 @@ public final class SceneView extends Region {
 
   private void zoomByWheel(ScrollEvent event) {
     if (event.isShortcutDown() && event.getDeltaY() != 0) {
-      setZoom(zoom.getX() * Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY())));
+      setZoom(scale.getX() * Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY())));
       event.consume();
     }
   }
@@ -229,8 +324,8 @@ public final class SceneView extends Region {
       return;
     }
     switch (event.getCode()) {
-      case PLUS, EQUALS, ADD -> setZoom(zoom.getX() * ZOOM_STEP);
-      case MINUS, SUBTRACT -> setZoom(zoom.getX() / ZOOM_STEP);
+      case PLUS, EQUALS, ADD -> setZoom(scale.getX() * ZOOM_STEP);
+      case MINUS, SUBTRACT -> setZoom(scale.getX() / ZOOM_STEP);
       case DIGIT0, NUMPAD0 -> setZoom(1);
       default -> {
         return;

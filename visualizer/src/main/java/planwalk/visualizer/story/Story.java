@@ -3,6 +3,7 @@ package planwalk.visualizer.story;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 
 /** One stage of a walk, as moments numbered from 0. Any of them can be asked for in any order. */
@@ -21,6 +22,13 @@ public interface Story {
   /** The same with a plan node selected, for a picture that shows plan nodes. */
   default Scene scene(int step, double width, double height, int selectedNode) {
     return scene(step, width, height);
+  }
+
+  /**
+   * The same at any size. A story whose picture is a plan tree returns that, so it can be folded.
+   */
+  default Picture picture(int step, int selectedNode) {
+    return (width, height) -> scene(step, width, height, selectedNode);
   }
 
   default Progress progress(int step) {

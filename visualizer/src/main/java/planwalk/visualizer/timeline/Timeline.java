@@ -178,8 +178,7 @@ public final class Timeline {
 
   /** The main picture. */
   public Picture picture(Moment moment, int selectedNode) {
-    Story story = story(moment.stage());
-    return (width, height) -> story.scene(moment.step(), width, height, selectedNode);
+    return story(moment.stage()).picture(moment.step(), selectedNode);
   }
 
   /** The main picture, with the plans of a Rewrite moment in this notation. */

@@ -57,9 +57,8 @@ final class Card {
     return new Card("n" + node.id(), List.of(node), false, title, detail, density);
   }
 
-  static Card fold(List<Outline> hidden, Density density, List<Card> children) {
+  static Card fold(List<Outline> hidden, String title, Density density, List<Card> children) {
     String key = children.isEmpty() ? "fold" + hidden.getFirst().id() : "above";
-    String title = "… " + hidden.size() + " more";
     return new Card(key, hidden, true, title, List.of(), density).over(children);
   }
 

@@ -12,22 +12,26 @@ import java.util.function.BiFunction;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Outline;
+import planwalk.visualizer.scene.Lens;
 
 /**
  * Chooses the part of a plan to show. It grows outwards from the focus for as long as the tree
- * still fits, and whatever it does not reach is folded into cards that say "… 5 more".
+ * still fits, and whatever it does not reach is folded into cards that say "… 5 more". What the
+ * reader has folded stays so, whatever the room.
  */
 final class Folding {
   private final Outline plan;
   private final Density density;
+  private final Lens lens;
   private final BiFunction<Outline, List<Card>, Card> cardOf;
   private final Map<Integer, Outline> parents = new HashMap<>();
 
   private record Next(Outline node, double distance) {}
 
-  Folding(Outline plan, Density density, BiFunction<Outline, List<Card>, Card> cardOf) {
+  Folding(Outline plan, Density density, Lens lens, BiFunction<Outline, List<Card>, Card> cardOf) {
     this.plan = plan;
     this.density = density;
+    this.lens = lens;
     this.cardOf = cardOf;
     plan.nodes().forEach(node -> node.children().forEach(child -> parents.put(child.id(), node)));
   }
@@ -36,7 +40,15 @@ final class Folding {
     return cards(plan, _ -> true);
   }
 
-  Card around(Outline focus, Set<Integer> favoured, Predicate<Card> fits) {
+  /**
+   * A node that is folded away is stood in for by the fold's own, and an unknown one by the root.
+   */
+  Card around(int nodeId, Set<Integer> favoured, Predicate<Card> fits) {
+    Outline focus =
+        plan.pathTo(nodeId).stream()
+            .filter(node -> lens.isFolded(node.id()) || node.id() == nodeId)
+            .findFirst()
+            .orElse(plan);
     Set<Integer> shown = new HashSet<>();
     PriorityQueue<Next> frontier =
         new PriorityQueue<>(
@@ -52,7 +64,9 @@ final class Folding {
       }
       // A node's inputs say more about it than its parent does, and a changed node most of all.
       Map<Integer, Next> neighbours = new HashMap<>();
-      node.children().forEach(child -> neighbours.put(child.id(), new Next(child, 1)));
+      if (!lens.isFolded(node.id())) {
+        node.children().forEach(child -> neighbours.put(child.id(), new Next(child, 1)));
+      }
       Outline parent = parents.get(node.id());
       if (parent != null) {
         neighbours.put(parent.id(), new Next(parent, 1.5));
@@ -83,10 +97,14 @@ final class Folding {
     Set<Integer> below = new HashSet<>();
     top.nodes().forEach(node -> below.add(node.id()));
     List<Outline> rest = plan.nodes().filter(node -> !below.contains(node.id())).toList();
-    return Card.fold(rest, density, List.of(cards));
+    return fold(rest, "… %d more", List.of(cards));
   }
 
   private Card cards(Outline node, Predicate<Outline> isShown) {
+    if (lens.isFolded(node.id()) && !node.children().isEmpty()) {
+      List<Outline> below = node.nodes().skip(1).toList();
+      return cardOf.apply(node, List.of(fold(below, "%d folded", List.of())));
+    }
     List<Card> children = new ArrayList<>();
     List<Outline> hidden = new ArrayList<>();
     for (Outline child : node.children()) {
@@ -105,9 +123,15 @@ final class Folding {
     return cardOf.apply(node, children);
   }
 
+  private Card fold(List<Outline> hidden, String count, List<Card> children) {
+    long found = hidden.stream().filter(node -> lens.isFound(node.id())).count();
+    String title = count.formatted(hidden.size()) + (found == 0 ? "" : ", " + found + " found");
+    return Card.fold(hidden, title, density, children);
+  }
+
   private void foldInto(List<Card> cards, List<Outline> hidden) {
     if (!hidden.isEmpty()) {
-      cards.add(Card.fold(List.copyOf(hidden), density, List.of()));
+      cards.add(fold(List.copyOf(hidden), "… %d more", List.of()));
       hidden.clear();
     }
   }

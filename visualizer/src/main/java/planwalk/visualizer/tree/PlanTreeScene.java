@@ -5,6 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
+import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
@@ -19,6 +20,7 @@ import planwalk.visualizer.scene.Target;
  * @param outlined the node that gets a heavy outline
  * @param changes the nodes to pick out
  * @param links absent if a click can only select a node
+ * @param lens absent where nobody can fold or search, as on a slide
  */
 public record PlanTreeScene(
     Outline plan,
@@ -26,7 +28,8 @@ public record PlanTreeScene(
     int outlined,
     Map<Integer, Change> changes,
     RowCounts rows,
-    @Nullable Links links)
+    @Nullable Links links,
+    @Nullable Lens lens)
     implements Picture {
   /** Room for outlines, which straddle a box's edge. */
   private static final double MARGIN = 3;
@@ -38,6 +41,23 @@ public record PlanTreeScene(
   public PlanTreeScene(
       Outline plan, int focus, int outlined, Map<Integer, Change> changes, RowCounts rows) {
     this(plan, focus, outlined, changes, rows, null);
+  }
+
+  public PlanTreeScene(
+      Outline plan,
+      int focus,
+      int outlined,
+      Map<Integer, Change> changes,
+      RowCounts rows,
+      @Nullable Links links) {
+    this(plan, focus, outlined, changes, rows, links, null);
+  }
+
+  @Override
+  public PlanTreeScene through(Lens held) {
+    int centre = plan.find(held.centreId()).map(Outline::id).orElse(focus);
+    int picked = held.isFound(held.centreId()) ? centre : outlined;
+    return new PlanTreeScene(plan, centre, picked, changes, rows, links, held);
   }
 
   /** The plan with one node outlined and nothing picked out. */
@@ -101,8 +121,7 @@ public record PlanTreeScene(
     if (layout(whole, density, 1).fits(area)) {
       return whole;
     }
-    Outline centre = plan.find(focus).orElse(plan);
-    return folding.around(centre, changes.keySet(), top -> layout(top, density, 1).fits(area));
+    return folding.around(focus, changes.keySet(), top -> layout(top, density, 1).fits(area));
   }
 
   /** Spends spare room on longer edges and wider gaps, where labels and arrows go. */
@@ -130,6 +149,7 @@ public record PlanTreeScene(
   }
 
   private Folding folding(Density density) {
-    return new Folding(plan, density, new Wording(this, density)::card);
+    return new Folding(
+        plan, density, lens == null ? Lens.CLEAR : lens, new Wording(this, density)::card);
   }
 }

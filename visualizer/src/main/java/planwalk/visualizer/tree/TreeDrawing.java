@@ -3,7 +3,6 @@ package planwalk.visualizer.tree;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.planner.outline.Outline;
-import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
@@ -22,12 +21,20 @@ final class TreeDrawing {
 
   private static final TextStyle LIVE_LABEL = TextStyle.LABEL.sized(LABEL.size());
 
+  private static final double THINNEST_EDGE = 1.2;
+  private static final double THICKEST_EDGE = 9;
+
+  /** The thickest edge stands for at least this many, so that a run's first row is no flood. */
+  private static final long LEAST_FULL_EDGE = 100;
+
   private final PlanTreeScene tree;
   private final Layout layout;
   private final Density density;
   private final Sketch sketch;
   private final Labels labels;
   private final Wording wording;
+  private final Handles handles;
+  private final long mostRows;
 
   TreeDrawing(PlanTreeScene tree, Layout layout, Density density, Sketch sketch) {
     this.tree = tree;
@@ -35,6 +42,8 @@ final class TreeDrawing {
     this.density = density;
     this.sketch = sketch;
     this.wording = new Wording(tree, density);
+    this.handles = new Handles(tree, layout, sketch);
+    this.mostRows = tree.rows().byNode().values().stream().reduce(LEAST_FULL_EDGE, Math::max);
     this.labels = new Labels(layout.places().values());
   }
 
@@ -44,21 +53,25 @@ final class TreeDrawing {
     }
     new OuterReadArrows(layout, labels, sketch).draw();
     labels.draw();
+    handles.markFocus();
     layout.places().forEach((card, place) -> box(card, place));
+    handles.draw();
   }
 
   private void edge(Card parent, Card child) {
     Point from = layout.place(parent).bottomMiddle();
     Point to = layout.place(child).topMiddle();
     Outline node = child.node();
-    Long rows = tree.rows().byNode().get(node.id());
-    double width = rows == null ? 1.5 : Math.min(4.5, 1.25 + 0.7 * Math.log10(1.0 + rows));
+    // One edge to a fold of several inputs has no one count.
+    boolean isOfSeveral = child.isFold && child.nodes.size() > node.nodes().count();
+    Long rows = isOfSeveral ? null : tree.rows().byNode().get(node.id());
+    double width = rows == null ? 1.5 : thickness(rows);
     boolean isFlowing = isRunning(parent) && isRunning(child);
     Line edge = Line.down(Ink.LINE, from, to).thick(width);
-    if (isFlowing) {
-      edge = Line.down(Ink.TEXT, to, from).thick(Math.min(width, 2)).arrow();
-    }
     sketch.add(child.key + "/edge", node.role() == Outline.Role.SUBQUERY ? edge.dashed() : edge);
+    if (isFlowing) {
+      sketch.add(child.key + "/flow", Line.down(Ink.TEXT, to, from).thick(1.8).arrow());
+    }
 
     labels.avoid(edge);
 
@@ -74,7 +87,7 @@ final class TreeDrawing {
     double rise = Math.min(11, (to.y() - from.y()) / 2);
     List<Text> choices = new ArrayList<>();
     for (double side : onLeft ? new double[] {-1, 1} : new double[] {1, -1}) {
-      Point at = to.moved(7 * side, -rise);
+      Point at = to.moved(Math.max(7, 4 + width / 2) * side, -rise);
       Align align = side < 0 ? Align.RIGHT : Align.LEFT;
       texts.forEach(
           text ->
@@ -87,6 +100,13 @@ final class TreeDrawing {
                       align)));
     }
     labels.request(sketch, child.key + "/rows", choices);
+  }
+
+  /**
+   * By the square root, so that an edge with a hundredth of the rows can be told from an empty one.
+   */
+  private double thickness(long rows) {
+    return THINNEST_EDGE + (THICKEST_EDGE - THINNEST_EDGE) * Math.sqrt((double) rows / mostRows);
   }
 
   private boolean isRunning(Card card) {
@@ -107,13 +127,13 @@ final class TreeDrawing {
 
   private void box(Card card, Rect place) {
     if (card.isFold) {
-      Sketch pen = sketch.tip(Words.list(card.nodes.stream().map(Outline::heading).toList()));
+      Sketch pen = handles.penOfFold(card);
       pen.add(card.key, Box.of(place, Ink.PANEL, Ink.LINE).rounded(place.height()).dashed());
       pen.text(card.key + "/title", place.center(), card.title, LABEL, Ink.MUTED, Align.CENTER);
       return;
     }
     Outline node = card.node();
-    Sketch pen = tree.pen(sketch, node);
+    Sketch pen = tree.pen(handles.dimmedUnlessFound(card), node);
     pen.add(card.key, look(node, place));
     Point at = place.topMiddle().moved(0, density.padding + density.titleHeight() / 2);
     pen.text(

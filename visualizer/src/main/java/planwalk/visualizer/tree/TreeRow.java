@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
+import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Rect;
@@ -14,7 +15,16 @@ import planwalk.visualizer.scene.Tone;
 /** Plans side by side, at one density so that the same node looks the same in each. */
 public record TreeRow(List<Entry> entries) implements Picture {
   /** One tree, with the rest of its {@link Pane}. */
-  public record Entry(String key, String heading, Tone tone, PlanTreeScene tree) {}
+  public record Entry(String key, String heading, Tone tone, PlanTreeScene tree) {
+    public Entry through(Lens lens) {
+      return new Entry(key, heading, tone, tree.through(lens));
+    }
+  }
+
+  @Override
+  public TreeRow through(Lens lens) {
+    return new TreeRow(entries.stream().map(entry -> entry.through(lens)).toList());
+  }
 
   /** The room in which no tree is folded. */
   public Rect size(Density density) {

@@ -40,9 +40,8 @@ final class Wording {
     this.tree = tree;
     this.density = density;
     this.currentJoin =
-        tree.plan()
-            .nodes()
-            .filter(node -> !node.algorithm().isEmpty() && node.find(tree.focus()).isPresent())
+        tree.plan().pathTo(tree.focus()).stream()
+            .filter(node -> !node.algorithm().isEmpty())
             .reduce((_, lower) -> lower)
             .orElse(null);
   }
@@ -78,6 +77,9 @@ final class Wording {
     }
     room = Math.max(room, Math.min(CHANGED_ROOM, widestWord(detail)));
     List<String> details = new ArrayList<>(wrap(detail, room, lines));
+    if (change != null && !change.tag.isEmpty()) {
+      details.add(change.sign() + " " + change.tag);
+    }
     if (isStacked) {
       details.addFirst(node.algorithm());
     }

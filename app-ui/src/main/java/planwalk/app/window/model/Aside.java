@@ -2,6 +2,7 @@ package planwalk.app.window.model;
 
 import java.util.Optional;
 import planwalk.executor.error.Span;
+import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Exhibit;
 
@@ -12,6 +13,7 @@ public sealed interface Aside {
     return switch (this) {
       case Rows _ -> Optional.empty();
       case Answer answer -> Optional.of(answer.exhibit().caption());
+      case Compared compared -> Optional.of(compared.comparison().caption(compared.step()));
       case Form _ -> Optional.of(ExerciseForm.CAPTION);
     };
   }
@@ -39,6 +41,9 @@ public sealed interface Aside {
    * @param index which answer it is, as a step may have several traps and a plan many predicates
    */
   record Answer(Question question, int index, Exhibit exhibit) implements Aside {}
+
+  /** A moment of a comparison. */
+  record Compared(Comparison comparison, int step) implements Aside {}
 
   /** The form that sets up an exercise. */
   record Form() implements Aside {}

@@ -85,6 +85,7 @@ public final class Inquiries {
               switch (target) {
                 case Target.Node node -> toggleRows(node, now);
                 case Target.Predicate predicate -> showHistory(predicate, now);
+                case Target.Fold _, Target.Reveal _ -> {}
               }
             });
   }

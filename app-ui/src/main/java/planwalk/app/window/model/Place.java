@@ -34,6 +34,13 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
     return timeline.picture(moment, notation, selectedNode);
   }
 
+  /**
+   * The moment's picture, or the plan in its place if that is wanted and the picture is not one.
+   */
+  public Picture mainPicture(boolean wantsPlan) {
+    return wantsPlan && !timeline.picturesThePlan(moment) ? planPicture() : picture();
+  }
+
   public Picture planPicture() {
     return timeline.planPicture(moment, selectedNode);
   }

@@ -9,8 +9,10 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import planwalk.planner.session.Position;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.timeline.Moment;
@@ -18,7 +20,7 @@ import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** Moves through a walk, by hand or by itself. */
-public final class Playback {
+public final class Playback implements Player {
   private static final List<Double> SPEEDS = List.of(0.5, 1.0, 2.0, 4.0, 8.0);
   private static final Duration TWEEN = Duration.millis(450);
   private static final Duration GLANCE = Duration.millis(900);
@@ -44,6 +46,11 @@ public final class Playback {
     return place;
   }
 
+  @Override
+  public ObservableValue<Optional<Position>> position() {
+    return place.map(now -> now.map(it -> new Position(it.chapters(), it.moment().step())));
+  }
+
   /** While one rewrite step's run is being watched: where in the query's own walk to go back to. */
   public ObservableValue<Optional<Place>> origin() {
     return origin;
@@ -62,6 +69,7 @@ public final class Playback {
     return place.map(now -> now.filter(it -> it.moment().stage() == stage).isPresent());
   }
 
+  @Override
   public ObservableValue<Boolean> playing() {
     return playing;
   }
@@ -76,15 +84,22 @@ public final class Playback {
   }
 
   /** How long playing stays on this moment: enough to read its sentence. */
+  @Override
   public Duration dwell() {
-    int characters = place.get().map(now -> now.caption().narration().text().length()).orElse(0);
+    return place.get().map(Place::caption).map(this::timeToRead).orElse(GLANCE);
+  }
+
+  Duration timeToRead(Caption caption) {
+    int characters = caption.narration().text().length();
     return GLANCE.add(READING_A_CHARACTER.multiply(characters)).divide(speed.get());
   }
 
+  @Override
   public void forward() {
     jump(this::next);
   }
 
+  @Override
   public void back() {
     jump((walk, now) -> walk.previous(now, grain.get()));
   }
@@ -94,20 +109,24 @@ public final class Playback {
   }
 
   /** Goes to a step of the current stage. */
+  @Override
   public void seek(int step) {
     jump((walk, now) -> within(walk, now.stage(), step));
   }
 
   /** To the start of this stage or, from there, of the one before. */
+  @Override
   public void first() {
     jump((walk, now) -> new Moment(walk.previous(now).stage(), 0));
   }
 
   /** To the end of this stage or, from there, of the next. */
+  @Override
   public void last() {
     jump((walk, now) -> within(walk, walk.next(now).stage(), Integer.MAX_VALUE));
   }
 
+  @Override
   public void nextChapter() {
     jump(
         (walk, now) -> {
@@ -117,6 +136,7 @@ public final class Playback {
   }
 
   /** To the start of this chapter or, from there, of the one before. */
+  @Override
   public void previousChapter() {
     jump(
         (walk, now) -> {
@@ -126,6 +146,7 @@ public final class Playback {
   }
 
   /** Playing from the very end starts again. */
+  @Override
   public void togglePlay() {
     if (playing.get()) {
       pause();
@@ -137,6 +158,7 @@ public final class Playback {
   }
 
   /** Takes the next step of playing, once the dwell is over. */
+  @Override
   public void advance() {
     move(this::next);
     if (atEnd()) {

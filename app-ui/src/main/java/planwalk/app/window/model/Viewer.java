@@ -1,13 +1,19 @@
 package planwalk.app.window.model;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.value.ObservableValue;
+import planwalk.app.window.explore.Explorer;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
+import planwalk.planner.outline.Outline;
+import planwalk.visualizer.compare.Comparison;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Caption;
 
 /** What is on show: a place in a walk, and whatever the user has opened over it. */
@@ -18,6 +24,8 @@ public final class Viewer {
   private final Browser browser;
   private final Inquiries inquiries;
   private final StepMeter meter;
+  private final Comparer comparer;
+  private final Explorer explorer;
 
   /** It has workers of its own, so that a question never cancels a statement. */
   Viewer(Executor windowThread, Consumer<SqlException> onFailure) {
@@ -27,6 +35,10 @@ public final class Viewer {
     browser = new Browser(panels, worker);
     inquiries = new Inquiries(playback, panels, worker);
     meter = new StepMeter(new Worker(windowThread, onFailure));
+    comparer = new Comparer(playback, panels, worker);
+    explorer = new Explorer(this::selectHit);
+    asideOrPlace(Viewer::plansOf, Viewer::planOf)
+        .subscribe(plans -> explorer.show(plans.orElse(Explorer.Subject.NONE)));
   }
 
   public Playback playback() {
@@ -49,6 +61,38 @@ public final class Viewer {
     return meter;
   }
 
+  public Comparer comparer() {
+    return comparer;
+  }
+
+  public Explorer explorer() {
+    return explorer;
+  }
+
+  /** What the bottom bar moves through. */
+  public ObservableValue<Player> player() {
+    return comparer.comparison().map(shown -> shown.isPresent() ? comparer : playback);
+  }
+
+  /** Answers a click on something in a picture. */
+  public void clicked(Target target) {
+    switch (target) {
+      case Target.Fold fold -> explorer.toggleFold(fold.spot());
+      case Target.Reveal reveal -> explorer.reveal(reveal.spot());
+      default -> inquiries.clicked(target);
+    }
+  }
+
+  /** Opens the search, with a tree in view to show its hits. */
+  public void find() {
+    if (comparer.comparison().getValue().isEmpty()) {
+      playback.pause();
+      panels.closeAside();
+    }
+    panels.turnTo(Panels.Tab.PLAN);
+    explorer.startFinding();
+  }
+
   /** The words of the aside, if it has any, or else of the moment. */
   public ObservableValue<Optional<Caption>> caption() {
     return asideOrPlace(Aside::caption, Place::caption);
@@ -65,10 +109,14 @@ public final class Viewer {
   }
 
   void show(Database.Walked walked, boolean keepStage) {
+    boolean wasComparing = comparer.isAgainstKept();
     panels.leaveWalk();
     inquiries.setQuery(walked.query().text(), walked.catalog());
     playback.show(walked.timeline(), keepStage);
     meter.show(walked.timeline());
+    if (wasComparing) {
+      comparer.compareWithKept();
+    }
   }
 
   void clear() {
@@ -80,7 +128,27 @@ public final class Viewer {
 
   /** Undoes the latest step away from the walk, and says whether there was one. */
   boolean back() {
-    return panels.back() || playback.stopWatching() || meter.stop();
+    return explorer.back() || panels.back() || playback.stopWatching() || meter.stop();
+  }
+
+  private void selectHit(int nodeId) {
+    if (comparer.comparison().getValue().isEmpty()) {
+      playback.select(nodeId);
+    }
+  }
+
+  private static Optional<Explorer.Subject> plansOf(Aside aside) {
+    return aside instanceof Aside.Compared(Comparison comparison, int step)
+        ? Optional.of(
+            new Explorer.Subject(comparison, step, comparison.plans(), comparison.nodeOfA(step)))
+        : Optional.empty();
+  }
+
+  private static Explorer.Subject planOf(Place place) {
+    int node =
+        place.selectedNode() == Shape.NO_NODE ? place.caption().nodeId() : place.selectedNode();
+    Outline plan = place.timeline().outline(place.moment());
+    return new Explorer.Subject(place.timeline(), place.moment(), List.of(plan), node);
   }
 
   private <T> ObservableValue<Optional<T>> asideOrPlace(

@@ -177,6 +177,47 @@ public final class Workbench {
     submit(statements, onceWalked);
   }
 
+  /** Keeps the walk on show, for another to be compared with. */
+  public void keep() {
+    if (viewer.comparer().keep()) {
+      draft.say(new Message.Notice("Kept as A. Change the query or a setting, and compare."));
+    }
+  }
+
+  /** Compares the kept walk with that of the editor's text. With none to compare, it keeps one. */
+  public void compare() {
+    Comparer comparer = viewer.comparer();
+    if (comparer.hasKept().getValue() && draft.edited().getValue()) {
+      run(comparer::compareWithKept);
+    } else if (comparer.canCompare().getValue()) {
+      comparer.compareWithKept();
+    } else {
+      keep();
+    }
+  }
+
+  /** Runs the editor's text, keeps the walk of its last query but one, and compares the last. */
+  public void compareLastTwo() {
+    List<Statement> all = Script.split(draft.text().get());
+    Database target = database.get();
+    Optional<Statement> last = target.lastQuery(all);
+    Optional<Statement> before =
+        last.flatMap(it -> target.lastQuery(all.subList(0, all.indexOf(it))));
+    if (before.isEmpty()) {
+      draft.say(new Message.Notice("Write two queries to compare, with a semicolon between them."));
+      return;
+    }
+    int cut = all.indexOf(before.get()) + 1;
+    again = List.of(last.orElseThrow());
+    viewer.panels().closeAside();
+    submit(
+        all.subList(0, cut),
+        () -> {
+          viewer.comparer().keep();
+          submit(all.subList(cut, all.size()), viewer.comparer()::compareWithKept);
+        });
+  }
+
   /** Changes a setting, and walks the query again under it. */
   public void set(Setting setting, String value) {
     try {

@@ -10,10 +10,13 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.FileChooser;
 import org.fxmisc.richtext.CodeArea;
+import planwalk.app.window.explore.Explorer;
+import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Inquiries;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
 import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Question;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -24,12 +27,22 @@ final class Actions {
   private final Workbench workbench;
   private final Node root;
   private final Runnable focusEditor;
+  private Runnable focusSearch = () -> {};
+  private Runnable turnExtent = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
   Actions(Workbench workbench, Node root, Runnable focusEditor) {
     this.workbench = workbench;
     this.root = root;
     this.focusEditor = focusEditor;
+  }
+
+  void setOnFind(Runnable action) {
+    focusSearch = action;
+  }
+
+  void setOnExtent(Runnable action) {
+    turnExtent = action;
   }
 
   Button button(Command command, Node graphic) {
@@ -59,14 +72,19 @@ final class Actions {
     Playback playback = workbench.viewer().playback();
     Panels panels = workbench.viewer().panels();
     Inquiries inquiries = workbench.viewer().inquiries();
+    Player player = workbench.viewer().player().getValue();
+    Explorer explorer = workbench.viewer().explorer();
     switch (command) {
       case WALK -> {
         stopTyping();
         workbench.run();
       }
       case ESCAPE -> {
+        Node focused = root.getScene().getFocusOwner();
+        // Leaving the search's field keeps its hits, so that the keys can fold them.
         boolean onlyLeavesEditor =
-            root.getScene().getFocusOwner() instanceof CodeArea
+            (focused instanceof CodeArea
+                    || (focused != null && focused.getParent() instanceof FindBar))
                 && workbench.activity().getValue().isEmpty();
         stopTyping();
         if (!onlyLeavesEditor) {
@@ -76,13 +94,13 @@ final class Actions {
       case EDIT -> focusEditor.run();
       case OPEN -> chooseFile();
       case THEME -> workbench.switchTheme();
-      case PLAY -> playback.togglePlay();
-      case FORWARD -> playback.forward();
-      case BACK -> playback.back();
-      case NEXT_CHAPTER -> playback.nextChapter();
-      case PREVIOUS_CHAPTER -> playback.previousChapter();
-      case FIRST -> playback.first();
-      case LAST -> playback.last();
+      case PLAY -> player.togglePlay();
+      case FORWARD -> player.forward();
+      case BACK -> player.back();
+      case NEXT_CHAPTER -> player.nextChapter();
+      case PREVIOUS_CHAPTER -> player.previousChapter();
+      case FIRST -> player.first();
+      case LAST -> player.last();
       case FASTER -> playback.faster();
       case SLOWER -> playback.slower();
       case REWRITE -> playback.enter(Stage.REWRITE);
@@ -102,6 +120,23 @@ final class Actions {
       case TRAP -> inquiries.ask(Question.TRAP);
       case CALCITE -> inquiries.ask(Question.CALCITE);
       case BOTH_SEMANTICS -> inquiries.ask(Question.SEMANTICS);
+      case KEEP -> workbench.keep();
+      case COMPARE -> workbench.compare();
+      case COMPARE_QUERIES -> {
+        stopTyping();
+        workbench.compareLastTwo();
+      }
+      case FIND -> {
+        workbench.viewer().find();
+        focusSearch.run();
+      }
+      case FOLD -> explorer.toggleFold();
+      case UNFOLD_ALL -> explorer.unfoldAll();
+      case EXTENT -> turnExtent.run();
+      case LARGE_PLAN -> {
+        panels.closeAside();
+        explorer.toggleLarge();
+      }
       case EXERCISE -> {
         playback.pause();
         panels.openExerciseForm();

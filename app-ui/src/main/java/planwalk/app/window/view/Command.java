@@ -43,6 +43,14 @@ enum Command {
   TRAP("Run the tempting wrong rewrite, and see the rows that it loses or gains", "I"),
   CALCITE("Apache Calcite's plan for this query, beside ours", "C"),
   BOTH_SEMANTICS("Run the query under standard and Spark semantics, side by side", "S"),
+  KEEP("Keep this walk, to compare another with it", "K"),
+  COMPARE("Set this walk beside the one that was kept", "Shift+K"),
+  COMPARE_QUERIES("Run the text and compare its last two queries", "Shortcut+Shift+Enter"),
+  FIND("Find a table, a column or an operator in the plan", "Shortcut+F"),
+  FOLD("Fold or unfold what is below the selected node", "F"),
+  UNFOLD_ALL("Unfold every node", "Shift+F"),
+  EXTENT("Show all of the picture, then an overview, then what fits", "Z"),
+  LARGE_PLAN("Show this plan large", "Shift+P"),
   EXERCISE("Set up a textbook exercise on page I/O", "X");
 
   private final String purpose;

@@ -2,7 +2,9 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.application.Platform;
+import javafx.beans.binding.BooleanBinding;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -17,10 +19,10 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Aside;
+import planwalk.app.window.model.Comparer;
 import planwalk.app.window.model.ExerciseForm;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
-import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -39,18 +41,19 @@ final class PictureCard extends StackPane {
   private final Panels panels;
   private final SceneView momentView;
   private final SceneView answerView;
+  private final SceneView comparisonView;
 
   PictureCard(Workbench workbench, Actions actions) {
     this.workbench = workbench;
     this.actions = actions;
     this.playback = workbench.viewer().playback();
     this.panels = workbench.viewer().panels();
-    this.momentView = Pictures.of("picture", Place::picture, workbench);
+    this.momentView = Pictures.ofMoment(workbench);
     this.answerView = Pictures.ofAnswers(workbench);
+    this.comparisonView = Pictures.ofComparison(workbench);
     getStyleClass().add("card");
     setMinSize(0, 0);
-    momentView.setOnNodeClicked(playback::toggleNode);
-    momentView.setOnTargetClicked(workbench.viewer().inquiries()::clicked);
+    actions.setOnExtent(() -> viewOnShow().turnExtent());
     Node rows =
         new SheetView(
             panels.aside(Aside.Rows.class).map(aside -> aside.map(Aside.Rows::sheet)),
@@ -63,10 +66,17 @@ final class PictureCard extends StackPane {
    * Lets the picture have a key, such as one that zooms, although it does not hold the keyboard.
    */
   void offer(KeyEvent event) {
-    SceneView view = answerView.isVisible() ? answerView : momentView;
+    SceneView view = viewOnShow();
     if (event.isShortcutDown() && !event.getTarget().equals(view)) {
       view.fireEvent(event.copyFor(view, view));
     }
+  }
+
+  private SceneView viewOnShow() {
+    return Stream.of(answerView, comparisonView)
+        .filter(Node::isVisible)
+        .findAny()
+        .orElse(momentView);
   }
 
   /** The moment and the answers about it share a title line and the questions below. */
@@ -74,6 +84,9 @@ final class PictureCard extends StackPane {
     ObservableValue<Boolean> plain = panels.aside().map(Optional::isEmpty);
     ObservableValue<Boolean> answering = panels.aside(Aside.Answer.class).map(Optional::isPresent);
     ObservableValue<Boolean> rewriting = playback.isIn(Stage.REWRITE);
+    Comparer comparer = workbench.viewer().comparer();
+    comparisonView.visibleProperty().bind(comparer.comparison().map(Optional::isPresent));
+    BooleanBinding isAside = answerView.visibleProperty().or(comparisonView.visibleProperty());
     momentView.visibleProperty().bind(plain);
     answerView.visibleProperty().bind(answering);
     Node notations =
@@ -86,17 +99,21 @@ final class PictureCard extends StackPane {
             Controls.spacer(),
             remark(),
             Controls.shownWhen(plain.flatMap(is -> rewriting.map(now -> is && now)), notations),
-            Controls.shownWhen(answering, close()));
+            CompareControls.offer(comparer, plain, actions),
+            Controls.shownWhen(isAside, close()));
     VBox pictures =
-        under(header, Controls.styled(new StackPane(momentView, answerView), "picture-frame"));
+        under(
+            header,
+            Controls.styled(
+                new StackPane(momentView, answerView, comparisonView), "picture-frame"));
     pictures
         .getChildren()
         .add(
             Controls.shownWhen(
-                rewriting,
+                comparisonView.visibleProperty().flatMap(is -> rewriting.map(now -> now && !is)),
                 new QuestionBar(
                     workbench.viewer().inquiries(), momentView.visibleProperty(), actions)));
-    pictures.visibleProperty().bind(momentView.visibleProperty().or(answerView.visibleProperty()));
+    pictures.visibleProperty().bind(momentView.visibleProperty().or(isAside));
     return pictures;
   }
 

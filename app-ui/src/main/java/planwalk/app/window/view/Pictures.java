@@ -1,11 +1,14 @@
 package planwalk.app.window.view;
 
 import java.util.function.Function;
+import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Place;
-import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
+import planwalk.visualizer.export.ComparedQueries;
+import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.screen.SceneView;
@@ -16,18 +19,56 @@ final class Pictures {
 
   private Pictures() {}
 
-  static SceneView of(String id, Function<Place, Picture> picture, Workbench workbench) {
-    Playback playback = workbench.viewer().playback();
-    SceneView view = themed(id, workbench);
-    playback
-        .place()
+  /** A picture, and the walk or comparison that it belongs to. */
+  private record Showing(Object source, Picture picture) {
+    static final Showing NOTHING = new Showing("", BLANK);
+  }
+
+  /** The moment's picture, or else its plan if the user has asked to see that large. */
+  static SceneView ofMoment(Workbench workbench) {
+    Viewer viewer = workbench.viewer();
+    SceneView view = themed("picture", workbench);
+    view.setOnNodeClicked(viewer.playback()::toggleNode);
+    follow(
+        view,
+        viewer.explorer().large().flatMap(large -> ofPlace(viewer, it -> it.mainPicture(large))),
+        viewer);
+    return view;
+  }
+
+  /** Rewrite lists its steps in this tree's place, so no time is spent on drawing it there. */
+  static SceneView ofPlan(Workbench workbench) {
+    Viewer viewer = workbench.viewer();
+    SceneView view = themed("plan-tree", workbench);
+    view.setOnNodeClicked(viewer.inquiries()::clickedInPlan);
+    follow(view, ofPlace(viewer, it -> it.isRewriting() ? BLANK : it.planPicture()), viewer);
+    return view;
+  }
+
+  static SceneView ofComparison(Workbench workbench) {
+    Viewer viewer = workbench.viewer();
+    SceneView view = themed("comparison", workbench);
+    follow(
+        view,
+        viewer
+            .panels()
+            .aside(Aside.Compared.class)
+            .map(
+                now ->
+                    now.map(it -> new Showing(it.comparison(), it.comparison().picture(it.step())))
+                        .orElse(Showing.NOTHING)),
+        viewer);
+    return view;
+  }
+
+  static SceneView ofComparedQueries(Workbench workbench) {
+    SceneView view = themed("compared-queries", workbench);
+    workbench
+        .viewer()
+        .comparer()
+        .comparison()
         .subscribe(
-            (before, now) -> {
-              // Shapes of different walks share keys by chance, and must not glide into each other.
-              boolean sameWalk = before.map(Place::timeline).equals(now.map(Place::timeline));
-              view.show(
-                  now.map(picture).orElse(BLANK), sameWalk ? playback.tween() : Duration.ZERO);
-            });
+            now -> view.show(now.<Picture>map(ComparedQueries::new).orElse(BLANK), Duration.ZERO));
     return view;
   }
 
@@ -41,6 +82,30 @@ final class Pictures {
             answer ->
                 view.show(answer.map(it -> it.exhibit().picture()).orElse(BLANK), Duration.ZERO));
     return view;
+  }
+
+  private static ObservableValue<Showing> ofPlace(Viewer viewer, Function<Place, Picture> picture) {
+    return viewer
+        .playback()
+        .place()
+        .map(
+            now ->
+                now.map(it -> new Showing(it.timeline(), picture.apply(it)))
+                    .orElse(Showing.NOTHING));
+  }
+
+  /** Shows each picture with the user's folds and search in its trees. */
+  private static void follow(SceneView view, ObservableValue<Showing> pictures, Viewer viewer) {
+    view.setOnTargetClicked(viewer::clicked);
+    ObservableValue<Lens> lens = viewer.explorer().lens();
+    pictures
+        .flatMap(it -> lens.map(held -> new Showing(it.source(), it.picture().through(held))))
+        .subscribe(
+            (before, now) -> {
+              // Shapes of different walks share keys by chance, and must not glide into each other.
+              boolean glides = before.source().equals(now.source());
+              view.show(now.picture(), glides ? viewer.playback().tween() : Duration.ZERO);
+            });
   }
 
   private static SceneView themed(String id, Workbench workbench) {

@@ -2,13 +2,13 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
-import planwalk.app.window.model.Place;
-import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Track;
 import planwalk.app.window.parts.Controls;
 import planwalk.visualizer.story.Chapter;
@@ -24,7 +24,7 @@ final class Scrubber extends Region {
   /** Around a label's text, when it is not narrow. */
   private static final double PADDING = 14;
 
-  private final Playback playback;
+  private final ObservableValue<Player> player;
   private final SVGPath playhead = Controls.styled(new SVGPath(), "playhead");
   private List<Chapter> chapters = List.of();
   private List<Label> labels = List.of();
@@ -32,8 +32,8 @@ final class Scrubber extends Region {
   private int step;
   private int centre;
 
-  Scrubber(Playback playback) {
-    this.playback = playback;
+  Scrubber(ObservableValue<Player> player) {
+    this.player = player;
     getStyleClass().add("scrubber");
     setPrefWidth(0);
     playhead.setContent("M0 0a5 5 0 1 1 -0.01 0z M-1.5 8h3v38h-3z");
@@ -45,11 +45,11 @@ final class Scrubber extends Region {
           seek(event);
           requestLayout();
         });
-    playback.place().subscribe(this::show);
+    player.flatMap(Player::position).subscribe(this::show);
   }
 
-  private void show(Optional<Place> place) {
-    List<Chapter> now = place.map(Place::chapters).orElse(List.of());
+  private void show(Optional<Player.Position> place) {
+    List<Chapter> now = place.map(Player.Position::chapters).orElse(List.of());
     if (!now.equals(chapters)) {
       chapters = now;
       centre = 0;
@@ -58,7 +58,7 @@ final class Scrubber extends Region {
       getChildren().setAll(labels);
       getChildren().add(playhead);
     }
-    step = place.map(it -> it.moment().step()).orElse(0);
+    step = place.map(Player.Position::step).orElse(0);
     for (int i = 0; i < labels.size(); i++) {
       labels.get(i).pseudoClassStateChanged(REACHED, chapters.get(i).first() <= step);
     }
@@ -109,6 +109,6 @@ final class Scrubber extends Region {
   }
 
   private void seek(MouseEvent event) {
-    playback.seek(track.stepAt(event.getX()));
+    player.getValue().seek(track.stepAt(event.getX()));
   }
 }

@@ -12,14 +12,13 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
-import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
-import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.timeline.Stage;
 
 /** Under the editor: the plan, the result or the tables, or over them a node's rows. */
@@ -47,6 +46,9 @@ final class SidePanel extends StackPane {
         .getChildren()
         .addAll(
             Controls.spacer(),
+            Controls.shownWhen(
+                isOn(Tab.PLAN), actions.button(Command.FIND, new FontIcon(Feather.SEARCH))),
+            Controls.shownWhen(isOn(Tab.PLAN), largePlan()),
             Controls.shownWhen(isOn(Tab.RESULT), Controls.label(size, "muted")),
             Controls.shownWhen(
                 isOn(Tab.RESULT),
@@ -56,6 +58,20 @@ final class SidePanel extends StackPane {
     VBox tabs = new VBox(header, pages);
     tabs.visibleProperty().bind(panels.peek().map(Optional::isEmpty));
     getChildren().addAll(tabs, peek(panels));
+  }
+
+  private Node largePlan() {
+    Command command = Command.LARGE_PLAN;
+    ToggleButton button =
+        Controls.choice(
+            "",
+            command.help(),
+            workbench.viewer().explorer().large(),
+            () -> actions.perform(command));
+    button.setId(command.id());
+    button.setAccessibleText(command.help());
+    button.setGraphic(new FontIcon(Feather.MAXIMIZE_2));
+    return Controls.styled(button, "quiet");
   }
 
   private Node peek(Panels panels) {
@@ -83,15 +99,28 @@ final class SidePanel extends StackPane {
   /** In Rewrite the big picture is already the plan, so the steps take the tree's place. */
   private Node plan() {
     ObservableValue<Boolean> rewriting = workbench.viewer().playback().isIn(Stage.REWRITE);
-    SceneView view = Pictures.of("plan-tree", Place::planPicture, workbench);
-    view.setOnNodeClicked(workbench.viewer().inquiries()::clickedInPlan);
-    Node tree = Controls.styled(new StackPane(view), "tree-frame");
+    Node tree = Controls.styled(new StackPane(Pictures.ofPlan(workbench)), "tree-frame");
     VBox.setVgrow(tree, Priority.ALWAYS);
     Playback playback = workbench.viewer().playback();
     Node treeAndCounts =
         new VBox(tree, Controls.shownWhen(playback.isIn(Stage.RUN), new PageCounter(playback)));
     treeAndCounts.visibleProperty().bind(rewriting.map(is -> !is));
-    return new StackPane(
-        treeAndCounts, Controls.shownWhen(rewriting, new StepList(workbench.viewer(), actions)));
+    Node ofWalk =
+        new StackPane(
+            treeAndCounts,
+            Controls.shownWhen(rewriting, new StepList(workbench.viewer(), actions)));
+    ObservableValue<Boolean> comparing =
+        workbench.viewer().comparer().comparison().map(Optional::isPresent);
+    Node queries =
+        Controls.styled(new StackPane(Pictures.ofComparedQueries(workbench)), "queries-frame");
+    StackPane either =
+        new StackPane(
+            Controls.shownWhen(comparing.map(is -> !is), ofWalk),
+            Controls.shownWhen(comparing, queries));
+    either.setMinHeight(0);
+    VBox.setVgrow(either, Priority.ALWAYS);
+    FindBar search = new FindBar(workbench.viewer().explorer());
+    actions.setOnFind(search::takeKeyboard);
+    return new VBox(search, either);
   }
 }

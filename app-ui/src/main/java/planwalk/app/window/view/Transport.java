@@ -3,6 +3,7 @@ package planwalk.app.window.view;
 import java.math.BigDecimal;
 import java.util.List;
 import javafx.animation.PauseTransition;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
@@ -10,6 +11,7 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
 import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.parts.Controls;
 import planwalk.visualizer.story.Grain;
@@ -27,15 +29,18 @@ final class Transport extends VBox {
   private static final String LAST = "M0 0v16l12 -8z M13 0h2v16h-2z";
 
   private final Playback playback;
+  private final ObservableValue<Player> player;
   private final PauseTransition dwell = new PauseTransition();
 
   Transport(Viewer viewer, Actions actions) {
     this.playback = viewer.playback();
+    this.player = viewer.player();
+    ObservableValue<Boolean> isPlaying = player.flatMap(Player::playing);
     getStyleClass().addAll("card", "transport");
     setMinHeight(USE_PREF_SIZE);
     SVGPath playOrPause = glyph(PLAY);
-    playOrPause.contentProperty().bind(playback.playing().map(playing -> playing ? PAUSE : PLAY));
-    Scrubber scrubber = new Scrubber(playback);
+    playOrPause.contentProperty().bind(isPlaying.map(playing -> playing ? PAUSE : PLAY));
+    Scrubber scrubber = new Scrubber(player);
     HBox.setHgrow(scrubber, Priority.ALWAYS);
     HBox row =
         new HBox(
@@ -46,7 +51,8 @@ final class Transport extends VBox {
             actions.button(Command.LAST, glyph(LAST)),
             speed(),
             Controls.shownWhen(
-                playback.isIn(Stage.RUN),
+                player.flatMap(
+                    now -> playback.isIn(Stage.RUN).map(runs -> runs && now.equals(playback))),
                 Switches.of(
                     Command.GRAIN, List.of(Grain.values()), Grain::label, playback.grain())),
             scrubber);
@@ -55,17 +61,17 @@ final class Transport extends VBox {
 
     dwell.setOnFinished(
         _ -> {
-          playback.advance();
+          player.getValue().advance();
           restartDwell();
         });
-    playback.playing().subscribe(_ -> restartDwell());
+    isPlaying.subscribe(_ -> restartDwell());
     playback.speed().subscribe(_ -> restartDwell());
   }
 
   private void restartDwell() {
     dwell.stop();
-    if (playback.playing().getValue()) {
-      dwell.setDuration(playback.dwell());
+    if (player.getValue().playing().getValue()) {
+      dwell.setDuration(player.getValue().dwell());
       dwell.playFromStart();
     }
   }

@@ -1,0 +1,232 @@
+package planwalk.visualizer.compare;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
+import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Lens;
+import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Grain;
+import planwalk.visualizer.story.Narration;
+import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.Story;
+import planwalk.visualizer.tree.Change;
+import planwalk.visualizer.tree.PlanTreeScene;
+import planwalk.visualizer.tree.RowCounts;
+import planwalk.visualizer.tree.TreeRow;
+
+/**
+ * Two walks side by side, as moments: both plans with their totals, each difference in turn, and
+ * then both runs on one clock.
+ */
+public final class Comparison implements Story {
+  private static final Pattern MOMENT = Pattern.compile("(?i)compare:(\\d{1,9})");
+
+  private final Walk a;
+  private final Walk b;
+  private final List<Difference> differences;
+  private final Race race;
+  private final Results results;
+  private final List<Long> ticks;
+
+  private Comparison(Walk a, Walk b) {
+    this.a = a;
+    this.b = b;
+    this.differences = Differences.between(a.planning().outline(), b.planning().outline());
+    this.race = Race.of(a.outcome(), b.outcome());
+    this.results = Results.of(a.outcome(), b.outcome());
+    this.ticks = race.ticks();
+  }
+
+  /** This reads every row of both results, so it is no work for the window's thread. */
+  public static Comparison of(Walk a, Walk b) {
+    return new Comparison(a, b);
+  }
+
+  public Walk a() {
+    return a;
+  }
+
+  public Walk b() {
+    return b;
+  }
+
+  public List<Difference> differences() {
+    return differences;
+  }
+
+  /** A's plan and B's, as a {@link Lens} numbers them. */
+  public List<Outline> plans() {
+    return List.of(a.planning().outline(), b.planning().outline());
+  }
+
+  /** The node of A's plan that a moment is about, or {@link Shape#NO_NODE}. */
+  public int nodeOfA(int step) {
+    return difference(step).flatMap(Difference::inA).map(Outline::id).orElse(Shape.NO_NODE);
+  }
+
+  private Optional<Difference> difference(int step) {
+    return step > 0 && step < start() ? Optional.of(differences.get(step - 1)) : Optional.empty();
+  }
+
+  /** "A" or "B", with the values of the settings in which the two walks differ. */
+  public String heading(int side) {
+    Settings own = (side == 0 ? a : b).settings();
+    Stream<String> settings =
+        Arrays.stream(Setting.values())
+            .filter(setting -> !a.settings().show(setting).equals(b.settings().show(setting)))
+            .map(setting -> setting.sqlName() + " = " + own.show(setting));
+    return Stream.concat(Stream.of(side == 0 ? "A" : "B"), settings)
+        .collect(Collectors.joining(" · "));
+  }
+
+  @Override
+  public int length() {
+    return start() + ticks.size();
+  }
+
+  /**
+   * Reads such as {@code compare:3}.
+   *
+   * @throws IllegalArgumentException with a message for the user
+   */
+  public int step(String moment) {
+    Matcher parts = MOMENT.matcher(moment);
+    if (!parts.matches() || Integer.parseInt(parts.group(1)) >= length()) {
+      throw new IllegalArgumentException(
+          "there is no moment %s: this comparison goes from compare:0 to compare:%d"
+              .formatted(moment, length() - 1));
+    }
+    return Integer.parseInt(parts.group(1));
+  }
+
+  /** The moment at which the clock stands at 0. */
+  public int start() {
+    return 1 + differences.size();
+  }
+
+  @Override
+  public List<Chapter> chapters() {
+    List<String> labels = new ArrayList<>(List.of("Two plans"));
+    differences.forEach(difference -> labels.add(difference.kind().label));
+    for (long time : ticks) {
+      labels.add(
+          time == race.longer()
+              ? "The finish"
+              : time < race.shorter() ? "Both run" : "One is left");
+    }
+    return Chapter.fromLabels(labels);
+  }
+
+  /** A tick at which no run starts or ends needs only a glance. */
+  @Override
+  public Grain grain(int step) {
+    long time = time(step);
+    return time == 0 || time == race.shorter() || time == race.longer() ? Grain.PHASE : Grain.PAGE;
+  }
+
+  @Override
+  public Caption caption(int step) {
+    Commentary commentary = new Commentary(race, results);
+    if (step == 0) {
+      Narration words = Narration.of(summary()).then(commentary.verdict());
+      return new Caption("Two plans, side by side", "", words, Shape.NO_NODE);
+    }
+    if (step >= start()) {
+      return new Caption("Both runs on one clock", "", commentary.at(time(step)), Shape.NO_NODE);
+    }
+    Difference difference = differences.get(step - 1);
+    return new Caption(
+        "Where the plans differ",
+        "difference " + step + " of " + differences.size(),
+        Narration.marked(difference.sentence()),
+        Shape.NO_NODE);
+  }
+
+  private String summary() {
+    List<String> kinds =
+        differences.stream().map(difference -> difference.kind().phrase).distinct().toList();
+    return kinds.isEmpty()
+        ? "The plans are the same. "
+        : "The plans differ in " + Words.list(kinds) + ". ";
+  }
+
+  @Override
+  public Scene scene(int step, double width, double height) {
+    return picture(step).at(width, height);
+  }
+
+  public Picture picture(int step) {
+    TreeRow.Entry left = tree(0, a, Difference::inA, step);
+    TreeRow.Entry right = tree(1, b, Difference::inB, step);
+    return new SideBySide(left, right, new Scoreboard(race, results), time(step));
+  }
+
+  /** Before the race, the counters show their totals. */
+  private long time(int step) {
+    return step < start() ? race.longer() : ticks.get(step - start());
+  }
+
+  private TreeRow.Entry tree(
+      int side, Walk walk, Function<Difference, Optional<Outline>> nodeOf, int step) {
+    Map<Integer, Change> changes = new LinkedHashMap<>();
+    for (Difference difference : differences) {
+      nodeOf
+          .apply(difference)
+          .ifPresent(node -> changes.putIfAbsent(node.id(), difference.kind().change));
+    }
+    Optional<Integer> current = difference(step).flatMap(nodeOf).map(Outline::id);
+    current.ifPresent(node -> changes.put(node, differences.get(step - 1).kind().change));
+    int outlined = current.orElse(Shape.NO_NODE);
+    int focus = current.or(() -> changes.keySet().stream().findFirst()).orElse(Shape.NO_NODE);
+    Outline plan = walk.planning().outline();
+    Progress done = race.at(walk.outcome(), time(step));
+    RowCounts rows = RowCounts.measured(plan, done.rowsByNode(), Set.of());
+    return new TreeRow.Entry(
+        side + "/",
+        heading(side),
+        Tone.MUTED,
+        new PlanTreeScene(plan, focus, outlined, changes, rows));
+  }
+
+  private record SideBySide(TreeRow.Entry left, TreeRow.Entry right, Scoreboard board, long time)
+      implements Picture {
+    private static final double FOOT = Scoreboard.HEIGHT + 6;
+
+    @Override
+    public Scene at(double width, double height) {
+      Sketch sketch = new Sketch(width, height);
+      Scene trees = new TreeRow(List.of(left, right)).at(width, height - FOOT);
+      sketch.place("", trees, 0, 0);
+      if (trees.isSummarised()) {
+        sketch.wants(trees.wholeWidth(), trees.wholeHeight() + FOOT);
+      }
+      board.draw(sketch, sketch.area().below(height - Scoreboard.HEIGHT), time);
+      return sketch.scene();
+    }
+
+    @Override
+    public Picture through(Lens lens) {
+      return new SideBySide(left.through(lens.over(0)), right.through(lens.over(1)), board, time);
+    }
+  }
+}
