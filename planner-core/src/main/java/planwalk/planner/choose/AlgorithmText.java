@@ -13,7 +13,6 @@ import planwalk.planner.cost.Memory;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
-import planwalk.planner.pin.Pin;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.walk.Choice;
 
@@ -133,20 +132,16 @@ record AlgorithmText(AlgorithmChoice choice) {
 
   private Optional<String> pinned() {
     Optional<String> side =
-        choice.pins.held().map(pin -> "%s holds %s.".formatted(asker(pin), name(pin.value())));
+        choice.pins.held().map(pin -> "A hint holds %s.".formatted(name(pin.value())));
     return Stream.concat(choice.pin().map(this::pinned).stream(), side.stream())
         .reduce((first, second) -> first + " " + second);
-  }
-
-  private static String asker(Pin<?> pin) {
-    return pin.span().isKnown() ? "A hint" : "This trial";
   }
 
   private String pinned(JoinAlgorithm pin) {
     Way winner = choice.winner;
     Way cheapest = choice.ranked.getFirst();
     String setting = "join_strategy = " + choice.settings.show(Setting.JOIN_STRATEGY);
-    String asker = choice.pins.algorithm().map(AlgorithmText::asker).orElse(setting);
+    String asker = choice.pins.algorithm().isPresent() ? "A hint" : setting;
     String asks = asker + " pins " + AlgorithmNames.of(pin).phrase();
     Optional<String> obstacle = choice.ways.obstacle(pin).map(Obstacle::why);
     if (obstacle.isPresent()) {

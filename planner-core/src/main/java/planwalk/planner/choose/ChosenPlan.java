@@ -29,7 +29,7 @@ public final class ChosenPlan implements Outliner.Decisions {
     this.sizer = new Sizer(new Estimator(query.plan()), settings.runOptions());
     this.pins = new Pins(query);
     this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), join -> choiceFor(join).price());
-    boolean isInOrder = settings.joinOrderAsWritten() || query.hints().trial().isPresent();
+    boolean isInOrder = settings.joinOrderAsWritten();
     this.plan = isInOrder ? query.plan() : orderer.order(query.plan());
     pins.check(plan);
     for (Plan node : inputsFirst(plan)) {

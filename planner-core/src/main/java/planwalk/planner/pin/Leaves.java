@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import planwalk.planner.hint.HintTable;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
@@ -69,6 +70,10 @@ public final class Leaves {
       }
     }
     return ids;
+  }
+
+  public static Set<Integer> ids(Plan part) {
+    return of(part).stream().map(Plan::id).collect(Collectors.toSet());
   }
 
   public static List<Plan> of(Plan part) {

@@ -47,19 +47,14 @@ public final class Pins {
   }
 
   public OfJoin of(Plan.AnyJoin join) {
-    if (hints.all().isEmpty() && hints.trial().isEmpty()) {
+    if (hints.all().isEmpty()) {
       return OfJoin.NONE;
     }
     List<Hint> about = hintsAbout(join);
-    Optional<Pin<JoinDistribution>> distribution = first(about, Pins::distribution);
-    Hints.Trial trial = hints.trial().filter(it -> it.joinId() == join.id()).orElse(null);
-    return trial == null
-        ? new OfJoin(
-            first(about, Pins::algorithm), first(about, it -> held(it, join)), distribution)
-        : new OfJoin(
-            Optional.of(new Pin<>(trial.algorithm(), Span.NONE)),
-            Optional.of(new Pin<>(trial.held(), Span.NONE)),
-            distribution);
+    return new OfJoin(
+        first(about, Pins::algorithm),
+        first(about, it -> held(it, join)),
+        first(about, Pins::distribution));
   }
 
   /** The joinOptions hints about a join, highest in rank first. */

@@ -3,6 +3,7 @@ package planwalk.planner.whatif;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -15,7 +16,6 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.Planner;
 import planwalk.planner.hint.Hint;
-import planwalk.planner.hint.HintTable;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.pin.Leaves;
@@ -90,10 +90,8 @@ public record WhatIf(Walk original, Catalog catalog, Span query, List<Tweak> twe
             .pinning(chosen, join, algorithm)
             .holding(chosen, join, held);
     BoundQuery written = tried.written(cancellation);
-    List<Hint> hints = new ArrayList<>(written.hints().all());
-    hints.removeIf(Hint.Order.class::isInstance);
-    hints.add(new Hint.Order(Span.NONE, (Hint.Pair) shapeOf(chosen.plan())));
-    return tried.walk(written.withHints(written.hints().with(hints)), cancellation);
+    List<Set<Integer>> joins = JoinName.joins(chosen).stream().map(Leaves::ids).toList();
+    return tried.walk(written.withHints(written.hints().keeping(joins)), cancellation);
   }
 
   <T extends Tweak> Stream<T> all(Class<T> kind) {
@@ -149,13 +147,6 @@ public record WhatIf(Walk original, Catalog catalog, Span query, List<Tweak> twe
   private static <T> Optional<T> first(
       List<Hint.OneJoin> hints, Function<Hint.Options, Optional<T>> option) {
     return hints.stream().flatMap(hint -> option.apply(hint.options()).stream()).findFirst();
-  }
-
-  private static Hint.Tree shapeOf(Plan node) {
-    return node.inputs().stream()
-        .map(WhatIf::shapeOf)
-        .reduce(Hint.Pair::new)
-        .orElseGet(() -> new Hint.Single(new HintTable.Numbered(Leaves.label(node), node.id())));
   }
 
   private WhatIf with(Tweak tweak) {

@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -75,7 +74,7 @@ public final class HintBinder {
   /** The hints of the statement that has this plan. */
   public Hints finish(Plan root) {
     WrittenLeaves leaves = new WrittenLeaves(root, itemPlans());
-    return new Hints(read(leaves, span -> span), leaves.all(), names(leaves), Optional.empty());
+    return new Hints(read(leaves, span -> span), leaves.all(), names(leaves), List.of());
   }
 
   private List<Plan> itemPlans() {
