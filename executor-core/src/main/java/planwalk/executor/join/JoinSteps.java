@@ -14,6 +14,7 @@ import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.runtime.Uninterrupted;
 import planwalk.executor.spill.SpilledRows;
 
 /** The steps that every algorithm is made of, for one join node with one side held. */
@@ -80,16 +81,25 @@ public final class JoinSteps {
 
   /** Joins the only block with the whole streamed side, on as many threads as that allows. */
   public void stream(Operator input, Block block, Sink sink) {
-    Sink probing = sink.through(out -> page -> meet(page, block, out));
-    // Two threads could each find a held row's first match, and neither see that it has two.
-    boolean countsHeldMatches = matcher.kind() == JoinKind.SINGLE && held == Side.LEFT;
-    input.run(countsHeldMatches ? probing.inOrder() : probing);
+    if (matcher.kind() == JoinKind.SINGLE && held == Side.LEFT) {
+      // Two threads could each find a held row's first match, and neither see that it has two.
+      Uninterrupted search = new Uninterrupted();
+      Lane out = matcher.whileSearching(search, sink.open());
+      input.run(Sink.serial(page -> meet(page, block, out)));
+      out.close();
+      search.end();
+    } else {
+      input.run(sink.through(out -> page -> meet(page, block, out)));
+    }
     settleHeld(block, sink);
   }
 
   /** Joins a streamed page with the only block that it can match, and settles its rows. */
   public void meet(Page page, Block block, Lane out) {
-    meet(page, matcher.newBits(streamed, page.size()), block, true, out);
+    Uninterrupted search = new Uninterrupted();
+    MatchBits bits = matcher.newBits(streamed, page.size());
+    meet(page, bits, block, true, matcher.whileSearching(search, out));
+    search.end();
   }
 
   /** Joins one streamed page with a block. After the last block, the page's rows are settled. */

@@ -14,6 +14,7 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
+import planwalk.executor.runtime.Uninterrupted;
 import planwalk.executor.trace.Fate.Reason;
 import planwalk.executor.type.Type;
 
@@ -110,6 +111,14 @@ public final class Matcher {
     if (kind().emitsPairs()) {
       out.accept(sideBySide(matches, streamed, block).withRowIds(null).project(outputs));
     }
+  }
+
+  /**
+   * The way out for pairs whose left rows have more to meet. A single join emits a first match
+   * before it knows that there is no second, so a LIMIT or an EXISTS must not stop it in between.
+   */
+  public Lane whileSearching(Uninterrupted search, Lane out) {
+    return kind() == JoinKind.SINGLE ? search.toward(out) : out;
   }
 
   private void setMatched(Side side, Pairs matches, MatchBits bits) {

@@ -25,7 +25,7 @@ public final class EarlyStop {
     }
   }
 
-  private static final class Enough extends RuntimeException {
+  static final class Enough extends RuntimeException {
     Enough() {
       super(null, null, false, false);
     }

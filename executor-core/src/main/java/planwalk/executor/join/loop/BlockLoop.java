@@ -11,10 +11,12 @@ import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.MatchBits;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.runtime.Uninterrupted;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
 
@@ -38,6 +40,7 @@ public final class BlockLoop {
   private final Search search;
   private final Reservation bitsMemory;
   private final List<MatchBits> innerBits = new ArrayList<>();
+  private final Uninterrupted leftRowsSearch = new Uninterrupted();
   private Operator inner;
   private boolean innerIsStored;
   private @Nullable SpillFile innerFile;
@@ -97,9 +100,12 @@ public final class BlockLoop {
       storeInner();
     }
     innerPage = 0;
-    Lane out = sink.open();
+    Lane out = join.matcher.whileSearching(leftRowsSearch, sink.open());
     inner.run(Sink.serial(page -> join.meet(page, bitsOfNext(page), block, last, out)));
     out.close();
+    if (last || join.held == Side.LEFT) {
+      leftRowsSearch.end();
+    }
     join.settleHeld(block, sink);
   }
 

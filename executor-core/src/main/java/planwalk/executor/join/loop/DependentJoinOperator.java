@@ -19,6 +19,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.runtime.Uninterrupted;
 
 /**
  * Runs the right side again for each left row, with that row's values as its parameters. It is what
@@ -75,7 +76,10 @@ public final class DependentJoinOperator implements Operator {
         execution.meters().subqueryRun();
       }
       reporter.rerun(row, node);
-      EarlyStop.readWhile(right, page -> meet(page, block, out));
+      Uninterrupted search = new Uninterrupted();
+      Lane pairs = matcher.whileSearching(search, out);
+      EarlyStop.readWhile(right, page -> meet(page, block, pairs));
+      search.end();
     }
     reporter.settled(block, 0, 1);
     if (matcher.kind().tracks(Side.LEFT)) {
