@@ -55,6 +55,11 @@ public final class Estimator {
     return known;
   }
 
+  /** Takes a node that was made from others, and gives no new values, to have this many rows. */
+  public void assume(Plan plan, Estimate estimate) {
+    estimates.put(plan, estimate);
+  }
+
   private Estimate estimate(Plan plan) {
     return switch (plan) {
       case Plan.Scan it ->
@@ -66,7 +71,7 @@ public final class Estimator {
       case Plan.Filter it -> filter(it);
       case Plan.Project _, Plan.Sort _, Plan.With _ -> unchanged(of(plan.inputs().getLast()));
       case Plan.Aggregate it -> aggregate(it);
-      case Plan.Window it -> unchanged(of(it.input()));
+      case Plan.Window _, Plan.ForWorkers _ -> unchanged(of(plan.inputs().getFirst()));
       case Plan.Recursive it -> recursive(it);
       case Plan.Limit it -> limit(it);
       case Plan.AnyJoin it -> join(it);
@@ -91,7 +96,12 @@ public final class Estimator {
           facts.defineRest(plan, rows);
       case Plan.Filter it when it.input() instanceof Plan.Scan scan ->
           facts.defineFiltered(scan, it.predicate());
-      case Plan.Filter _, Plan.Sort _, Plan.Limit _, Plan.AnyJoin _, Plan.With _ -> {}
+      case Plan.Filter _,
+          Plan.Sort _,
+          Plan.Limit _,
+          Plan.AnyJoin _,
+          Plan.With _,
+          Plan.ForWorkers _ -> {}
     }
   }
 

@@ -82,7 +82,7 @@ public final class Keys {
   private static boolean isKey(Plan plan, Fixed fixed) {
     return switch (plan) {
       case Plan.Scan it -> it.table().keys().stream().anyMatch(key -> covers(fixed, key, it));
-      case Plan.SharedScan _ -> false;
+      case Plan.SharedScan _, Plan.ForWorkers _ -> false;
       case Plan.Values it -> it.rows().size() <= 1;
       case Plan.Series _, Plan.Domain _ -> fixed.columns.containsAll(plan.columns());
       case Plan.SetOperation it -> !it.all() && fixed.columns.containsAll(it.columns());

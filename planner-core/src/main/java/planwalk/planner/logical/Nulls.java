@@ -57,6 +57,7 @@ public final class Nulls {
                   .anyMatch(
                       one ->
                           one.column().equals(column) && one.function() == AggregateFunction.COUNT);
+      case Plan.AggregatePhase it -> isNeverNullAmong(it.keys(), column, it.input());
       case Plan.Unary it -> isNeverNull(column, it.input());
       case Plan.With it -> isNeverNull(column, it.body());
       case Plan.AnyJoin it -> {

@@ -49,7 +49,12 @@ public sealed interface Plan {
         node.keys().forEach(key -> into.add(key.column()));
         node.measures().forEach(measure -> into.add(measure.column()));
       }
-      case Filter _, Sort _, Limit _, With _ -> addColumns(plan.inputs().getLast(), into);
+      case AggregatePhase node -> {
+        node.keys().forEach(key -> into.add(key.column()));
+        into.addAll(node.results());
+      }
+      case Filter _, Sort _, Limit _, With _, Exchange _ ->
+          addColumns(plan.inputs().getLast(), into);
       case AnyJoin node -> {
         addColumns(node.left(), into);
         if (node.kind().emitsPairs()) {
@@ -132,6 +137,39 @@ public sealed interface Plan {
   record Limit(int id, Span span, Plan input, @Nullable Expr count, @Nullable Expr offset)
       implements Unary {}
 
+  /** A node that only a plan for several workers has. No rewrite ever meets one. */
+  sealed interface ForWorkers extends Unary {
+    default IllegalStateException unexpected() {
+      return new IllegalStateException("node " + id() + " belongs in a plan for several workers");
+    }
+  }
+
+  /** Moves its input's rows between workers, or between them and the coordinator. */
+  record Exchange(int id, Span span, Plan input, Move move) implements ForWorkers {}
+
+  /**
+   * Half of an aggregate. The partial phase gives the keys and the states of each worker's groups,
+   * and the final phase reads those and gives the keys and the measures.
+   */
+  record AggregatePhase(
+      int id,
+      Span span,
+      Plan input,
+      boolean isFinal,
+      List<Item> keys,
+      List<Measure> measures,
+      List<Column> states)
+      implements ForWorkers {
+    /** The columns after the keys. */
+    public List<Column> results() {
+      return isFinal ? measures.stream().map(Measure::column).toList() : states;
+    }
+
+    AggregatePhase with(Plan rows, List<Item> otherKeys, List<Measure> otherMeasures) {
+      return new AggregatePhase(id, span, rows, isFinal, otherKeys, otherMeasures, states);
+    }
+  }
+
   /** Its right side reads nothing of its left, except through a {@link Domain} that it owns. */
   record Join(int id, Span span, Plan left, Plan right, Match match) implements AnyJoin {
     public Join withMatch(Match changed) {
@@ -146,7 +184,12 @@ public sealed interface Plan {
    * @param guard over the left row; where it is not TRUE, the right side is not run and is empty
    */
   record DependentJoin(int id, Span span, Plan left, Plan right, Match match, Expr guard)
-      implements AnyJoin {}
+      implements AnyJoin {
+    /** Whether it is a plain join that sends each left row's values to the workers. */
+    public boolean isApply() {
+      return right instanceof Exchange;
+    }
+  }
 
   /** Column i is made of the i-th left and right columns, and all three have one type. */
   record SetOperation(

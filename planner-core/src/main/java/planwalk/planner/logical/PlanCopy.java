@@ -64,6 +64,7 @@ public final class PlanCopy {
               outsideSources.getOrDefault(it.id(), it.sources()));
       case Plan.Domain it ->
           new Plan.Domain(id, span, of(it.owner()), of(it.columns()), it.sources(), it.guard());
+      case Plan.ForWorkers it -> throw it.unexpected();
       case Plan.Filter it -> new Plan.Filter(id, span, it.input(), it.predicate());
       case Plan.Project it -> new Plan.Project(id, span, it.input(), it.items());
       case Plan.Aggregate it ->

@@ -14,8 +14,10 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Plan.Aggregate;
+import planwalk.planner.logical.Plan.AggregatePhase;
 import planwalk.planner.logical.Plan.DependentJoin;
 import planwalk.planner.logical.Plan.Domain;
+import planwalk.planner.logical.Plan.Exchange;
 import planwalk.planner.logical.Plan.Filter;
 import planwalk.planner.logical.Plan.Join;
 import planwalk.planner.logical.Plan.Limit;
@@ -132,6 +134,8 @@ public final class Plans {
       case Sort it -> new Sort(it.id(), it.span(), first, it.keys());
       case Window it ->
           new Window(it.id(), it.span(), first, it.partition(), it.order(), it.items());
+      case Exchange it -> new Exchange(it.id(), it.span(), first, it.move());
+      case AggregatePhase it -> it.with(first, it.keys(), it.measures());
       case Recursive it -> it.with(first, last, it.seedColumns(), it.stepColumns());
       case Limit it -> new Limit(it.id(), it.span(), first, it.count(), it.offset());
       case Join it -> new Join(it.id(), it.span(), first, last, it.match());
@@ -210,6 +214,13 @@ public final class Plans {
               map(it.partition(), change),
               map(it.order(), key -> mapOrdering(key, change)),
               map(it.items(), item -> mapWindowItem(item, change)));
+      case Exchange it -> new Exchange(id, it.span(), it.input(), it.move().map(change));
+      case AggregatePhase it when it.isFinal() -> it; // only the partial phase evaluates anything
+      case AggregatePhase it ->
+          it.with(
+              it.input(),
+              mapItems(it.keys(), change),
+              map(it.measures(), measure -> mapMeasure(measure, change)));
       case Join it -> it.withMatch(mapMatch(it.match(), change));
       case DependentJoin it ->
           new DependentJoin(
@@ -238,7 +249,7 @@ public final class Plans {
     return new WindowItem(it.column(), it.function(), arguments, filter, it.frame(), it.span());
   }
 
-  private static Ordering mapOrdering(Ordering it, UnaryOperator<Expr> change) {
+  static Ordering mapOrdering(Ordering it, UnaryOperator<Expr> change) {
     return new Ordering(change.apply(it.value()), it.descending(), it.nullsFirst());
   }
 
@@ -268,6 +279,8 @@ public final class Plans {
     } else if (plan instanceof Recursive recursive) {
       read.addAll(recursive.seedColumns());
       read.addAll(recursive.stepColumns());
+    } else if (plan instanceof AggregatePhase phase && phase.isFinal()) {
+      read.addAll(phase.input().columns());
     }
     return read;
   }
@@ -275,7 +288,8 @@ public final class Plans {
   /** What a node's inputs must give, if these columns are needed of the node. */
   public static Set<Column> neededOfInputs(Plan plan, Set<Column> needed) {
     Set<Column> read = columnsRead(plan);
-    if (!(plan instanceof Project || plan instanceof Aggregate || plan instanceof SetOperation)) {
+    boolean groups = plan instanceof Aggregate || plan instanceof AggregatePhase;
+    if (!(groups || plan instanceof Project || plan instanceof SetOperation)) {
       read.addAll(needed);
     }
     if (plan instanceof Plan.AnyJoin join) {

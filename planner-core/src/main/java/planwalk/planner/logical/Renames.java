@@ -75,6 +75,7 @@ public final class Renames {
               it.step(),
               Plans.map(it.seedColumns(), rename),
               Plans.map(it.stepColumns(), rename));
+      case Plan.ForWorkers it -> throw it.unexpected();
       case Plan.AnyJoin _, With _, Window _ -> node;
     };
   }

@@ -45,7 +45,8 @@ public record Outline(
     JOIN,
     DEPENDENT_JOIN,
     SET_OPERATION,
-    WITH
+    WITH,
+    EXCHANGE
   }
 
   /** What a node is to its parent. */

@@ -105,7 +105,8 @@ public final class Outliner {
       case Plan.Domain _ -> Category.DOMAIN;
       case Plan.Filter _ -> Category.FILTER;
       case Plan.Project _ -> Category.PROJECT;
-      case Plan.Aggregate _, Plan.Window _ -> Category.AGGREGATE;
+      case Plan.Aggregate _, Plan.AggregatePhase _, Plan.Window _ -> Category.AGGREGATE;
+      case Plan.Exchange _ -> Category.EXCHANGE;
       case Plan.Sort _ -> Category.SORT;
       case Plan.Limit _ -> Category.LIMIT;
       case Plan.Join _ -> Category.JOIN;

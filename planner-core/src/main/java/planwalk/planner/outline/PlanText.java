@@ -11,6 +11,7 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
@@ -28,8 +29,10 @@ public final class PlanText {
       case Plan.Domain it -> ("Domain " + qualifier(it)).strip();
       case Plan.Filter _ -> "Filter";
       case Plan.Project _ -> "Project";
-      case Plan.Aggregate it ->
-          it.measures().isEmpty() && !it.keys().isEmpty() ? "Distinct" : "Aggregate";
+      case Plan.Aggregate it -> capitalised(grouping(it.keys(), it.measures()));
+      case Plan.AggregatePhase it ->
+          (it.isFinal() ? "Final " : "Partial ") + grouping(it.keys(), it.measures());
+      case Plan.Exchange it -> MoveText.title(it.move());
       case Plan.Sort _ -> "Sort";
       case Plan.Window _ -> "Window";
       case Plan.Recursive it -> "Recursive " + it.name();
@@ -40,6 +43,10 @@ public final class PlanText {
       case Plan.SetOperation it -> capitalised(lower(it.operator())) + (it.all() ? " all" : "");
       case Plan.With it -> "With " + it.name();
     };
+  }
+
+  private static String grouping(List<Item> keys, List<Measure> measures) {
+    return measures.isEmpty() && !keys.isEmpty() ? "distinct" : "aggregate";
   }
 
   /** Such as "mark join". */
@@ -58,7 +65,9 @@ public final class PlanText {
               + clause(" where ", it.guard());
       case Plan.Filter it -> ExprText.of(it.predicate());
       case Plan.Project it -> items(it.items());
-      case Plan.Aggregate it -> aggregate(it);
+      case Plan.Aggregate it -> aggregate(it.keys(), it.measures());
+      case Plan.AggregatePhase it -> aggregate(it.keys(), it.measures());
+      case Plan.Exchange it -> MoveText.detail(it.move());
       case Plan.Sort it -> commas(it.keys().stream().map(PlanText::ordering).toList());
       case Plan.Limit it -> limit(it);
       case Plan.Window it -> window(it);
@@ -141,9 +150,9 @@ public final class PlanText {
     return domain.columns().isEmpty() ? "" : domain.columns().getFirst().qualifier();
   }
 
-  private static String aggregate(Plan.Aggregate aggregate) {
-    String keys = ExprText.of(aggregate.keys().stream().map(Item::value).toList());
-    String measures = commas(aggregate.measures().stream().map(ExprText::of).toList());
+  private static String aggregate(List<Item> groupKeys, List<Measure> calls) {
+    String keys = ExprText.of(groupKeys.stream().map(Item::value).toList());
+    String measures = commas(calls.stream().map(ExprText::of).toList());
     return keys.isEmpty() || measures.isEmpty() ? keys + measures : measures + " by " + keys;
   }
 
@@ -168,7 +177,7 @@ public final class PlanText {
     return commas(shown);
   }
 
-  private static String ordering(Ordering key) {
+  static String ordering(Ordering key) {
     String nulls = key.nullsFirst() ? " NULLS FIRST" : " NULLS LAST";
     return ExprText.of(key.value())
         + (key.descending() ? " DESC" : "")

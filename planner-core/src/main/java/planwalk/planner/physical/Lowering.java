@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.AggregateStep;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.PhysicalPlan.Header;
@@ -63,10 +64,16 @@ public final class Lowering {
 
   /** The plan that gives these columns of the chosen plan, under these names. */
   public static PhysicalPlan lower(ChosenPlan chosen, List<Column> result, List<String> names) {
+    return lower(chosen, chosen.plan(), result, names);
+  }
+
+  /** The same for a plan that is made of parts of the chosen one. */
+  public static PhysicalPlan lower(
+      ChosenPlan chosen, Plan plan, List<Column> result, List<String> names) {
     Lowering lowering = new Lowering(chosen);
     List<Field> fields = new ArrayList<>();
     result.forEach(column -> fields.add(new Field(names.get(fields.size()), column.type())));
-    return lowering.arrange(lowering.lower(chosen.plan(), Set.copyOf(result)), result, fields);
+    return lowering.arrange(lowering.lower(plan, Set.copyOf(result)), result, fields);
   }
 
   private Node lower(Plan plan, Set<Column> needed) {
@@ -130,6 +137,11 @@ public final class Lowering {
         yield whole(
             it, new PhysicalPlan.Aggregate(header(it), input.plan, values(it.keys(), in), calls));
       }
+      case Plan.AggregatePhase it -> whole(it, phase(it, input));
+      case Plan.Exchange it -> {
+        var moves = new Moves(expr -> scalar(expr, in));
+        yield new Node(moves.exchange(header(it, in), input.plan, it.move()), in);
+      }
       case Plan.Sort it ->
           new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys(it.keys(), in)), in);
       case Plan.Window it -> {
@@ -150,6 +162,18 @@ public final class Lowering {
         yield new Node(new PhysicalPlan.Limit(header(it, in), input.plan, count, offset), in);
       }
     };
+  }
+
+  private PhysicalPlan phase(Plan.AggregatePhase phase, Node input) {
+    List<Column> keys = phase.keys().stream().map(Item::column).toList();
+    return new PhysicalPlan.Aggregate(
+        header(phase),
+        input.plan,
+        phase.isFinal() ? references(keys, input.columns) : values(phase.keys(), input.columns),
+        phase.measures().stream()
+            .map(it -> phase.isFinal() ? it.shape() : call(it, input.columns))
+            .toList(),
+        phase.isFinal() ? AggregateStep.FINAL : AggregateStep.PARTIAL);
   }
 
   private Node join(Plan.Join join, Set<Column> read, Set<Column> needed) {
@@ -195,7 +219,7 @@ public final class Lowering {
     Scalar guard = unlessTrue(join.guard(), left.columns);
     return new Node(
         new PhysicalPlan.DependentJoin(
-            header(join, given), left.plan, right.plan, spec, binds, guard),
+            header(join, given), left.plan, right.plan, spec, binds, guard, join.isApply()),
         given);
   }
 

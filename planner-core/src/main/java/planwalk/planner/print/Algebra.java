@@ -71,6 +71,7 @@ public final class Algebra {
           case Plan.Project _ -> unary("π", node);
           case Plan.Aggregate _ -> unary("γ", node);
           case Plan.Window _ -> unary("ω", node);
+          case Plan.ForWorkers it -> throw it.unexpected();
           case Plan.Sort _ -> unary("τ", node);
           case Plan.Limit _ -> unary("λ", node);
           case Plan.Join it -> binary(operator(sign(it.match()), node), node);

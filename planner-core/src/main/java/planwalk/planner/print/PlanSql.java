@@ -41,6 +41,7 @@ final class PlanSql {
           case Plan.Project it -> project(it, needed, scope);
           case Plan.Aggregate it -> GroupSql.aggregate(it, input(it, needed, scope));
           case Plan.Window it -> GroupSql.window(it, input(it, needed, scope), needed);
+          case Plan.ForWorkers it -> throw it.unexpected();
           case Plan.Sort it -> sort(it, input(it, needed, scope), needed);
           case Plan.Limit it -> limit(it, input(it, needed, scope), needed);
         };

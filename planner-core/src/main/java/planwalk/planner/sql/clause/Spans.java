@@ -57,6 +57,7 @@ public final class Spans {
               it.partition(),
               it.order(),
               it.items().stream().map(each -> at(span, each)).toList());
+      case Plan.ForWorkers it -> throw it.unexpected();
       case Plan.Sort it -> new Plan.Sort(id, span, it.input(), it.keys());
       case Plan.Limit it -> new Plan.Limit(id, span, it.input(), it.count(), it.offset());
       case Plan.Join it -> new Plan.Join(id, span, it.left(), it.right(), it.match());
