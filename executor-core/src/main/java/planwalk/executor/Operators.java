@@ -78,22 +78,26 @@ record Operators(
       case PhysicalPlan.Series node -> new SeriesOperator(node, execution);
       case PhysicalPlan.Filter node -> new FilterOperator(node, of(node.input()), execution);
       case PhysicalPlan.Project node -> new ProjectOperator(node, of(node.input()), execution);
-      case PhysicalPlan.Aggregate node -> new AggregateOperator(node, of(node.input()), execution);
-      case PhysicalPlan.Sort node -> new SortOperator(node, of(node.input()), execution);
-      case PhysicalPlan.Window node -> new WindowOperator(node, of(node.input()), execution);
+      case PhysicalPlan.Aggregate node ->
+          new AggregateOperator(node, of(node.input()), execution.forNode(node));
+      case PhysicalPlan.Sort node ->
+          new SortOperator(node, of(node.input()), execution.forNode(node));
+      case PhysicalPlan.Window node ->
+          new WindowOperator(node, of(node.input()), execution.forNode(node));
       case PhysicalPlan.Limit node -> new LimitOperator(node, of(node.input()), execution);
       case PhysicalPlan.Join node -> join(node);
       case PhysicalPlan.DependentJoin node -> {
         Operators below = new Operators(fragment, execution, sharedParts, false);
         yield new DependentJoinOperator(
-            node, below.of(node.left()), below.rerun(node.right()), execution);
+            node, below.of(node.left()), below.rerun(node.right()), execution.forNode(node));
       }
       case PhysicalPlan.SetOperation node ->
-          new SetOperationOperator(node, of(node.left()), of(node.right()), execution);
+          new SetOperationOperator(
+              node, of(node.left()), of(node.right()), execution.forNode(node));
       case PhysicalPlan.Share node ->
           node.body().exchangesRows() ? shareAcrossTasks(node) : share(node);
       case PhysicalPlan.Recursive node -> {
-        Recursion recursion = new Recursion(node, execution);
+        Recursion recursion = new Recursion(node, execution.forNode(node));
         yield recursion.operator(
             of(node.seed()), keeping(node.key(), recursion).rerun(node.step()));
       }
@@ -124,7 +128,7 @@ record Operators(
         node.right() instanceof PhysicalPlan.Exchange right && right.markKey() != null
             ? fragment.delivery(right)::facts
             : () -> BuildFacts.EMPTY;
-    JoinSteps steps = new JoinSteps(node, new Peers(errors, facts), execution);
+    JoinSteps steps = new JoinSteps(node, new Peers(errors, facts), execution.forNode(node));
     Operator algorithm =
         switch (node.method()) {
           case JoinMethod.NestedLoop _, JoinMethod.BlockNestedLoop _ ->

@@ -24,17 +24,17 @@ final class FailingMeters extends Meters {
   }
 
   @Override
-  public void tablePageRead(int rows) {
+  public void tablePageRead(int node, int rows) {
     pageMoved();
   }
 
   @Override
-  public void spillPageRead() {
+  public void spillPageRead(int node) {
     pageMoved();
   }
 
   @Override
-  public void spillPageWritten() {
+  public void spillPageWritten(int node) {
     pageMoved();
   }
 

@@ -1,24 +1,17 @@
 package planwalk.app.cli;
 
 import java.io.IOException;
-import java.time.Duration;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
-import planwalk.executor.Engine;
-import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.planner.explain.Explanation;
 import planwalk.planner.explain.Facts;
 import planwalk.planner.explain.JsonLine;
-import planwalk.planner.explain.Measured;
 import planwalk.planner.print.Dialect;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
-import planwalk.planner.walk.Planning;
 
 @Command(
     name = "explain",
@@ -58,21 +51,11 @@ final class ExplainCommand extends QueryCommand {
   @Override
   int execute(Session session, String sql) throws IOException {
     Statement query = runUpToLast(session, sql);
-    long start = System.nanoTime();
-    Planning planning = session.plan(query);
     if (dialect != null) {
-      PlanSql.write(terminal.out(), planning, dialect, steps, format == Format.JSON);
+      PlanSql.write(terminal.out(), session.plan(query), dialect, steps, format == Format.JSON);
       return ExitCode.OK;
     }
-    Duration planTime = Duration.ofNanos(System.nanoTime() - start);
-    Optional<Measured> measured = Optional.empty();
-    if (analyze) {
-      Outcome outcome =
-          Engine.run(planning.physical(), session.settings().runOptions(), new Cancellation())
-              .orThrow();
-      measured = Optional.of(Measured.of(planTime, planning, outcome));
-    }
-    Facts facts = Explanation.of(planning, steps, measured);
+    Facts facts = session.explain(query, steps, analyze, new Cancellation());
     switch (format) {
       case TEXT -> {
         for (String line : facts.lines()) {

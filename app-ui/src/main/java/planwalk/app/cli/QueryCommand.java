@@ -61,7 +61,7 @@ abstract sealed class QueryCommand implements Callable<Integer>
     return status;
   }
 
-  /** Runs every statement but the last, and returns that one. */
+  /** Runs every statement but the last, and returns that one, or the query that it explains. */
   static Statement runUpToLast(Session session, String sql) {
     List<Statement> statements = Script.split(sql);
     if (statements.isEmpty()) {
@@ -70,7 +70,7 @@ abstract sealed class QueryCommand implements Callable<Integer>
     for (Statement statement : statements.subList(0, statements.size() - 1)) {
       session.execute(statement, new Cancellation());
     }
-    return statements.getLast();
+    return Session.withoutExplain(statements.getLast());
   }
 
   private String readSql() {

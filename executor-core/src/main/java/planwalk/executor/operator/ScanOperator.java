@@ -20,7 +20,7 @@ public record ScanOperator(PhysicalPlan.Scan node, Execution execution) implemen
   }
 
   private Page read(Table table, int[] columns, long from, int count) {
-    execution.meters().tablePageRead(count);
+    execution.meters().tablePageRead(node.id(), count);
     return table.rows(columns, (int) from, count);
   }
 }

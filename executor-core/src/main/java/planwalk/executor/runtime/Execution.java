@@ -27,6 +27,7 @@ import planwalk.executor.trace.Tracer;
  * its own counters and events, and they share the limits and the fate of the run.
  */
 public final class Execution {
+  private static final int NO_NODE = -1;
   private static final int FEWEST_PARTITIONS = 8;
   private static final int MOST_PARTITIONS = 64;
 
@@ -38,6 +39,7 @@ public final class Execution {
   private final SpillDisk disk;
   private final Bindings bindings;
   private final Task task;
+  private final int node;
   private final AtomicReference<@Nullable Throwable> failure;
   private final long startNanos = System.nanoTime();
 
@@ -51,24 +53,39 @@ public final class Execution {
     this.disk = new SpillDisk(options.diskLimit());
     this.bindings = new Bindings();
     this.task = Task.ROOT;
+    this.node = NO_NODE;
     this.failure = new AtomicReference<>();
   }
 
-  private Execution(Execution root, Task task) {
+  private Execution(
+      Execution root, Task task, int node, Meters meters, Recorder recorder, Bindings bindings) {
     this.options = root.options;
     this.deadline = root.deadline;
-    this.meters = root.meters.forTask(task);
-    this.recorder = root.recorder.forTask(task, meters);
+    this.meters = meters;
+    this.recorder = recorder;
     this.memory = root.memory;
     this.disk = root.disk;
-    this.bindings = task.onWorker() ? new Bindings(root.bindings) : root.bindings;
+    this.bindings = bindings;
     this.task = task;
+    this.node = node;
     this.failure = root.failure;
   }
 
   /** The same run, as another task sees it. */
   public Execution forTask(Task other) {
-    return new Execution(this, other);
+    Meters own = meters.forTask(other);
+    return new Execution(
+        this,
+        other,
+        NO_NODE,
+        own,
+        recorder.forTask(other, own),
+        other.onWorker() ? new Bindings(bindings) : bindings);
+  }
+
+  /** The same run, whose spill files count their pages as this node's. */
+  public Execution forNode(PhysicalPlan owner) {
+    return new Execution(this, task, owner.id(), meters, recorder, bindings);
   }
 
   public Task task() {
@@ -124,7 +141,7 @@ public final class Execution {
   }
 
   public SpillFile newSpillFile(OperatorMemory owner) {
-    return disk.newFile(options.rowsPerPage(), owner.forFrames(), meters);
+    return disk.newFile(options.rowsPerPage(), owner.forFrames(), meters, node);
   }
 
   /** How many ways an operator can split: B − 1, or as many as it has bytes for output frames. */

@@ -18,8 +18,8 @@ public final class SpillDisk {
   }
 
   /** A new file. Its output frames are charged to {@code frames}, which it closes with itself. */
-  public SpillFile newFile(int rowsPerPage, Reservation frames, Meters meters) {
-    SpillFile file = new SpillFile(this, meters, rowsPerPage, frames);
+  public SpillFile newFile(int rowsPerPage, Reservation frames, Meters meters, int node) {
+    SpillFile file = new SpillFile(this, meters, node, rowsPerPage, frames);
     openFiles.incrementAndGet();
     return file;
   }

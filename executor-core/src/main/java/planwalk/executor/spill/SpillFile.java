@@ -30,17 +30,19 @@ public final class SpillFile implements AutoCloseable {
 
   private final SpillDisk disk;
   private final Meters meters;
+  private final int node;
   private final FileChannel channel;
   private final int rowsPerPage;
   private final Reservation frames;
   private long length;
   private boolean closed;
 
-  SpillFile(SpillDisk disk, Meters meters, int rowsPerPage, Reservation frames) {
+  SpillFile(SpillDisk disk, Meters meters, int node, int rowsPerPage, Reservation frames) {
     this.rowsPerPage = rowsPerPage;
     this.frames = frames;
     this.disk = disk;
     this.meters = meters;
+    this.node = node;
     try {
       channel =
           FileChannel.open(
@@ -67,12 +69,12 @@ public final class SpillFile implements AutoCloseable {
     } catch (IOException e) {
       throw failure("write to", e);
     }
-    meters.spillPageWritten();
+    meters.spillPageWritten(node);
     return address;
   }
 
   Page read(Address address, List<Type> types) {
-    meters.spillPageRead();
+    meters.spillPageRead(node);
     return inspect(address, types);
   }
 

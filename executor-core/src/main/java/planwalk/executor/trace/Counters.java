@@ -14,6 +14,7 @@ import java.util.Map;
  * @param rowsByNode the rows that each node that ran produced, over all its runs and workers
  * @param runsByNode how often each node that ran was started; on workers, by the busiest. The inner
  *     table of an index join runs once for each lookup
+ * @param pagesByNode the pages that each node itself read and wrote, of tables, indexes and spills
  * @param byTask each task's own part of the above, if the plan has an exchange. Bytes of memory are
  *     shared, and counted only for the whole run
  */
@@ -26,5 +27,6 @@ public record Counters(
     long subqueryRuns,
     Map<Integer, Long> rowsByNode,
     Map<Integer, Long> runsByNode,
+    Map<Integer, Long> pagesByNode,
     Traffic traffic,
     Map<Task, Counters> byTask) {}

@@ -23,6 +23,7 @@ public class Meters {
   private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
   private final Map<Integer, LongAdder> rowsByNode = new ConcurrentHashMap<>();
   private final Map<Integer, LongAdder> runsByNode = new ConcurrentHashMap<>();
+  private final Map<Integer, LongAdder> pagesByNode = new ConcurrentHashMap<>();
   private final Map<Traffic.Link, Traffic.Link> links =
       new TreeMap<>(
           Comparator.comparingInt(Traffic.Link::node)
@@ -42,17 +43,24 @@ public class Meters {
     }
   }
 
-  public void tablePageRead(int rows) {
+  public void tablePageRead(int node, int rows) {
     rowsRead.add(rows);
     pageReads.increment();
+    pageMoved(node);
   }
 
-  public void spillPageRead() {
+  public void spillPageRead(int node) {
     pageReads.increment();
+    pageMoved(node);
   }
 
-  public void spillPageWritten() {
+  public void spillPageWritten(int node) {
     pageWrites.increment();
+    pageMoved(node);
+  }
+
+  private void pageMoved(int node) {
+    pagesByNode.computeIfAbsent(node, _ -> new LongAdder()).increment();
   }
 
   public void subqueryRun() {
@@ -114,6 +122,7 @@ public class Meters {
         subqueryRuns.sum(),
         Map.copyOf(rows),
         Map.copyOf(runs),
+        sums(pagesByNode),
         new Traffic(List.copyOf(links.values())),
         Map.copyOf(byTask));
   }

@@ -9,21 +9,21 @@ final class TaskMeters extends Meters {
   }
 
   @Override
-  public void tablePageRead(int rows) {
-    whole.tablePageRead(rows);
-    super.tablePageRead(rows);
+  public void tablePageRead(int node, int rows) {
+    whole.tablePageRead(node, rows);
+    super.tablePageRead(node, rows);
   }
 
   @Override
-  public void spillPageRead() {
-    whole.spillPageRead();
-    super.spillPageRead();
+  public void spillPageRead(int node) {
+    whole.spillPageRead(node);
+    super.spillPageRead(node);
   }
 
   @Override
-  public void spillPageWritten() {
-    whole.spillPageWritten();
-    super.spillPageWritten();
+  public void spillPageWritten(int node) {
+    whole.spillPageWritten(node);
+    super.spillPageWritten(node);
   }
 
   @Override

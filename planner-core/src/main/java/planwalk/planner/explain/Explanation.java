@@ -35,6 +35,7 @@ public final class Explanation {
                 planning.outline(),
                 (line, node) -> measured.ifPresent(run -> RunFacts.rows(line, node, run))))
         .paragraphs("pinned", pins(planning))
+        .ifPresent(measured, (it, run) -> PageFacts.add(it, planning, run))
         .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())));
   }
 

@@ -2,6 +2,8 @@ package planwalk.planner.explain;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -112,6 +114,17 @@ public final class Facts {
   /** The lines that have been ended. A user's names in them may hold any character. */
   public List<String> lines() {
     return List.copyOf(lines);
+  }
+
+  /** The JSON object, on one line. */
+  public String json() {
+    StringWriter out = new StringWriter();
+    try {
+      JsonLine.write(out, this::writeFields);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toString().stripTrailing();
   }
 
   /** Writes the fields into the object that the generator has open. */

@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Optional;
 import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
 import planwalk.executor.runtime.Cancellation;
@@ -11,6 +13,9 @@ import planwalk.executor.table.Catalog;
 import planwalk.planner.Planner;
 import planwalk.planner.change.Changes;
 import planwalk.planner.change.StatementCatalog;
+import planwalk.planner.explain.Explanation;
+import planwalk.planner.explain.Facts;
+import planwalk.planner.explain.Measured;
 import planwalk.planner.explain.Stats;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Settings;
@@ -44,11 +49,42 @@ final class Run {
 
   Reply.Rows rows(TokenCursor query) {
     Planning planning = plan(query);
-    Duration planTime = Duration.ofNanos(System.nanoTime() - startNanos);
-    cancellation.check();
-    Outcome outcome =
-        Engine.run(planning.physical(), settings.runOptions(), cancellation).orThrow();
+    Duration planTime = elapsed();
+    Outcome outcome = run(planning);
     return new Reply.Rows(outcome.result(), Stats.of(planTime, planning, outcome));
+  }
+
+  Facts explain(TokenCursor query, boolean withSteps, boolean analyze) {
+    Planning planning = plan(query);
+    return Explanation.of(planning, withSteps, measure(planning, analyze));
+  }
+
+  /** The statement's stats are those of its query's run, if there was one. */
+  Reply.Rows explain(TokenCursor query, Command.Explain options) {
+    Planning planning = plan(query);
+    Optional<Measured> measured = measure(planning, options.analyze());
+    Facts facts = Explanation.of(planning, options.verbose(), measured);
+    List<String> lines = options.json() ? List.of(facts.json()) : facts.lines();
+    return new Reply.Rows(
+        TextTable.of(List.of("QUERY PLAN"), List.of(lines)),
+        measured.map(Measured::stats).orElse(Stats.NONE));
+  }
+
+  /** Runs the plan as any query's is. A recorded walk has one thread, and would take longer. */
+  private Optional<Measured> measure(Planning planning, boolean wanted) {
+    Duration planTime = elapsed();
+    return wanted
+        ? Optional.of(Measured.of(planTime, planning, run(planning), settings.runOptions()))
+        : Optional.empty();
+  }
+
+  private Duration elapsed() {
+    return Duration.ofNanos(System.nanoTime() - startNanos);
+  }
+
+  private Outcome run(Planning planning) {
+    cancellation.check();
+    return Engine.run(planning.physical(), settings.runOptions(), cancellation).orThrow();
   }
 
   Reply.Done change(Command.Change change, TokenCursor statement) {

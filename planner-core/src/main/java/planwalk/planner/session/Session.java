@@ -8,6 +8,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.planner.explain.Facts;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.SqlLexer;
@@ -50,14 +51,27 @@ public final class Session {
     set(name, defaults.show(name));
   }
 
-  /** Whether a statement begins as a query does, and so can be planned and walked. */
+  /** Whether a statement begins as a query or as EXPLAIN does, and so has a plan to walk. */
   public boolean isQuery(Statement statement) {
+    Token first = firstToken(statement);
+    return CommandParser.beginsQuery(first) || first.is("explain");
+  }
+
+  /** The query that an EXPLAIN is about. Any other statement is its own. */
+  public static Statement withoutExplain(Statement statement) {
+    return firstToken(statement).is("explain")
+            && CommandParser.parse(tokens(statement)) instanceof Command.Explain explain
+        ? new Statement(statement.script(), explain.query())
+        : statement;
+  }
+
+  private static Token firstToken(Statement statement) {
     SqlLexer lexer = new SqlLexer(statement.text(), 0);
     Token first = lexer.next();
     while (first.kind() == Token.Kind.COMMENT) {
       first = lexer.next();
     }
-    return CommandParser.beginsQuery(first);
+    return first;
   }
 
   public Reply execute(Statement statement, Cancellation cancellation) {
@@ -67,6 +81,7 @@ public final class Session {
           TokenCursor tokens = tokens(statement);
           return switch (CommandParser.parse(tokens)) {
             case Command.Query(TokenCursor query) -> run.rows(query);
+            case Command.Explain explain -> run.explain(query(statement), explain);
             case Command.Change change -> run.change(change, tokens);
             case Command.SetSetting(Token name, Token value) -> set(name, value);
             case Command.ResetSetting(Optional<Token> name) -> reset(name);
@@ -81,6 +96,14 @@ public final class Session {
     return guarded(() -> plan(statement, settings, new Cancellation()));
   }
 
+  /** Describes a query's plan: with its steps if asked, and with a run's counts if analysed. */
+  public Facts explain(
+      Statement statement, boolean withSteps, boolean analyze, Cancellation cancellation) {
+    return guarded(
+        () ->
+            new Run(catalog, settings, cancellation).explain(query(statement), withSteps, analyze));
+  }
+
   /** Plans and records a query. An error while it runs is in the walk, so one can step up to it. */
   public Walk walk(Statement statement, Cancellation cancellation) {
     return guarded(
@@ -93,11 +116,15 @@ public final class Session {
   }
 
   private Planning plan(Statement statement, Settings pinned, Cancellation cancellation) {
-    if (!(CommandParser.parse(tokens(statement)) instanceof Command.Query(TokenCursor query))) {
-      throw new SqlException(SqlState.WRONG_OBJECT_TYPE, "only a query has a plan")
-          .at(statement.span());
+    return new Run(catalog, pinned, cancellation).plan(query(statement));
+  }
+
+  private static TokenCursor query(Statement statement) {
+    if (CommandParser.parse(tokens(withoutExplain(statement))) instanceof Command.Query query) {
+      return query.query();
     }
-    return new Run(catalog, pinned, cancellation).plan(query);
+    throw new SqlException(SqlState.WRONG_OBJECT_TYPE, "only a query has a plan")
+        .at(statement.span());
   }
 
   private static TokenCursor tokens(Statement statement) {

@@ -106,7 +106,7 @@ class ErrorsTest {
           WITH w AS (SELECT 1) «DELETE» FROM a              # WITH around DELETE
           DELETE FROM a «RETURNING» k                       # RETURNING
           INSERT INTO a VALUES (1) «ON CONFLICT» DO NOTHING # ON CONFLICT
-          «EXPLAIN» SELECT 1                                # EXPLAIN
+          EXPLAIN «DELETE» FROM t                           # EXPLAIN of DELETE
           """)
   void whatIsNotSupportedIsNamed(String marked, String feature) {
     check(marked, "0A000", feature, null);

@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
+import planwalk.executor.Result;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
@@ -90,10 +91,17 @@ final class Database {
       for (Statement statement : statements) {
         cancellation.check();
         if (statement.equals(lastQuery)) {
-          Walk walk = session.walk(statement, cancellation);
+          Statement query = Session.withoutExplain(statement);
+          Walk walk = session.walk(query, cancellation);
           cancellation.check();
-          walked = new Walked(Timeline.of(walk), statement, snapshot());
-          rows = Sheet.of(RESULT, walk.outcome().orThrow().result());
+          walked = new Walked(Timeline.of(walk), query, snapshot());
+          // Without ANALYZE, a run that fails is no reason to withhold the plan.
+          Result result =
+              !query.equals(statement)
+                      && session.execute(statement, cancellation) instanceof Reply.Rows plan
+                  ? plan.result()
+                  : walk.outcome().orThrow().result();
+          rows = Sheet.of(RESULT, result);
         } else {
           switch (session.execute(statement, cancellation)) {
             case Reply.Done done -> replies.add(done.message());

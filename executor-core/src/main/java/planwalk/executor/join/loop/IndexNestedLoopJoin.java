@@ -71,7 +71,7 @@ public final class IndexNestedLoopJoin implements Operator {
           row.hasNullKey(0)
               ? new BPlusTree.Lookup(new int[0], List.of())
               : tree.lookup(searchKeys, i);
-      lookup.visited().forEach(_ -> join.execution.meters().tablePageRead(0));
+      lookup.visited().forEach(_ -> join.execution.meters().tablePageRead(join.node.id(), 0));
       List<int[]> dataPages = byPage(lookup.rows());
       report(row, tree, lookup.visited(), dataPages);
       Operator matches = new Metered(inner, to -> read(dataPages, to), join.execution);
@@ -93,7 +93,7 @@ public final class IndexNestedLoopJoin implements Operator {
 
   private void read(List<int[]> dataPages, Sink sink) {
     for (int[] rows : dataPages) {
-      join.execution.meters().tablePageRead(rows.length);
+      join.execution.meters().tablePageRead(join.node.id(), rows.length);
       sink.send(table.gather(innerColumns, rows));
     }
   }

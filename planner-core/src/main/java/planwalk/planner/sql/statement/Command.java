@@ -3,6 +3,7 @@ package planwalk.planner.sql.statement;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.TokenCursor;
@@ -11,6 +12,13 @@ import planwalk.planner.sql.TokenCursor;
 public sealed interface Command {
   /** A query, still to be parsed. */
   record Query(TokenCursor query) implements Command {}
+
+  /**
+   * EXPLAIN, with where its query lies in the script.
+   *
+   * @param verbose whether to tell each rewrite and each choice
+   */
+  record Explain(Span query, boolean analyze, boolean verbose, boolean json) implements Command {}
 
   record SetSetting(Token name, Token value) implements Command {}
 

@@ -13,7 +13,7 @@ public final class CommandParser {
   private static final Set<String> OTHER_STATEMENTS =
       Keywords.words(
           """
-          merge truncate explain analyze vacuum copy begin start commit end rollback abort
+          merge truncate analyze vacuum copy begin start commit end rollback abort
           savepoint release grant revoke comment prepare execute deallocate declare fetch close
           call do lock reindex refresh discard listen notify checkpoint""");
 
@@ -70,6 +70,8 @@ public final class CommandParser {
       return new RowsParser(in).update();
     } else if (in.accept("delete")) {
       return new RowsParser(in).delete();
+    } else if (in.accept("explain")) {
+      return new ExplainParser(in).explain();
     } else if (in.accept("set")) {
       return set();
     } else if (in.accept("show")) {
