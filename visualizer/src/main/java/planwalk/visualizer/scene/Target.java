@@ -1,5 +1,7 @@
 package planwalk.visualizer.scene;
 
+import planwalk.executor.plan.JoinAlgorithm;
+
 /** What a click asks about. The step names the plan, as a picture may show two. */
 public sealed interface Target {
   /** The rows that a node produces. */
@@ -7,6 +9,9 @@ public sealed interface Target {
 
   /** The history of one of a node's predicates, counted from 0. */
   record Predicate(int step, int nodeId, int index) implements Target {}
+
+  /** The run of one candidate for a join. */
+  record Watch(int nodeId, JoinAlgorithm algorithm) implements Target {}
 
   /** Folds away what is below a node, or brings it back. */
   record Fold(Lens.Spot spot) implements Target {}

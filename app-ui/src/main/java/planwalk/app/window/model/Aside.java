@@ -14,6 +14,7 @@ public sealed interface Aside {
       case Rows _ -> Optional.empty();
       case Answer answer -> Optional.of(answer.exhibit().caption());
       case Compared compared -> Optional.of(compared.comparison().caption(compared.step()));
+      case WhatIf whatIf -> Optional.of(whatIf.words());
       case Form _ -> Optional.of(ExerciseForm.CAPTION);
     };
   }
@@ -44,6 +45,9 @@ public sealed interface Aside {
 
   /** A moment of a comparison. */
   record Compared(Comparison comparison, int step) implements Aside {}
+
+  /** The form in which changes are supposed, and what it has to say of them. */
+  record WhatIf(Caption words) implements Aside {}
 
   /** The form that sets up an exercise. */
   record Form() implements Aside {}

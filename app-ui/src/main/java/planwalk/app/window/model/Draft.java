@@ -1,5 +1,8 @@
 package planwalk.app.window.model;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -7,6 +10,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.planner.session.Position;
 import planwalk.planner.session.Statement;
 
@@ -69,6 +74,15 @@ public final class Draft {
   /** Replaces the text. The editor keeps line ends as \n, and spans must count as it does. */
   void write(String sql) {
     text.set(sql.replace("\r\n", "\n").replace('\r', '\n'));
+  }
+
+  /** The text of a file. This is slow work, for a worker's thread. */
+  static String read(Path file) {
+    try {
+      return Files.readString(file);
+    } catch (IOException e) {
+      throw new SqlException(SqlState.IO_ERROR, file + ": could not read the file as UTF-8 text");
+    }
   }
 
   String walkedText() {

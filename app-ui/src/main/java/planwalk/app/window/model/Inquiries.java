@@ -74,7 +74,7 @@ public final class Inquiries {
                     "Running " + now.planName(),
                     cancellation ->
                         Timeline.of(now.inspector().walk(now.moment().step(), cancellation)),
-                    playback::watch));
+                    timeline -> playback.watch(timeline, now.planName())));
   }
 
   /** Answers a click in a Rewrite picture. */
@@ -85,7 +85,7 @@ public final class Inquiries {
               switch (target) {
                 case Target.Node node -> toggleRows(node, now);
                 case Target.Predicate predicate -> showHistory(predicate, now);
-                case Target.Fold _, Target.Reveal _ -> {}
+                case Target.Fold _, Target.Reveal _, Target.Watch _ -> {}
               }
             });
   }

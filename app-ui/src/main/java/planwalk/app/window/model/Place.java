@@ -8,6 +8,7 @@ import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.walk.Choice;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Shape;
@@ -39,6 +40,14 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
    */
   public Picture mainPicture(boolean wantsPlan) {
     return wantsPlan && !timeline.picturesThePlan(moment) ? planPicture() : picture();
+  }
+
+  /** The decision that this moment of Choose is about. */
+  Optional<Choice> choice() {
+    List<Choice> choices = timeline.walk().planning().choices();
+    boolean isChoice =
+        moment.stage() == Stage.CHOOSE && moment.step() > 0 && moment.step() <= choices.size();
+    return isChoice ? Optional.of(choices.get(moment.step() - 1)) : Optional.empty();
   }
 
   public Picture planPicture() {

@@ -7,6 +7,8 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import planwalk.planner.session.Position;
@@ -34,6 +36,7 @@ public final class Playback implements Player {
   private final ObjectProperty<Grain> grain = new SimpleObjectProperty<>(Grain.ROW);
   private final ObjectProperty<Optional<Place>> origin =
       new SimpleObjectProperty<>(Optional.empty());
+  private final StringProperty watched = new SimpleStringProperty("");
   private final Runnable onMove;
 
   Playback(Runnable onMove) {
@@ -51,9 +54,14 @@ public final class Playback implements Player {
     return place.map(now -> now.map(it -> new Position(it.chapters(), it.moment().step())));
   }
 
-  /** While one rewrite step's run is being watched: where in the query's own walk to go back to. */
+  /** While some other run is being watched: where in the query's own walk to go back to. */
   public ObservableValue<Optional<Place>> origin() {
     return origin;
+  }
+
+  /** What is being watched, such as "step 3". */
+  public ObservableValue<String> watched() {
+    return watched;
   }
 
   public ObjectProperty<Notation> notation() {
@@ -193,22 +201,24 @@ public final class Playback implements Player {
     place.set(place.get().map(now -> now.selecting(node)));
   }
 
-  /** Leaves the walk for the run of one of its steps. Any move back into Rewrite returns. */
-  void watch(Timeline step) {
+  /**
+   * Leaves the walk for the run of another plan. Any move back into the stage that was left
+   * returns.
+   */
+  void watch(Timeline other, String name) {
     onMove.run();
-    origin.set(place.get());
+    watched.set(name);
+    origin.set(origin.get().or(place::get));
     place.set(
-        Optional.of(new Place(step, new Moment(Stage.RUN, 0), notation.get(), Shape.NO_NODE)));
+        Optional.of(new Place(other, new Moment(Stage.RUN, 0), notation.get(), Shape.NO_NODE)));
     playing.set(!atEnd());
   }
 
-  /** Says whether a step was being watched. */
-  boolean stopWatching() {
-    boolean watching = origin.get().isPresent();
-    if (watching) {
-      enter(Stage.REWRITE);
-    }
-    return watching;
+  /** Goes back from a run that is being watched, and says whether there was one. */
+  public boolean stopWatching() {
+    Optional<Place> left = origin.get();
+    left.ifPresent(it -> enter(it.moment().stage()));
+    return left.isPresent();
   }
 
   void selectNodeAt(int caret) {
@@ -249,8 +259,11 @@ public final class Playback implements Player {
     onMove.run();
     Optional<Place> target =
         place.get().map(now -> now.at(where.apply(now.timeline(), now.moment())));
-    if (origin.get().isPresent() && target.filter(Place::isRewriting).isPresent()) {
-      target = origin.get().map(left -> left.writtenAs(notation.get()));
+    Place left = origin.get().orElse(null);
+    Stage wanted = target.map(it -> it.moment().stage()).orElse(Stage.RUN);
+    if (left != null && wanted.compareTo(left.moment().stage()) <= 0) {
+      Place back = wanted == left.moment().stage() ? left : left.at(new Moment(wanted, 0));
+      target = Optional.of(back.writtenAs(notation.get()));
       origin.set(Optional.empty());
     }
     place.set(target);

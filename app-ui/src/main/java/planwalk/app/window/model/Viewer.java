@@ -8,6 +8,7 @@ import java.util.function.Function;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.window.explore.Explorer;
+import planwalk.executor.Outcome;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Outline;
@@ -15,6 +16,8 @@ import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.timeline.Timeline;
+import planwalk.visualizer.trial.Trial;
 
 /** What is on show: a place in a walk, and whatever the user has opened over it. */
 public final class Viewer {
@@ -26,6 +29,8 @@ public final class Viewer {
   private final StepMeter meter;
   private final Comparer comparer;
   private final Explorer explorer;
+  private final Trials trials;
+  private final WhatIfForm whatIf;
 
   /** It has workers of its own, so that a question never cancels a statement. */
   Viewer(Executor windowThread, Consumer<SqlException> onFailure) {
@@ -36,6 +41,8 @@ public final class Viewer {
     inquiries = new Inquiries(playback, panels, worker);
     meter = new StepMeter(new Worker(windowThread, onFailure));
     comparer = new Comparer(playback, panels, worker);
+    trials = new Trials(playback, new Worker(windowThread, onFailure), worker);
+    whatIf = new WhatIfForm(playback, panels, worker, comparer, this::showSupposed);
     explorer = new Explorer(this::selectHit);
     asideOrPlace(Viewer::plansOf, Viewer::planOf)
         .subscribe(plans -> explorer.show(plans.orElse(Explorer.Subject.NONE)));
@@ -65,6 +72,14 @@ public final class Viewer {
     return comparer;
   }
 
+  public Trials trials() {
+    return trials;
+  }
+
+  public WhatIfForm whatIf() {
+    return whatIf;
+  }
+
   public Explorer explorer() {
     return explorer;
   }
@@ -79,6 +94,7 @@ public final class Viewer {
     switch (target) {
       case Target.Fold fold -> explorer.toggleFold(fold.spot());
       case Target.Reveal reveal -> explorer.reveal(reveal.spot());
+      case Target.Watch it -> trials.watch(new Trial.Key(it.nodeId(), it.algorithm()));
       default -> inquiries.clicked(target);
     }
   }
@@ -119,7 +135,18 @@ public final class Viewer {
     }
   }
 
+  private void showSupposed(Timeline timeline) {
+    playback.show(timeline, true);
+    meter.show(timeline);
+    Outcome outcome = timeline.walk().outcome();
+    panels.setResult(
+        outcome.error().isPresent()
+            ? Sheet.EMPTY
+            : Sheet.of(Sheet.EMPTY.title(), outcome.result()));
+  }
+
   void clear() {
+    whatIf.clear();
     playback.clear();
     meter.clear();
     panels.closeAll();
@@ -128,7 +155,11 @@ public final class Viewer {
 
   /** Undoes the latest step away from the walk, and says whether there was one. */
   boolean back() {
-    return explorer.back() || panels.back() || playback.stopWatching() || meter.stop();
+    return explorer.back()
+        || panels.back()
+        || playback.stopWatching()
+        || trials.stop()
+        || meter.stop();
   }
 
   private void selectHit(int nodeId) {

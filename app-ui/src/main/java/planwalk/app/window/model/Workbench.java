@@ -1,7 +1,5 @@
 package planwalk.app.window.model;
 
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -23,7 +21,6 @@ import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.datasets.Loader;
 import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Table;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
@@ -218,6 +215,16 @@ public final class Workbench {
         });
   }
 
+  /** Writes the supposed changes into the text, and runs only what it wrote. */
+  public void applyWhatIf() {
+    List<Statement> written = viewer.whatIf().applied().orElse(List.of());
+    if (!written.isEmpty() && !draft.edited().getValue()) {
+      draft.write(written.getLast().script());
+      again = List.of(written.getLast());
+      submit(written, () -> viewer.playback().enter(Stage.CHOOSE));
+    }
+  }
+
   /** Changes a setting, and walks the query again under it. */
   public void set(Setting setting, String value) {
     try {
@@ -237,7 +244,7 @@ public final class Workbench {
     if (file.toString().toLowerCase(Locale.ROOT).endsWith(".sql")) {
       worker.start(
           description,
-          _ -> read(file),
+          _ -> Draft.read(file),
           sql -> {
             draft.write(sql);
             run();
@@ -345,6 +352,7 @@ public final class Workbench {
       String source = walked.timeline().walk().sql();
       // The same query under new settings is best compared at the same stage.
       viewer.show(walked, draft.walkedText().equals(source));
+      viewer.whatIf().startFrom(walked, database.get().dataset().settings());
       draft.walked(walked.query());
       isWalkOutdated = false;
     }
@@ -388,13 +396,5 @@ public final class Workbench {
 
   private boolean refreshTables() {
     return viewer.browser().refresh(database.get().catalog(), settings.get());
-  }
-
-  private static String read(Path file) {
-    try {
-      return Files.readString(file);
-    } catch (IOException e) {
-      throw new SqlException(SqlState.IO_ERROR, file + ": could not read the file as UTF-8 text");
-    }
   }
 }

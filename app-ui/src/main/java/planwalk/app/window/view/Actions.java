@@ -120,6 +120,9 @@ final class Actions {
       case TRAP -> inquiries.ask(Question.TRAP);
       case CALCITE -> inquiries.ask(Question.CALCITE);
       case BOTH_SEMANTICS -> inquiries.ask(Question.SEMANTICS);
+      case RUN_ALL -> workbench.viewer().trials().toggle();
+      case WATCH_LOSER -> workbench.viewer().trials().watchNextLoser();
+      case WHAT_IF -> workbench.viewer().whatIf().toggle();
       case KEEP -> workbench.keep();
       case COMPARE -> workbench.compare();
       case COMPARE_QUERIES -> {

@@ -26,7 +26,9 @@ import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.whatif.WhatIfView;
 import planwalk.executor.error.SqlState;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Caption;
@@ -59,7 +61,7 @@ final class PictureCard extends StackPane {
             panels.aside(Aside.Rows.class).map(aside -> aside.map(Aside.Rows::sheet)),
             "large-rows",
             close());
-    getChildren().addAll(pictures(), rows, exercise(), new Veil(workbench, actions));
+    getChildren().addAll(pictures(), rows, exercise(), whatIf(), new Veil(workbench, actions));
   }
 
   /**
@@ -95,6 +97,7 @@ final class PictureCard extends StackPane {
     HBox header =
         new HBox(
             wayBack(),
+            supposing(),
             title(),
             Controls.spacer(),
             remark(),
@@ -113,6 +116,12 @@ final class PictureCard extends StackPane {
                 comparisonView.visibleProperty().flatMap(is -> rewriting.map(now -> now && !is)),
                 new QuestionBar(
                     workbench.viewer().inquiries(), momentView.visibleProperty(), actions)));
+    pictures
+        .getChildren()
+        .add(
+            Controls.shownWhen(
+                plain.flatMap(is -> playback.isIn(Stage.CHOOSE).map(now -> is && now)),
+                new ChooseBar(workbench.viewer().trials(), actions)));
     pictures.visibleProperty().bind(momentView.visibleProperty().or(isAside));
     return pictures;
   }
@@ -163,12 +172,19 @@ final class PictureCard extends StackPane {
   private Node wayBack() {
     Button back =
         Controls.button(
-            "way-back", new FontIcon(Feather.ARROW_LEFT), "Back to the rewrite steps  (Esc)");
-    back.textProperty()
-        .bind(
-            playback.origin().map(from -> from.map(it -> "Watching " + it.planName()).orElse("")));
-    back.setOnAction(_ -> playback.enter(Stage.REWRITE));
+            "way-back", new FontIcon(Feather.ARROW_LEFT), "Back to the query's own walk  (Esc)");
+    back.textProperty().bind(playback.watched().map(name -> "Watching " + name));
+    back.setOnAction(_ -> playback.stopWatching());
     return Controls.shownWhen(playback.origin().map(Optional::isPresent), back);
+  }
+
+  /** Says that the walk on show is not the text's own, and leads to the changes. */
+  private Node supposing() {
+    ObservableValue<Integer> changes = workbench.viewer().whatIf().tweaks().map(List::size);
+    Button button = actions.button(Command.WHAT_IF, new FontIcon(Feather.TOOL));
+    button.setId("supposing");
+    button.textProperty().bind(changes.map(count -> "What if · " + Words.count(count, "change")));
+    return Controls.shownWhen(changes.map(count -> count > 0), button);
   }
 
   /** The whole of a title, which may have been cut short, and what its terms mean. */
@@ -179,20 +195,25 @@ final class PictureCard extends StackPane {
 
   private Node exercise() {
     ExerciseView form = new ExerciseView(workbench.exerciseForm(), actions);
-    HBox header =
-        new HBox(
-            Controls.label(ExerciseForm.CAPTION.title(), "picture-title"),
-            Controls.spacer(),
-            close());
+    return form(Aside.Form.class, ExerciseForm.CAPTION.title(), form, form::takeKeyboard);
+  }
+
+  private Node whatIf() {
+    WhatIfView form = new WhatIfView(workbench);
+    return form(Aside.WhatIf.class, "What if…", form, form::takeKeyboard);
+  }
+
+  private Node form(Class<? extends Aside> kind, String title, Node form, Runnable takeKeyboard) {
+    HBox header = new HBox(Controls.label(title, "picture-title"), Controls.spacer(), close());
     Node page =
-        Controls.shownWhen(
-            panels.aside(Aside.Form.class).map(Optional::isPresent), under(header, form));
+        Controls.shownWhen(panels.aside(kind).map(Optional::isPresent), under(header, form));
+    form.visibleProperty().bind(page.visibleProperty());
     page.visibleProperty()
         .subscribe(
             (_, shown) -> {
               if (shown) {
                 // Any sooner, and the key that opened the form would be typed into it.
-                Platform.runLater(form::takeKeyboard);
+                Platform.runLater(takeKeyboard);
               }
             });
     return page;

@@ -1,0 +1,43 @@
+package planwalk.visualizer.whatif;
+
+import planwalk.planner.outline.Words;
+import planwalk.planner.whatif.Totals;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Narration;
+
+/** Says what some changes did to the cost of a plan. */
+final class WhatIfCaption {
+  private static final String INVITATION =
+      "Change the **memory**, add an **index** or take over a **join**, and the query is planned and run again. Your tables and settings stay as they are.";
+
+  private WhatIfCaption() {}
+
+  static Caption of(int changes, Totals before, Totals after) {
+    String sentence = changes == 0 ? INVITATION : effect(changes, before, after);
+    return new Caption("What if…", "", Narration.marked(sentence), Shape.NO_NODE);
+  }
+
+  private static String effect(int changes, Totals before, Totals after) {
+    String estimate =
+        "With %s, the estimated cost %s"
+            .formatted(
+                changes == 1 ? "this change" : "these " + changes + " changes",
+                move(before.estimated(), after.estimated()));
+    if (after.moved().isEmpty()) {
+      return estimate + ". Its run failed, and Run leads up to the failure.";
+    }
+    long moved = after.moved().get();
+    return before
+        .moved()
+        .map(was -> "%s, and the count of a real run %s.".formatted(estimate, move(was, moved)))
+        .orElse("%s, and a real run moves **%s**.".formatted(estimate, Words.count(moved, "page")));
+  }
+
+  private static String move(long from, long to) {
+    return from == to
+        ? "stays at **%s**".formatted(Words.count(to, "page"))
+        : "%s from %s to **%s**"
+            .formatted(to < from ? "falls" : "rises", Words.number(from), Words.count(to, "page"));
+  }
+}
