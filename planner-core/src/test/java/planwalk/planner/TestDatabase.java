@@ -7,13 +7,16 @@ import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Table;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
 import planwalk.planner.walk.Planning;
+import planwalk.planner.walk.Walk;
 
 /** Some tables, and the means to plan and run a query over them under any settings. */
 public final class TestDatabase {
@@ -33,6 +36,19 @@ public final class TestDatabase {
 
   public Planning plan(String sql, Settings settings) {
     return Planner.plan(bind(sql), settings);
+  }
+
+  /** Runs a script, whose changes and settings stay, and walks its last statement. */
+  public Walk walk(String script) {
+    List<Statement> statements = Script.split(script);
+    statements
+        .subList(0, statements.size() - 1)
+        .forEach(it -> session.execute(it, new Cancellation()));
+    return session.walk(statements.getLast(), new Cancellation());
+  }
+
+  public Table table(String name) {
+    return session.catalog().find(name).orElseThrow();
   }
 
   public static Outcome run(Planning planning, Settings settings) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import planwalk.executor.runtime.Cancellation;
@@ -50,13 +51,15 @@ final class ExportCommand extends QueryCommand {
       names = "--view",
       paramLabel = "VIEW",
       description =
-          "tree, or in Rewrite algebra, sql, skipped, calcite or semantics. The default is tree.")
+          "tree, findings, or in Rewrite algebra, sql, skipped, calcite or semantics. The default is tree.")
   private View view = View.TREE;
 
   @Option(
       names = "--compare",
       description = "Set the last two queries side by side. The moments are compare:0 and up.")
   private boolean compares;
+
+  @Mixin private final RowQuestion question = new RowQuestion();
 
   @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
   private Theme theme = Theme.LIGHT;
@@ -77,6 +80,7 @@ final class ExportCommand extends QueryCommand {
     if (compares && view != View.TREE) {
       throw new WrongCall("--compare shows trees, and takes no other --view");
     }
+    question.check(compares || view != View.TREE || at != null);
     switch (UserFiles.extension(picture)) {
       case "svg", "png" -> {}
       case "html", "planwalk" ->
@@ -98,7 +102,10 @@ final class ExportCommand extends QueryCommand {
     Walk walk = session.walk(query, new Cancellation());
     Timeline timeline = Timeline.of(walk);
     Moment moment = momentIn(timeline);
-    Exhibit exhibit = view.of(timeline, moment, query, session.catalog());
+    Exhibit exhibit =
+        question
+            .answer(walk, session.catalog())
+            .orElseGet(() -> view.of(timeline, moment, query, session.catalog()));
     write(
         isSvg()
             ? Exports.svg(timeline, moment, exhibit, theme, size).getBytes(UTF_8)

@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.planner.findings.Findings;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.inspect.Trap;
 import planwalk.planner.session.Statement;
 import planwalk.planner.sql.calcite.CalcitePlanner;
 import planwalk.visualizer.aside.Asides;
+import planwalk.visualizer.debug.Answers;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
@@ -23,11 +25,12 @@ enum View {
   /** The wrong rewrite that the step avoids. */
   SKIPPED,
   CALCITE,
-  SEMANTICS;
+  SEMANTICS,
+  FINDINGS;
 
   /** Whether only the Rewrite stage has it. */
   boolean needsRewrite() {
-    return this != TREE;
+    return this != TREE && this != FINDINGS;
   }
 
   Exhibit of(Timeline timeline, Moment moment, Statement query, Catalog catalog) {
@@ -41,6 +44,7 @@ enum View {
       case SKIPPED -> skipped(timeline, moment);
       case CALCITE ->
           Asides.calcite(CalcitePlanner.plan(query.text(), catalog), timeline.outline(moment));
+      case FINDINGS -> Answers.findings(Findings.of(timeline.walk(), new Cancellation()), timeline);
       case SEMANTICS -> semantics(timeline.inspector());
     };
   }

@@ -4,20 +4,26 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.Result;
 
 /** Says when the rows of two runs are the same. */
-final class RowKeys {
+public final class RowKeys {
   /** A sum of floats depends in its last digits on the order of the rows. */
   private static final MathContext FLOAT_DIGITS = new MathContext(10);
 
   private RowKeys() {}
 
   /** Equal for equal rows. Each value comes with its length, so no text can pose as two. */
-  static String of(Result result, int row) {
+  public static String of(Result result, int row) {
+    return of(result.row(row));
+  }
+
+  public static String of(List<@Nullable Object> row) {
     StringBuilder key = new StringBuilder();
-    for (Object value : result.row(row)) {
+    for (Object value : row) {
       String text = value == null ? "" : text(value);
       key.append(value == null ? -1 : text.length()).append(':').append(text);
     }
@@ -33,7 +39,7 @@ final class RowKeys {
   }
 
   /** The sum of the rows' hashes, which stands in for a result too large to keep for each step. */
-  static BigInteger digest(Result result) {
+  public static BigInteger digest(Result result) {
     BigInteger sum = BigInteger.ZERO;
     for (int row = 0; row < result.rowCount(); row++) {
       UUID hash = UUID.nameUUIDFromBytes(of(result, row).getBytes(StandardCharsets.UTF_8));

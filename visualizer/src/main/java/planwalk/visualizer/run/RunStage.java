@@ -1,11 +1,17 @@
 package planwalk.visualizer.run;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import planwalk.planner.findings.Finding;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.run.fold.Act;
+import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.picture.Pictures;
 import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
@@ -52,6 +58,31 @@ public final class RunStage implements Story {
   @Override
   public Grain grain(int step) {
     return telling.steps().get(step).grain();
+  }
+
+  /** The moment that shows a finding best: failing that its node's last, or else the run's. */
+  public int stepOf(Finding finding) {
+    List<Step> steps = telling.steps();
+    int[] own =
+        IntStream.range(0, steps.size())
+            .filter(i -> steps.get(i).caption().nodeId() == finding.nodeId())
+            .toArray();
+    return Arrays.stream(own)
+        .filter(i -> shows(steps.get(i), finding.kind()))
+        .findFirst()
+        .orElse(own.length == 0 ? steps.size() - 1 : own[own.length - 1]);
+  }
+
+  private static boolean shows(Step step, Finding.Kind kind) {
+    return switch (kind) {
+      case HOT_KEY -> step.act() == Act.FALL_BACK;
+      case SPILL -> step.act() == Act.OVERFLOW || step.progress().pageWrites() > 0;
+      case CROSS_JOIN, MULTIPLIED_ROWS -> step.act() == Act.EMIT;
+      case NOT_IN_NULL ->
+          step.grain() == Grain.ROW
+              && step.caption().narration().runs().stream().anyMatch(it -> it.tone() == Tone.NULL);
+      case OUTER_TO_INNER, ESTIMATE -> false;
+    };
   }
 
   @Override

@@ -4,8 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import planwalk.executor.error.Span;
+import planwalk.planner.findings.Finding;
+import planwalk.planner.findings.LostOuterJoin;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.choose.ChooseStage;
 import planwalk.visualizer.rewrite.Notation;
@@ -31,7 +34,7 @@ public final class Timeline {
   private final Inspector inspector;
   private final RewriteStage rewrite;
   private final ChooseStage choose;
-  private final Story run;
+  private final RunStage run;
 
   private Timeline(Walk walk) {
     this.walk = walk;
@@ -113,6 +116,24 @@ public final class Timeline {
       stop = move.apply(stop);
     }
     return stop;
+  }
+
+  /** The moment that shows a finding. */
+  public Moment momentOf(Finding finding) {
+    return switch (finding.kind()) {
+      case OUTER_TO_INNER ->
+          new Moment(
+              Stage.REWRITE, LostOuterJoin.step(walk.planning(), finding.nodeId()).orElse(0));
+      case ESTIMATE -> {
+        long before =
+            walk.planning().choices().stream()
+                .takeWhile(it -> !(it instanceof Choice.Sizes))
+                .count();
+        yield new Moment(Stage.CHOOSE, (int) before + 1);
+      }
+      case NOT_IN_NULL, CROSS_JOIN, MULTIPLIED_ROWS, HOT_KEY, SPILL ->
+          new Moment(Stage.RUN, run.stepOf(finding));
+    };
   }
 
   public boolean contains(Moment moment) {

@@ -18,6 +18,7 @@ import planwalk.visualizer.story.Tally;
 public record Step(
     Caption caption,
     View view,
+    Act act,
     Grain grain,
     Progress progress,
     Optional<Tally> tally,
@@ -26,11 +27,11 @@ public record Step(
   public static Step closing(
       Caption caption, Snapshot snapshot, Progress progress, Optional<Tally> tally) {
     var view = new View(snapshot, View.Pseudocode.NONE, List.of());
-    return new Step(caption, view, Grain.PHASE, progress, tally, Set.of());
+    return new Step(caption, view, Act.END, Grain.PHASE, progress, tally, Set.of());
   }
 
   Step atLeast(Grain least) {
     Grain coarser = grain.compareTo(least) < 0 ? least : grain;
-    return new Step(caption, view, coarser, progress, tally, pipeline);
+    return new Step(caption, view, act, coarser, progress, tally, pipeline);
   }
 }

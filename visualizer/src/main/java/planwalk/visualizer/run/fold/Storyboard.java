@@ -122,6 +122,7 @@ public final class Storyboard {
         new Step(
             caption,
             view,
+            act,
             act.grain(),
             progress,
             ledger.tally(node, progress),
