@@ -1,5 +1,6 @@
 package planwalk.planner.inspect;
 
+import java.util.stream.Stream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -39,13 +40,19 @@ final class Histories {
   }
 
   List<PredicateHistory> of(int step, int nodeId) {
+    return at(step, nodeId).map(this::history).toList();
+  }
+
+  List<String> texts(int step, int nodeId) {
+    return at(step, nodeId).map(it -> ExprText.of(it.conjunct)).toList();
+  }
+
+  private Stream<Sighting> at(int step, int nodeId) {
     return sightings(step).stream()
         .filter(it -> it.node.id() == nodeId)
         .sorted(
             Comparator.comparingInt(
-                it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))))
-        .map(this::history)
-        .toList();
+                it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))));
   }
 
   private PredicateHistory history(Sighting last) {

@@ -74,6 +74,11 @@ public final class Inspector {
     return histories.of(step, nodeId);
   }
 
+  /** The same conjuncts as they now read, without the cost of following each through every step. */
+  public List<String> predicateTexts(int step, int nodeId) {
+    return histories.texts(step, nodeId);
+  }
+
   /** The classic mistakes that one could have made at this step. */
   public List<Trap> traps(int step) {
     return mistakes(step).stream().map(mistake -> mistake.describe(step)).toList();

@@ -200,7 +200,9 @@ public final class Comparison implements Story {
     int focus = current.or(() -> changes.keySet().stream().findFirst()).orElse(Shape.NO_NODE);
     Outline plan = walk.planning().outline();
     Progress done = race.at(walk.outcome(), time(step));
-    RowCounts rows = RowCounts.measured(plan, done.rowsByNode(), Set.of());
+    RowCounts rows = RowCounts.measured(plan, done.rowsByNode(), Set.of())
+            .scaledFor(a.outcome().counters().rowsByNode())
+            .scaledFor(b.outcome().counters().rowsByNode());
     return new TreeRow.Entry(
         side + "/",
         heading(side),

@@ -236,9 +236,7 @@ public final class RewriteStage implements Story {
   }
 
   private Links links(int step) {
-    return new Links(
-        step,
-        node -> inspector.predicates(step, node).stream().map(PredicateHistory::text).toList());
+    return new Links(step, node -> inspector.predicateTexts(step, node));
   }
 
   /** The step's own node or, on the side that lacks it, the closest thing to it. */

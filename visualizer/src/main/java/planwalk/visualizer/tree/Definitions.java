@@ -1,11 +1,15 @@
 package planwalk.visualizer.tree;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.planner.outline.Outline;
 
 /** The columns that a projection names, without those that it only passes on. */
 final class Definitions {
+  private static final String AS = " AS ";
+
   private Definitions() {}
 
   /** Such as "rn = row_number() OVER ()". The name is first so that it survives being cut short. */
@@ -14,12 +18,16 @@ final class Definitions {
       return "";
     }
     List<String> definitions = new ArrayList<>();
+    Set<String> names = new HashSet<>(node.columns());
     for (String item : items(node.detail())) {
-      node.columns().stream()
-          .filter(name -> item.endsWith(" AS " + name))
-          .findFirst()
-          .map(name -> name + " = " + item.substring(0, item.lastIndexOf(" AS " + name)))
-          .ifPresent(definitions::add);
+      // A cast or a quoted name may hold an AS too.
+      int as = item.indexOf(AS);
+      while (as >= 0 && !names.contains(item.substring(as + AS.length()))) {
+        as = item.indexOf(AS, as + 1);
+      }
+      if (as >= 0) {
+        definitions.add(item.substring(as + AS.length()) + " = " + item.substring(0, as));
+      }
     }
     return String.join(", ", definitions);
   }

@@ -78,7 +78,26 @@ public record PlanTreeScene(
     Rect area = new Rect(0, 0, width, height);
     // The largest type is for a tree that has the stage to itself.
     Density loosest = width >= STAGE_WIDTH ? Density.GRAND : Density.ROOMY;
-    return at(width, height, loosest.orTighterUntil(density -> area.contains(size(density))));
+    return at(width, height, loosest.orTighterUntil(density -> fits(area, density)));
+  }
+
+  /** Whether the plan needs no folding in this room, beyond the reader's own. */
+  boolean fits(Rect room, Density density) {
+    return mightFit(room) && room.contains(size(density));
+  }
+
+  /** Rules a large plan out by its depth and breadth alone, as measuring its words takes long. */
+  boolean mightFit(Rect room) {
+    Density least = Density.TIGHT;
+    boolean hasFolds = lens != null && !lens.folded().isEmpty();
+    long leaves = plan.nodes().filter(node -> node.children().isEmpty()).count();
+    return hasFolds
+        || (levels(plan) * least.titleHeight() <= room.height()
+            && leaves * least.gapBetweenNodes() <= room.width());
+  }
+
+  private static int levels(Outline node) {
+    return 1 + node.children().stream().mapToInt(PlanTreeScene::levels).max().orElse(0);
   }
 
   /** The room that the whole plan needs. */
@@ -92,7 +111,7 @@ public record PlanTreeScene(
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area().inset(MARGIN, MARGIN);
     Card root = folded(area, density);
-    if (!sketch.area().contains(size(density))) {
+    if (!fits(sketch.area(), density)) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
     }
@@ -117,9 +136,11 @@ public record PlanTreeScene(
 
   private Card folded(Rect area, Density density) {
     Folding folding = folding(density);
-    Card whole = folding.whole();
-    if (layout(whole, density, 1).fits(area)) {
-      return whole;
+    if (mightFit(area)) {
+      Card whole = folding.whole();
+      if (layout(whole, density, 1).fits(area)) {
+        return whole;
+      }
     }
     return folding.around(focus, changes.keySet(), top -> layout(top, density, 1).fits(area));
   }

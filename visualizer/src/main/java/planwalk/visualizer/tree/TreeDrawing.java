@@ -24,8 +24,6 @@ final class TreeDrawing {
   private static final double THINNEST_EDGE = 1.2;
   private static final double THICKEST_EDGE = 9;
 
-  /** The thickest edge stands for at least this many, so that a run's first row is no flood. */
-  private static final long LEAST_FULL_EDGE = 100;
 
   private final PlanTreeScene tree;
   private final Layout layout;
@@ -34,7 +32,6 @@ final class TreeDrawing {
   private final Labels labels;
   private final Wording wording;
   private final Handles handles;
-  private final long mostRows;
 
   TreeDrawing(PlanTreeScene tree, Layout layout, Density density, Sketch sketch) {
     this.tree = tree;
@@ -43,7 +40,6 @@ final class TreeDrawing {
     this.sketch = sketch;
     this.wording = new Wording(tree, density);
     this.handles = new Handles(tree, layout, sketch);
-    this.mostRows = tree.rows().byNode().values().stream().reduce(LEAST_FULL_EDGE, Math::max);
     this.labels = new Labels(layout.places().values());
   }
 
@@ -106,7 +102,7 @@ final class TreeDrawing {
    * By the square root, so that an edge with a hundredth of the rows can be told from an empty one.
    */
   private double thickness(long rows) {
-    return THINNEST_EDGE + (THICKEST_EDGE - THINNEST_EDGE) * Math.sqrt((double) rows / mostRows);
+    return THINNEST_EDGE + (THICKEST_EDGE - THINNEST_EDGE) * Math.sqrt((double) rows / tree.rows().scale());
   }
 
   private boolean isRunning(Card card) {

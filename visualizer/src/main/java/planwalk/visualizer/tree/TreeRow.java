@@ -36,8 +36,9 @@ public record TreeRow(List<Entry> entries) implements Picture {
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area();
     Rect share = Pane.share(area, entries.size());
-    Density density = Density.GRAND.orTighterUntil(it -> area.contains(size(it)));
-    if (!area.contains(size(density))) {
+    boolean mightFit = entries.stream().allMatch(entry -> entry.tree.mightFit(area));
+    Density density = Density.GRAND.orTighterUntil(it -> mightFit && area.contains(size(it)));
+    if (!mightFit || !area.contains(size(density))) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
       // As something must be folded anyway, a few nodes that can be read beat many that cannot.
