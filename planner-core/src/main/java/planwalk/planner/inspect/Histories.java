@@ -1,6 +1,5 @@
 package planwalk.planner.inspect;
 
-import java.util.stream.Stream;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Expr;

@@ -64,7 +64,7 @@ record Commentary(Race race, Results results) {
     return isAQuicker() ? "A" : "B";
   }
 
-  private String slower() {
+  String slower() {
     return isAQuicker() ? "B" : "A";
   }
 

@@ -39,6 +39,7 @@ import planwalk.visualizer.tree.TreeRow;
  * then both runs on one clock.
  */
 public final class Comparison implements Story {
+  private static final int MOST_NODES_AT_A_GLANCE = 10;
   private static final Pattern MOMENT = Pattern.compile("(?i)compare:(\\d{1,9})");
 
   private final Walk a;
@@ -128,11 +129,9 @@ public final class Comparison implements Story {
   public List<Chapter> chapters() {
     List<String> labels = new ArrayList<>(List.of("Two plans"));
     differences.forEach(difference -> labels.add(difference.kind().label));
+    String alone = new Commentary(race, results).slower() + " goes on";
     for (long time : ticks) {
-      labels.add(
-          time == race.longer()
-              ? "The finish"
-              : time < race.shorter() ? "Both run" : "One is left");
+      labels.add(time == race.longer() ? "The finish" : time < race.shorter() ? "Both run" : alone);
     }
     return Chapter.fromLabels(labels);
   }
@@ -196,18 +195,23 @@ public final class Comparison implements Story {
     }
     Optional<Integer> current = difference(step).flatMap(nodeOf).map(Outline::id);
     current.ifPresent(node -> changes.put(node, differences.get(step - 1).kind().change));
-    int outlined = current.orElse(Shape.NO_NODE);
-    int focus = current.or(() -> changes.keySet().stream().findFirst()).orElse(Shape.NO_NODE);
     Outline plan = walk.planning().outline();
+    Optional<Integer> outlined = current.or(() -> race.atWork(walk.outcome(), time(step)));
+    // A small tree holds still through the race. A large one must turn to where the work is.
+    int focus =
+        (plan.nodes().count() > MOST_NODES_AT_A_GLANCE ? outlined : current)
+            .or(() -> changes.keySet().stream().findFirst())
+            .orElse(Shape.NO_NODE);
     Progress done = race.at(walk.outcome(), time(step));
-    RowCounts rows = RowCounts.measured(plan, done.rowsByNode(), Set.of())
+    RowCounts rows =
+        RowCounts.measured(plan, done.rowsByNode(), Set.of())
             .scaledFor(a.outcome().counters().rowsByNode())
             .scaledFor(b.outcome().counters().rowsByNode());
     return new TreeRow.Entry(
         side + "/",
         heading(side),
         Tone.MUTED,
-        new PlanTreeScene(plan, focus, outlined, changes, rows));
+        new PlanTreeScene(plan, focus, outlined.orElse(Shape.NO_NODE), changes, rows));
   }
 
   private record SideBySide(TreeRow.Entry left, TreeRow.Entry right, Scoreboard board, long time)

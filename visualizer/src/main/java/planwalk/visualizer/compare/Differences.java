@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
@@ -24,6 +25,8 @@ import planwalk.visualizer.scene.TextStyle;
  */
 final class Differences {
   private static final double LONGEST_DETAIL = 380;
+  private static final Pattern LITERAL_OR_QUALIFIER =
+      Pattern.compile("('[^']*')|\\b\\p{Alpha}\\w*\\.");
 
   private final Set<String> tablesOfA;
   private final Set<String> tablesOfB;
@@ -83,7 +86,7 @@ final class Differences {
     boolean haveSameInputs = inputs(a).equals(inputs(b));
     if (isJoin(a) && !haveSameInputs) {
       regroup(a, b);
-    } else if (!a.title().equals(b.title()) || !gist(a).equals(gist(b))) {
+    } else if (!a.title().equals(b.title()) || !readAlike(a, b)) {
       add(Kind.DETAIL, a, b, "Where A has **%s**, B has **%s**.", said(a), said(b));
     } else if (a.category() == Outline.Category.FILTER && !haveSameInputs) {
       add(
@@ -161,15 +164,30 @@ final class Differences {
 
   /** A node's detail, less what means nothing: a scan's columns, and which way round a test is. */
   private static List<String> gist(Outline node) {
+    return gist(node, node.detail());
+  }
+
+  private static List<String> gist(Outline node, String detail) {
     return switch (node.category()) {
-      case SCAN -> node.title().startsWith("Scan ") ? List.of() : List.of(node.detail());
+      case SCAN -> node.title().startsWith("Scan ") ? List.of() : List.of(detail);
       case JOIN, DEPENDENT_JOIN, FILTER ->
-          Arrays.stream(node.detail().split(" AND ", -1))
+          Arrays.stream(detail.split(" AND ", -1))
               .map(test -> Arrays.stream(test.split(" = ", -1)).sorted().toList().toString())
               .sorted()
               .toList();
-      default -> List.of(node.detail());
+      default -> List.of(detail);
     };
+  }
+
+  /** One query may write s.name where another, with only one table in scope, writes name. */
+  private static boolean readAlike(Outline a, Outline b) {
+    return gist(a).equals(gist(b))
+        || gist(a, unqualified(a.detail())).equals(gist(b))
+        || gist(b, unqualified(b.detail())).equals(gist(a));
+  }
+
+  private static String unqualified(String detail) {
+    return LITERAL_OR_QUALIFIER.matcher(detail).replaceAll("$1");
   }
 
   private static Optional<Outline> held(Outline join) {

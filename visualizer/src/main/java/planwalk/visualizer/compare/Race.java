@@ -1,9 +1,11 @@
 package planwalk.visualizer.compare;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import planwalk.executor.Outcome;
 import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Recording;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.story.Progress;
 
@@ -96,10 +98,22 @@ record Race(Clock clock, Outcome a, Outcome b) {
     if (time >= total(run)) {
       return end(run);
     }
+    return lastEntry(run, time).map(Race::progress).orElse(Progress.NOT_STARTED);
+  }
+
+  /** The node that was last heard from by this time, unless the run has ended. */
+  Optional<Integer> atWork(Outcome run, long time) {
+    return lastEntry(run, time).filter(_ -> time < total(run)).map(entry -> entry.event().node());
+  }
+
+  private Optional<Recording.Entry> lastEntry(Outcome run, long time) {
     return run.recording().entries().stream()
-        .map(entry -> new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode()))
-        .takeWhile(done -> clock.of(done) <= time)
-        .reduce(Progress.NOT_STARTED, (_, later) -> later);
+        .takeWhile(entry -> clock.of(progress(entry)) <= time)
+        .reduce((_, later) -> later);
+  }
+
+  private static Progress progress(Recording.Entry entry) {
+    return new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
   }
 
   private static Progress end(Outcome run) {

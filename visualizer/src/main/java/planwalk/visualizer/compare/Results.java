@@ -2,6 +2,8 @@ package planwalk.visualizer.compare;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import planwalk.executor.Outcome;
 import planwalk.planner.inspect.RowDifference;
 import planwalk.planner.outline.Words;
@@ -18,12 +20,11 @@ record Results(Tone tone, String sentence) {
     }
     RowDifference rows = RowDifference.between(a.result(), b.result());
     if (!rows.isEmpty()) {
-      return new Results(
-          Tone.ERROR,
-          "The results differ: %s only in A, and %s only in B."
-              .formatted(
-                  Words.count(rows.onlyInFirst().size(), "row"),
-                  Words.number(rows.onlyInSecond().size())));
+      String surplus =
+          Stream.concat(
+                  surplus("A", rows.onlyInFirst(), "B"), surplus("B", rows.onlyInSecond(), "A"))
+              .collect(Collectors.joining(", and "));
+      return new Results(Tone.ERROR, "The results differ: " + surplus + ".");
     }
     int count = a.result().rowCount();
     return new Results(
@@ -33,5 +34,11 @@ record Results(Tone tone, String sentence) {
           case 1 -> "Both give the same row.";
           default -> "Both give the same " + Words.count(count, "row") + ".";
         });
+  }
+
+  private static Stream<String> surplus(String side, List<Integer> rows, String other) {
+    return rows.isEmpty()
+        ? Stream.empty()
+        : Stream.of(side + " has " + Words.count(rows.size(), "row") + " that " + other + " lacks");
   }
 }

@@ -97,7 +97,7 @@ record Scoreboard(Race race, Results results) {
     sketch.add(key + "/track", Box.of(track, Ink.SHADE, Ink.NONE).rounded(3));
     Rect bar = new Rect(track.x(), track.y(), track.width() * done / Math.max(1, total), 12);
     sketch.add(key + "/bar", Box.of(bar, done == total ? Ink.TEXT : Ink.LINE, Ink.NONE).rounded(3));
-    String state = done < total ? "" : run.error().isPresent() ? " failed" : " done";
+    String state = done < total ? "" : run.error().isPresent() ? " · failed" : " · done";
     Point end = track.rightMiddle().moved(8, 0);
     sketch.text(
         key + "/count", end, Numbers.brief(done) + state, TextStyle.LABEL, Ink.TEXT, Align.LEFT);

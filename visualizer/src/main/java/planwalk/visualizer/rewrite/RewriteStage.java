@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.inspect.Inspector;
-import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;

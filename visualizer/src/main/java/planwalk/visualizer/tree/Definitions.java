@@ -1,9 +1,9 @@
 package planwalk.visualizer.tree;
 
-import java.util.HashSet;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import planwalk.planner.outline.Outline;
 
 /** The columns that a projection names, without those that it only passes on. */

@@ -17,7 +17,7 @@ record Handles(PlanTreeScene tree, Layout layout, Sketch sketch) {
   private static final int LEAST_NODES = 12;
 
   private static final double RADIUS = 5.5;
-  private static final double DIMMED = 0.4;
+  private static final double DIMMED = 0.45;
 
   /** A small minus or plus under each node that has inputs. */
   void draw() {
@@ -30,7 +30,7 @@ record Handles(PlanTreeScene tree, Layout layout, Sketch sketch) {
         .forEach(
             (card, place) -> {
               if (!card.isFold && !card.children.isEmpty()) {
-                handle(card, place.bottomMiddle().moved(0, 2), lens);
+                handle(card, place.bottomMiddle().moved(0, 3.5), lens);
               }
             });
   }

@@ -11,7 +11,8 @@ import planwalk.planner.outline.Outline;
  * @param pipeline the nodes that rows are flowing through now
  * @param scale the rows that the thickest edge stands for
  */
-public record RowCounts(Map<Integer, Long> byNode, boolean areEstimates, Set<Integer> pipeline, long scale) {
+public record RowCounts(
+    Map<Integer, Long> byNode, boolean areEstimates, Set<Integer> pipeline, long scale) {
   /** So that a run's first row does not look like a flood. */
   private static final long LEAST_SCALE = 100;
 

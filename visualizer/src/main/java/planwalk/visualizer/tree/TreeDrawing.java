@@ -24,7 +24,6 @@ final class TreeDrawing {
   private static final double THINNEST_EDGE = 1.2;
   private static final double THICKEST_EDGE = 9;
 
-
   private final PlanTreeScene tree;
   private final Layout layout;
   private final Density density;
@@ -102,7 +101,8 @@ final class TreeDrawing {
    * By the square root, so that an edge with a hundredth of the rows can be told from an empty one.
    */
   private double thickness(long rows) {
-    return THINNEST_EDGE + (THICKEST_EDGE - THINNEST_EDGE) * Math.sqrt((double) rows / tree.rows().scale());
+    return THINNEST_EDGE
+        + (THICKEST_EDGE - THINNEST_EDGE) * Math.sqrt((double) rows / tree.rows().scale());
   }
 
   private boolean isRunning(Card card) {

@@ -34,9 +34,7 @@ public final class MainView extends BorderPane {
     addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
 
     SplitPane side =
-        new SplitPane(
-            new QueryCard(editor, workbench.viewer().comparer(), actions),
-            new SidePanel(workbench, actions));
+        new SplitPane(new QueryCard(editor, actions), new SidePanel(workbench, actions));
     side.setOrientation(Orientation.VERTICAL);
     side.setDividerPositions(QUERY_SHARE);
     editor.messageHeight().subscribe((before, now) -> growFirst(side, now - before));

@@ -7,12 +7,11 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.editor.SqlEditor;
-import planwalk.app.window.model.Comparer;
 import planwalk.app.window.parts.Controls;
 
 /** The editor, under its heading and buttons. */
 final class QueryCard extends VBox {
-  QueryCard(SqlEditor editor, Comparer comparer, Actions actions) {
+  QueryCard(SqlEditor editor, Actions actions) {
     getStyleClass().add("card");
     Button walk = actions.button(Command.WALK, new FontIcon(Feather.PLAY));
     walk.setText(Command.WALK.keyName());
@@ -23,7 +22,6 @@ final class QueryCard extends VBox {
             Controls.label("QUERY", "caption"),
             Controls.spacer(),
             exercise,
-            CompareControls.menu(comparer, actions),
             actions.button(Command.OPEN, new FontIcon(Feather.FOLDER)),
             walk);
     setVgrow(editor, Priority.ALWAYS);

@@ -47,6 +47,8 @@ final class SidePanel extends StackPane {
         .addAll(
             Controls.spacer(),
             Controls.shownWhen(
+                isOn(Tab.PLAN), CompareControls.menu(workbench.viewer().comparer(), actions)),
+            Controls.shownWhen(
                 isOn(Tab.PLAN), actions.button(Command.FIND, new FontIcon(Feather.SEARCH))),
             Controls.shownWhen(isOn(Tab.PLAN), largePlan()),
             Controls.shownWhen(isOn(Tab.RESULT), Controls.label(size, "muted")),
