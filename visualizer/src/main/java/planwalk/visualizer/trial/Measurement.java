@@ -1,14 +1,11 @@
 package planwalk.visualizer.trial;
 
 import java.time.Duration;
-import java.util.Optional;
-import java.util.stream.IntStream;
 import planwalk.executor.Outcome;
+import planwalk.planner.explain.NodePages;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Walk;
-import planwalk.visualizer.run.RunStage;
 import planwalk.visualizer.story.Numbers;
-import planwalk.visualizer.story.Tally;
 
 /**
  * What came of a trial, in words.
@@ -21,7 +18,6 @@ public record Measurement(String figure, String time, String detail) {
   public static final Measurement RUNNING = new Measurement("…", "", "It is running.");
   public static final Measurement NONE = new Measurement("–", "", "It has not been run.");
 
-  /** The join's count is the one that the Run stage sets beside its formula. */
   static Measurement of(Walk walk, int joinId) {
     Outcome outcome = walk.outcome();
     if (outcome.error().isPresent()) {
@@ -30,32 +26,29 @@ public record Measurement(String figure, String time, String detail) {
     }
     long whole = outcome.counters().pageReads() + outcome.counters().pageWrites();
     String time = brief(outcome.runTime());
-    String query =
-        "The whole query moved %s, in %s on one thread."
-            .formatted(Words.count(whole, "page"), time);
-    return finalTally(new RunStage(walk), joinId)
+    String query = "The whole query moved %s, in %s.".formatted(Words.count(whole, "page"), time);
+    long runs = outcome.counters().runsByNode().getOrDefault(joinId, 0L);
+    if (runs == 0) {
+      return new Measurement("never ran", time, "The answer did not need this join. " + query);
+    }
+    String counted =
+        runs == 1
+            ? ", counted as its formula counts them. "
+            : " in its " + Words.count(runs, "run") + ", and the formula is for one. ";
+    return new NodePages(
+            walk.planning().physical(), outcome.counters(), walk.settings().runOptions())
+        .of(joinId)
         .map(
-            tally ->
+            pages ->
                 new Measurement(
-                    Numbers.brief(tally.counted()),
+                    Numbers.brief(pages),
                     time,
-                    "This join moved %s, counted as its formula counts them. %s"
-                        .formatted(Words.count(tally.counted(), "page"), query)))
+                    "This join moved " + Words.count(pages, "page") + counted + query))
         .orElse(
             new Measurement(
                 Numbers.brief(whole) + " in all",
                 time,
-                "This join's pages cannot be told from the others'. " + query));
-  }
-
-  private static Optional<Tally> finalTally(RunStage run, int joinId) {
-    int last = run.length() - 1;
-    return IntStream.iterate(last, step -> step >= 0, step -> step - 1)
-        .takeWhile(step -> run.progress(step).equals(run.progress(last)))
-        .filter(step -> run.caption(step).nodeId() == joinId)
-        .mapToObj(run::tally)
-        .flatMap(Optional::stream)
-        .findFirst();
+                "The formula is for one worker, not for several. " + query));
   }
 
   private static String brief(Duration time) {

@@ -1,0 +1,93 @@
+package planwalk.planner.explain;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import planwalk.executor.plan.JoinMethod;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
+import planwalk.executor.trace.Counters;
+import planwalk.planner.walk.Choice;
+
+/** The pages that a run counted for each operator, as its formula counts them. */
+public final class NodePages {
+  private final PhysicalPlan root;
+  private final Counters counters;
+  private final RunOptions options;
+  private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
+
+  public NodePages(PhysicalPlan root, Counters counters, RunOptions options) {
+    this.root = root;
+    this.counters = counters;
+    this.options = options;
+    inputsFirst(root)
+        .forEach(
+            node -> {
+              if (node instanceof PhysicalPlan.Share share) {
+                definitions.put(share.key(), share.definition());
+              } else if (node instanceof PhysicalPlan.Recursive recursive) {
+                definitions.put(recursive.key(), recursive);
+              }
+            });
+  }
+
+  /** Nothing for a node that never ran, or on several workers, for which there is no formula. */
+  public Optional<Long> of(int nodeId) {
+    boolean isCounted = counters.byTask().isEmpty() && counters.runsByNode().containsKey(nodeId);
+    return inputsFirst(root)
+        .filter(node -> isCounted && node.id() == nodeId)
+        .findFirst()
+        .map(this::of);
+  }
+
+  static Stream<PhysicalPlan> inputsFirst(PhysicalPlan node) {
+    return Stream.concat(node.inputs().stream().flatMap(NodePages::inputsFirst), Stream.of(node));
+  }
+
+  /** Counted as a {@link Choice.Prediction} is. */
+  long of(PhysicalPlan node) {
+    List<PhysicalPlan> read =
+        node instanceof PhysicalPlan.Join join
+                && join.method() instanceof JoinMethod.IndexNestedLoop
+            ? List.of(join.input(join.held()))
+            : node.inputs();
+    return ownPages(node) + read.stream().mapToLong(this::pagesRead).sum();
+  }
+
+  private long ownPages(PhysicalPlan node) {
+    return counters.pagesByNode().getOrDefault(node.id(), 0L);
+  }
+
+  /** The pages read of an input's table, or else those that its rows fill. */
+  private long pagesRead(PhysicalPlan input) {
+    return source(input) instanceof PhysicalPlan.Scan scan
+        ? ownPages(scan)
+        : options.pagesFor(rows(input));
+  }
+
+  private static PhysicalPlan source(PhysicalPlan node) {
+    return switch (node) {
+      case PhysicalPlan.Filter _,
+          PhysicalPlan.Project _,
+          PhysicalPlan.Limit _,
+          PhysicalPlan.Share _ ->
+          source(node.inputs().getLast());
+      default -> node;
+    };
+  }
+
+  /** A node that only lowering made is not counted, and hands on the rows of another. */
+  private long rows(PhysicalPlan node) {
+    if (node.id() >= 0) {
+      return counters.rowsByNode().getOrDefault(node.id(), 0L);
+    }
+    return rows(
+        node instanceof PhysicalPlan.SharedScan scan
+            ? requireNonNull(definitions.get(scan.key()))
+            : node.inputs().getLast());
+  }
+}
