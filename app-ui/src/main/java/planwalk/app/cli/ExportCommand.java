@@ -17,6 +17,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.trace.Task;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -59,6 +60,12 @@ final class ExportCommand extends QueryCommand {
       description = "Set the last two queries side by side. The moments are compare:0 and up.")
   private boolean compares;
 
+  @Option(
+      names = "--lane",
+      paramLabel = "WORKER",
+      description = "On several workers, show the run of one: its number, or coordinator.")
+  private @Nullable String lane;
+
   @Mixin private final RowQuestion question = new RowQuestion();
 
   @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
@@ -80,7 +87,10 @@ final class ExportCommand extends QueryCommand {
     if (compares && view != View.TREE) {
       throw new WrongCall("--compare shows trees, and takes no other --view");
     }
-    question.check(compares || view != View.TREE || at != null);
+    if (lane != null && (compares || view != View.TREE)) {
+      throw new WrongCall("--lane shows a run, and takes no --compare and no other --view");
+    }
+    question.check(compares || lane != null || view != View.TREE || at != null);
     switch (UserFiles.extension(picture)) {
       case "svg", "png" -> {}
       case "html", "planwalk" ->
@@ -100,7 +110,7 @@ final class ExportCommand extends QueryCommand {
     }
     Statement query = runUpToLast(session, sql);
     Walk walk = session.walk(query, new Cancellation());
-    Timeline timeline = Timeline.of(walk);
+    Timeline timeline = inLane(Timeline.of(walk));
     Moment moment = momentIn(timeline);
     Exhibit exhibit =
         question
@@ -112,6 +122,24 @@ final class ExportCommand extends QueryCommand {
             : Exports.png(timeline, moment, exhibit, theme, size));
     walk.outcome().orThrow();
     return ExitCode.OK;
+  }
+
+  private Timeline inLane(Timeline whole) {
+    if (lane == null) {
+      return whole;
+    }
+    if (whole.lanes().isEmpty()) {
+      throw new WrongCall("--lane needs a query that runs on several workers: try --set workers=3");
+    }
+    for (int worker : whole.lanes()) {
+      if (lane.equalsIgnoreCase(
+          worker == Task.COORDINATOR ? "coordinator" : String.valueOf(worker))) {
+        return whole.inLane(worker);
+      }
+    }
+    throw new WrongCall(
+        "there is no lane %s: write a worker from 0 to %d, or coordinator"
+            .formatted(lane, whole.lanes().size() - 2));
   }
 
   /** The statements run in order, so a SET between the two queries gives one query two plans. */

@@ -78,7 +78,8 @@ public final class AggregateOperator implements Operator {
   }
 
   private Aggregation start() {
-    GroupReporter reporter = new GroupReporter(node.id(), grouping, execution);
+    GroupReporter reporter =
+        new GroupReporter(node.id(), grouping, node.step() == AggregateStep.PARTIAL, execution);
     return new Aggregation(
         grouping, memory, execution, reporter, execution.spread(node.input(), node.keys()));
   }

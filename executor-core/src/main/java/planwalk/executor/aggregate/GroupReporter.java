@@ -20,8 +20,15 @@ final class GroupReporter {
   private final int node;
   private final Tracer tracer;
   private final Grouping grouping;
+  private final boolean partial;
 
   GroupReporter(int node, Grouping grouping, Execution execution) {
+    this(node, grouping, false, execution);
+  }
+
+  /** A partial aggregate's table is shown with its states, which are what it will give. */
+  GroupReporter(int node, Grouping grouping, boolean partial, Execution execution) {
+    this.partial = partial;
     this.node = node;
     this.tracer = execution.tracer(node);
     this.grouping = grouping;
@@ -34,7 +41,8 @@ final class GroupReporter {
         () -> {
           boolean input = page.rowIds() != null;
           Rows rows = input ? Sampler.rows(page, grouping.keys.apply(page)) : keys(page);
-          Page results = table.results(Math.min(table.size(), Sampler.MOST_SHOWN));
+          int count = Math.min(table.size(), Sampler.MOST_SHOWN);
+          Page results = partial ? table.states(count) : table.results(count);
           Rows shown =
               Sampler.rows(results, grouping.keysOf(results), IntStream.range(0, results.size()));
           return new Event.Grouped(

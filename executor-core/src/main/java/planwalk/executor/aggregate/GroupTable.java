@@ -81,9 +81,13 @@ final class GroupTable {
 
   /** A row of keys and states for each group, in the order in which they were first seen. */
   Page states() {
-    Page rows = keys(size());
+    return states(size());
+  }
+
+  Page states(int count) {
+    Page rows = keys(count);
     for (Accumulator accumulator : accumulators) {
-      rows = rows.beside(accumulator.states(size()));
+      rows = rows.beside(accumulator.states(count));
     }
     return rows;
   }

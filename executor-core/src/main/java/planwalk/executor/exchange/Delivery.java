@@ -15,6 +15,7 @@ import planwalk.executor.runtime.Crew;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Workspace;
+import planwalk.executor.trace.Event;
 
 /**
  * An exchange whose rows go to workers: a shuffle, a broadcast or a scatter.
@@ -53,6 +54,9 @@ public final class Delivery {
     return sink -> {
       try (Workspace inbox = requireNonNull(delivered().get(worker))) {
         inbox.finish();
+        execution
+            .tracer(node)
+            .part(() -> new Event.Received(node.id(), inbox.rowCount(), inbox.pagesOnDisk()));
         inbox.read(sink);
       }
     };

@@ -56,6 +56,10 @@ public final class Workspace implements AutoCloseable {
     return onDisk == null ? frames.rowCount() : onDisk.rowCount();
   }
 
+  public long pagesOnDisk() {
+    return onDisk == null ? 0 : onDisk.pageCount();
+  }
+
   /** Pushes every row. */
   public void read(Sink sink) {
     if (onDisk == null) {

@@ -30,7 +30,8 @@ import planwalk.executor.type.Field;
  * aggregate   Grouped*
  *   spilling  Grouped*  Overflowed  (Routed Written* Grouped)*  Partitioned
  *             for each partition: PairBegan, then an aggregate that Reads it
- * exchange    on each sender: SendingBegan  Sent*  SendingEnded, and on each receiver: Produced*
+ * exchange    on each sender: SendingBegan  Sent*  SendingEnded, and on each receiver:
+ *             [Received]  Produced*
  * </pre>
  *
  * <p>A long stretch of page events is cut short by a {@link Skipped}. The events that begin a phase
@@ -232,4 +233,7 @@ public sealed interface Event {
 
   /** A sender has sent its last row. It looks for a NULL only in a three-valued mark's key. */
   record SendingEnded(int node, List<Long> rowsTo, boolean hadNullKey) implements Event {}
+
+  /** A receiver is about to read its inbox, all of which is on disk or none. */
+  record Received(int node, long rows, long pagesOnDisk) implements Event {}
 }

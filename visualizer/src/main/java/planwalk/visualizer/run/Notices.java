@@ -23,7 +23,7 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
-import planwalk.visualizer.run.cost.Bills;
+import planwalk.executor.trace.Task;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Step;
@@ -35,6 +35,7 @@ import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.WorkerNames;
 
 /** The moments that are about the whole run: gaps in the recording, and the end. */
 final class Notices {
@@ -129,10 +130,46 @@ final class Notices {
     outcome.error().ifPresentOrElse(error -> failure(error, outcome), () -> success(outcome));
   }
 
+  /** Ends one worker's lane with what it has counted. */
+  void endLane(int worker, Progress progress, long rowsSent) {
+    Narration sentence =
+        say(
+            say(
+                WorkerNames.leading(worker),
+                " has read ",
+                bold(count(progress.pageReads(), "page")),
+                " and written "),
+            say(progress.pageWrites() == 0 ? "none" : number(progress.pageWrites()), ". "),
+            say("It has sent ", rowsSent == 0 ? "no rows" : count(rowsSent, "row"), " away."));
+    List<Figure> figures =
+        List.of(
+            new Figure(progress.pageReads(), "pages read"),
+            new Figure(progress.pageWrites(), "pages written"),
+            new Figure(rowsSent, "rows sent away"));
+    List<Grid.Line> lines = new ArrayList<>();
+    for (PhysicalPlan node : Nodes.descendants(nodes.root()).toList().reversed()) {
+      Long rows = progress.rowsByNode().get(node.id());
+      if (rows != null && !Nodes.passesThrough(node)) {
+        List<Grid.Cell> cells =
+            List.of(new Grid.Cell(nodes.title(node), false), new Grid.Cell(number(rows), false));
+        lines.add(new Grid.Line(-1 - lines.size(), cells, false));
+      }
+    }
+    List<Grid.Column> columns =
+        List.of(new Grid.Column("operator", false), new Grid.Column("rows here", true));
+    var notice = new Notice(List.of(), new Grid("", columns, lines, 0, false), figures);
+    var caption =
+        new Caption(
+            WorkerNames.title(worker) + " · In all",
+            "",
+            sentence,
+            nodes.reporter(nodes.root()).id());
+    board.close("In all", Step.closing(caption, notice, progress, Optional.empty()));
+  }
+
   private void success(Outcome outcome) {
     Result result = outcome.result();
     Counters counters = outcome.counters();
-    new Bills(board, outcome.recording(), progress(counters)).tell();
     List<Row> shown =
         IntStream.range(0, Math.min(result.rowCount(), Grids.MOST_LINES))
             .mapToObj(i -> new Row(-1 - i, result.row(i), List.of()))
@@ -156,9 +193,12 @@ final class Notices {
     error.hint().ifPresent(lines::add);
     PhysicalPlan node = nodes.reporter(nodes.root());
     Grid lastPage = null;
+    String where = "";
     if (!outcome.recording().entries().isEmpty()) {
       Event last = outcome.recording().entries().getLast().event();
       node = nodes.get(last.node());
+      Task task = outcome.recording().entries().getLast().task();
+      where = task.onWorker() ? " on " + WorkerNames.of(task.worker()) : "";
       if (last instanceof Event.Produced produced) {
         lastPage = Grids.of("The last page under way", node.fields(), produced.page());
         PhysicalPlan audience = nodes.audience(node);
@@ -169,7 +209,7 @@ final class Notices {
         "Error",
         node,
         say(
-            "The run stops with an error, and returns no rows: ",
+            "The run stops with an error" + where + ", and returns no rows: ",
             bold(error.getMessage(), Tone.ERROR),
             "."),
         new Notice(lines, lastPage, figures(outcome.counters())),
@@ -184,12 +224,8 @@ final class Notices {
         Step.closing(
             new Caption(title, "", sentence, node.id()),
             notice,
-            progress(counters),
+            Progress.of(counters),
             Optional.empty()));
-  }
-
-  private static Progress progress(Counters counters) {
-    return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
   }
 
   private static List<Figure> figures(Counters counters) {
@@ -199,6 +235,9 @@ final class Notices {
     figures.add(new Figure(counters.pageWrites(), "pages written"));
     if (counters.subqueryRuns() > 0) {
       figures.add(new Figure(counters.subqueryRuns(), "subquery runs"));
+    }
+    if (!counters.byTask().isEmpty()) {
+      figures.add(new Figure(counters.traffic().rowsExchanged(), "rows exchanged"));
     }
     return figures;
   }

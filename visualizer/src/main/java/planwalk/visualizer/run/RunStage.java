@@ -3,6 +3,7 @@ package planwalk.visualizer.run;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.planner.findings.Finding;
@@ -28,6 +29,22 @@ public final class RunStage implements Story {
 
   public RunStage(Walk walk) {
     this.telling = Telling.of(walk);
+  }
+
+  /** What happened on one worker, or on the coordinator. */
+  public RunStage(Walk walk, int worker) {
+    this.telling = Telling.ofLane(walk, worker);
+  }
+
+  /** The first moment about a node, or failing that about its fragment, or else the first. */
+  public int firstAbout(int node, Set<Integer> fragment) {
+    return firstAbout(Set.of(node)).orElseGet(() -> firstAbout(fragment).orElse(0));
+  }
+
+  private OptionalInt firstAbout(Set<Integer> nodes) {
+    return IntStream.range(0, length() - 1)
+        .filter(step -> nodes.contains(caption(step).nodeId()))
+        .findFirst();
   }
 
   @Override

@@ -1,12 +1,19 @@
 package planwalk.visualizer.run;
 
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Task;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.run.cost.Bills;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Step;
@@ -17,17 +24,79 @@ import planwalk.visualizer.run.join.HashFolder;
 import planwalk.visualizer.run.join.IndexFolder;
 import planwalk.visualizer.run.join.LoopFolder;
 import planwalk.visualizer.run.join.MergeFolder;
+import planwalk.visualizer.run.operator.ExchangeFolder;
 import planwalk.visualizer.run.operator.GatherFolder;
 import planwalk.visualizer.run.operator.GroupFolder;
 import planwalk.visualizer.run.operator.RecursionFolder;
 import planwalk.visualizer.run.operator.SortFolder;
 import planwalk.visualizer.run.operator.StreamFolder;
+import planwalk.visualizer.run.workers.Overview;
+import planwalk.visualizer.run.workers.Tasks;
+import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.story.WorkerNames;
 
 /** A whole run as steps. There is always at least one, as a run ends in a result or an error. */
 record Telling(List<Step> steps, List<Chapter> chapters) {
   static Telling of(Walk walk) {
-    var board = new Storyboard(walk);
+    var board = new Storyboard(walk, Task.ROOT, walk.outcome().recording());
+    if (walk.planning().physical().exchangesRows()) {
+      Overview.tell(new Tasks(walk), board);
+    } else {
+      play(board, walk.outcome().recording(), walk.outcome().counters(), walk.outcome().error());
+    }
+    new Notices(board).ending(walk.outcome());
+    return new Telling(board.steps(), board.chapters());
+  }
+
+  /** One worker's tasks, one after another, each told as it would be on one machine. */
+  static Telling ofLane(Walk walk, int worker) {
+    var tasks = new Tasks(walk);
+    var lane = new Storyboard(walk, Task.ROOT, Recording.NONE);
+    Progress done = Progress.NOT_STARTED;
+    long rowsSent = 0;
+    for (Task task : tasks.on(worker)) {
+      var recording = new Recording(tasks.entries(task));
+      var board = new Storyboard(walk, task, recording);
+      Counters counters = tasks.counters(task);
+      play(board, recording, counters, walk.outcome().error().filter(_ -> tasks.wasCutShort(task)));
+      append(new Telling(board.steps(), board.chapters()), worker, done, lane);
+      done = done.plus(Progress.of(counters));
+      rowsSent += counters.traffic().rowsExchanged();
+    }
+    new Notices(lane).endLane(worker, done, rowsSent);
+    return new Telling(lane.steps(), lane.chapters());
+  }
+
+  private static void append(Telling task, int worker, Progress before, Storyboard lane) {
+    Map<Integer, String> labels = new HashMap<>();
+    task.chapters.forEach(chapter -> labels.put(chapter.first(), chapter.label()));
+    String label = task.steps.isEmpty() ? "" : task.steps.getFirst().caption().title();
+    for (int i = 0; i < task.steps.size(); i++) {
+      Step step = task.steps.get(i);
+      label = labels.getOrDefault(i, label);
+      lane.close(
+          label,
+          new Step(
+              onWorker(worker, step.caption()),
+              step.view(),
+              step.act(),
+              step.grain(),
+              before.plus(step.progress()),
+              step.tally(),
+              step.pipeline()));
+    }
+  }
+
+  private static Caption onWorker(int worker, Caption caption) {
+    String title = WorkerNames.title(worker) + " · " + caption.title();
+    return new Caption(title, caption.note(), caption.narration(), caption.nodeId());
+  }
+
+  /** Folds one task's events into steps, and unless it failed adds what each operator cost. */
+  private static void play(
+      Storyboard board, Recording recording, Counters counters, Optional<SqlException> failure) {
     Nodes nodes = board.nodes();
     Tape tape = board.tape();
     var notices = new Notices(board);
@@ -47,9 +116,9 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
       }
       notices.accept(event);
     }
-    walk.outcome().error().ifPresent(error -> folders.values().forEach(f -> f.interrupt(error)));
-    notices.ending(walk.outcome());
-    return new Telling(board.steps(), board.chapters());
+    failure.ifPresentOrElse(
+        error -> folders.values().forEach(folder -> folder.interrupt(error)),
+        () -> new Bills(board, recording, Progress.of(counters)).tell());
   }
 
   private static Folder folder(PhysicalPlan node, Storyboard board) {
@@ -68,7 +137,6 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           PhysicalPlan.Series _,
           PhysicalPlan.SharedScan _,
           PhysicalPlan.Share _,
-          PhysicalPlan.Exchange _,
           PhysicalPlan.Filter _,
           PhysicalPlan.Project _,
           PhysicalPlan.Limit _ ->
@@ -76,6 +144,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
       case PhysicalPlan.Aggregate aggregate -> new GroupFolder(aggregate, board);
       case PhysicalPlan.SetOperation set ->
           Nodes.waitsForAll(set) ? new GroupFolder(set, board) : new GatherFolder(set, board);
+      case PhysicalPlan.Exchange exchange -> new ExchangeFolder(exchange, board);
       case PhysicalPlan.Sort sort -> new SortFolder(sort, board);
       case PhysicalPlan.Recursive recursive -> new RecursionFolder(recursive, board);
       case PhysicalPlan.Window _ -> new GatherFolder(node, board);

@@ -13,6 +13,9 @@ public sealed interface Target {
   /** The run of one candidate for a join. */
   record Watch(int nodeId, JoinAlgorithm algorithm) implements Target {}
 
+  /** What happened on one worker, or on the coordinator. */
+  record Lane(int worker) implements Target {}
+
   /** Folds away what is below a node, or brings it back. */
   record Fold(Lens.Spot spot) implements Target {}
 

@@ -2,8 +2,12 @@ package planwalk.visualizer.timeline;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
+import planwalk.executor.trace.Task;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
 import planwalk.planner.inspect.Inspector;
@@ -35,6 +39,9 @@ public final class Timeline {
   private final RewriteStage rewrite;
   private final ChooseStage choose;
   private final RunStage run;
+  private final @Nullable Lane lane;
+
+  private record Lane(Timeline whole, int worker) {}
 
   private Timeline(Walk walk) {
     this.walk = walk;
@@ -42,6 +49,16 @@ public final class Timeline {
     this.rewrite = new RewriteStage(walk.planning(), inspector);
     this.choose = new ChooseStage(walk, rewrite.outline(rewrite.length() - 1));
     this.run = new RunStage(walk);
+    this.lane = null;
+  }
+
+  private Timeline(Lane lane) {
+    this.walk = lane.whole.walk;
+    this.inspector = lane.whole.inspector;
+    this.rewrite = lane.whole.rewrite;
+    this.choose = lane.whole.choose;
+    this.run = new RunStage(walk, lane.worker);
+    this.lane = lane;
   }
 
   public static Timeline of(Walk walk) {
@@ -55,6 +72,40 @@ public final class Timeline {
   /** Answers questions about the walk, and remembers what it has run. */
   public Inspector inspector() {
     return inspector;
+  }
+
+  /**
+   * The lanes that can be opened: each worker's and then the coordinator's, or none on one worker.
+   */
+  public List<Integer> lanes() {
+    if (walk.outcome().counters().byTask().isEmpty()) {
+      return List.of();
+    }
+    IntStream workers = IntStream.range(0, walk.settings().runOptions().workers());
+    return IntStream.concat(workers, IntStream.of(Task.COORDINATOR)).boxed().toList();
+  }
+
+  /** The same walk, with a Run stage that shows only one of its {@link #lanes}. */
+  public Timeline inLane(int worker) {
+    return new Timeline(new Lane(whole(), worker));
+  }
+
+  /** Whose lane this is, if it is one. */
+  public OptionalInt lane() {
+    return lane == null ? OptionalInt.empty() : OptionalInt.of(lane.worker);
+  }
+
+  /** The walk with all its workers. */
+  public Timeline whole() {
+    return lane == null ? this : lane.whole;
+  }
+
+  /** Where this lane takes up what a moment of the whole run is about. */
+  public Moment entrance(Moment ofWhole) {
+    Timeline whole = whole();
+    return new Moment(
+        Stage.RUN,
+        run.firstAbout(whole.caption(ofWhole).nodeId(), whole.run.pipeline(ofWhole.step())));
   }
 
   public int length(Stage stage) {
@@ -231,8 +282,10 @@ public final class Timeline {
     }
     Progress progress = progress(moment);
     return List.of(
-        new PageCount(Numbers.brief(progress.pageReads()), "read so far"),
-        new PageCount(Numbers.brief(progress.pageWrites()), "written"));
+        new PageCount(
+            Numbers.brief(progress.pageReads()), lane == null ? "read so far" : "read here"),
+        new PageCount(
+            Numbers.brief(progress.pageWrites()), lane == null ? "written" : "written here"));
   }
 
   /** The formula to show beside the page counters. */

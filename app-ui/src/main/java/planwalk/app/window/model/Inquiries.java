@@ -2,6 +2,7 @@ package planwalk.app.window.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
@@ -17,6 +18,7 @@ import planwalk.visualizer.aside.Asides;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.story.WorkerNames;
 import planwalk.visualizer.timeline.Timeline;
 
 /** Finds out what the user asks about the walk on show. Whatever runs does so on a worker. */
@@ -77,7 +79,26 @@ public final class Inquiries {
                     timeline -> playback.watch(timeline, now.planName())));
   }
 
-  /** Answers a click in a Rewrite picture. */
+  /** Opens the lane that many further on. From all the workers, it starts at either end. */
+  public void moveToLane(int distance) {
+    place()
+        .filter(Place::hasLanes)
+        .ifPresent(
+            now -> {
+              List<Integer> lanes = now.timeline().lanes();
+              OptionalInt open = now.timeline().lane();
+              int from = open.isPresent() ? lanes.indexOf(open.getAsInt()) : distance < 0 ? 0 : -1;
+              openLane(lanes.get(Math.floorMod(from + distance, lanes.size())), now);
+            });
+  }
+
+  private void openLane(int lane, Place place) {
+    playback.pause();
+    worker.start(
+        "Opening " + WorkerNames.of(lane), _ -> place.timeline().inLane(lane), playback::openLane);
+  }
+
+  /** Answers a click in the picture. */
   public void clicked(Target target) {
     place()
         .ifPresent(
@@ -85,6 +106,7 @@ public final class Inquiries {
               switch (target) {
                 case Target.Node node -> toggleRows(node, now);
                 case Target.Predicate predicate -> showHistory(predicate, now);
+                case Target.Lane lane -> openLane(lane.worker(), now);
                 case Target.Fold _, Target.Reveal _, Target.Watch _ -> {}
               }
             });

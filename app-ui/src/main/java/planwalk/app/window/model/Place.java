@@ -27,6 +27,11 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
     return moment.stage() == Stage.REWRITE;
   }
 
+  /** Whether a run on several workers is on show, be it all of them or one lane. */
+  public boolean hasLanes() {
+    return moment.stage() == Stage.RUN && !timeline.lanes().isEmpty();
+  }
+
   public Caption caption() {
     return timeline.caption(moment);
   }
@@ -95,7 +100,8 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
   }
 
   Place at(Moment other) {
-    return new Place(timeline, other, notation, Shape.NO_NODE);
+    Timeline walk = other.stage() == Stage.RUN ? timeline : timeline.whole();
+    return new Place(walk, other, notation, Shape.NO_NODE);
   }
 
   Place selecting(int node) {

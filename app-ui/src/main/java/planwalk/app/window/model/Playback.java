@@ -39,6 +39,9 @@ public final class Playback implements Player {
   private final StringProperty watched = new SimpleStringProperty("");
   private final Runnable onMove;
 
+  /** While a lane is open: the moment of the whole run that it was opened from. */
+  private Moment beforeLane = new Moment(Stage.RUN, 0);
+
   Playback(Runnable onMove) {
     this.onMove = onMove;
     notation.subscribe(chosen -> place.set(place.get().map(now -> now.writtenAs(chosen))));
@@ -219,6 +222,34 @@ public final class Playback implements Player {
     Optional<Place> left = origin.get();
     left.ifPresent(it -> enter(it.moment().stage()));
     return left.isPresent();
+  }
+
+  /** Turns to a lane of the run on show, unless the user has moved on from that run. */
+  void openLane(Timeline lane) {
+    place
+        .get()
+        .filter(
+            now -> now.timeline().whole().equals(lane.whole()) && now.moment().stage() == Stage.RUN)
+        .ifPresent(
+            now -> {
+              if (now.timeline().lane().isEmpty()) {
+                beforeLane = now.moment();
+              }
+              turnTo(lane, lane.entrance(beforeLane));
+            });
+  }
+
+  /** Goes back to all the workers, and says whether a lane was open. */
+  public boolean closeLane() {
+    Optional<Timeline> lane = place.get().map(Place::timeline).filter(it -> it.lane().isPresent());
+    lane.ifPresent(it -> turnTo(it.whole(), beforeLane));
+    return lane.isPresent();
+  }
+
+  private void turnTo(Timeline timeline, Moment moment) {
+    pause();
+    onMove.run();
+    place.set(Optional.of(new Place(timeline, moment, notation.get(), Shape.NO_NODE)));
   }
 
   void selectNodeAt(int caret) {

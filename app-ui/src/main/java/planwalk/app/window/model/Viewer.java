@@ -157,6 +157,7 @@ public final class Viewer {
   boolean back() {
     return explorer.back()
         || panels.back()
+        || playback.closeLane()
         || playback.stopWatching()
         || trials.stop()
         || meter.stop();

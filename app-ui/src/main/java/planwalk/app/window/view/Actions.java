@@ -116,6 +116,8 @@ final class Actions {
       case WATCH -> inquiries.watch();
       case NEXT_NODE -> inquiries.moveToNode(1);
       case PREVIOUS_NODE -> inquiries.moveToNode(-1);
+      case NEXT_LANE -> inquiries.moveToLane(1);
+      case PREVIOUS_LANE -> inquiries.moveToLane(-1);
       case HISTORY -> inquiries.ask(Question.HISTORY);
       case TRAP -> inquiries.ask(Question.TRAP);
       case CALCITE -> inquiries.ask(Question.CALCITE);

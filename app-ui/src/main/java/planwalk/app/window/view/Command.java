@@ -39,6 +39,8 @@ enum Command {
   WATCH("Run the plan as it stands at this step, and watch the rows", "W"),
   NEXT_NODE("Go through the nodes, and see the rows that each produces", "N"),
   PREVIOUS_NODE("The node before", "Shift+N"),
+  NEXT_LANE("Go through the workers, and see what each does as if it were one machine", "O"),
+  PREVIOUS_LANE("The worker before", "Shift+O"),
   HISTORY("Go through the predicates, and see each form that they have had", "H"),
   TRAP("Run the tempting wrong rewrite, and see the rows that it loses or gains", "I"),
   CALCITE("Apache Calcite's plan for this query, beside ours", "C"),

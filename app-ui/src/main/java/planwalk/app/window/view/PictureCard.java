@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
@@ -23,6 +24,7 @@ import planwalk.app.window.model.Comparer;
 import planwalk.app.window.model.ExerciseForm;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
+import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -98,10 +100,12 @@ final class PictureCard extends StackPane {
         new HBox(
             wayBack(),
             supposing(),
+            allWorkers(),
             title(),
             Controls.spacer(),
             remark(),
             Controls.shownWhen(plain.flatMap(is -> rewriting.map(now -> is && now)), notations),
+            nextLane(),
             CompareControls.offer(comparer, plain, actions),
             Controls.shownWhen(isAside, close()));
     VBox pictures =
@@ -176,6 +180,30 @@ final class PictureCard extends StackPane {
     back.textProperty().bind(playback.watched().map(name -> "Watching " + name));
     back.setOnAction(_ -> playback.stopWatching());
     return Controls.shownWhen(playback.origin().map(Optional::isPresent), back);
+  }
+
+  private Node allWorkers() {
+    Button back =
+        Controls.button(
+            "all-workers", new FontIcon(Feather.ARROW_LEFT), "Back to all the workers  (Esc)");
+    back.setText("All");
+    back.setOnAction(_ -> playback.closeLane());
+    return Controls.shownWhen(
+        placeIs(place -> place.timeline().lane().isPresent()), Controls.rigid(back));
+  }
+
+  private Node nextLane() {
+    Button next = actions.button(Command.NEXT_LANE, new FontIcon(Feather.SERVER));
+    next.textProperty()
+        .bind(
+            placeIs(place -> place.timeline().lane().isPresent())
+                .map(open -> open ? "Next" : "Open a lane"));
+    return Controls.shownWhen(
+        placeIs(Place::hasLanes), Controls.rigid(Controls.styled(next, "quiet")));
+  }
+
+  private ObservableValue<Boolean> placeIs(Predicate<Place> test) {
+    return playback.place().map(place -> place.filter(test).isPresent());
   }
 
   /** Says that the walk on show is not the text's own, and leads to the changes. */

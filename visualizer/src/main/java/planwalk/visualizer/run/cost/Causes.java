@@ -132,7 +132,7 @@ final class Causes {
         continue;
       }
       if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
-          && board.ledger().rows(scan, end) < scan.table().rowCount()) {
+          && board.ledger().rows(scan, end) < board.nodes().rowCount(scan)) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
       } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan)
           && ((countsRows() && i == 0)
@@ -214,7 +214,7 @@ final class Causes {
         .mapToLong(
             i ->
                 Nodes.source(inputs.get(i)) instanceof PhysicalPlan.Scan scan
-                    ? board.options().pagesFor(scan.table().rowCount())
+                    ? board.options().pagesFor(board.nodes().rowCount(scan))
                     : prediction.inputs().get(i).pages())
         .sum();
   }

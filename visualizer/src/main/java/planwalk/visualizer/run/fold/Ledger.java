@@ -34,7 +34,7 @@ public final class Ledger {
   private final Map<Integer, Long> recordedWrites = new HashMap<>();
   private long readsBefore;
 
-  Ledger(Nodes nodes, Walk walk) {
+  Ledger(Nodes nodes, Walk walk, Recording recording) {
     this.nodes = nodes;
     this.options = walk.settings().runOptions();
     this.choices = walk.planning().choices();
@@ -44,13 +44,14 @@ public final class Ledger {
             .map(PhysicalPlan.Scan.class::cast)
             .toList();
     Nodes.descendants(nodes.root()).filter(Nodes::spillsUnseen).forEach(n -> spillers.add(n.id()));
-    for (Recording.Entry entry : walk.outcome().recording().entries()) {
+    for (Recording.Entry entry : recording.entries()) {
       Event event = entry.event();
       if (event instanceof Event.Skipped) {
         withGaps.add(event.node());
       } else if (event instanceof Event.Overflowed
           || event instanceof Event.BlockReady
           || event instanceof Event.Descended
+          || (event instanceof Event.Received inbox && inbox.pagesOnDisk() > 0)
           || (event instanceof Event.RunFormed run && run.toDisk())) {
         spillers.add(event.node());
       }
@@ -120,7 +121,7 @@ public final class Ledger {
     }
     if (Nodes.source(input) instanceof PhysicalPlan.Scan scan) {
       long rows = rows(scan, progress);
-      long size = Math.max(1, scan.table().rowCount());
+      long size = Math.max(1, nodes.rowCount(scan));
       return rows / size * options.pagesFor(size) + options.pagesFor(rows % size);
     }
     return options.pagesFor(rows(input, progress));

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,7 @@ import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.AggregateCall;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.SetOperator;
+import planwalk.executor.table.Table;
 import planwalk.planner.outline.Outline;
 
 /** The plan that ran: who feeds whom, and what each node is called. */
@@ -20,13 +22,16 @@ public final class Nodes {
   private static final String GROUPS = " groups";
 
   private final PhysicalPlan root;
+  private final UnaryOperator<Table> local;
   private final Map<Integer, PhysicalPlan> byId = new HashMap<>();
   private final Map<Integer, PhysicalPlan> consumers = new HashMap<>();
   private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
   private final Map<Integer, Outline> outlines = new HashMap<>();
   private final Set<Integer> rerun = new HashSet<>();
 
-  public Nodes(PhysicalPlan root, Outline outline) {
+  /** {@code local} gives the rows of a table that are where the nodes ran. */
+  public Nodes(PhysicalPlan root, Outline outline, UnaryOperator<Table> local) {
+    this.local = local;
     this.root = root;
     index(root, null);
     index(outline);
@@ -63,6 +68,11 @@ public final class Nodes {
 
   public PhysicalPlan root() {
     return root;
+  }
+
+  /** The rows that a scan has to read: its table's, or on a worker its shard's. */
+  public int rowCount(PhysicalPlan.Scan scan) {
+    return local.apply(scan.table()).rowCount();
   }
 
   public PhysicalPlan get(int id) {
@@ -188,7 +198,9 @@ public final class Nodes {
       }
       return name.endsWith(GROUPS) ? name : name + GROUPS;
     }
-    if (source instanceof PhysicalPlan.Sort || passesLeftRowsOn(source)) {
+    if (source instanceof PhysicalPlan.Sort
+        || source instanceof PhysicalPlan.Exchange
+        || passesLeftRowsOn(source)) {
       return rowsName(source.inputs().getFirst());
     }
     return tableNames(source);

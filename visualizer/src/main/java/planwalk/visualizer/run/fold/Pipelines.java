@@ -92,6 +92,6 @@ final class Pipelines {
             false;
       };
     }
-    return Nodes.waitsForAll(consumer);
+    return Nodes.waitsForAll(consumer) || consumer instanceof PhysicalPlan.Exchange;
   }
 }

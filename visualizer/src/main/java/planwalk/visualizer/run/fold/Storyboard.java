@@ -17,7 +17,10 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.table.Sharding;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Task;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
@@ -52,13 +55,19 @@ public final class Storyboard {
   private final Optional<SqlState> failure;
   private final Set<Integer> muted = new HashSet<>();
 
-  public Storyboard(Walk walk) {
-    this.nodes = new Nodes(walk.planning().physical(), walk.planning().outline());
+  /** For the part of a walk's recording that is one task's. */
+  public Storyboard(Walk walk, Task task, Recording recording) {
     this.options = walk.settings().runOptions();
+    Sharding sharding = options.sharding();
+    this.nodes =
+        new Nodes(
+            walk.planning().physical(),
+            walk.planning().outline(),
+            table -> task.onWorker() ? table.shard(sharding, task.worker()) : table);
     this.failure = walk.outcome().error().map(SqlException::state);
     this.pipelines = new Pipelines(nodes);
-    this.ledger = new Ledger(nodes, walk);
-    this.tape = new Tape(walk.outcome().recording(), nodes, this::hear);
+    this.ledger = new Ledger(nodes, walk, recording);
+    this.tape = new Tape(recording, nodes, this::hear);
   }
 
   private void hear(Event event, long pageReads) {
@@ -97,7 +106,7 @@ public final class Storyboard {
     return Nodes.source(input) instanceof PhysicalPlan.Scan scan
         ? Optional.of(
             new Disk.TablePages(
-                name, role, options.pagesFor(scan.table().rowCount()), pagesRead(scan), readAhead))
+                name, role, options.pagesFor(nodes.rowCount(scan)), pagesRead(scan), readAhead))
         : Optional.empty();
   }
 

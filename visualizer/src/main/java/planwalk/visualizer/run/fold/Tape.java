@@ -124,7 +124,7 @@ public final class Tape {
   /** How many rows a scan has read in its current pass, whose start may have gone unrecorded. */
   long rowsRead(PhysicalPlan.Scan scan) {
     long rows = rows(scan) - rowsAtStart.getOrDefault(scan.id(), 0L);
-    return rows == 0 ? 0 : (rows - 1) % scan.table().rowCount() + 1;
+    return rows == 0 ? 0 : (rows - 1) % nodes.rowCount(scan) + 1;
   }
 
   /** Runs the counter on to this many writes, for a moment that tells of unrecorded ones. */

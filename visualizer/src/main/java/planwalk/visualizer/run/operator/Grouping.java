@@ -6,6 +6,7 @@ import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import planwalk.executor.plan.AggregateStep;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
@@ -24,6 +25,9 @@ record Grouping(List<Field> table, int keys, Routine routine, Narration rule) {
   static Grouping of(PhysicalPlan.Aggregate node, Nodes nodes) {
     Narration detail = code(nodes.detail(node));
     int keys = node.keys().size();
+    if (node.step() != AggregateStep.WHOLE) {
+      return ofStep(node);
+    }
     if (keys == 0) {
       Routine routine =
           Routine.named("AGGREGATE")
@@ -45,6 +49,25 @@ record Grouping(List<Field> table, int keys, Routine routine, Narration rule) {
         keys,
         routine("HASH AGGREGATION", fold, "emit a row for each group"),
         say("Each group gives one row: ", detail));
+  }
+
+  private static Grouping ofStep(PhysicalPlan.Aggregate node) {
+    boolean partial = node.step() == AggregateStep.PARTIAL;
+    Routine routine =
+        partial
+            ? routine(
+                "PARTIAL AGGREGATION",
+                "  fold it into that group's state",
+                "send each group's state")
+            : routine(
+                "FINAL AGGREGATION",
+                "  merge its state into the group's",
+                "emit a row for each group");
+    String rule =
+        partial
+            ? "Other workers may have rows of the same group, so each gives only its state so far"
+            : "Each group now has the states of all the workers, and gives one row";
+    return new Grouping(node.fields(), node.keys().size(), routine, say(rule));
   }
 
   static Grouping of(PhysicalPlan.SetOperation node) {

@@ -23,7 +23,7 @@ public record Look(Ink fill, Ink border, Ink ink, double opacity) {
   public static final Look CORRELATED = of(Tone.CORRELATED);
   public static final Look ERROR = of(Tone.ERROR);
 
-  private static Look of(Tone tone) {
+  public static Look of(Tone tone) {
     return new Look(tone.soft(), tone.outline(), tone.strong(), 1);
   }
 

@@ -13,6 +13,7 @@ import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Glossary;
@@ -108,6 +109,16 @@ public final class Sheet {
   /** A sheet whose shapes explain the terms in this text on hover. */
   public Sheet explaining(String text) {
     return with(pen.tip(Glossary.explain(text)));
+  }
+
+  /** A sheet whose shapes show this text on hover. */
+  public Sheet tipped(String text) {
+    return with(pen.tip(text));
+  }
+
+  /** A sheet whose shapes can be clicked. */
+  public Sheet opening(Target target, String tip) {
+    return with(pen.target(target).tip(tip));
   }
 
   public static double width(String text, TextStyle style) {
@@ -213,6 +224,11 @@ public final class Sheet {
   /** A row's way from one part of the picture to the next, from left to right. */
   public void arrow(String key, Point from, Point to, Ink ink) {
     pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale).arrow());
+  }
+
+  /** One of many ways, which the sentence is not about. */
+  public void faintArrow(String key, Point from, Point to) {
+    pen.add(key, Line.across(Ink.LINE, point(from), point(to)).thick(scale).arrow());
   }
 
   /** An arrow that sets out to the right, and turns back near this x. */

@@ -14,6 +14,7 @@ import planwalk.visualizer.run.snapshot.RoundsSnapshot;
 import planwalk.visualizer.run.snapshot.SecondMatch;
 import planwalk.visualizer.run.snapshot.SortSnapshot;
 import planwalk.visualizer.run.snapshot.View;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot;
 import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Scene;
 
@@ -34,6 +35,7 @@ public final class Pictures {
       case DependentSnapshot turn -> DependentPicture.draw(sheet, turn, view);
       case RoundsSnapshot rounds -> RoundsPicture.draw(sheet, rounds, view.code());
       case FlowSnapshot flow -> FlowPicture.draw(sheet, flow);
+      case WorkersSnapshot lanes -> new WorkersPicture(sheet, lanes).draw();
       case SecondMatch clash -> SecondMatchPicture.draw(sheet, clash);
       case Bill bill -> BillPicture.draw(sheet, bill);
       case Notice notice -> NoticePicture.draw(sheet, notice);

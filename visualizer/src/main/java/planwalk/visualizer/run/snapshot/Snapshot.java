@@ -8,6 +8,7 @@ public sealed interface Snapshot
         DependentSnapshot,
         RoundsSnapshot,
         FlowSnapshot,
+        WorkersSnapshot,
         SecondMatch,
         Bill,
         Notice {}

@@ -1,0 +1,238 @@
+package planwalk.visualizer.run.picture;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.Stream;
+import planwalk.visualizer.run.parts.Area;
+import planwalk.visualizer.run.parts.Excerpt;
+import planwalk.visualizer.run.parts.Layout;
+import planwalk.visualizer.run.parts.Look;
+import planwalk.visualizer.run.parts.Sheet;
+import planwalk.visualizer.run.parts.Styles;
+import planwalk.visualizer.run.snapshot.Chip;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot.Crossing;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot.Lane;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot.Load;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot.Tag;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot.Traveller;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Target;
+import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.WorkerNames;
+
+/** The workers' lanes, with what crosses between them, beside the matrix of who sent to whom. */
+final class WorkersPicture {
+  private static final double CAPTIONS = 28;
+  private static final double TALLEST_LANE = 104;
+  private static final double NAME_WIDTH = 82;
+  private static final double PITCH = 25;
+  private static final double GAP = 3;
+  private static final double WIDEST_ROW = 170;
+
+  private final Sheet sheet;
+  private final WorkersSnapshot now;
+  private final Area panel;
+  private final double pitch;
+  private final double leftWidth;
+  private final double passage;
+  private final Map<Integer, Area> lanes = new HashMap<>();
+
+  WorkersPicture(Sheet sheet, WorkersSnapshot now) {
+    this.sheet = sheet;
+    this.now = now;
+    Area whole = sheet.area();
+    double beside = now.matrix() == null ? 0 : MatrixPicture.width(now.matrix()) + Layout.GAP;
+    this.panel = whole.column(0, whole.width() - beside);
+    this.pitch = Math.min(TALLEST_LANE, (panel.height() - CAPTIONS - 4) / now.lanes().size());
+    double room = panel.width() - NAME_WIDTH - 20;
+    boolean bars = now.lanes().stream().anyMatch(lane -> lane.right() instanceof Load.Bar);
+    this.passage = bars ? 12 : room * 0.17;
+    this.leftWidth = (room - passage) * (bars ? 0.4 : 0.5);
+  }
+
+  void draw() {
+    sheet.panel("run/workers", panel, "LANES");
+    Area captions = panel.inset(6, 0).row(7, 18);
+    caption("run/workers/left", left(captions), now.leftCaption());
+    caption("run/workers/right", right(captions), now.rightCaption());
+    for (Lane lane : now.lanes()) {
+      Area area =
+          panel.inset(6, 0).row(CAPTIONS + lanes.size() * pitch, pitch - (pitch < 40 ? 2 : 5));
+      lanes.put(lane.worker(), area);
+      lane(lane, area);
+    }
+    now.crossings().stream().sorted(Comparator.comparing(Crossing::lit)).forEach(this::crossing);
+    if (now.matrix() != null) {
+      MatrixPicture.draw(
+          sheet, sheet.area().after(panel.width() + Layout.GAP), now.matrix(), Look.of(now.role()));
+    }
+  }
+
+  private void caption(String key, Area area, String text) {
+    sheet.explaining(text).text(key, area, text, Styles.CAPTION, Ink.MUTED, Align.LEFT);
+  }
+
+  private Area left(Area lane) {
+    return lane.column(NAME_WIDTH, leftWidth);
+  }
+
+  private Area right(Area lane) {
+    double start = NAME_WIDTH + leftWidth + passage;
+    return lane.column(start, lane.width() - start - 6);
+  }
+
+  private static String key(int worker) {
+    return "run/workers/lane/" + worker;
+  }
+
+  private void lane(Lane lane, Area area) {
+    String key = key(lane.worker());
+    String name = WorkerNames.title(lane.worker());
+    Sheet door = sheet.opening(new Target.Lane(lane.worker()), name + ": click to open this lane");
+    Look look =
+        switch (lane.state()) {
+          case IDLE -> new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1);
+          case BUSY -> new Look(Ink.SURFACE, Ink.BORDER, Ink.TEXT, 1);
+          case LIT -> Look.LIT;
+        };
+    door.box(key, area, look, 6);
+    door.text(
+        key + "/name", area.column(7, NAME_WIDTH - 9), name, Styles.LABEL, look.ink(), Align.LEFT);
+    load(key + "/left", left(area), lane.left(), false);
+    load(key + "/right", right(area), lane.right(), true);
+  }
+
+  private void load(String key, Area area, Load load, boolean arrived) {
+    switch (load) {
+      case Load.Rows rows -> rows(key, area, rows, arrived);
+      case Load.Tags(List<Tag> tags) -> tags(key, area, tags);
+      case Load.Bar bar -> bar(key, area, bar);
+    }
+  }
+
+  /** Rows that wait are shown from the first, and those that have arrived up to the last. */
+  private void rows(String key, Area area, Load.Rows rows, boolean arrived) {
+    int lines = Excerpt.fit(area.height() - 2, PITCH);
+    int columns = Excerpt.fit(area.width() + GAP, rowWidth(area, lines) + GAP);
+    double width = Math.min(WIDEST_ROW, (area.width() + GAP) / columns - GAP);
+    boolean all = rows.count() == rows.shown().size() && rows.count() <= (long) lines * columns;
+    int room = all ? lines * columns : lines * columns - 1;
+    List<Traveller> shown =
+        Excerpt.around(rows.shown(), room, arrived ? rows.shown().size() - 1 : 0);
+    Area block = area.band(Math.min(area.height(), lines * PITCH));
+    double line = block.height() / lines;
+    IntFunction<Area> place =
+        i ->
+            block
+                .row(Math.floorDiv(i, columns) * line, line)
+                .inset(0, 1.5)
+                .column(i % columns * (width + GAP), width);
+    for (int i = 0; i < shown.size(); i++) {
+      Traveller each = shown.get(i);
+      Look look = Look.of(each.row());
+      sheet
+          .from(arrived ? key(each.sender()) + "/exit" : null)
+          .row(each.key(), place.apply(i), each.row(), each.lit() ? look.solid() : look);
+    }
+    if (!all) {
+      String rest = Numbers.brief(rows.count() - shown.size());
+      sheet.text(
+          key + "/rest",
+          place.apply(shown.size()),
+          shown.isEmpty() ? rest + " rows" : "+" + rest,
+          Styles.NOTE,
+          Ink.MUTED,
+          Align.CENTER);
+    }
+    if (!arrived) {
+      // Unseen, and only a place for rows to set out from that were not shown while they waited.
+      Area exit = block.after(block.width() - width).band(line - 3);
+      sheet.box(key.replace("/left", "/exit"), exit, new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1), 4);
+    }
+  }
+
+  /** The same in every lane: whole labels if all the rows then fit, and otherwise keys. */
+  private double rowWidth(Area area, int lines) {
+    List<Load.Rows> loads =
+        now.lanes().stream()
+            .flatMap(lane -> Stream.of(lane.left(), lane.right()))
+            .filter(Load.Rows.class::isInstance)
+            .map(Load.Rows.class::cast)
+            .toList();
+    List<Chip> chips =
+        loads.stream().flatMap(load -> load.shown().stream()).map(Traveller::row).toList();
+    double label =
+        chips.stream().mapToDouble(chip -> Sheet.chipWidth(chip.label())).max().orElse(WIDEST_ROW);
+    double key =
+        chips.stream().mapToDouble(chip -> Sheet.chipWidth(chip.key())).max().orElse(WIDEST_ROW);
+    boolean roomy = lines * Math.floor((area.width() + GAP) / (label + GAP)) >= now.mostInALane();
+    double counter = Sheet.width("+" + Numbers.brief(now.mostInALane()), Styles.NOTE) + 4;
+    return Math.min(
+        Math.max(roomy ? label : key, counter), (area.width() - GAP) / (lines > 1 ? 1 : 2));
+  }
+
+  /** Tags stand in one line if they fit, then in a column, and else are cut short alike. */
+  private void tags(String key, Area area, List<Tag> tags) {
+    double wanted = tags.stream().mapToDouble(tag -> Sheet.chipWidth(tag.text()) + 2 * GAP).sum();
+    boolean stacked = wanted > area.width() && tags.size() * PITCH <= area.height();
+    double squeeze = stacked ? 1 : Math.min(1, area.width() / Math.max(1, wanted));
+    double height = Math.min(area.height(), PITCH);
+    double x = 0;
+    for (int i = 0; i < tags.size(); i++) {
+      Tag tag = tags.get(i);
+      double width =
+          Math.min(area.width(), (Sheet.chipWidth(tag.text()) + 2 * GAP) * squeeze) - GAP;
+      Area line =
+          stacked
+              ? area.band(tags.size() * PITCH).row(i * PITCH, PITCH)
+              : area.band(height).after(x);
+      sheet.tag(
+          key + "/" + i,
+          line.column(0, width).inset(0, 1.5),
+          tag.text(),
+          Styles.CODE,
+          Look.of(tag.tone()));
+      x += width + GAP;
+    }
+  }
+
+  private void bar(String key, Area area, Load.Bar bar) {
+    double words =
+        now.lanes().stream()
+            .mapToDouble(
+                lane ->
+                    lane.right() instanceof Load.Bar other
+                        ? Sheet.width(other.label(), Styles.CAPTION)
+                        : 0)
+            .max()
+            .orElse(0);
+    double room = Math.max(40, area.width() - words - 12);
+    double length = Math.max(2, room * bar.value() / Math.max(1, bar.most()));
+    sheet.box(
+        key + "/bar",
+        area.band(Math.min(20, area.height() - 8)).column(0, length),
+        Look.NO.solid(),
+        3);
+    sheet.text(
+        key + "/label", area.after(room + 10), bar.label(), Styles.CAPTION, Ink.TEXT, Align.LEFT);
+  }
+
+  private void crossing(Crossing crossing) {
+    Point from = left(requireNonNull(lanes.get(crossing.from()))).inset(-3, 0).rightMiddle();
+    Point to = right(requireNonNull(lanes.get(crossing.to()))).inset(-3, 0).leftMiddle();
+    String key = "run/workers/way/" + crossing.from() + "/" + crossing.to();
+    if (crossing.lit()) {
+      sheet.arrow(key, from, to, crossing.tone().strong());
+    } else {
+      sheet.faintArrow(key, from, to);
+    }
+  }
+}
