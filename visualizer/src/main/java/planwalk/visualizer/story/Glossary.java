@@ -19,9 +19,11 @@ public final class Glossary {
       Anti join: keeps each left row that has no match on the right.
       B+-tree: an index whose inner pages lead to the leaf that holds a key, in as many page reads as it has levels.
       Block nested loop: holds as many pages of one input as fit, and reads the other once for each such block.
+      Broadcast: copies every row to every worker.
       Buffer page: one of the B frames that a join, sort or aggregate may hold at once.
       Build: the input that a join keeps in memory, to look for matches in.
       Clustered index: an index in whose order the table is stored, so that equal keys lie on neighbouring pages.
+      Coordinator: runs the top of a plan, and gathers what the workers give.
       Correlated: reads a column of the outer query, so its result can differ for each outer row.
       Cross join: pairs every left row with every right row.
       Dependent join: runs its right side again for each left row, with that row's values filled in.
@@ -29,6 +31,7 @@ public final class Glossary {
       Domain: the distinct outer values that a subquery reads, so that it can be computed once for all of them.
       Estimate: the planner's guess from statistics, made before any row is read.
       Except: keeps the rows of its first input that its second lacks.
+      Exchange: moves rows between workers, or between them and the coordinator.
       Existence join: gives each left row TRUE if it has a match and FALSE if not, never NULL.
       External merge sort: sorts B pages at a time into runs, then merges B − 1 runs at a time until one is left.
       Fan-out: how many children an index page has, or how many partitions a split makes.
@@ -43,6 +46,7 @@ public final class Glossary {
       Inner input: the side of a nested loop that is read again for each outer row or block.
       Inner join: keeps every pair of rows for which the condition is TRUE.
       Intersect: keeps the rows that both of its inputs have.
+      Lane: all that one worker holds and does.
       Left join: keeps all matching pairs, and pads each unmatched left row with NULLs.
       Limit: passes on no more than a given number of rows.
       Mark: a row's answer to IN or EXISTS: TRUE, FALSE, or NULL if a NULL leaves it unknown.
@@ -62,9 +66,12 @@ public final class Glossary {
       Recursive: runs its second input on the rows that the last round added, until a round adds none.
       Residual: the part of a join's condition that is checked on each pair whose keys are equal.
       Right join: keeps all matching pairs, and pads each unmatched right row with NULLs.
+      Round trip: one message between two workers and its answer, carrying at most a page of rows.
       Scan: reads a table page by page.
       Selectivity: the share of rows that a condition keeps.
       Semi join: keeps each left row that has a match on the right, once.
+      Shard: the rows of a table that are on one worker.
+      Shuffle: sends each row to the worker that its key hashes to, so that equal keys meet.
       Single join: a left join that fails if a row has two matches, as a scalar subquery must.
       Skew: many rows with one key, which no hash function can spread over partitions.
       Slot: one chain of a hash table.
@@ -72,6 +79,7 @@ public final class Glossary {
       Sort-merge: sorts both inputs by the key, then moves through them in step to pair equal keys.
       Sorted run: pages whose rows are in order, written by one pass of a sort for the next to merge.
       Spill: to write pages to a temporary file because the frames have run out.
+      Straggler: the worker with the most to do, for which all the others wait.
       Subquery: a query inside another query's expression.
       Union: the rows of both inputs, without duplicates unless it is UNION ALL.
       Window: gives each row a value worked out from related rows, such as its rank, and folds none away.
