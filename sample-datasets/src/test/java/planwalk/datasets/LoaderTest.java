@@ -92,6 +92,12 @@ class LoaderTest {
     assertThat(rows(table)).containsExactly(List.of(1L, "Zoë, Z"), Arrays.asList(null, null));
   }
 
+  @Test
+  void aBlankLineIsARowOfAFileWithOneColumn() throws IOException {
+    assertThat(rows(load("\nx\n\na\r\n \r\n\r\n")).map(List::getFirst))
+        .containsExactly(null, "a", " ", null);
+  }
+
   static Stream<Arguments> malformed() {
     return Stream.of(
         arguments("", "22P04", "line 1: the file is empty"),

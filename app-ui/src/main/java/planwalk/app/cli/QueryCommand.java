@@ -1,14 +1,18 @@
 package planwalk.app.cli;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
@@ -17,6 +21,9 @@ import planwalk.planner.session.Statement;
 /** A command that takes tables, settings and SQL. */
 abstract sealed class QueryCommand implements Callable<Integer>
     permits RunCommand, ExplainCommand, ExportCommand {
+  private static final Pattern FILE_NAME =
+      Pattern.compile(".+\\.(?:(sql|txt)|[ct]sv(?:\\.gz)?)", Pattern.CASE_INSENSITIVE);
+
   final Terminal terminal;
 
   @Mixin private DataOptions data = new DataOptions();
@@ -50,15 +57,26 @@ abstract sealed class QueryCommand implements Callable<Integer>
   public final Integer call() throws IOException {
     checkOptions();
     String sql = readSql();
+    Session session = data.openSession();
     int status;
     try {
-      status = execute(data.openSession(), sql);
+      status = execute(session, sql);
     } catch (SqlException e) {
-      report(e, sql);
+      report(advised(e, session), sql);
       status = Cli.FAILED;
     }
     terminal.out().flush();
     return status;
+  }
+
+  /** The error, with the advice that only the command line can give. */
+  static SqlException advised(SqlException error, Session session) {
+    return error.state() == SqlState.UNDEFINED_TABLE
+            && error.hint().isEmpty()
+            && session.catalog().tables().isEmpty()
+        ? error.withHint(
+            "No table is loaded. Try --dataset university, or --data with a CSV file or a folder.")
+        : error;
   }
 
   /** Runs every statement but the last, and returns that one, or the query that it explains. */
@@ -73,10 +91,22 @@ abstract sealed class QueryCommand implements Callable<Integer>
     return Session.withoutExplain(statements.getLast());
   }
 
+  /** No statement is a single word, so such a name is a slip even if there is no such file. */
+  private static void refuseFileName(String argument) {
+    Matcher name = FILE_NAME.matcher(argument);
+    if (name.matches() && (argument.matches("\\S+") || new File(argument).isFile())) {
+      throw new WrongCall(
+          name.group(1) == null
+              ? argument + " is a file's name, not SQL: load it with --data " + argument
+              : argument + " is a file's name, not SQL: read it with -f " + argument);
+    }
+  }
+
   private String readSql() {
     if (argument != null && file != null) {
       throw new WrongCall("give the SQL as an argument or with -f, not both");
     } else if (argument != null) {
+      refuseFileName(argument);
       return argument;
     } else if (file != null && !file.toString().equals("-")) {
       return UserFiles.readSql(file);

@@ -40,7 +40,7 @@ final class RunCommand extends QueryCommand {
         print(session.execute(statement, new Cancellation()));
         terminal.out().flush();
       } catch (SqlException e) {
-        report(e, sql);
+        report(advised(e, session), sql);
         status = Cli.FAILED;
         if (!keepGoing) {
           break;

@@ -264,6 +264,35 @@ class CliTest {
   }
 
   @Test
+  void aColumnWithNullsSurvivesBeingWrittenAndLoaded() throws IOException {
+    String written =
+        call("run", "--format=csv", "SELECT * FROM (VALUES (NULL), (1), (NULL)) v (x)").out();
+    Path file = Files.writeString(folder.resolve("t.csv"), written);
+
+    assertThat(call("run", "--format=csv", "--data", file.toString(), "TABLE t").out())
+        .isEqualTo(written)
+        .isEqualTo("x\n\n1\n\n");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "run,SELECT * FROM student,--dataset",
+    "explain,SELECT * FROM student,--dataset",
+    "run,q.sql,-f q.sql",
+    "explain,sales.CSV,--data sales.CSV"
+  })
+  void pointsToTheOptionThatWasMeant(String command, String argument, String advice) {
+    assertThat(call(command, argument).err()).contains(advice);
+  }
+
+  @Test
+  void doesNotSuggestLoadingTablesWhenSomeAreLoaded() {
+    assertThat(onUniversity("run", "SELECT * FROM nothing_like_it").err())
+        .contains("42P01")
+        .doesNotContain("--dataset");
+  }
+
+  @Test
   void explainAloneDoesNotRunTheQuery() {
     String sql = "SELECT 1 / (id - 3) FROM student";
 

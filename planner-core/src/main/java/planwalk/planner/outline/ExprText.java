@@ -8,6 +8,7 @@ import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.type.Values;
+import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
@@ -19,19 +20,6 @@ import planwalk.planner.logical.WindowItem;
  * DISTINCT FROM, and without the casts that only widen a number.
  */
 public final class ExprText {
-  /** How tightly a form binds, loosest first. */
-  private enum Binding {
-    OR,
-    AND,
-    NOT,
-    COMPARISON,
-    CONCATENATION,
-    SUM,
-    PRODUCT,
-    SIGN,
-    ATOM
-  }
-
   /** These give their argument or fail. */
   private static final Set<Function> CHECKS =
       Set.of(Function.LIMIT, Function.OFFSET, Function.STEP);

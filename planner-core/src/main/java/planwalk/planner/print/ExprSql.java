@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
+import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.print.Listing.Style;
-import planwalk.planner.print.Term.Binding;
 
 /** Writes expressions over the columns of one block. */
 final class ExprSql {

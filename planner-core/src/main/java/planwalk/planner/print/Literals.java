@@ -9,9 +9,9 @@ import java.util.regex.Pattern;
 import planwalk.executor.type.Interval;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
+import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.print.Listing.Style;
-import planwalk.planner.print.Term.Binding;
 
 /** Constants, as each engine reads them. */
 final class Literals {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Column;
 import planwalk.planner.print.Listing.Style;
 
@@ -80,7 +81,7 @@ final class Select {
     List<Term> having = new ArrayList<>(block.having);
     if (block.isGrouped() && block.groupBy.isEmpty() && !showsAnAggregate()) {
       // With no aggregate in sight, SQL would give every row rather than one.
-      having.add(new Term(text("count(*) >= 0"), Term.Binding.COMPARISON));
+      having.add(new Term(text("count(*) >= 0"), Binding.COMPARISON));
     }
     if (!having.isEmpty()) {
       add("HAVING", Term.all(having));

@@ -8,13 +8,13 @@ import java.util.Set;
 import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
+import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.print.Term.Binding;
 
 /** Writes the subqueries in one block's expressions. */
 final class SubquerySql {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import planwalk.planner.logical.Binding;
 
 /**
  * A SQL expression.
@@ -16,20 +17,6 @@ import org.jspecify.annotations.Nullable;
  * @param negation its own way of saying NOT, as NOT IN is for IN
  */
 record Term(Doc doc, Binding binding, @Nullable Doc negation) {
-  /** How tightly a form binds, loosest first. */
-  enum Binding {
-    OR,
-    AND,
-    NOT,
-    COMPARISON,
-    /** The engines disagree on where this stands among the arithmetic operators. */
-    CONCATENATION,
-    SUM,
-    PRODUCT,
-    SIGN,
-    ATOM
-  }
-
   private static final Pattern TEMPLATE_PIECE =
       Pattern.compile("([$@])(\\d)|([A-Z][A-Z_]+)|[^$@A-Z]+");
 

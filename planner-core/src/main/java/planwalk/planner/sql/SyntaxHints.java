@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import planwalk.planner.sql.Token.Kind;
 
 /** Advice for the slips that commonly lie behind a syntax error. */
@@ -37,6 +38,9 @@ final class SyntaxHints {
     if (token.kind() == Kind.SYMBOL && BY_SYMBOL.containsKey(token.value())) {
       return Optional.of(BY_SYMBOL.get(token.value()));
     }
+    if (followsMinus(cursor)) {
+      return Optional.of("MINUS is Oracle's word. Standard SQL writes EXCEPT.");
+    }
     if (before.is(",") && (cursor.atEnd() || token.isAny(")", "from", "where", "group", "order"))) {
       return Optional.of("Remove the comma before it, or add what should follow the comma.");
     }
@@ -45,6 +49,15 @@ final class SyntaxHints {
     }
     // A mistyped keyword reads as an alias, so the parser often stops one token later.
     return mistyped(cursor, before).or(() -> mistyped(cursor, token)).or(() -> misplaced(cursor));
+  }
+
+  /** MINUS can pass for an alias, with a list of columns, so the parser may stop after it. */
+  private static boolean followsMinus(TokenCursor cursor) {
+    return IntStream.rangeClosed(-2, 0)
+        .anyMatch(
+            at ->
+                cursor.peek(at).is("minus")
+                    && cursor.peek(at + 1).isAny("select", "values", "all", "("));
   }
 
   private static Optional<String> mistyped(TokenCursor cursor, Token token) {

@@ -43,6 +43,9 @@ class ErrorsTest {
           SELECT 1 < 2 «<» 3                   # at or near "<"     # do not chain
           SELECT CASE WHEN k THEN 1 «FROM» a   # at or near "FROM"  #
           SELECT * FROM «order»                # at or near "order" # reserved word
+          SELECT 1 MINUS «SELECT» 2            # at or near "SELECT" # EXCEPT
+          (SELECT 1) «MINUS» (SELECT 2)        # at or near "MINUS" # EXCEPT
+          SELECT k FROM a MINUS («SELECT» 2)   # at or near "SELECT" # EXCEPT
           SELECT 1 «SELECT» 2                  # at or near "SELECT" # semicolon
           SELECT * FROM «a JOIN b»             # no ON or USING     # CROSS JOIN
           CREATE TABLE t (n int, «)»           # at or near ")"     # Remove the comma

@@ -62,6 +62,7 @@ final class CsvRows {
             .fieldSeparator(separatorOf(text))
             .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
             .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+            .skipEmptyLines(false)
             .allowUnclosedQuote(false)
             .ofCsvRecord(text)
             .iterator();
@@ -75,7 +76,8 @@ final class CsvRows {
 
   /** The next row, which is as wide as the header, or null at the end. */
   @Nullable List<String> next() {
-    List<String> row = nextRecord();
+    // In a file of one column, a blank line is how a NULL is written.
+    List<String> row = nextRecord(/* keepsBlank= */ header.size() == 1);
     if (row != null && row.size() != header.size()) {
       throw malformed("the row has " + fields(row) + ", but the header has " + fields(header))
           .withHint(
@@ -117,7 +119,7 @@ final class CsvRows {
   }
 
   private List<String> readHeader() {
-    List<String> written = nextRecord();
+    List<String> written = nextRecord(/* keepsBlank= */ false);
     if (written == null) {
       throw malformed("the file is empty").withHint("Its first line must name the columns.");
     }
@@ -140,14 +142,14 @@ final class CsvRows {
     return List.copyOf(names);
   }
 
-  private @Nullable List<String> nextRecord() {
+  private @Nullable List<String> nextRecord(boolean keepsBlank) {
     try {
       while (records.hasNext()) {
         CsvRecord record = records.next();
         line = record.getStartingLineNumber();
         List<String> fields = record.getFields();
         fields.forEach(this::requireDecoded);
-        if (!isOnlySpaces(fields)) {
+        if (keepsBlank || fields.size() > 1 || !fields.getFirst().isBlank()) {
           return fields;
         }
       }
@@ -157,10 +159,6 @@ final class CsvRows {
           .withHint(
               "A quoted value must end with a quote, and a quote inside it is written twice.");
     }
-  }
-
-  private static boolean isOnlySpaces(List<String> fields) {
-    return fields.size() == 1 && !fields.getFirst().isEmpty() && fields.getFirst().isBlank();
   }
 
   private void requireDecoded(String field) {

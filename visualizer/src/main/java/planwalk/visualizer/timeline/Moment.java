@@ -20,7 +20,7 @@ public record Moment(Stage stage, int step) {
       throw new IllegalArgumentException(
           "\""
               + text
-              + "\" is not a moment: write a stage and a step, such as rewrite:3, choose:1 or run:40");
+              + "\" is not a moment: write a stage and a step, such as rewrite:3, choose:last or run:40, or a stage and a chapter, such as run:cost");
     }
     Stage stage = Stage.valueOf(parts.group(1).toUpperCase(Locale.ROOT));
     return new Moment(stage, Integer.parseInt(parts.group(2)));

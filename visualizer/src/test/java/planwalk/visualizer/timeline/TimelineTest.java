@@ -113,6 +113,33 @@ class TimelineTest {
   }
 
   @Test
+  void aMomentIsFoundByItsChapterOrAsTheLast() {
+    Chapter cost =
+        timeline.chapters(Stage.RUN).stream()
+            .filter(it -> it.label().equals("Cost"))
+            .findFirst()
+            .orElseThrow();
+
+    assertThat(Moments.find(timeline, "run:Cost")).isEqualTo(new Moment(Stage.RUN, cost.first()));
+    assertThat(Moments.find(timeline, "run:cost:last"))
+        .isEqualTo(Moments.find(timeline, "run:cost:" + cost.length()))
+        .isEqualTo(new Moment(Stage.RUN, cost.first() + cost.length() - 1));
+    assertThat(Moments.find(timeline, "last")).isEqualTo(timeline.last());
+    assertThat(timeline.next(Moments.find(timeline, "choose:last")))
+        .isEqualTo(Moments.find(timeline, "run:0"));
+  }
+
+  @Test
+  void aChapterThatIsNotThereNamesThoseThatAre() {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Moments.find(timeline, "run:coast"))
+        .withMessageMatching(".*no chapter \"coast\": it has .*cost.*");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Moments.find(timeline, "run:cost:0"))
+        .withMessageContaining("counted from 1");
+  }
+
+  @Test
   void aMomentPastTheEndNamesTheLastOne() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> timeline.check(Moment.parse("choose:99")))

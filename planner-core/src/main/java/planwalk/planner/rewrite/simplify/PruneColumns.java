@@ -43,7 +43,7 @@ public final class PruneColumns implements CleanUp {
   private static String why(List<Column> dropped) {
     return dropped.isEmpty()
         ? "A column that nothing above reads is **dropped**, and so is a project that only hands its columns on."
-        : "The query never reads **%s**. Tables are stored by column, so what is not asked for costs nothing."
+        : "The query never reads **%s**. Narrower rows take less memory and copying. A page holds a fixed number of rows, so as many pages are read."
             .formatted(PlanText.list(dropped));
   }
 

@@ -20,7 +20,7 @@ final class BillPicture {
   private static final double TOTAL_HEIGHT = 72;
   private static final double TOP_HEIGHT = 284;
   private static final double TERM_LINE = 17;
-  private static final double EFFECT_WIDTH = 66;
+  private static final double EFFECT_WIDTH = 100;
 
   private BillPicture() {}
 
@@ -128,7 +128,7 @@ final class BillPicture {
         return;
       }
       if (indent > 0) {
-        String effect = remark.effect() == Bill.Effect.MORE ? "+ more" : "− fewer";
+        String effect = remark.effect() == Bill.Effect.MORE ? "adds pages" : "saves pages";
         sheet.pill(
             "run/why/effect/" + i,
             rest.row(1, LINE - 2).column(0, EFFECT_WIDTH),
