@@ -35,6 +35,16 @@ public final class Timelines {
     return Timeline.of(session.walk(statements.getLast(), new Cancellation()));
   }
 
+  /** A query that joins this many tables and filters every other one. */
+  public static String joinOf(int tables) {
+    StringBuilder sql = new StringBuilder("SELECT t0.name FROM student t0");
+    for (int i = 1; i < tables; i++) {
+      sql.append("\nJOIN student t%d ON t%d.id = t%d.id".formatted(i, i, (i - 1) / 2));
+      sql.append(i % 2 == 0 ? "" : " AND t" + i + ".name <> 'nobody'");
+    }
+    return sql.toString();
+  }
+
   public static List<Moment> moments(Timeline timeline, Stage stage) {
     return IntStream.range(0, timeline.length(stage))
         .mapToObj(step -> new Moment(stage, step))

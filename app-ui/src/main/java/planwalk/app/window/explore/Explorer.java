@@ -58,7 +58,7 @@ public final class Explorer {
     return finding;
   }
 
-  /** A node is a hit if its box, uncut, holds every one of these words in any case. */
+  /** Sought in each node's uncut text, in any case: as a phrase, or failing that word by word. */
   public StringProperty words() {
     return words;
   }
@@ -164,7 +164,12 @@ public final class Explorer {
     if (words.get().isBlank()) {
       return List.of();
     }
-    List<String> wanted = List.of(words.get().toLowerCase(Locale.ROOT).strip().split("\\s+", -1));
+    String phrase = words.get().toLowerCase(Locale.ROOT).strip();
+    List<Spot> exact = holding(List.of(phrase));
+    return exact.isEmpty() ? holding(List.of(phrase.split("\\s+", -1))) : exact;
+  }
+
+  private List<Spot> holding(List<String> wanted) {
     List<Spot> found = new ArrayList<>();
     for (int plan = 0; plan < subject.plans().size(); plan++) {
       for (Outline node : subject.plans().get(plan).nodes().toList()) {
