@@ -43,6 +43,9 @@ final class AlgorithmChoice {
   final Settings settings;
   final Pins.OfJoin pins;
 
+  /** Whether a dearer merge join won, because the order of its rows pays off above it. */
+  final boolean isForOrder;
+
   AlgorithmChoice(
       Plan.Join join,
       Sizer sizer,
@@ -62,6 +65,28 @@ final class AlgorithmChoice {
             .filter(way -> pin().equals(Optional.of(way.algorithm())))
             .findFirst()
             .orElse(ranked.getFirst());
+    this.isForOrder = false;
+  }
+
+  private AlgorithmChoice(AlgorithmChoice cheapest, Way merge) {
+    this.join = cheapest.join;
+    this.sizer = cheapest.sizer;
+    this.settings = cheapest.settings;
+    this.pins = cheapest.pins;
+    this.memory = cheapest.memory;
+    this.ways = cheapest.ways;
+    this.ranked = cheapest.ranked;
+    this.winner = merge;
+    this.isForOrder = true;
+  }
+
+  /** The same choice won by a way that leaves its rows in order, if one lost and no pin applies. */
+  Optional<AlgorithmChoice> forOrder() {
+    return ranked.stream()
+        .filter(way -> !way.order().equals(RowOrder.NONE))
+        .filter(way -> way.algorithm() != winner.algorithm() && pin().isEmpty())
+        .findFirst()
+        .map(way -> new AlgorithmChoice(this, way));
   }
 
   /** The ranking that this memory would give. */

@@ -11,6 +11,7 @@ import planwalk.planner.cost.HashCost;
 import planwalk.planner.cost.Input;
 import planwalk.planner.cost.Memory;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
 import planwalk.planner.settings.Setting;
@@ -95,6 +96,17 @@ record AlgorithmText(AlgorithmChoice choice) {
 
   private String why() {
     Way winner = choice.winner;
+    if (choice.isForOrder) {
+      Way cheapest = choice.ranked.getFirst();
+      return "**%s** is taken because it leaves the rows **sorted by %s**, which saves more later. For this join alone %s would win, with %s."
+          .formatted(
+              title(winner),
+              ExprText.of(winner.terms().keys().getFirst().left()),
+              phrase(cheapest),
+              pages(cheapest) < pages(winner)
+                  ? Words.count(pages(cheapest), "page") + " against " + Words.number(pages(winner))
+                  : "less work on each row");
+    }
     if (!winner.equals(choice.ranked.getFirst())) {
       return "**%s** is pinned: %s.".formatted(title(winner), story(winner));
     }

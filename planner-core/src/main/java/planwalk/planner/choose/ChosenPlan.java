@@ -1,34 +1,35 @@
 package planwalk.planner.choose;
 
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.error.Span;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.order.JoinOrderer;
+import planwalk.planner.order.Together;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
+import planwalk.planner.pin.Pin;
 import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
 
 /** The Choose stage: estimates sizes, orders the joins, and picks an algorithm for each. */
 public final class ChosenPlan implements Outliner.Decisions {
-  private final Settings settings;
   private final Sizer sizer;
-  private final IdentityHashMap<Plan.Join, AlgorithmChoice> algorithms = new IdentityHashMap<>();
+  private final Prices prices;
   private final Pins pins;
   private final JoinOrderer orderer;
   private final Plan plan;
 
   public ChosenPlan(BoundQuery query, Settings settings) {
-    this.settings = settings;
-    this.sizer = new Sizer(new Estimator(query.plan()), settings.runOptions());
     this.pins = new Pins(query);
-    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), join -> choiceFor(join).price());
+    this.prices = new Prices(new Estimator(query.plan()), settings, pins);
+    this.sizer = prices.sizer;
+    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), prices, together(query));
     boolean isInOrder = settings.joinOrderAsWritten();
     this.plan = isInOrder ? query.plan() : orderer.order(query.plan());
     pins.check(plan);
@@ -37,6 +38,15 @@ public final class ChosenPlan implements Outliner.Decisions {
         choiceFor(join).checkPins();
       }
     }
+  }
+
+  private static List<Together> together(BoundQuery query) {
+    return query.hints().keptJoins().stream()
+        .map(
+            ids ->
+                new Together(
+                    ids, () -> Pin.impossible(Span.NONE, "the joins cannot keep their order")))
+        .toList();
   }
 
   private static List<Plan> inputsFirst(Plan root) {
@@ -61,17 +71,13 @@ public final class ChosenPlan implements Outliner.Decisions {
     return choiceFor(join).winner;
   }
 
-  private RowOrder rowOrder(Plan node) {
-    return RowOrder.of(node, join -> wayFor(join).order());
+  /** Whether a sort of that plan is left out, because its input is in order. */
+  public boolean skips(Plan.Sort sort) {
+    return prices.isNeedless(sort);
   }
 
   private AlgorithmChoice choiceFor(Plan.Join join) {
-    AlgorithmChoice choice = algorithms.get(join);
-    if (choice == null) {
-      choice = new AlgorithmChoice(join, sizer, settings, pins.of(join), this::rowOrder);
-      algorithms.put(join, choice);
-    }
-    return choice;
+    return prices.choiceFor(join);
   }
 
   /** Every decision, in the order in which it was made. */
@@ -82,7 +88,7 @@ public final class ChosenPlan implements Outliner.Decisions {
     for (Plan node : inputsFirst(plan)) {
       if (node instanceof Plan.Join join) {
         choices.add(new AlgorithmText(choiceFor(join)).describe());
-      } else if (node instanceof Plan.Sort sort) {
+      } else if (node instanceof Plan.Sort sort && !skips(sort)) {
         choices.add(new BudgetText(sizer).describe(sort));
       } else if (node instanceof Plan.Aggregate aggregate && !aggregate.keys().isEmpty()) {
         choices.add(new BudgetText(sizer).describe(aggregate));
@@ -98,9 +104,11 @@ public final class ChosenPlan implements Outliner.Decisions {
 
   @Override
   public String algorithm(Plan node) {
-    return node instanceof Plan.Join join
-        ? AlgorithmNames.of(wayFor(join).algorithm()).label()
-        : "";
+    return switch (node) {
+      case Plan.Join join -> AlgorithmNames.of(wayFor(join).algorithm()).label();
+      case Plan.Sort sort when skips(sort) -> "already in order";
+      default -> "";
+    };
   }
 
   @Override

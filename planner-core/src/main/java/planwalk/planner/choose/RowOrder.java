@@ -7,11 +7,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 
 /**
@@ -34,7 +36,7 @@ record RowOrder(List<Set<Column>> places) {
       case Plan.Sort it ->
           new RowOrder(
               it.keys().stream()
-                  .takeWhile(key -> !key.descending() && !key.nullsFirst())
+                  .takeWhile(RowOrder::isPlain)
                   .map(key -> columnsAmong(List.of(key.value())))
                   .toList());
       case Plan.Filter it -> of(it.input(), ofJoin);
@@ -70,6 +72,21 @@ record RowOrder(List<Set<Column>> places) {
       arranged.add(next.get());
     }
     return left.isEmpty() ? Optional.of(arranged) : Optional.empty();
+  }
+
+  /** Whether rows in this order are already sorted by these keys. */
+  boolean satisfies(List<Ordering> keys) {
+    return keys.size() <= places.size()
+        && IntStream.range(0, keys.size())
+            .allMatch(
+                i ->
+                    isPlain(keys.get(i))
+                        && keys.get(i).value() instanceof Expr.ColumnRef ref
+                        && places.get(i).contains(ref.column()));
+  }
+
+  private static boolean isPlain(Ordering key) {
+    return !key.descending() && !key.nullsFirst();
   }
 
   private RowOrder through(List<Item> items) {

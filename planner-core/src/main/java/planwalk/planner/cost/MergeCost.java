@@ -17,7 +17,7 @@ public record MergeCost(
     boolean refine)
     implements JoinCost {
   private static final int WORK_TO_MERGE_A_ROW = 4;
-  private static final int WORK_TO_SORT_A_ROW = 4;
+  public static final int WORK_TO_SORT_A_ROW = 4;
 
   @Override
   public Input held() {

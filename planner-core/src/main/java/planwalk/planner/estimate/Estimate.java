@@ -15,6 +15,23 @@ public record Estimate(double rows, Supplier<String> arithmetic, Supplier<Ground
     return Math.round(rows);
   }
 
+  /** The same working, with the size that other orders of the same joins arrive at. */
+  Estimate revisedTo(double typical) {
+    if (Math.round(typical) == wholeRows()) {
+      return new Estimate(typical, arithmetic, grounds);
+    }
+    return new Estimate(
+        typical,
+        () -> arithmetic.get() + " = " + number() + ", revised",
+        () -> {
+          Grounds own = grounds.get();
+          String revision =
+              " Other orders of these joins work out differently. The rows are the same in any, so the middle estimate stands for all.";
+          return new Grounds(
+              own.assumption() + revision, own.ifMore(), own.ifFewer(), own.charts());
+        });
+  }
+
   /** The rows, for use in other arithmetic. */
   String number() {
     return Words.number(rows);

@@ -60,6 +60,15 @@ public final class Estimator {
     estimates.put(plan, estimate);
   }
 
+  /** Gives a plan the size of its twin, which joins the same tables in another order. */
+  public void share(Plan plan, Plan twin) {
+    Estimate own = of(plan);
+    Estimate theirs = of(twin);
+    if (own.rows() != theirs.rows()) {
+      estimates.put(plan, own.revisedTo(theirs.rows()));
+    }
+  }
+
   private Estimate estimate(Plan plan) {
     return switch (plan) {
       case Plan.Scan it ->

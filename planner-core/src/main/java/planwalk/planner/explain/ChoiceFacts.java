@@ -25,15 +25,14 @@ final class ChoiceFacts {
             .endParagraph();
     return switch (choice) {
       case Choice.Sizes sizes -> facts.each("estimates", sizes.estimates(), this::estimate);
-      case Choice.JoinOrder order ->
-          facts.each("rounds", order.rounds(), round -> round(round, order.search().unit()));
+      case Choice.JoinOrder order -> OrderFacts.of(facts, order);
       case Choice.Algorithm join -> algorithm(facts, join);
       case Choice.Budget budget -> budget(facts, budget);
     };
   }
 
   /** The start of a line about one of several things that were compared. */
-  private static Facts option(boolean chosen) {
+  static Facts option(boolean chosen) {
     return new Facts().fact("chosen", chosen, chosen ? "✓ " : "  ");
   }
 
@@ -50,22 +49,6 @@ final class ChoiceFacts {
         .count("pages", size.pages(), "page")
         .ifPresent(measured, (line, run) -> RunFacts.rows(line, size.nodeId(), "run", run))
         .endLine();
-  }
-
-  private static Facts round(Choice.Round round, String unit) {
-    return new Facts()
-        .key("node", round.nodeId())
-        .each(
-            "pairings",
-            round.pairings(),
-            pairing ->
-                option(pairing.equals(round.pairings().getFirst()))
-                    .text("label", pairing.label())
-                    .words(": ")
-                    .text("arithmetic", pairing.arithmetic())
-                    .words(" → ")
-                    .count(unit + "s", pairing.amount(), unit)
-                    .endLine());
   }
 
   private static Facts algorithm(Facts facts, Choice.Algorithm join) {

@@ -21,14 +21,15 @@ final class EqualColumns {
     if (Equality.of(conjunct).orElse(null)
             instanceof Equality(ColumnRef a, ColumnRef b, boolean nullSafe)
         && !nullSafe) {
-      Column first = root(a.column());
-      Column second = root(b.column());
-      if (first.equals(second)) {
-        return false;
-      }
-      parents.put(second, first);
+      return add(a.column(), b.column());
     }
     return true;
+  }
+
+  boolean add(Column a, Column b) {
+    Column first = root(a);
+    Column second = root(b);
+    return !first.equals(second) && parents.put(second, first) == null;
   }
 
   Collection<List<Column>> sets() {

@@ -1,102 +1,84 @@
 package planwalk.planner.order;
 
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.Optional;
 import planwalk.planner.estimate.Estimator;
-import planwalk.planner.order.JoinGraph.Reducer;
+import planwalk.planner.order.Moves.Move;
 
 /**
  * Orders the joins of one graph greedily: of the joins that could come next, it always takes the
  * one with the smallest result. A cross join is the last resort.
  */
 final class GreedyOrder {
-  private static final int RIVALS_KEPT = 5;
+  private static final int RIVALS_KEPT = 4;
 
-  private record Option(Part part, double rows, @Nullable Reducer reducer) {}
+  /** The join that was taken and then the best of those that it beat, out of so many. */
+  record Round(List<Part> ranked, int options) {}
 
-  /** For each join in turn, the one that was taken and then the best of those that it beat. */
-  final List<List<Part>> rounds = new ArrayList<>();
+  private record Option(Part part, double rows) {}
+
+  final List<Round> rounds = new ArrayList<>();
 
   private final Parts maker;
   private final Estimator estimator;
   private final List<Part> parts = new ArrayList<>();
   private final List<Option> options = new ArrayList<>();
-  private final List<Reducer> reducers;
 
   GreedyOrder(Parts maker, Estimator estimator) {
     this.maker = maker;
     this.estimator = estimator;
-    this.reducers = new ArrayList<>(maker.graph.reducers);
     maker.leaves.forEach(this::add);
-    while (parts.size() > 1) {
-      take(options.isEmpty() ? List.of(crossJoin()) : best());
-    }
-    reduceWhole();
-  }
-
-  /** A semi or anti join keeps the same share wherever it goes, so the last need one sort. */
-  private void reduceWhole() {
-    options.sort(Comparator.comparingDouble(Option::rows));
-    for (int i = 0; i < options.size(); i++) {
-      Part whole = whole();
-      List<Part> round =
-          options.stream()
-              .skip(i)
-              .limit(RIVALS_KEPT)
-              .map(option -> maker.reduce(whole, Objects.requireNonNull(option.reducer)))
-              .toList();
-      rounds.add(round);
-      parts.set(0, round.getFirst());
+    while (!options.isEmpty() || addCrossJoin()) {
+      options.sort(Comparator.comparingDouble(Option::rows));
+      List<Part> ranked = options.stream().limit(RIVALS_KEPT).map(Option::part).toList();
+      rounds.add(new Round(ranked, options.size()));
+      Part taken = ranked.getFirst();
+      parts.removeAll(taken.inputs);
+      options.removeIf(option -> option.part.relations.overlaps(taken.relations));
+      add(taken);
     }
   }
 
-  Part whole() {
-    return parts.getFirst();
-  }
-
-  private List<Option> best() {
-    return options.stream()
-        .sorted(Comparator.comparingDouble(Option::rows))
-        .limit(RIVALS_KEPT)
-        .toList();
-  }
-
-  private void take(List<Option> ranked) {
-    Option best = ranked.getFirst();
-    rounds.add(ranked.stream().map(Option::part).toList());
-    reducers.remove(best.reducer);
-    parts.removeAll(best.part.inputs);
-    options.removeIf(option -> option.part.relations.intersects(best.part.relations));
-    add(best.part);
+  /** Absent if the joins that it took leave no valid way to join the rest. */
+  Optional<Part> whole() {
+    return parts.size() == 1 ? Optional.of(parts.getFirst()) : Optional.empty();
   }
 
   /** Notes every join that a new part could take part in. */
   private void add(Part part) {
-    Predicate<BitSet> isLinked = maker.linkedTo(part.relations);
+    Relations neighbours = maker.moves.neighbours(part.relations);
     for (Part other : parts) {
-      if (isLinked.test(other.relations)) {
-        options.add(option(maker.join(other, part), null));
-      }
-    }
-    for (Reducer reducer : reducers) {
-      if (part.covers(reducer.relations())) {
-        options.add(option(maker.reduce(part, reducer), reducer));
+      if (neighbours.overlaps(other.relations)) {
+        maker
+            .moves
+            .between(other.relations, part.relations)
+            .filter(move -> !move.isCross())
+            .ifPresent(move -> addOption(move, other, part));
       }
     }
     parts.add(part);
   }
 
-  private Option crossJoin() {
+  /** Of the two smallest parts that may be crossed, if there are any. */
+  private boolean addCrossJoin() {
     parts.sort(Comparator.comparingDouble(part -> estimator.of(part.plan).rows()));
-    return option(maker.join(parts.get(0), parts.get(1)), null);
+    for (int larger = 1; larger < parts.size(); larger++) {
+      for (Part smaller : parts.subList(0, larger)) {
+        Optional<Move> move = maker.moves.between(smaller.relations, parts.get(larger).relations);
+        if (move.isPresent()) {
+          addOption(move.get(), smaller, parts.get(larger));
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
-  private Option option(Part part, @Nullable Reducer reducer) {
-    return new Option(part, estimator.of(part.plan).rows(), reducer);
+  private void addOption(Move move, Part a, Part b) {
+    boolean isLeft = move.left().equals(a.relations);
+    Part joined = maker.join(move, isLeft ? a : b, isLeft ? b : a, false);
+    options.add(new Option(joined, estimator.of(joined.plan).rows()));
   }
 }

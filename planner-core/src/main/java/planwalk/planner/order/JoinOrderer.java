@@ -1,8 +1,11 @@
 package planwalk.planner.order;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import planwalk.planner.cost.Price;
@@ -10,42 +13,105 @@ import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.order.CheapestOrder.Entry;
 import planwalk.planner.walk.Choice;
 
 /** Puts the joins of each {@link JoinGraph} of a plan in order. */
 public final class JoinOrderer {
   private final Estimator estimator;
   private final Ids ids;
-  private final Function<Plan.Join, Price> pricer;
-  private final List<Supplier<Optional<Choice.JoinOrder>>> descriptions = new ArrayList<>();
+  private final Pricer pricer;
+  private final List<Together> asked;
+  private final List<Supplier<List<Choice.JoinOrder>>> descriptions = new ArrayList<>();
 
-  /** The pricer gives the price of one join, without that of the joins below it. */
-  public JoinOrderer(Estimator estimator, Ids ids, Function<Plan.Join, Price> pricer) {
+  public JoinOrderer(Estimator estimator, Ids ids, Pricer pricer, List<Together> asked) {
     this.estimator = estimator;
     this.ids = ids;
     this.pricer = pricer;
+    this.asked = asked;
   }
 
-  public Plan order(Plan node) {
-    if (!JoinGraph.startsAt(node)) {
-      return Plans.mapInputs(node, this::order);
+  public Plan order(Plan plan) {
+    return order(plan, SortAbove.NONE);
+  }
+
+  private Plan order(Plan node, SortAbove above) {
+    if (JoinGraph.startsAt(node)) {
+      return order(new JoinGraph(node, this::order), above);
     }
-    Parts parts = new Parts(new JoinGraph(node, this::order), ids);
-    OrderText text = new OrderText(parts, estimator);
-    Splits splits = new Splits(parts);
-    if (splits.areTooMany() || !splits.reachEverything()) {
+    // A sort under a limit keeps only the first rows, and so costs too little to plan for.
+    if (node instanceof Plan.Limit limit && limit.input() instanceof Plan.Sort sort) {
+      return Plans.withInput(limit, Plans.withInput(sort, order(sort.input())));
+    }
+    return Plans.mapInputs(node, input -> order(input, above.through(node)));
+  }
+
+  private Plan order(JoinGraph graph, SortAbove above) {
+    Map<Relations, Together> groups = groups(graph);
+    Moves moves = new Moves(graph, groups.keySet());
+    Parts parts = new Parts(moves, ids);
+    Finisher finisher = new Finisher(graph, estimator, pricer, ids);
+    OrderText text = new OrderText(parts, estimator, !groups.isEmpty());
+    Splits splits = new Splits(moves);
+    if (splits.areTooMany()) {
       GreedyOrder greedy = new GreedyOrder(parts, estimator);
-      boolean tooMany = splits.areTooMany();
-      descriptions.add(() -> text.describe(greedy, tooMany));
-      return parts.finish(greedy.whole());
+      if (greedy.whole().isPresent()) {
+        Plan plan = finisher.finish(greedy.whole().get());
+        descriptions.add(() -> new GreedyText(text, greedy).describe(plan));
+        return plan;
+      }
+    } else if (splits.reachEverything()) {
+      UsefulOrders useful = new UsefulOrders(moves, above.keys());
+      CheapestOrder cheapest = new CheapestOrder(parts, splits, estimator, pricer, useful);
+      Function<Entry, Price> sorting =
+          entry -> above.over(entry.part().plan).map(pricer::price).orElse(Price.NOTHING);
+      Entry winner =
+          Collections.min(
+              cheapest.of(graph.everything).kept(),
+              Comparator.comparing(entry -> entry.total().plus(sorting.apply(entry))));
+      Plan plan = finisher.finish(winner.part());
+      descriptions.add(() -> new CheapestText(text, cheapest, winner, sorting).describe(plan));
+      return plan;
     }
-    CheapestOrder cheapest = new CheapestOrder(parts, splits, pricer);
-    descriptions.add(() -> text.describe(cheapest, splits.all.size()));
-    return parts.finish(cheapest.whole().part());
+    refuseAny(groups, splits);
+    return finisher.finish(parts.asWritten());
   }
 
-  /** Each order for which there was a choice. */
+  /** What is asked of this graph, by the relations that it names. */
+  private Map<Relations, Together> groups(JoinGraph graph) {
+    Map<Relations, Together> groups = new LinkedHashMap<>();
+    for (Together together : asked) {
+      Relations group =
+          graph.everything.stream()
+              .filter(
+                  i ->
+                      Plans.nodes(graph.relations.get(i))
+                          .anyMatch(node -> together.nodeIds().contains(node.id())))
+              .mapToObj(Relations::of)
+              .reduce(Relations.NONE, Relations::and);
+      if (group.size() > 1) {
+        groups.putIfAbsent(group, together);
+      }
+    }
+    return groups;
+  }
+
+  /** Blames the smallest group that could not be joined, or else the largest. */
+  private static void refuseAny(Map<Relations, Together> groups, Splits splits) {
+    Comparator<Relations> bySize = Comparator.comparingInt(Relations::size);
+    groups.keySet().stream()
+        .filter(group -> !splits.bySet.containsKey(group))
+        .min(bySize)
+        .or(() -> groups.keySet().stream().max(bySize))
+        .map(groups::get)
+        .ifPresent(
+            together -> {
+              throw together.ifImpossible().get();
+            });
+  }
+
+  /** The moments of each search that had three or more relations. */
   public List<Choice.JoinOrder> describe() {
-    return descriptions.stream().flatMap(description -> description.get().stream()).toList();
+    return descriptions.stream().flatMap(it -> it.get().stream()).toList();
   }
 }

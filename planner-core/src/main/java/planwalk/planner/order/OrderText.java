@@ -1,142 +1,172 @@
 package planwalk.planner.order;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import planwalk.executor.plan.JoinKind;
-import planwalk.planner.cost.Price;
-import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.order.CheapestOrder.Entry;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
-import planwalk.planner.walk.Choice;
-import planwalk.planner.walk.Choice.JoinOrder.Search;
+import planwalk.planner.walk.Choice.JoinOrder;
+import planwalk.planner.walk.JoinSearch;
+import planwalk.planner.walk.JoinSearch.Level;
+import planwalk.planner.walk.JoinSearch.Link;
 
-/** Puts the order of some joins into words, if there was more than one to choose from. */
-record OrderText(Parts parts, Estimator estimator) {
-  private static final int RIVALS_SHOWN = 5;
-  private static final int MOST_JOINS_SPELLED_OUT = 2;
+/** What the tellings of both searches share: names for sets and joins, and the run of moments. */
+final class OrderText {
+  private static final int MOST_TABLES_NAMED = 6;
 
-  Optional<Choice.JoinOrder> describe(CheapestOrder order, int priced) {
-    return describe(
-        Search.CHEAPEST,
-        order.rounds().stream().map(it -> round(it.getFirst().part(), it, this::byPrice)).toList(),
-        _ ->
-            "Each set of tables keeps its cheapest plan, made from those of smaller sets. Of %s tried, %s."
-                .formatted(Words.count(priced, "join"), verdict(order.rounds().getLast())));
+  /** Of a long search, these first levels and the last have a moment each. The rest share one. */
+  private static final int LEVELS_TOLD_SINGLY = 3;
+
+  final Parts parts;
+  final Estimator estimator;
+
+  private final boolean isHinted;
+  private final List<String> labels = new ArrayList<>();
+
+  OrderText(Parts parts, Estimator estimator, boolean isHinted) {
+    this.parts = parts;
+    this.estimator = estimator;
+    this.isHinted = isHinted;
   }
 
-  private static String verdict(List<Entry> ranked) {
-    Price ours = ranked.getFirst().total();
-    long pages = Math.round(ours.pages());
-    String winner = label(ranked.getFirst().part());
-    String wins = "**%s** wins, at %s".formatted(winner, Words.count(pages, "page"));
-    if (ranked.size() == 1) {
-      return wins;
+  /** The levels from one place up to another. */
+  record Stretch(int from, int to) {}
+
+  /** The graph, the levels a stretch at a time, and the result. Two relations have no order. */
+  List<JoinOrder> moments(
+      Plan plan,
+      JoinSearch.Method method,
+      List<Level> levels,
+      Function<Stretch, String> why,
+      String verdict) {
+    GraphText graph = new GraphText(this, parts.graph);
+    JoinSearch search = new JoinSearch(method, graph.relations(), graph.links(), levels);
+    List<JoinOrder> moments = new ArrayList<>();
+    String title = "In which order should the %d tables be joined?".formatted(parts.leaves.size());
+    moments.add(moment(title, introduce(search), plan, search, JoinOrder.View.GRAPH, 0, 0));
+    int from = 0;
+    while (from < levels.size()) {
+      int to = from < LEVELS_TOLD_SINGLY ? from + 1 : Math.max(from + 1, levels.size() - 1);
+      String sentence = why.apply(new Stretch(from, to));
+      moments.add(
+          moment(title(method, from, to), sentence, plan, search, JoinOrder.View.TABLE, from, to));
+      from = to;
     }
-    Price theirs = ranked.get(1).total();
-    if (Math.round(theirs.pages()) != pages) {
-      return wins + " against " + Words.number(Math.round(theirs.pages()));
-    }
-    String edge =
-        ours.pages() < theirs.pages()
-            ? "it is cheaper before rounding"
-            : ours.rowWork() < theirs.rowWork()
-                ? "it does less work on rows"
-                : "it was tried first";
-    return "the best tie at %s, and **%s** is taken because %s"
-        .formatted(Words.count(pages, "page"), winner, edge);
+    moments.add(
+        moment("The order of the joins", verdict, plan, search, JoinOrder.View.PLAN, from, from));
+    return moments;
   }
 
-  Optional<Choice.JoinOrder> describe(GreedyOrder order, boolean hadTooMany) {
-    String reason =
-        hadTooMany
-            ? "There are over " + Words.number(Splits.MOST) + " joins to try"
-            : "No order avoids a cross join";
-    return describe(
-        Search.GREEDY,
-        order.rounds.stream().map(it -> round(it.getFirst(), it, this::byRows)).toList(),
-        rounds -> {
-          List<Choice.Pairing> first = rounds.getFirst().pairings();
-          String rival = first.size() == 1 ? "" : against(order.rounds.getFirst());
-          return "%s, so the search is greedy: the smallest result always goes next. **%s** is first, with about %s%s."
+  private static JoinOrder moment(
+      String title,
+      String why,
+      Plan plan,
+      JoinSearch search,
+      JoinOrder.View view,
+      int from,
+      int to) {
+    return new JoinOrder(title, why, plan.id(), plan.span(), search, view, from, to);
+  }
+
+  private static String title(JoinSearch.Method method, int from, int to) {
+    boolean isOne = to == from + 1;
+    return switch (method) {
+      case CHEAPEST ->
+          "What is the best way to join %s tables?"
+              .formatted(isOne ? Words.number(from + 2) : (from + 2) + " to " + (to + 1));
+      case GREEDY -> from == 0 ? "Which join goes first?" : "Which join goes next?";
+    };
+  }
+
+  private String introduce(JoinSearch search) {
+    List<String> sentences = new ArrayList<>();
+    sentences.add("Each edge is a condition, and only tables that one links are worth joining.");
+    List<Link> inferred = search.links().stream().filter(Link::isInferred).toList();
+    if (!inferred.isEmpty()) {
+      sentences.add(
+          "**%s** follows from the other equalities%s."
               .formatted(
-                  reason,
-                  first.getFirst().label(),
-                  Words.count(first.getFirst().amount(), "row"),
-                  rival);
-        });
-  }
-
-  private Optional<Choice.JoinOrder> describe(
-      Search search, List<Choice.Round> rounds, Function<List<Choice.Round>, String> why) {
-    if (rounds.stream().allMatch(round -> round.pairings().size() == 1)) {
-      return Optional.empty();
+                  inferred.getFirst().predicate(),
+                  inferred.size() == 1
+                      ? ""
+                      : ", as %s %s more"
+                          .formatted(
+                              inferred.size() == 2 ? "does" : "do",
+                              Words.number(inferred.size() - 1))));
     }
-    String title = "In which order should the %d joins be done?".formatted(rounds.size());
-    Choice.Round top = rounds.getLast();
-    return Optional.of(
-        new Choice.JoinOrder(title, why.apply(rounds), top.nodeId(), top.span(), search, rounds));
-  }
-
-  private String against(List<Part> ranked) {
-    Estimate ours = estimator.of(ranked.getFirst().plan);
-    Estimate theirs = estimator.of(ranked.get(1).plan);
-    String rival = label(ranked.get(1));
-    if (ours.wholeRows() != theirs.wholeRows()) {
-      return ", against %s for %s".formatted(Words.number(theirs.wholeRows()), rival);
+    List<Link> bound = search.links().stream().filter(it -> it.kind() != JoinKind.INNER).toList();
+    if (bound.size() == 1) {
+      sentences.add(
+          "The **%s** moves only where the rows stay the same."
+              .formatted(PlanText.of(bound.getFirst().kind())));
+    } else if (bound.size() > 1) {
+      sentences.add(
+          "The **%d joins that are not inner** move only where the rows stay the same."
+              .formatted(bound.size()));
     }
-    String edge = ours.rows() < theirs.rows() ? "is larger before rounding" : "was tried later";
-    return ", in a tie with %s, which %s".formatted(rival, edge);
+    if (isHinted) {
+      sentences.add("A **hint** rules out the orders that do not follow it.");
+    }
+    return String.join(" ", sentences);
   }
 
-  private <T> Choice.Round round(Part taken, List<T> ranked, Function<T, Choice.Pairing> describe) {
-    Plan join = parts.finished(taken);
-    return new Choice.Round(
-        join.id(), join.span(), ranked.stream().limit(RIVALS_SHOWN).map(describe).toList());
+  long rows(Part part) {
+    return estimator.of(part.plan).wholeRows();
   }
 
-  private Choice.Pairing byRows(Part part) {
-    Estimate estimate = estimator.of(part.plan);
-    return new Choice.Pairing(label(part), estimate.arithmetic().get(), estimate.wholeRows());
+  /** Such as "s, e, c". */
+  String tables(Relations set) {
+    if (labels.isEmpty()) {
+      parts.graph.relations.forEach(relation -> labels.add(unused(label(relation))));
+    }
+    List<String> names = set.stream().mapToObj(labels::get).toList();
+    return names.size() <= MOST_TABLES_NAMED
+        ? String.join(", ", names)
+        : "%s, %s and %d more".formatted(names.get(0), names.get(1), names.size() - 2);
   }
 
-  private Choice.Pairing byPrice(Entry entry) {
-    Stream<Price> before =
-        entry.inputs().stream().filter(input -> !input.inputs().isEmpty()).map(Entry::total);
-    List<Long> terms =
-        Stream.concat(before, Stream.of(entry.lastJoin()))
-            .map(it -> Math.round(it.pages()))
-            .toList();
-    String sum = terms.stream().map(Words::number).collect(Collectors.joining(" + "));
-    return new Choice.Pairing(
-        label(entry.part()), sum + " for this join", Math.round(entry.total().pages()));
+  private String unused(String label) {
+    return IntStream.iterate(1, n -> n + 1)
+        .mapToObj(n -> n == 1 ? label : label + " #" + n)
+        .filter(it -> !labels.contains(it))
+        .findFirst()
+        .orElseThrow();
   }
 
-  private static String label(Part part) {
+  private static String label(Plan relation) {
+    return switch (relation) {
+      case Plan.Scan scan -> scan.alias();
+      case Plan.Unary node -> label(node.input());
+      case Plan.AnyJoin _ -> "(" + PlanText.name(relation) + ")";
+      default -> PlanText.name(relation);
+    };
+  }
+
+  /** A part's last join, such as "{s, e} ⋈ c". */
+  String split(Part part) {
+    return joined(
+        part, it -> it.inputs.isEmpty() ? tables(it.relations) : "{" + tables(it.relations) + "}");
+  }
+
+  /** All its joins, such as "(s ⋈ e) ⋈ c", unless they are too many. */
+  String tree(Part part) {
+    return part.relations.size() > MOST_TABLES_NAMED
+        ? split(part)
+        : joined(part, it -> it.inputs.isEmpty() ? tables(it.relations) : "(" + tree(it) + ")");
+  }
+
+  private static String joined(Part part, Function<Part, String> operand) {
     Plan.Join join = part.join();
-    String left = operand(part.inputs.getFirst());
-    return join.kind() == JoinKind.INNER
-        ? left + " ⋈ " + operand(part.inputs.getLast())
-        : String.join(" ", left, PlanText.of(join.kind()), bracketed(PlanText.name(join.right())));
-  }
-
-  /** A small operand shows its own order, and a larger one only its tables. */
-  private static String operand(Part part) {
-    return part.inputs.isEmpty() || joins(part) > MOST_JOINS_SPELLED_OUT
-        ? bracketed(PlanText.name(part.plan))
-        : "(" + label(part) + ")";
-  }
-
-  private static int joins(Part part) {
-    return part.inputs.isEmpty() ? 0 : 1 + part.inputs.stream().mapToInt(OrderText::joins).sum();
-  }
-
-  private static String bracketed(String name) {
-    return name.contains("⋈") ? "(" + name + ")" : name;
+    String operator =
+        join.kind() != JoinKind.INNER
+            ? PlanText.of(join.kind())
+            : Exprs.isTrue(join.condition()) ? "×" : "⋈";
+    return String.join(
+        " ", operand.apply(part.inputs.getFirst()), operator, operand.apply(part.inputs.getLast()));
   }
 }

@@ -1,34 +1,30 @@
 package planwalk.planner.order;
 
-import java.util.BitSet;
 import java.util.List;
-import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
 
 /** Some of a graph's relations, joined. Each is only ever equal to itself. */
 final class Part {
+  /** A relation, or a join, or a join under a filter of what could not be tested before it. */
   final Plan plan;
-  final BitSet relations;
 
-  /** The two parts that an inner join joins, or the one that a semi or anti join filters. */
+  final Relations relations;
+
+  /** The left and the right input of its join, if it has one. */
   final List<Part> inputs;
 
-  /** The conjuncts that its inner joins have tested. */
-  final List<Expr> tested;
+  /** Whether its join merges for the sake of the order of its rows, though that costs more. */
+  final boolean isForOrder;
 
-  Part(Plan plan, BitSet relations, List<Part> inputs, List<Expr> tested) {
+  Part(Plan plan, Relations relations, List<Part> inputs, boolean isForOrder) {
     this.plan = plan;
     this.relations = relations;
     this.inputs = inputs;
-    this.tested = tested;
+    this.isForOrder = isForOrder;
   }
 
   /** The topmost join of a part that has one. */
   Plan.Join join() {
-    return (Plan.Join) plan;
-  }
-
-  boolean covers(BitSet needed) {
-    return needed.stream().allMatch(relations::get);
+    return (Plan.Join) (plan instanceof Plan.Filter filter ? filter.input() : plan);
   }
 }

@@ -1,26 +1,25 @@
 package planwalk.planner.order;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
-import planwalk.planner.order.JoinGraph.Edge;
-import planwalk.planner.order.JoinGraph.Reducer;
+import planwalk.planner.order.JoinGraph.Conjunct;
+import planwalk.planner.order.JoinGraph.Operator;
+import planwalk.planner.order.Moves.EqualSet;
+import planwalk.planner.order.Moves.Move;
 
 /**
  * Puts the relations of one graph together in whatever order a search tries.
@@ -29,160 +28,104 @@ import planwalk.planner.order.JoinGraph.Reducer;
  * through a third.
  */
 final class Parts {
-  private static final int NO_ID = 0;
+  /** A node that is only being tried has no id yet. */
+  static final int NO_ID = 0;
 
   final JoinGraph graph;
+  final Moves moves;
 
-  /** Each relation, with the conjuncts that read it alone. */
+  /** Each relation, with the conjuncts that need it alone. */
   final List<Part> leaves = new ArrayList<>();
 
-  private final Ids ids;
-  private final Collection<List<Column>> equalSets;
-
-  /** Sets of relations of which any two can be joined. */
-  private final List<BitSet> cliques = new ArrayList<>();
-
-  private final List<Plan.Join> unusedJoins;
-  private final Map<Part, Plan> finished = new HashMap<>();
-
-  Parts(JoinGraph graph, Ids ids) {
-    this.graph = graph;
-    this.ids = ids;
-    this.unusedJoins = new ArrayList<>(graph.joins);
-    EqualColumns equal = new EqualColumns();
-    graph.edges.stream()
-        .filter(edge -> edge.relations().cardinality() == 2)
-        .forEach(edge -> equal.add(edge.conjunct()));
-    this.equalSets = equal.sets();
-    graph.edges.stream()
-        .map(Edge::relations)
-        .filter(it -> it.cardinality() == 2)
-        .forEach(cliques::add);
-    equalSets.forEach(columns -> cliques.add(graph.relationsOf(columns)));
+  Parts(Moves moves, Ids ids) {
+    this.graph = moves.graph;
+    this.moves = moves;
     for (Plan relation : graph.relations) {
-      BitSet only = new BitSet();
-      only.set(leaves.size());
-      List<Expr> own =
-          graph.edges.stream()
-              .filter(it -> it.relations().equals(only))
-              .map(Edge::conjunct)
-              .toList();
-      leaves.add(new Part(filter(relation, own), only, List.of(), List.of()));
+      Relations only = Relations.of(leaves.size());
+      List<Conjunct> own = graph.conjuncts.stream().filter(it -> it.needs().equals(only)).toList();
+      Plan plan = own.isEmpty() ? relation : filter(ids.node(), relation, own);
+      leaves.add(new Part(plan, only, List.of(), false));
     }
   }
 
-  /** Tests whether some condition joins these relations with a set of others. */
-  Predicate<BitSet> linkedTo(BitSet a) {
-    BitSet neighbours = new BitSet();
-    cliques.stream().filter(a::intersects).forEach(neighbours::or);
-    List<Edge> wide = graph.edges.stream().filter(it -> it.relations().cardinality() > 2).toList();
-    return b ->
-        b.intersects(neighbours)
-            || (!wide.isEmpty() && wide.stream().anyMatch(it -> links(it, a, b)));
+  /** Makes a move with these plans for its left and its right set. */
+  Part join(Move move, Part left, Part right, boolean isForOrder) {
+    Operator whole = move.whole();
+    Plan plan;
+    if (whole == null) {
+      Match match = Match.of(JoinKind.INNER, condition(move));
+      plan = new Plan.Join(NO_ID, Span.NONE, left.plan, right.plan, match);
+    } else {
+      Plan.Join old = whole.join();
+      Plan join = new Plan.Join(old.id(), old.span(), left.plan, right.plan, old.match());
+      plan = move.due().isEmpty() ? join : filter(NO_ID, join, move.due());
+    }
+    return new Part(plan, move.both(), List.of(left, right), isForOrder);
   }
 
-  /** What was written first stays on the left. Which side is held is decided later. */
-  Part join(Part a, Part b) {
-    if (b.relations.nextSetBit(0) < a.relations.nextSetBit(0)) {
-      return join(b, a);
-    }
-    List<Expr> links = new ArrayList<>();
-    for (Edge edge : graph.edges) {
-      if (links(edge, a.relations, b.relations)) {
-        links.add(edge.conjunct());
+  /** The joins in the order in which they were written. */
+  Part asWritten() {
+    Map<Relations, Part> made = new HashMap<>();
+    leaves.forEach(leaf -> made.put(leaf.relations, leaf));
+    for (Operator operator : graph.operators) {
+      if (operator.node() instanceof Plan.Join) {
+        Move move = moves.written(operator.side(Side.LEFT), operator.side(Side.RIGHT));
+        Part left = Objects.requireNonNull(made.get(move.left()));
+        Part right = Objects.requireNonNull(made.get(move.right()));
+        made.put(move.both(), join(move, left, right, false));
       }
     }
-    equalSets.forEach(equal -> equality(equal, a.relations, b.relations).ifPresent(links::add));
-    List<Expr> tested = new ArrayList<>(a.tested);
-    tested.addAll(b.tested);
+    return Objects.requireNonNull(made.get(graph.everything));
+  }
+
+  /** The conjuncts that are due and do not follow from others, and then any that are inferred. */
+  private Expr condition(Move move) {
     EqualColumns known = new EqualColumns();
-    tested.forEach(known::add);
-    links.removeIf(link -> !known.add(link));
-    tested.addAll(links);
-    Match match = Match.of(JoinKind.INNER, Exprs.and(links));
-    Plan.Join join = new Plan.Join(NO_ID, Span.NONE, a.plan, b.plan, match);
-    return new Part(join, union(a.relations, b.relations), List.of(a, b), tested);
-  }
-
-  Part reduce(Part part, Reducer reducer) {
-    Plan join = Plans.withInputs(reducer.join(), List.of(part.plan, reducer.join().right()));
-    return new Part(join, part.relations, List.of(part), part.tested);
-  }
-
-  /** The plan of the part that has everything, with its ids and the conjuncts that come last. */
-  Plan finish(Part whole) {
-    Plan joined = withIds(whole);
-    if (!graph.last.isEmpty() && joined instanceof Plan.Join it && it.kind() == JoinKind.INNER) {
-      Expr condition = Exprs.and(it.condition(), Exprs.and(graph.last));
-      return it.withMatch(it.match().withCondition(condition));
-    }
-    return filter(joined, graph.last);
-  }
-
-  /** What a part of the finished plan became. */
-  Plan finished(Part part) {
-    return Objects.requireNonNull(finished.get(part));
-  }
-
-  private Plan withIds(Part part) {
-    List<Plan> inputs = part.inputs.stream().map(this::withIds).toList();
-    Plan plan =
-        switch (inputs.size()) {
-          case 0 -> part.plan;
-          case 1 -> Plans.withInputs(part.plan, List.of(inputs.getFirst(), part.join().right()));
-          default -> {
-            Plan.Join old = takeJoinLike(part.join());
-            yield new Plan.Join(
-                old.id(), old.span(), inputs.get(0), inputs.get(1), part.join().match());
-          }
-        };
-    finished.put(part, plan);
-    return plan;
-  }
-
-  /** The written join that tested the same thing, or else any. */
-  private Plan.Join takeJoinLike(Plan.Join join) {
-    List<Expr> links = Exprs.conjuncts(join.condition());
-    int at = 0;
-    for (int i = 0; i < unusedJoins.size(); i++) {
-      if (Exprs.conjuncts(unusedJoins.get(i).condition()).stream().anyMatch(links::contains)) {
-        at = i;
+    List<EqualSet> spanning =
+        moves.equalSets.stream()
+            .filter(it -> it.relations().overlaps(move.left()))
+            .filter(it -> it.relations().overlaps(move.right()))
+            .toList();
+    for (EqualSet set : spanning) {
+      for (Relations side : List.of(move.left(), move.right())) {
+        List<Column> columns = columnsIn(set, side);
+        // Columns of one relation are not equal until it has met another.
+        if (graph.relationsOf(columns).size() > 1) {
+          columns.forEach(column -> known.add(columns.getFirst(), column));
+        }
       }
     }
-    return unusedJoins.remove(at);
-  }
-
-  private static boolean links(Edge edge, BitSet a, BitSet b) {
-    BitSet read = edge.relations();
-    return read.intersects(a)
-        && read.intersects(b)
-        && read.stream().allMatch(relation -> a.get(relation) || b.get(relation));
-  }
-
-  private Optional<Expr> equality(List<Column> equal, BitSet a, BitSet b) {
-    return firstOf(equal, a)
-        .flatMap(ofA -> firstOf(equal, b).map(ofB -> Exprs.test(Function.EQUAL, ofA, ofB)));
-  }
-
-  private Optional<Expr> firstOf(List<Column> columns, BitSet relations) {
-    for (Column column : columns) {
-      if (graph.isIn(column, relations)) {
-        return Optional.of(Expr.of(column));
+    List<Expr> tests = new ArrayList<>();
+    for (Conjunct conjunct : move.due()) {
+      if (!Moves.isFree(conjunct) || known.add(conjunct.test())) {
+        tests.add(conjunct.test());
       }
     }
-    return Optional.empty();
+    for (EqualSet set : spanning) {
+      List<Column> left = columnsIn(set, move.left());
+      List<Column> right = columnsIn(set, move.right());
+      right.forEach(column -> infer(left.getFirst(), column, known, tests));
+      left.forEach(column -> infer(column, right.getFirst(), known, tests));
+    }
+    return Exprs.and(tests);
   }
 
-  private Plan filter(Plan input, List<Expr> conjuncts) {
-    Expr predicate = Exprs.and(conjuncts);
-    return conjuncts.isEmpty()
-        ? input
-        : new Plan.Filter(ids.node(), predicate.span(), input, predicate);
+  private static void infer(Column left, Column right, EqualColumns known, List<Expr> tests) {
+    if (known.add(left, right)) {
+      tests.add(Exprs.test(Function.EQUAL, Expr.of(left), Expr.of(right)));
+    }
   }
 
-  static BitSet union(BitSet a, BitSet b) {
-    BitSet both = (BitSet) a.clone();
-    both.or(b);
-    return both;
+  /** By name, so that the order of the FROM list does not decide which stands for the others. */
+  private List<Column> columnsIn(EqualSet set, Relations side) {
+    return set.columns().stream()
+        .filter(column -> graph.isIn(column, side))
+        .sorted(Comparator.comparing(Column::qualifier).thenComparing(Column::name))
+        .toList();
+  }
+
+  private static Plan filter(int id, Plan input, List<Conjunct> conjuncts) {
+    Expr predicate = Exprs.and(conjuncts.stream().map(Conjunct::test).toList());
+    return new Plan.Filter(id, predicate.span(), input, predicate);
   }
 }

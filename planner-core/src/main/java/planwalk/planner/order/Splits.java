@@ -1,15 +1,13 @@
 package planwalk.planner.order;
 
 import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
-import java.util.function.Predicate;
+import java.util.Map;
+import planwalk.planner.order.Moves.Move;
 
 /**
- * Every way to make a set of a graph's members out of two smaller sets without a cross join, with
- * small sets first. A member is a relation or, numbered after those, a semi or anti join.
+ * Every valid way to make a set of a graph's relations out of two smaller sets.
  *
  * <p>Listing them costs little beside pricing them, so a graph with too many is soon given up.
  */
@@ -17,67 +15,57 @@ final class Splits {
   /** Enough for a chain of 22 tables, a star of 9, or 7 that are all linked. */
   static final int MOST = 2000;
 
-  /** The second set may be one semi or anti join, which filters the first. */
-  record Split(BitSet first, BitSet second) {}
+  /** Small sets first. */
+  final Map<Relations, List<Move>> bySet = new LinkedHashMap<>();
 
-  final List<Split> all = new ArrayList<>();
+  private final Moves moves;
+  private final List<List<Relations>> bySize = new ArrayList<>(List.of(List.of()));
+  private int count;
 
-  private final Parts parts;
-  private final int relations;
-  private final List<Set<BitSet>> bySize = new ArrayList<>(List.of(Set.of()));
-
-  Splits(Parts parts) {
-    this.parts = parts;
-    this.relations = parts.leaves.size();
-    bySize.add(new LinkedHashSet<>(parts.leaves.stream().map(leaf -> leaf.relations).toList()));
-    for (int size = 2; size <= relations + parts.graph.reducers.size() && !areTooMany(); size++) {
-      bySize.add(new LinkedHashSet<>());
-      addReductions(size);
+  Splits(Moves moves) {
+    this.moves = moves;
+    bySize.add(moves.graph.everything.stream().mapToObj(Relations::of).toList());
+    for (int size = 2; size <= moves.graph.relations.size() && !areTooMany(); size++) {
+      bySize.add(new ArrayList<>());
       for (int smaller = 1; smaller <= size / 2; smaller++) {
         addJoins(size - smaller, smaller);
       }
     }
   }
 
+  int count() {
+    return count;
+  }
+
   boolean areTooMany() {
-    return all.size() > MOST;
+    return count > MOST;
   }
 
-  /** Whether the whole graph can be joined without a cross join. */
   boolean reachEverything() {
-    return !bySize.getLast().isEmpty();
-  }
-
-  private void addReductions(int size) {
-    for (BitSet set : bySize.get(size - 1)) {
-      for (int i = 0; i < parts.graph.reducers.size() && !areTooMany(); i++) {
-        BitSet needed = parts.graph.reducers.get(i).relations();
-        if (!set.get(relations + i) && needed.stream().allMatch(set::get)) {
-          BitSet reducer = new BitSet();
-          reducer.set(relations + i);
-          add(set, reducer);
-        }
-      }
-    }
+    return bySet.containsKey(moves.graph.everything);
   }
 
   private void addJoins(int larger, int smaller) {
-    for (BitSet a : bySize.get(larger)) {
-      Predicate<BitSet> isLinked = parts.linkedTo(a);
-      for (BitSet b : bySize.get(smaller)) {
+    for (Relations a : bySize.get(larger)) {
+      Relations neighbours = moves.neighbours(a);
+      for (Relations b : bySize.get(smaller)) {
         if (areTooMany()) {
           return;
         }
-        boolean isRepeat = larger == smaller && b.nextSetBit(0) < a.nextSetBit(0);
-        if (!isRepeat && !a.intersects(b) && isLinked.test(b)) {
-          add(a, b);
+        boolean isRepeat = larger == smaller && b.first() < a.first();
+        if (!isRepeat && !a.overlaps(b) && neighbours.overlaps(b)) {
+          moves.between(a, b).ifPresent(this::add);
         }
       }
     }
   }
 
-  private void add(BitSet first, BitSet second) {
-    all.add(new Split(first, second));
-    bySize.getLast().add(Parts.union(first, second));
+  private void add(Move move) {
+    List<Move> rivals = bySet.computeIfAbsent(move.both(), _ -> new ArrayList<>());
+    if (rivals.isEmpty()) {
+      bySize.getLast().add(move.both());
+    }
+    rivals.add(move);
+    count++;
   }
 }

@@ -142,6 +142,7 @@ public final class Lowering {
         var moves = new Moves(expr -> scalar(expr, in));
         yield new Node(moves.exchange(header(it, in), input.plan, it.move()), in);
       }
+      case Plan.Sort it when chosen.skips(it) -> input;
       case Plan.Sort it ->
           new Node(new PhysicalPlan.Sort(header(it, in), input.plan, keys(it.keys(), in)), in);
       case Plan.Window it -> {

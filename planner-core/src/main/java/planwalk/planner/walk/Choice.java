@@ -45,27 +45,27 @@ public sealed interface Choice {
       List<Integer> factors,
       Grounds grounds) {}
 
-  /** The order in which three or more inputs are joined. */
+  /**
+   * One moment of the search for the order of three or more inputs.
+   *
+   * @param from the first of the search's levels that this moment adds to the table
+   * @param to the level after the last
+   */
   record JoinOrder(
-      String title, String why, int nodeId, Span span, Search search, List<Round> rounds)
+      String title,
+      String why,
+      int nodeId,
+      Span span,
+      JoinSearch search,
+      View view,
+      int from,
+      int to)
       implements Choice {
-    /** How the order was found. */
-    public enum Search {
-      /** By dynamic programming. A round has the plans for one set of tables, by cost in pages. */
-      CHEAPEST("page"),
-      /** A round has the joins that could come next, by the rows of their results. */
-      GREEDY("row");
-
-      private final String unit;
-
-      Search(String unit) {
-        this.unit = unit;
-      }
-
-      /** What a pairing's amount counts. */
-      public String unit() {
-        return unit;
-      }
+    /** What the moment shows. */
+    public enum View {
+      GRAPH,
+      TABLE,
+      PLAN
     }
 
     @Override
@@ -73,12 +73,6 @@ public sealed interface Choice {
       return "Order the joins";
     }
   }
-
-  /** Some joins that were compared, best first. The first became this node. */
-  record Round(int nodeId, Span span, List<Pairing> pairings) {}
-
-  /** A possible join, such as "student ⋈ enrolled", and what it was compared by. */
-  record Pairing(String label, String arithmetic, long amount) {}
 
   /**
    * How one join is run.

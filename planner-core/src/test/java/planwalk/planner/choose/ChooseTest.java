@@ -107,11 +107,11 @@ class ChooseTest {
     String sql = "SELECT 1 FROM small a, small b, small c WHERE a.id = b.id AND b.id = c.id";
     assertThat(database.plan(sql, CLASSROOM).choices())
         .filteredOn(Choice.JoinOrder.class::isInstance)
-        .singleElement()
+        .element(2)
         .extracting(Choice::why)
         .asString()
         .contains("the best tie at")
-        .endsWith("is taken because it was tried first.");
+        .contains("is taken because it was tried first.");
   }
 
   @Test

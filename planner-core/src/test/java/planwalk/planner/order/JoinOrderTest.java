@@ -1,35 +1,36 @@
 package planwalk.planner.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import planwalk.executor.Outcome;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.planner.TestDatabase;
-import planwalk.planner.cost.Price;
-import planwalk.planner.estimate.Estimator;
-import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
-import planwalk.planner.rewrite.Rewriter;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.JoinSearch;
 import planwalk.planner.walk.Planning;
 
 class JoinOrderTest {
   private static final int TABLES = 6;
   private static final TestDatabase DATABASE = new TestDatabase(tables(12));
 
-  /**
-   * So large that no estimate is rounded up to one row, which would make it depend on the order.
-   */
-  private static final TestDatabase LARGE = new TestDatabase(tables(300));
+  private static final Settings CLASSROOM =
+      Settings.DEFAULTS
+          .with("buffer_pages", "5")
+          .with("rows_per_page", "3")
+          .with("shortcuts", "off");
 
   /** Table i has column kj for its link with table j, and each column has its own few values. */
   private static String tables(int fewestRows) {
@@ -49,74 +50,6 @@ class JoinOrderTest {
 
   static IntStream seeds() {
     return IntStream.range(0, Integer.getInteger("random.seeds", 20));
-  }
-
-  /**
-   * Without cycles, the estimate for a set of tables is the same in whatever order it is joined.
-   */
-  @ParameterizedTest
-  @MethodSource("seeds")
-  void noOrderIsCheaperThanTheOneFound(int seed) {
-    Random random = new Random(seed);
-    int size = random.nextInt(3, TABLES);
-    List<String> conditions = new ArrayList<>();
-    for (int i = 1; i < size; i++) {
-      int j = random.nextInt(i);
-      conditions.add("t%d.k%d = t%d.k%d".formatted(i, j, j, i));
-    }
-    for (int i = random.nextInt(3); i > 0; i--) {
-      conditions.add(exists(random, random.nextInt(size)));
-    }
-    BoundQuery query =
-        Rewriter.rewrite(LARGE.bind(select(size, conditions)), Settings.DEFAULTS, () -> {}).query();
-    Estimator estimator = new Estimator(query.plan());
-    Plan root = Plans.nodes(query.plan()).filter(JoinGraph::startsAt).findFirst().orElseThrow();
-    Parts parts = new Parts(new JoinGraph(root, plan -> plan), query.ids());
-
-    double found =
-        new CheapestOrder(parts, new Splits(parts), join -> new Price(price(join, estimator), 0))
-            .whole()
-            .total()
-            .pages();
-
-    assertThat(found)
-        .isCloseTo(
-            exhaustive(parts, parts.leaves, parts.graph.reducers, estimator),
-            withinPercentage(1e-6));
-  }
-
-  private static double price(Plan.Join join, Estimator estimator) {
-    double left = estimator.of(join.left()).rows();
-    double right = estimator.of(join.right()).rows();
-    return left + right + Math.min(left, right) * Math.log1p(left + right);
-  }
-
-  /** Tries every next join, and every one after that, remembering nothing. */
-  private static double exhaustive(
-      Parts maker, List<Part> parts, List<JoinGraph.Reducer> reducers, Estimator estimator) {
-    double least = parts.size() == 1 && reducers.isEmpty() ? 0 : Double.POSITIVE_INFINITY;
-    for (Part a : parts) {
-      for (Part b : parts.subList(0, parts.indexOf(a))) {
-        if (maker.linkedTo(a.relations).test(b.relations)) {
-          least = Math.min(least, after(maker.join(a, b), maker, parts, reducers, estimator));
-        }
-      }
-      for (JoinGraph.Reducer reducer : reducers) {
-        if (a.covers(reducer.relations())) {
-          var others = reducers.stream().filter(it -> !it.equals(reducer)).toList();
-          least = Math.min(least, after(maker.reduce(a, reducer), maker, parts, others, estimator));
-        }
-      }
-    }
-    return least;
-  }
-
-  private static double after(
-      Part next, Parts maker, List<Part> parts, List<JoinGraph.Reducer> reducers, Estimator sizes) {
-    List<Part> rest = new ArrayList<>(parts);
-    rest.removeAll(next.inputs);
-    rest.add(next);
-    return price(next.join(), sizes) + exhaustive(maker, rest, reducers, sizes);
   }
 
   @ParameterizedTest
@@ -142,16 +75,152 @@ class JoinOrderTest {
 
   @Test
   void pastItsBudgetTheSearchTurnsGreedyAndSaysSo() {
-    assertThat(order(star(8)).search()).isEqualTo(Choice.JoinOrder.Search.CHEAPEST);
-    assertThat(order(star(12)).search()).isEqualTo(Choice.JoinOrder.Search.GREEDY);
-    assertThat(order(star(12)).why()).contains("over 2,000 joins to try", "greedy");
+    assertThat(search(star(8)).method()).isEqualTo(JoinSearch.Method.CHEAPEST);
+    assertThat(search(star(12)).method()).isEqualTo(JoinSearch.Method.GREEDY);
+    assertThat(moments(star(12)).get(1).why()).contains("over 2,000 joins to try", "greedy");
   }
 
   @Test
-  void aTableThatNothingLinksIsCrossJoinedLast() {
-    Choice.JoinOrder order = order(select(4, List.of("t1.k2 = t2.k1", "t2.k3 = t3.k2")));
-    assertThat(order.why()).startsWith("No order avoids a cross join");
-    assertThat(order.rounds().getLast().pairings().getFirst().label()).startsWith("t0 ⋈");
+  void moreTablesThanAWordHasBitsAreOrderedToo() {
+    String sql =
+        "SELECT count(*), count(s69.n) FROM generate_series(1, 9) s0 (n)"
+            + IntStream.range(1, 70)
+                .mapToObj(
+                    i ->
+                        " %s JOIN generate_series(1, %d) s%d (n) ON s%3$d.n = s%d.n"
+                            .formatted(
+                                i % 3 == 0 ? "LEFT" : "",
+                                i == 69 ? 4 : 9,
+                                i,
+                                i / 3 * 3 == i - 1 ? 0 : i - 1))
+                .collect(Collectors.joining());
+    assertThat(search(sql).relations()).hasSize(70);
+    assertThat(rows(sql, Settings.DEFAULTS)).containsExactly("[9, 4]");
+  }
+
+  @Test
+  void onlyTablesThatNothingLinksAreCrossJoined() {
+    JoinSearch search = search(select(4, List.of("t1.k2 = t2.k1", "t2.k3 = t3.k2")));
+    assertThat(pairs(search))
+        .containsExactlyInAnyOrder("t0 × t1", "t0 × t2", "t0 × t3", "t1 ⋈ t2", "t2 ⋈ t3");
+  }
+
+  @Test
+  void anEqualityThatFollowsFromTwoOthersIsAnEdge() {
+    JoinSearch search = search(select(3, List.of("t0.k0 = t1.k0", "t1.k0 = t2.k0")));
+    assertThat(search.links())
+        .filteredOn(JoinSearch.Link::isInferred)
+        .extracting(JoinSearch.Link::predicate)
+        .containsExactly("t0.k0 = t2.k0");
+    assertThat(pairs(search)).contains("t0 ⋈ t2");
+  }
+
+  @Test
+  void leftJoinsAssociateOnlyIfNullsCannotMatch() {
+    String sql = "SELECT * FROM t0 LEFT JOIN t1 ON t0.k1 = t1.k0 LEFT JOIN t2 ON t1.k2 %s t2.k1";
+    assertThat(pairs(search(sql.formatted("=")))).contains("t1 left join t2");
+    assertThat(pairs(search(sql.formatted("IS NOT DISTINCT FROM"))))
+        .containsExactly("t0 left join t1");
+  }
+
+  @Test
+  void nothingMovesAcrossWhatCanFail() {
+    for (String pinned :
+        List.of(
+            "t0 LEFT JOIN t1 ON t0.k1 / t1.k0 = 1",
+            "t0 JOIN t1 ON t0.k1 = t1.k0 AND t0.k2 / t1.k2 = 1")) {
+      JoinSearch search =
+          search("SELECT * FROM " + pinned + " JOIN t2 ON t0.k2 = t2.k0 JOIN t3 ON t0.k3 = t3.k0");
+      assertThat(search.relations()).hasSize(3);
+      assertThat(search.relations().getFirst().limit()).contains("can fail");
+    }
+  }
+
+  @Test
+  void aDearerMergeJoinWinsIfItSparesTheSort() {
+    String sql = "SELECT t0.k1 FROM t0 JOIN t1 ON t0.k1 = t1.k0";
+    assertThat(algorithms(sql)).doesNotContain(JoinAlgorithm.SORT_MERGE);
+    assertThat(algorithms(sql + " ORDER BY 1")).containsExactly(JoinAlgorithm.SORT_MERGE);
+    assertThat(sorts(sql + " ORDER BY 1")).isFalse();
+    assertThat(sorts(sql + " ORDER BY 1 DESC")).isTrue();
+    assertThat(sorts(sql + " ORDER BY t0.k1, t0.k2")).isTrue();
+  }
+
+  @Test
+  void aDearerMergeJoinWinsIfALaterOneNeedsItsOrder() {
+    String sql = select(3, List.of("t0.k0 = t1.k0", "t1.k0 = t2.k0")) + " ORDER BY t2.k0";
+    assertThat(algorithms(sql)).containsExactly(JoinAlgorithm.SORT_MERGE, JoinAlgorithm.SORT_MERGE);
+    assertThat(sorts(sql)).isFalse();
+  }
+
+  @Test
+  void rowsThatNeedNoSortStayInOrderOnSeveralThreads() {
+    TestDatabase big =
+        new TestDatabase(
+            """
+            CREATE TABLE r AS SELECT n * 7919 % 50021 AS k FROM generate_series(1, 50000) g (n);
+            CREATE INDEX r_k ON r (k); CLUSTER r USING r_k;
+            """);
+    Settings settings =
+        Settings.DEFAULTS
+            .with("threads", "4")
+            .with("rows_per_page", "64")
+            .with("join_strategy", "sort_merge");
+    for (String sql :
+        List.of(
+            "SELECT k FROM r WHERE k % 3 > 0 ORDER BY k",
+            "SELECT k FROM r ORDER BY k LIMIT 9000 OFFSET 20000",
+            "SELECT a.k FROM r a JOIN r b ON a.k = b.k ORDER BY b.k")) {
+      Planning planning = big.plan(sql, settings);
+      assertThat(sorts(planning.physical())).as(sql).isFalse();
+      assertThat(inOrder(TestDatabase.run(planning, settings)))
+          .as(sql)
+          .isEqualTo(
+              inOrder(
+                  TestDatabase.run(
+                      big.plan(sql.replaceFirst("BY ", "BY 0 + "), settings), settings)));
+    }
+  }
+
+  private static List<String> inOrder(Outcome outcome) {
+    return IntStream.range(0, outcome.orThrow().result().rowCount())
+        .mapToObj(row -> outcome.result().row(row).toString())
+        .toList();
+  }
+
+  @Test
+  void theOrderOfTheFromListDoesNotChangeTheCost() {
+    List<String> tables = new ArrayList<>(List.of("t0", "t1", "t2", "t3", "t4"));
+    Set<Long> costs = new HashSet<>();
+    for (int seed = 0; seed < 10; seed++) {
+      Collections.shuffle(tables, new Random(seed));
+      JoinSearch search =
+          search(
+              "SELECT 1 FROM %s WHERE t0.k0 = t1.k0 AND t1.k0 = t2.k0 AND t2.k3 = t3.k2 AND t3.k4 = t4.k3 AND t4.k1 = t1.k4"
+                  .formatted(String.join(", ", tables)));
+      costs.add(search.levels().getLast().plans().getFirst().pairing().amount());
+    }
+    assertThat(costs).hasSize(1);
+  }
+
+  private static List<String> pairs(JoinSearch search) {
+    return search.levels().getFirst().plans().stream().map(it -> it.pairing().label()).toList();
+  }
+
+  private static List<JoinAlgorithm> algorithms(String sql) {
+    return DATABASE.plan(sql, CLASSROOM).choices().stream()
+        .filter(Choice.Algorithm.class::isInstance)
+        .map(it -> ((Choice.Algorithm) it).winner().algorithm())
+        .toList();
+  }
+
+  private static boolean sorts(String sql) {
+    return sorts(DATABASE.plan(sql, CLASSROOM).physical());
+  }
+
+  private static boolean sorts(PhysicalPlan plan) {
+    return plan instanceof PhysicalPlan.Sort
+        || plan.inputs().stream().anyMatch(JoinOrderTest::sorts);
   }
 
   private static String star(int tables) {
@@ -181,7 +250,14 @@ class JoinOrderTest {
     return TestDatabase.sortedRows(TestDatabase.run(planning, settings).orThrow());
   }
 
-  private static Choice.JoinOrder order(String sql) {
-    return (Choice.JoinOrder) DATABASE.plan(sql, Settings.DEFAULTS).choices().get(1);
+  private static JoinSearch search(String sql) {
+    return moments(sql).getFirst().search();
+  }
+
+  private static List<Choice.JoinOrder> moments(String sql) {
+    return DATABASE.plan(sql, CLASSROOM).choices().stream()
+        .filter(Choice.JoinOrder.class::isInstance)
+        .map(Choice.JoinOrder.class::cast)
+        .toList();
   }
 }

@@ -77,7 +77,7 @@ class HintsTest {
           SELECT /*+ joinOptions(a, b, join_strategy='hash', hold=a) */ * FROM a JOIN b USING (k) | HASH a
           SELECT /*+ JOINOPTIONS(q, a, join_strategy=hash, hold=q) */ * FROM a p JOIN b q USING (k) | HASH b
           SELECT /*+ joinOptions(a, b, join_strategy='hash', hold=a) */ * FROM a WHERE EXISTS (SELECT 1 FROM b WHERE b.k = a.k) | HASH a
-          SELECT /*+ joinOptions(a, b, join_strategy='grace_hash', hold=b) */ * FROM ab LEFT JOIN c USING (y) | GRACE_HASH b
+          SELECT /*+ joinOptions(a, b, join_strategy='grace_hash', hold=a) */ * FROM ab LEFT JOIN c USING (y) | GRACE_HASH a
           SELECT /*+ joinOptions(ab, c, join_strategy='hash', hold=c) */ * FROM ab LEFT JOIN c USING (y) | HASH c
           WITH t AS (SELECT y FROM a JOIN b USING (k)) SELECT /*+ joinOptions(t, c, join_strategy='hash', hold=c) */ * FROM t JOIN c USING (y) | HASH c
           WITH t AS (SELECT y FROM a JOIN b USING (k)) SELECT /*+ joinOptions(p, q, join_strategy='hash', hold=q) */ * FROM t p JOIN t q USING (y) | HASH t

@@ -1,13 +1,21 @@
 package planwalk.visualizer.choose;
 
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
-import planwalk.planner.walk.Choice.Pairing;
-import planwalk.planner.walk.Choice.Round;
+import planwalk.planner.walk.JoinSearch;
+import planwalk.planner.walk.JoinSearch.Kept;
+import planwalk.planner.walk.JoinSearch.Level;
+import planwalk.planner.walk.JoinSearch.Pairing;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Sketch;
@@ -16,106 +24,150 @@ import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.tree.PlanTreeScene;
 import planwalk.visualizer.tree.RowCounts;
 
-/** Each join of the chosen order, over the rivals that it beat. */
+/**
+ * A moment of the search for an order: the graph, the table of best plans so far, or the result.
+ */
 final class JoinOrderScene {
   private static final double MIN_ROW = 24;
-  private static final double MAX_ROW = 42;
-  private static final double ROUND_GAP = 8;
-  private static final double SMALLEST_TREE = 240;
+  private static final double MAX_ROW = 38;
 
-  private JoinOrderScene() {}
+  /** A plan of the table, by its level and its place there. */
+  private record Row(int level, int place, Kept kept) {}
+
+  private final Sketch sketch;
+  private final Choice.JoinOrder order;
+  private final List<Level> levels;
+  private final boolean isGreedy;
+  private final Columns columns;
+
+  private JoinOrderScene(Sketch sketch, Choice.JoinOrder order) {
+    this.sketch = sketch;
+    this.order = order;
+    this.levels = order.search().levels().subList(0, order.to());
+    this.isGreedy = order.search().method() == JoinSearch.Method.GREEDY;
+    this.columns = new Columns(sketch.area().width(), 9, 33, 8, 22, 34);
+  }
 
   static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
-    Rect rest = sketch.area().below(table(sketch, order) + ROUND_GAP);
-    if (rest.height() >= SMALLEST_TREE) {
-      Outline joins = plan.find(order.nodeId()).orElse(plan);
-      Picture tree = PlanTreeScene.around(joins, selected, RowCounts.estimated(joins));
-      sketch.heading("result", new Rect(14, rest.y(), 200, 24), "THE JOINS IN THAT ORDER");
-      rest = rest.below(28);
-      Scene scene = tree.at(rest.width(), rest.height());
-      sketch.place("result/", scene, rest.x(), rest.y());
-      sketch.wants(scene.wholeWidth(), rest.y() + scene.wholeHeight());
-    }
-  }
-
-  /** Returns the height that it took. */
-  private static double table(Sketch sketch, Choice.JoinOrder order) {
-    double width = sketch.area().width();
-    Columns columns = new Columns(width, 8, 44, 26, 22);
-    boolean isGreedy = order.search() == Choice.JoinOrder.Search.GREEDY;
-    columns.header(sketch, 0, "JOIN", Align.LEFT);
-    columns.header(
-        sketch, 1, isGreedy ? "COULD JOIN NEXT" : "WAYS TO JOIN THESE TABLES", Align.LEFT);
-    columns.header(sketch, 2, "WORKED OUT AS", Align.LEFT);
-    columns.header(sketch, 3, isGreedy ? "ESTIMATED ROWS" : "COST SO FAR, IN PAGES", Align.LEFT);
-
-    // Short of room, each round shows fewer of its losers, and at last the later rounds go.
-    List<Round> rounds = order.rounds();
-    double room = sketch.area().height();
-    int perRound = rounds.stream().mapToInt(round -> round.pairings().size()).max().orElse(1);
-    sketch.wants(width, height(rounds, perRound, MIN_ROW));
-    while (perRound > 1 && height(rounds, perRound, MIN_ROW) > room) {
-      perRound--;
-    }
-    if (height(rounds, perRound, MIN_ROW) > room) {
-      int fitting = (int) ((room - Columns.HEADER_HEIGHT) / (MIN_ROW + ROUND_GAP));
-      rounds = rounds.subList(0, Math.max(0, fitting - 1));
-    }
-    double height = MIN_ROW;
-    while (height < MAX_ROW && height(order.rounds(), perRound, height + 1) <= room) {
-      height++;
-    }
-
-    int limit = perRound;
-    double most =
-        rounds.stream()
-            .flatMap(round -> round.pairings().stream().limit(limit))
-            .mapToLong(Pairing::amount)
-            .reduce(1, Math::max);
-    Rect row = new Rect(0, Columns.HEADER_HEIGHT, width, height);
-    for (int r = 0; r < rounds.size(); r++) {
-      List<Pairing> pairings = rounds.get(r).pairings();
-      int shown = Math.min(limit, pairings.size());
-      for (int p = 0; p < shown; p++) {
-        Pairing pairing = pairings.get(p);
-        String key = "round" + r + "/" + p;
-        boolean isTaken = p == 0;
-        Sketch pen = isTaken ? sketch.node(rounds.get(r).nodeId()) : sketch;
-        Columns.band(pen, key, row, isTaken);
-        if (isTaken) {
-          pen.text(
-              key + "/round",
-              columns.cell(0, row),
-              (r + 1) + "  ✓",
-              TextStyle.LABEL,
-              Ink.TEXT,
-              Align.LEFT);
-        } else if (p == shown - 1 && shown < pairings.size()) {
-          String more = "+" + (pairings.size() - shown) + " more";
-          pen.text(
-              key + "/more", columns.cell(0, row), more, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
-        }
-        TextStyle style = isTaken ? TextStyle.LABEL : TextStyle.BODY;
-        Ink ink = isTaken ? Ink.TEXT : Ink.MUTED;
-        pen.text(
-            key + "/label", columns.cell(1, row), pairing.label(), style, Ink.TEXT, Align.LEFT);
-        Columns.arithmetic(pen, key + "/how", columns.cell(2, row), pairing.arithmetic(), ink);
-        String rows = Numbers.brief(pairing.amount());
-        Columns.bar(
-            pen, key + "/bar", columns.cell(3, row), pairing.amount() / most, rows, isTaken);
-        row = row.moved(0, height);
+    switch (order.view()) {
+      case GRAPH -> new JoinGraphScene(sketch, order.search()).draw(selected);
+      case TABLE -> new JoinOrderScene(sketch, order).table();
+      case PLAN -> {
+        Outline joins = plan.find(order.nodeId()).orElse(plan);
+        Scene scene =
+            PlanTreeScene.around(joins, selected, RowCounts.estimated(joins))
+                .at(sketch.area().width(), sketch.area().height());
+        sketch.place("", scene, 0, 0);
+        sketch.wants(scene.wholeWidth(), scene.wholeHeight());
       }
-      row = row.moved(0, ROUND_GAP);
     }
-    if (rounds.size() < order.rounds().size()) {
-      String more = "… " + (order.rounds().size() - rounds.size()) + " more joins";
-      sketch.text("more", columns.cells(0, 1, row), more, TextStyle.BODY, Ink.MUTED, Align.LEFT);
-    }
-    return row.y();
   }
 
-  private static double height(List<Round> rounds, int perRound, double rowHeight) {
-    int rows = rounds.stream().mapToInt(round -> Math.min(perRound, round.pairings().size())).sum();
-    return Columns.HEADER_HEIGHT + rows * rowHeight + rounds.size() * ROUND_GAP;
+  private void table() {
+    columns.header(sketch, 0, isGreedy ? "TURN" : "SIZE", Align.LEFT);
+    columns.header(sketch, 1, isGreedy ? "JOIN TAKEN" : "BEST PLAN FOR EACH SET", Align.LEFT);
+    columns.header(sketch, 2, "ROWS", Align.RIGHT);
+    columns.header(sketch, 3, isGreedy ? "WORKED OUT AS" : "COST SO FAR, IN PAGES", Align.LEFT);
+    columns.header(sketch, 4, "WHAT IT BEAT", Align.LEFT);
+
+    List<Row> all = new ArrayList<>();
+    for (int level = 0; level < levels.size(); level++) {
+      for (int place = 0; place < levels.get(level).plans().size(); place++) {
+        all.add(new Row(level, place, levels.get(level).plans().get(place)));
+      }
+    }
+    double width = sketch.area().width();
+    double room = sketch.area().height() - Columns.HEADER_HEIGHT;
+    int kept = levels.stream().mapToInt(Level::kept).sum();
+    sketch.wants(
+        width, Columns.HEADER_HEIGHT + (all.size() + (kept > all.size() ? 1 : 0)) * MIN_ROW);
+    int fitting = (int) (room / MIN_ROW);
+    List<Row> shown = kept <= fitting && kept == all.size() ? all : mostTelling(all, fitting - 1);
+
+    // The rows keep their height as the table fills, so that they stay where they are.
+    int inTheEnd = order.search().levels().stream().mapToInt(Level::kept).sum();
+    Rect band =
+        new Rect(0, Columns.HEADER_HEIGHT, width, Math.clamp(room / inTheEnd, MIN_ROW, MAX_ROW));
+    for (int i = 0; i < shown.size(); i++) {
+      row(shown.get(i), band, i == 0 || shown.get(i - 1).level != shown.get(i).level);
+      band = band.moved(0, band.height());
+    }
+    if (shown.size() < kept) {
+      String more = "… " + Words.count(kept - shown.size(), isGreedy ? "more join" : "more plan");
+      sketch.text("more", columns.cells(1, 4, band), more, TextStyle.BODY, Ink.MUTED, Align.LEFT);
+    }
+  }
+
+  /** What the winner is made of comes first, and then what is newest. */
+  private static List<Row> mostTelling(List<Row> all, int count) {
+    return IntStream.range(0, all.size())
+        .boxed()
+        .sorted(
+            Comparator.comparing((Integer i) -> !all.get(i).kept.isUsed())
+                .thenComparingInt(i -> -all.get(i).level))
+        .limit(Math.max(0, count))
+        .sorted()
+        .map(all::get)
+        .toList();
+  }
+
+  private void row(Row row, Rect band, boolean startsLevel) {
+    Kept kept = row.kept;
+    String key = "plan" + row.level + "/" + row.place;
+    boolean isFresh = row.level >= order.from();
+    boolean isTicked = !isGreedy && kept.isUsed() && order.to() == order.search().levels().size();
+    Columns.band(sketch, key, band, isFresh);
+    if (startsLevel) {
+      String name = levels.get(row.level).name();
+      sketch.text(
+          "level" + row.level, columns.cell(0, band), name, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
+      if (!isGreedy && !isFresh) {
+        Point start = new Point(0, band.y());
+        sketch.add(
+            "level" + row.level + "/rule",
+            Line.through(Ink.BORDER, start, start.moved(band.width(), 0)).thick(1));
+      }
+    }
+    Pairing plan = kept.pairing();
+    TextStyle style = isFresh || isTicked ? TextStyle.LABEL : TextStyle.BODY;
+    String label = (isTicked ? "✓ " : "") + plan.label();
+    sketch.text(key + "/label", columns.cell(1, band), label, style, Ink.TEXT, Align.LEFT);
+    String rows = Numbers.brief(kept.rows());
+    sketch.text(key + "/rows", columns.cell(2, band), rows, TextStyle.BODY, Ink.TEXT, Align.RIGHT);
+    Columns.arithmetic(sketch, key + "/how", columns.cell(3, band), working(plan, band), Ink.TEXT);
+    String rivals = rivals(kept, kept.beaten().size());
+    String fitted =
+        IntStream.iterate(kept.beaten().size(), n -> n > 1, n -> n - 1)
+            .mapToObj(n -> rivals(kept, n))
+            .filter(it -> TextStyle.SMALL.width(it) <= columns.cell(4, band).width())
+            .findFirst()
+            .orElse(rivals(kept, 1));
+    sketch
+        .tip(rivals)
+        .text(key + "/beat", columns.cell(4, band), fitted, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
+  }
+
+  /** The cost of each input and then of this join, or only their sum if that is all that fits. */
+  private String working(Pairing plan, Rect band) {
+    String amount = Words.number(plan.amount());
+    if (isGreedy || plan.arithmetic().equals(amount)) {
+      return plan.arithmetic();
+    }
+    String sum = plan.arithmetic() + " = " + amount;
+    return TextStyle.CODE.sized(11).width(sum) <= columns.cell(3, band).width() ? sum : amount;
+  }
+
+  private static String rivals(Kept kept, int named) {
+    if (!kept.order().isEmpty()) {
+      return "dearer, but kept as sorted by " + kept.order();
+    }
+    if (kept.rivals() == 0) {
+      return "the only way";
+    }
+    return kept.beaten().stream()
+            .limit(named)
+            .map(it -> Numbers.brief(it.amount()) + " for " + it.label())
+            .collect(Collectors.joining(";  "))
+        + (kept.rivals() > named ? ";  " + Words.number(kept.rivals() - named) + " more" : "");
   }
 }
