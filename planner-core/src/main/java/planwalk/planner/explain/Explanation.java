@@ -1,9 +1,11 @@
 package planwalk.planner.explain;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import planwalk.planner.findings.Finding;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
@@ -36,7 +38,21 @@ public final class Explanation {
                 (line, node) -> measured.ifPresent(run -> RunFacts.rows(line, node, run))))
         .paragraphs("pinned", pins(planning))
         .ifPresent(measured, (it, run) -> PageFacts.add(it, planning, run))
-        .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())));
+        .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())))
+        .ifPresent(
+            measured, (it, run) -> it.each("findings", run.findings(), Explanation::finding));
+  }
+
+  private static Facts finding(Finding finding) {
+    return new Facts()
+        .endLine()
+        .words("Finding: ")
+        .key("kind", finding.kind().name().toLowerCase(Locale.ROOT))
+        .key("node", finding.nodeId())
+        .text("title", finding.title())
+        .endLine()
+        .text("why", finding.sentence())
+        .endParagraph();
   }
 
   private static List<Integer> places(List<?> items) {

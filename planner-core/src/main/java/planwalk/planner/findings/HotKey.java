@@ -50,6 +50,6 @@ final class HotKey {
                         .formatted(
                             Words.number(key.rows()),
                             Words.count(evidence.rows(side), "row"),
-                            PlanText.name(side))));
+                            PlanText.rowsName(side))));
   }
 }

@@ -87,6 +87,11 @@ public final class NumberedPlan {
     return origin(node).map(PlanText::name).orElseGet(() -> name(node.inputs().getFirst()));
   }
 
+  /** Such as "filtered student s". */
+  String rowsName(Plan node) {
+    return origin(node).map(PlanText::rowsName).orElseGet(() -> rowsName(node.inputs().getFirst()));
+  }
+
   /** The inputs whose rows make a node's rows. A domain only repeats the outer rows' values. */
   List<Plan> sources(Plan node) {
     return origin(node).orElse(node) instanceof Plan.Domain ? List.of() : node.inputs();

@@ -74,9 +74,12 @@ public final class Reruns {
     this.cancellation = cancellation;
   }
 
-  /** The walk's settings, but with every subquery unnested that can be. */
+  /** The walk's settings, but on one worker, and with every subquery unnested that can be. */
   public static Settings unnesting(Settings settings) {
-    return settings.with(Setting.REWRITE_STEPS, "all").with(Setting.DECORRELATE, "on");
+    return settings
+        .with(Setting.REWRITE_STEPS, "all")
+        .with(Setting.DECORRELATE, "on")
+        .with(Setting.WORKERS, "1");
   }
 
   public NumberedPlan numbered() {

@@ -97,7 +97,7 @@ public final class RowTracer {
   private Reruns reruns() {
     Settings settings = walk.settings();
     Planning planning =
-        settings.decorrelate() && settings.rewriteSteps().isEmpty()
+        Reruns.unnesting(settings).equals(settings)
             ? walk.planning()
             : Planner.plan(
                 walk.planning().query(0).withoutHints(), Reruns.unnesting(settings), cancellation);

@@ -54,25 +54,26 @@ public final class Verdicts {
   }
 
   private Verdict dropped(Plan node, int side, RowSet rows, String subject, int causes) {
+    String lead = subject + (rows.count() == 1 ? ", as" : ". For the first of them,");
     return switch (node) {
-      case Plan.Filter it -> filtered(it, rows.row(0), subject);
-      case Plan.AnyJoin it when it.kind() == JoinKind.ANTI -> matched(it, rows.row(0), subject);
-      case Plan.AnyJoin it -> withoutPartner(it, side, rows.row(0), subject, causes);
+      case Plan.Filter it -> filtered(it, rows.row(0), lead);
+      case Plan.AnyJoin it when it.kind() == JoinKind.ANTI -> matched(it, rows.row(0), lead);
+      case Plan.AnyJoin it -> withoutPartner(it, side, rows.row(0), lead, causes);
       case Plan.Limit it -> cut(it, rows, subject);
-      case Plan.SetOperation it -> removed(it, side, rows, subject);
+      case Plan.SetOperation it -> removed(it, side, rows, lead);
       default -> throw Untraceable.ofDisagreement();
     };
   }
 
   /** The conjuncts are tested in order, as one may guard the next. */
-  private Verdict filtered(Plan.Filter filter, Map<Column, @Nullable Object> row, String subject) {
+  private Verdict filtered(Plan.Filter filter, Map<Column, @Nullable Object> row, String lead) {
     for (Expr conjunct : Exprs.conjuncts(filter.predicate())) {
       Truth truth = Truth.of(reruns.evaluate(conjunct, row));
       if (truth != Truth.TRUE) {
         String sentence =
-            "The filter dropped %s, as %s is %s%s."
+            "The filter dropped %s %s is %s%s."
                 .formatted(
-                    subject,
+                    lead,
                     ExprText.of(conjunct),
                     truth,
                     truth == Truth.NULL ? " and only TRUE passes" : "");
@@ -104,20 +105,22 @@ public final class Verdicts {
   private Verdict marked(Plan.Join join, Map<Column, @Nullable Object> row) {
     Column mark = join.match().markColumn();
     Truth truth = Truth.of(row.get(mark));
+    String name = mark.label().equals("mark") ? "The mark" : "The mark " + mark.label();
     String other = numbered.name(join.right());
     Expr test = Objects.requireNonNullElse(join.match().test(), join.condition());
     RowSet pair =
         firstPair(
             join, 0, row, truth == Truth.NULL ? Partners.leavesOpen(join) : Partners.matches(join));
     if (pair.isEmpty()) {
-      String sentence =
-          truth == Truth.FALSE
-              ? "%s is FALSE, as no row of %s matches."
-              : "%s is NULL, as an outer join padded the row and %s was never asked.";
-      Verdict verdict = verdict(Kind.MARKED, join, sentence.formatted(mark.label(), other));
-      return truth == Truth.FALSE
-          ? verdict.by(Check.of(Partners.matches(join), row, truth))
-          : verdict;
+      Expr sought = Partners.matches(join);
+      String lack =
+          Exprs.isTrue(sought)
+              ? numbered.rowsName(join.right()) + " has no rows"
+              : "no row of %s has %s"
+                  .formatted(
+                      numbered.rowsName(join.right()), Check.of(sought, row, truth).filled());
+      String why = truth == Truth.FALSE ? lack : "an outer join has padded the row";
+      return verdict(Kind.MARKED, join, "%s is %s, as %s.".formatted(name, truth, why));
     }
     Map<Column, @Nullable Object> both = pair.row(0);
     List<Column> nulls = Exprs.columns(test).stream().filter(it -> both.get(it) == null).toList();
@@ -132,30 +135,42 @@ public final class Verdicts {
               .formatted(PlanText.list(ownNulls), other);
     } else {
       String what = nulls.isEmpty() ? "the test" : PlanText.list(nulls);
-      why = "nothing matches but %s is NULL in a row of %s, which might".formatted(what, other);
+      why =
+          "%s is NULL in a row of %s. Nothing else matches, but that unknown value might"
+              .formatted(what, other);
     }
     Verdict verdict =
-        verdict(Kind.MARKED, join, "%s is %s, as %s.".formatted(mark.label(), truth, why))
+        verdict(Kind.MARKED, join, "%s is %s, as %s.".formatted(name, truth, why))
             .by(Check.of(test, both, truth));
     return isOwnNull ? verdict : verdict.with(Backtrace.sources(reruns, join.right(), pair));
   }
 
-  private Verdict matched(Plan.AnyJoin join, Map<Column, @Nullable Object> row, String subject) {
+  private Verdict matched(Plan.AnyJoin join, Map<Column, @Nullable Object> row, String lead) {
     RowSet pair = firstPair(join, 0, row, join.condition());
     String sentence =
-        "The anti join dropped %s, as a row of %s matches."
-            .formatted(subject, numbered.name(join.right()));
+        "The anti join dropped %s a row of %s matches."
+            .formatted(lead, numbered.name(join.right()));
     return verdict(Kind.MATCHED, join, sentence)
         .by(Check.of(join.condition(), pair.row(0), Truth.TRUE))
         .with(Backtrace.sources(reruns, join.right(), pair));
   }
 
   private Verdict withoutPartner(
-      Plan.AnyJoin join, int side, Map<Column, @Nullable Object> row, String subject, int causes) {
+      Plan.AnyJoin join, int side, Map<Column, @Nullable Object> row, String lead, int causes) {
     Plan other = join.inputs().get(1 - side);
     Plan pairs = pairs(join, side, row, other, Expr.TRUE);
     Item isOpen = derive.item(Exprs.test(Function.IS_NULL, join.condition()));
-    RowSet tally = reruns.rows(derive.counts(pairs, List.of(isOpen)));
+    RowSet tally;
+    try {
+      tally = reruns.rows(derive.counts(pairs, List.of(isOpen)));
+    } catch (Untraceable _) {
+      // The join tests the rest of its condition only where the keys agree, and it may fail
+      // elsewhere.
+      return verdict(
+          Kind.NO_PARTNER,
+          join,
+          "The %s dropped %s there is no partner.".formatted(PlanText.of(join.kind()), lead));
+    }
     long[] falseAndNull = new long[2];
     for (int i = 0; i < tally.count(); i++) {
       List<@Nullable Object> line = tally.head().row(i);
@@ -163,11 +178,11 @@ public final class Verdicts {
           (Long) requireNonNull(line.getLast());
     }
     String sentence =
-        "The %s dropped %s, as it has no partner: %s."
+        "The %s dropped %s there is no partner: %s."
             .formatted(
                 PlanText.of(join.kind()),
-                subject,
-                tallied(falseAndNull[0], falseAndNull[1], numbered.name(other)));
+                lead,
+                tallied(falseAndNull[0], falseAndNull[1], numbered.rowsName(other)));
     Verdict verdict = verdict(Kind.NO_PARTNER, join, sentence);
     if (!tally.isEmpty()) {
       Truth truth = falseAndNull[0] == 0 ? Truth.NULL : Truth.FALSE;
@@ -178,14 +193,14 @@ public final class Verdicts {
 
   private static String tallied(long falses, long nulls, String other) {
     if (falses + nulls == 0) {
-      return "no row of " + other + " gets that far";
+      return other + " has no rows";
     }
     String truths =
         falses == 0 || nulls == 0
             ? (falses == 0 ? "NULL" : "FALSE") + " for"
             : "FALSE for %s and NULL for %s of"
                 .formatted(Words.number(falses), Words.number(nulls));
-    return "the condition is %s the %s that it gets from %s"
+    return "the condition is %s the %s of %s"
         .formatted(truths, Words.count(falses + nulls, "row"), other);
   }
 
@@ -273,7 +288,7 @@ public final class Verdicts {
         : otherwise;
   }
 
-  private Verdict removed(Plan.SetOperation operation, int side, RowSet rows, String subject) {
+  private Verdict removed(Plan.SetOperation operation, int side, RowSet rows, String lead) {
     List<Column> own = NumberedPlan.branchColumns(operation, side);
     Map<Column, @Nullable Object> row = rows.row(0);
     String values =
@@ -282,7 +297,7 @@ public final class Verdicts {
       return verdict(
           Kind.NOT_IN_BOTH,
           operation,
-          "INTERSECT dropped %s, as the other side has no row (%s).".formatted(subject, values));
+          "INTERSECT dropped %s the other side has no row (%s).".formatted(lead, values));
     }
     Plan right = reruns.all(operation.right());
     RowSet equal =
@@ -290,8 +305,8 @@ public final class Verdicts {
             derive.matching(
                 right, operation.rightColumns(), derive.values(row, rows.plan().columns()), own));
     String sentence =
-        "EXCEPT removed %s, as the right side has (%s) too%s."
-            .formatted(subject, values, operation.all() ? ", and at least as often" : "");
+        "EXCEPT removed %s the right side has (%s) too%s."
+            .formatted(lead, values, operation.all() ? ", and at least as often" : "");
     return verdict(Kind.REMOVED_BY_EXCEPT, operation, sentence)
         .with(Backtrace.sources(reruns, operation.right(), equal));
   }
@@ -299,7 +314,7 @@ public final class Verdicts {
   /** What rows of a right side that is only looked at do to the rows of the left side. */
   Verdict onlyTested(Plan node, RowSet rows, String subject) {
     Plan left = reruns.all(node.inputs().getFirst());
-    String name = numbered.name(node.inputs().getFirst());
+    String name = numbered.rowsName(node.inputs().getFirst());
     if (node instanceof Plan.SetOperation except) {
       long equal =
           reruns.count(

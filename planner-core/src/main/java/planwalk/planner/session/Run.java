@@ -23,6 +23,7 @@ import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.bind.Binder;
 import planwalk.planner.sql.statement.Command;
 import planwalk.planner.walk.Planning;
+import planwalk.planner.walk.Walk;
 
 /** One statement, from its text to its reply. A query is timed. */
 final class Run {
@@ -56,13 +57,13 @@ final class Run {
 
   Facts explain(TokenCursor query, boolean withSteps, boolean analyze) {
     Planning planning = plan(query);
-    return Explanation.of(planning, withSteps, measure(planning, analyze));
+    return Explanation.of(planning, withSteps, measure(query, planning, analyze));
   }
 
   /** The statement's stats are those of its query's run, if there was one. */
   Reply.Rows explain(TokenCursor query, Command.Explain options) {
     Planning planning = plan(query);
-    Optional<Measured> measured = measure(planning, options.analyze());
+    Optional<Measured> measured = measure(query, planning, options.analyze());
     Facts facts = Explanation.of(planning, options.verbose(), measured);
     List<String> lines = options.json() ? List.of(facts.json()) : facts.lines();
     return new Reply.Rows(
@@ -71,10 +72,12 @@ final class Run {
   }
 
   /** Runs the plan as any query's is. A recorded walk has one thread, and would take longer. */
-  private Optional<Measured> measure(Planning planning, boolean wanted) {
+  private Optional<Measured> measure(TokenCursor query, Planning planning, boolean wanted) {
     Duration planTime = elapsed();
     return wanted
-        ? Optional.of(Measured.of(planTime, planning, run(planning), settings.runOptions()))
+        ? Optional.of(
+            Measured.of(
+                planTime, new Walk(query.text(), settings, planning, run(planning)), cancellation))
         : Optional.empty();
   }
 

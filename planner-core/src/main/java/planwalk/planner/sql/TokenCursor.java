@@ -85,6 +85,11 @@ public final class TokenCursor {
     return text.substring(span.start() - offset, span.end() - offset);
   }
 
+  /** The text that every span points into. */
+  public String text() {
+    return text;
+  }
+
   public Token peek() {
     return peek(0);
   }

@@ -76,6 +76,13 @@ class RowTracerTest {
   }
 
   @Test
+  void ofSeveralRowsOnlyTheFirstIsSpokenFor() {
+    assertThat(fate("SELECT * FROM s LEFT JOIN e ON student = id WHERE grade IS NULL", "s", 1))
+        .startsWith(
+            "The filter dropped the 2 rows that it is in. For the first of them, grade IS NULL is FALSE.");
+  }
+
+  @Test
   void aGuardStillProtectsWhatFollowsIt() {
     assertThat(fate("SELECT * FROM s WHERE id <> 1 AND 6 / (id - 1) > 3", "s", 1))
         .endsWith("[1 <> 1]");
@@ -87,7 +94,7 @@ class RowTracerTest {
     assertThat(fate(query, "s", 2))
         .isEqualTo(
             """
-            The join dropped it, as it has no partner: the condition is FALSE for the 2 rows that it gets from e. [student = 2]
+            The join dropped it, as there is no partner: the condition is FALSE for the 2 rows of filtered e. [student = 2]
             The filter dropped the row that would have been its partner, as grade > 65 is FALSE. [60 > 65] e[3]""");
     assertThat(fate("SELECT * FROM s JOIN e ON student = id", "e", 4))
         .contains("is NULL for the 4 rows", "[NULL = id]");

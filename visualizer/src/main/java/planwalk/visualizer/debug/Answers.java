@@ -126,7 +126,8 @@ public final class Answers {
         Narration.of(
             trails == 1
                 ? "It "
-                : "The plan reads this table %s times. As %s, it ".formatted(trails, trail.use()));
+                : "The plan reads this table %s. As %s, it "
+                    .formatted(trails == 2 ? "twice" : trails + " times", trail.use()));
     Narration stopped = words.then("gets as far as the ").bold(operator, Tone.ERROR);
     return switch (end.kind()) {
       case ARRIVED -> words.then("is ").bold("not missing", Tone.MATCH).then(". " + end.sentence());

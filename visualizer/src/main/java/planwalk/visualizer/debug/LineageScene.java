@@ -4,11 +4,9 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import planwalk.planner.lineage.Lineage;
 import planwalk.planner.lineage.TableRows;
-import planwalk.planner.outline.Outline;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Pane;
 import planwalk.visualizer.scene.Picture;
@@ -49,17 +47,10 @@ record LineageScene(RowCard row, Lineage.Traced lineage) implements Picture {
   }
 
   private Picture tree() {
-    Set<Integer> passed =
-        lineage
-            .way()
-            .nodes()
-            .map(Outline::id)
-            .filter(id -> lineage.rowsByNode().getOrDefault(id, 0L) > 0)
-            .collect(Collectors.toSet());
     return PlanTreeScene.around(
         lineage.way(),
         Shape.NO_NODE,
-        RowCounts.measured(lineage.way(), lineage.rowsByNode(), passed));
+        RowCounts.measured(lineage.way(), lineage.rowsByNode(), Set.of()));
   }
 
   private Scene sources(double width, double height) {

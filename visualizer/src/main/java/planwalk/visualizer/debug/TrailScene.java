@@ -166,7 +166,7 @@ record TrailScene(RowCard row, List<Trail> trails, Result result) implements Pic
 
   /** The predicate, the same with its values, and what that comes to; on one line if they fit. */
   private static Part check(Verdict.Check check, double width) {
-    double badge = 62;
+    double badge = 78;
     double room = width - badge - 2 * PADDING;
     double written = Math.min(room, Math.ceil(PREDICATE.width(check.written())));
     double filled = Math.min(room, Math.ceil(PREDICATE.width(check.filled())));
@@ -188,7 +188,7 @@ record TrailScene(RowCard row, List<Trail> trails, Result result) implements Pic
           sketch.chip(
               key + "/truth",
               truth,
-              check.truth().name(),
+              "is " + check.truth(),
               TextStyle.CODE_BOLD,
               tone(check.truth()),
               false);

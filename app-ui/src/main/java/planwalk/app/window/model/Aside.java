@@ -12,7 +12,7 @@ public sealed interface Aside {
   default Optional<Caption> caption() {
     return switch (this) {
       case Rows _ -> Optional.empty();
-      case Answer answer -> Optional.of(answer.exhibit().caption());
+      case Exhibited answer -> Optional.of(answer.exhibit().caption());
       case Compared compared -> Optional.of(compared.comparison().caption(compared.step()));
       case WhatIf whatIf -> Optional.of(whatIf.words());
       case Form _ -> Optional.of(ExerciseForm.CAPTION);
@@ -21,9 +21,14 @@ public sealed interface Aside {
 
   /** The SQL that it is about, if that is not the moment's. */
   default Optional<Span> span() {
-    return this instanceof Answer answer
+    return this instanceof Exhibited answer
         ? Optional.of(answer.exhibit().span()).filter(Span::isKnown)
         : Optional.empty();
+  }
+
+  /** An aside that is one picture with its words. */
+  sealed interface Exhibited extends Aside {
+    Exhibit exhibit();
   }
 
   /** A grid. */
@@ -41,7 +46,14 @@ public sealed interface Aside {
    *
    * @param index which answer it is, as a step may have several traps and a plan many predicates
    */
-  record Answer(Question question, int index, Exhibit exhibit) implements Aside {}
+  record Answer(Question question, int index, Exhibit exhibit) implements Exhibited {}
+
+  /**
+   * Why a row is in the result, or is not.
+   *
+   * @param grid the large grid that the row was picked in, which is there to go back to
+   */
+  record Why(Exhibit exhibit, Optional<Rows> grid) implements Exhibited {}
 
   /** A moment of a comparison. */
   record Compared(Comparison comparison, int step) implements Aside {}

@@ -11,7 +11,8 @@ public final class Panels {
   public enum Tab {
     PLAN,
     RESULT,
-    TABLES
+    TABLES,
+    FINDINGS
   }
 
   private final ObjectProperty<Tab> tab = new SimpleObjectProperty<>(Tab.PLAN);

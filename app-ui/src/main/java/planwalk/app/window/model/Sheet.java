@@ -24,18 +24,34 @@ public record Sheet(
     List<Field> fields,
     int outerColumns,
     int rowCount,
-    IntFunction<List<@Nullable Object>> rows) {
+    IntFunction<List<@Nullable Object>> rows,
+    Origin origin) {
+  /** Whose rows they are. */
+  public sealed interface Origin {}
+
+  public record OfResult(Result result) implements Origin {}
+
+  public record OfTable(Table table) implements Origin {}
+
+  public record OfNode() implements Origin {}
+
   /** No result at all, unlike a result of no rows. */
-  public static final Sheet EMPTY = new Sheet("Result", "", "", List.of(), 0, 0, _ -> List.of());
+  public static final Sheet EMPTY =
+      new Sheet("Result", "", "", List.of(), 0, 0, _ -> List.of(), new OfNode());
 
   static Sheet of(String title, Result result) {
-    return whole(title, result.fields(), result.rowCount(), result::row);
+    return whole(title, result.fields(), result.rowCount(), result::row, new OfResult(result));
   }
 
   /** May be slow: a clustered table is put in order when it is first read. */
   static Sheet of(Table table) {
     table.rows(0, Math.min(1, table.rowCount()));
-    return whole(table.name(), table.fields(), table.rowCount(), row -> table.rows(row, 1).row(0));
+    return whole(
+        table.name(),
+        table.fields(),
+        table.rowCount(),
+        row -> table.rows(row, 1).row(0),
+        new OfTable(table));
   }
 
   static Sheet of(Outline node, NodeRows produced) {
@@ -48,11 +64,16 @@ public record Sheet(
         rows.fields(),
         produced.outerColumns(),
         rows.rowCount(),
-        rows::row);
+        rows::row,
+        new OfNode());
   }
 
   private static Sheet whole(
-      String title, List<Field> fields, int rowCount, IntFunction<List<@Nullable Object>> rows) {
-    return new Sheet(title, Words.count(rowCount, "row"), "", fields, 0, rowCount, rows);
+      String title,
+      List<Field> fields,
+      int rowCount,
+      IntFunction<List<@Nullable Object>> rows,
+      Origin origin) {
+    return new Sheet(title, Words.count(rowCount, "row"), "", fields, 0, rowCount, rows, origin);
   }
 }

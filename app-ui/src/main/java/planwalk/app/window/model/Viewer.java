@@ -27,6 +27,8 @@ public final class Viewer {
   private final Browser browser;
   private final Inquiries inquiries;
   private final StepMeter meter;
+  private final RowQuestions rowQuestions;
+  private final Review review;
   private final Comparer comparer;
   private final Explorer explorer;
   private final Trials trials;
@@ -40,6 +42,8 @@ public final class Viewer {
     browser = new Browser(panels, worker);
     inquiries = new Inquiries(playback, panels, worker);
     meter = new StepMeter(new Worker(windowThread, onFailure));
+    rowQuestions = new RowQuestions(playback, panels, worker);
+    review = new Review(playback, panels, new Worker(windowThread, onFailure));
     comparer = new Comparer(playback, panels, worker);
     trials = new Trials(playback, new Worker(windowThread, onFailure), worker);
     whatIf = new WhatIfForm(playback, panels, worker, comparer, this::showSupposed);
@@ -66,6 +70,14 @@ public final class Viewer {
 
   public StepMeter meter() {
     return meter;
+  }
+
+  public RowQuestions rowQuestions() {
+    return rowQuestions;
+  }
+
+  public Review review() {
+    return review;
   }
 
   public Comparer comparer() {
@@ -130,6 +142,8 @@ public final class Viewer {
     inquiries.setQuery(walked.query().text(), walked.catalog());
     playback.show(walked.timeline(), keepStage);
     meter.show(walked.timeline());
+    rowQuestions.show(Optional.of(walked.timeline().walk()));
+    review.show(walked.timeline());
     if (wasComparing) {
       comparer.compareWithKept();
     }
@@ -149,6 +163,8 @@ public final class Viewer {
     whatIf.clear();
     playback.clear();
     meter.clear();
+    rowQuestions.show(Optional.empty());
+    review.clear();
     panels.closeAll();
     panels.setResult(Sheet.EMPTY);
   }
@@ -156,7 +172,9 @@ public final class Viewer {
   /** Undoes the latest step away from the walk, and says whether there was one. */
   boolean back() {
     return explorer.back()
+        || rowQuestions.back()
         || panels.back()
+        || review.stop()
         || playback.closeLane()
         || playback.stopWatching()
         || trials.stop()

@@ -109,6 +109,10 @@ final class Actions {
       case PLAN -> panels.turnTo(Tab.PLAN);
       case RESULT -> panels.turnTo(Tab.RESULT);
       case TABLES -> panels.turnTo(Tab.TABLES);
+      case FINDINGS -> workbench.viewer().review().next();
+      case WHY -> workbench.viewer().rowQuestions().askAboutMark();
+      case NEXT_ROW -> workbench.viewer().rowQuestions().moveMark(1);
+      case PREVIOUS_ROW -> workbench.viewer().rowQuestions().moveMark(-1);
       case ENLARGE -> panels.toggleLarge();
       case NOTATION -> Switches.turn(playback.notation());
       case GRAIN -> Switches.turn(playback.grain());

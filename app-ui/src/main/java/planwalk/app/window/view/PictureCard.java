@@ -62,6 +62,7 @@ final class PictureCard extends StackPane {
         new SheetView(
             panels.aside(Aside.Rows.class).map(aside -> aside.map(Aside.Rows::sheet)),
             "large-rows",
+            workbench.viewer().rowQuestions(),
             close());
     getChildren().addAll(pictures(), rows, exercise(), whatIf(), new Veil(workbench, actions));
   }
@@ -86,7 +87,8 @@ final class PictureCard extends StackPane {
   /** The moment and the answers about it share a title line and the questions below. */
   private Node pictures() {
     ObservableValue<Boolean> plain = panels.aside().map(Optional::isEmpty);
-    ObservableValue<Boolean> answering = panels.aside(Aside.Answer.class).map(Optional::isPresent);
+    ObservableValue<Boolean> answering =
+        panels.aside(Aside.Exhibited.class).map(Optional::isPresent);
     ObservableValue<Boolean> rewriting = playback.isIn(Stage.REWRITE);
     Comparer comparer = workbench.viewer().comparer();
     comparisonView.visibleProperty().bind(comparer.comparison().map(Optional::isPresent));

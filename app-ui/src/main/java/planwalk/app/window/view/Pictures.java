@@ -77,7 +77,7 @@ final class Pictures {
     workbench
         .viewer()
         .panels()
-        .aside(Aside.Answer.class)
+        .aside(Aside.Exhibited.class)
         .subscribe(
             answer ->
                 view.show(answer.map(it -> it.exhibit().picture()).orElse(BLANK), Duration.ZERO));

@@ -8,12 +8,15 @@ import javafx.beans.value.ObservableValue;
 import javafx.collections.ObservableListBase;
 import javafx.css.PseudoClass;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
+import planwalk.app.window.debug.AskingGrid;
+import planwalk.app.window.model.RowQuestions;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
 import planwalk.executor.type.Field;
@@ -28,15 +31,22 @@ final class RowGrid extends TableView<Integer> {
   private static final double CHARACTER_WIDTH = 7.8;
   private static final double CELL_PADDING = 20;
 
+  private final ObservableValue<Sheet> sheet;
+
   RowGrid(ObservableValue<Sheet> sheet) {
+    this.sheet = sheet;
     getStyleClass().add("grid");
     setFixedCellSize(ROW_HEIGHT);
     setPlaceholder(
         Controls.label(
             sheet.map(rows -> rows.equals(Sheet.EMPTY) ? "No result" : "No rows"), "muted"));
-    setSelectionModel(null);
-    setFocusTraversable(false);
     sheet.subscribe(this::show);
+  }
+
+  /** This grid, with the means to ask about its rows. */
+  Node asking(RowQuestions questions) {
+    return new AskingGrid(
+        this, sheet, questions, Command.WHY.help() + "\n" + Command.NEXT_ROW.help());
   }
 
   private void show(Sheet sheet) {
@@ -121,6 +131,12 @@ final class RowGrid extends TableView<Integer> {
     @Override
     public Integer get(int index) {
       return index;
+    }
+
+    /** The selection looks its row up, which would otherwise go through all of them. */
+    @Override
+    public int indexOf(@Nullable Object item) {
+      return item instanceof Integer row && row < size ? row : -1;
     }
 
     @Override

@@ -7,12 +7,14 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import planwalk.app.window.model.RowQuestions;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
 
 /** Rows under their title, their count and any note on how to read them. */
 final class SheetView extends VBox {
-  SheetView(ObservableValue<Optional<Sheet>> shown, String id, Node... buttons) {
+  SheetView(
+      ObservableValue<Optional<Sheet>> shown, String id, RowQuestions questions, Node... buttons) {
     setId(id);
     ObservableValue<Sheet> sheet = shown.map(rows -> rows.orElse(Sheet.EMPTY));
     HBox header =
@@ -23,7 +25,7 @@ final class SheetView extends VBox {
     header.getChildren().addAll(buttons);
     Label note = Controls.label(sheet.map(Sheet::note), "muted", "sheet-note");
     note.setMinHeight(USE_PREF_SIZE);
-    RowGrid grid = new RowGrid(sheet);
+    Node grid = new RowGrid(sheet).asking(questions);
     setVgrow(grid, Priority.ALWAYS);
     getChildren()
         .addAll(

@@ -12,10 +12,12 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.debug.FindingList;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
 import planwalk.app.window.model.Playback;
+import planwalk.app.window.model.Review;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -39,8 +41,11 @@ final class SidePanel extends StackPane {
     RowGrid result = new RowGrid(panels.result());
     result.setId("result-grid");
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
-    addTab(Tab.RESULT, "Result", Command.RESULT, result);
+    addTab(Tab.RESULT, "Result", Command.RESULT, result.asking(workbench.viewer().rowQuestions()));
     addTab(Tab.TABLES, "Tables", Command.TABLES, new TableBrowser(workbench.viewer().browser()));
+    Review review = workbench.viewer().review();
+    FindingList.count(
+        addTab(Tab.FINDINGS, "Findings", Command.FINDINGS, new FindingList(review)), review);
     ObservableValue<String> size = panels.result().map(Sheet::size);
     header
         .getChildren()
@@ -82,16 +87,18 @@ final class SidePanel extends StackPane {
     return new SheetView(
         panels.peek(),
         "peek",
+        workbench.viewer().rowQuestions(),
         actions.button(Command.ENLARGE, new FontIcon(Feather.MAXIMIZE_2)),
         close);
   }
 
-  private void addTab(Tab tab, String title, Command command, Node page) {
+  private ToggleButton addTab(Tab tab, String title, Command command, Node page) {
     ToggleButton button =
         Controls.choice(title, command.help(), isOn(tab), () -> actions.perform(command));
     button.setId("tab-" + title.toLowerCase(Locale.ROOT));
     header.getChildren().add(Controls.rigid(Controls.styled(button, "quiet")));
     pages.getChildren().add(Controls.shownWhen(isOn(tab), page));
+    return button;
   }
 
   private ObservableValue<Boolean> isOn(Tab tab) {
