@@ -18,6 +18,7 @@ import planwalk.planner.rewrite.Rewriter;
 import planwalk.planner.rewrite.Step;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Lazy;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
 
@@ -69,17 +70,27 @@ public final class Planner {
       this.time = time;
     }
 
-    private synchronized Description description() {
+    @Override
+    public void describe(Cancellation cancellation) {
+      description(cancellation);
+    }
+
+    private Description description() {
+      return description(new Cancellation());
+    }
+
+    private synchronized Description description(Cancellation cancellation) {
       if (description == null) {
-        Outline asWritten = Outliner.of(written.plan());
+        Lazy<Outline> asWritten = new Lazy<>(() -> Outliner.of(written.plan()));
         List<RewriteStep> described = new ArrayList<>();
         for (Step step : steps) {
+          cancellation.check();
           described.add(
-              step.describe(described.isEmpty() ? asWritten : described.getLast().after()));
+              step.describe(described.isEmpty() ? asWritten : described.getLast().later()));
         }
         Outline outline = Outliner.of(chosen.plan(), chosen);
         description =
-            new Description(asWritten, List.copyOf(described), chosen.describe(), outline);
+            new Description(asWritten.get(), List.copyOf(described), chosen.describe(), outline);
       }
       return description;
     }

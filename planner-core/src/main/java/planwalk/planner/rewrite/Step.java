@@ -13,6 +13,7 @@ import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.Words;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.simplify.PushFilters;
+import planwalk.planner.walk.Lazy;
 import planwalk.planner.walk.RewriteStep;
 
 /** What the user sees as one step: one rule's firing, or clean-ups that follow one another. */
@@ -41,8 +42,8 @@ public final class Step {
   }
 
   /** Puts the step into words and pictures, given the picture of the plan before it. */
-  public RewriteStep describe(Outline before) {
-    Outline outline = Outliner.of(after());
+  public RewriteStep describe(Lazy<Outline> before) {
+    Lazy<Outline> outline = new Lazy<>(() -> Outliner.of(after()));
     Rewrite main = main().rewrite();
     return new RewriteStep(
         rules(),
@@ -52,7 +53,7 @@ public final class Step {
         before,
         outline,
         firings.getLast().rewrite().plan().id(),
-        changed(before, outline),
+        new Lazy<>(() -> changed(before.get(), outline.get())),
         main.span());
   }
 

@@ -3,11 +3,15 @@ package planwalk.planner.walk;
 import java.time.Duration;
 import java.util.List;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.outline.Outline;
 
 /** A planned query. Its outlines, steps and choices are put into words when first asked for. */
 public interface Planning {
+  /** Does that work now, for a caller who may want to stop it. */
+  void describe(Cancellation cancellation);
+
   Outline asWritten();
 
   /** How many rewrite steps there were, without the cost of describing them. */

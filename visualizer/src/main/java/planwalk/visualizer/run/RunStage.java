@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.IntStream;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.fold.Act;
@@ -28,7 +29,11 @@ public final class RunStage implements Story {
   private final Telling telling;
 
   public RunStage(Walk walk) {
-    this.telling = Telling.of(walk);
+    this(walk, new Cancellation());
+  }
+
+  public RunStage(Walk walk, Cancellation cancellation) {
+    this.telling = Telling.of(walk, cancellation);
   }
 
   /** What happened on one worker, or on the coordinator. */

@@ -8,6 +8,7 @@ import java.util.TreeMap;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
@@ -40,11 +41,20 @@ import planwalk.visualizer.story.WorkerNames;
 /** A whole run as steps. There is always at least one, as a run ends in a result or an error. */
 record Telling(List<Step> steps, List<Chapter> chapters) {
   static Telling of(Walk walk) {
+    return of(walk, new Cancellation());
+  }
+
+  static Telling of(Walk walk, Cancellation cancellation) {
     var board = new Storyboard(walk, Task.ROOT, walk.outcome().recording());
     if (walk.planning().physical().exchangesRows()) {
       Overview.tell(new Tasks(walk), board);
     } else {
-      play(board, walk.outcome().recording(), walk.outcome().counters(), walk.outcome().error());
+      play(
+          board,
+          walk.outcome().recording(),
+          walk.outcome().counters(),
+          walk.outcome().error(),
+          cancellation);
     }
     new Notices(board).ending(walk.outcome());
     return new Telling(board.steps(), board.chapters());
@@ -60,7 +70,12 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
       var recording = new Recording(tasks.entries(task));
       var board = new Storyboard(walk, task, recording);
       Counters counters = tasks.counters(task);
-      play(board, recording, counters, walk.outcome().error().filter(_ -> tasks.wasCutShort(task)));
+      play(
+          board,
+          recording,
+          counters,
+          walk.outcome().error().filter(_ -> tasks.wasCutShort(task)),
+          new Cancellation());
       append(new Telling(board.steps(), board.chapters()), worker, done, lane);
       done = done.plus(Progress.of(counters));
       rowsSent += counters.traffic().rowsExchanged();
@@ -96,12 +111,17 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
 
   /** Folds one task's events into steps, and unless it failed adds what each operator cost. */
   private static void play(
-      Storyboard board, Recording recording, Counters counters, Optional<SqlException> failure) {
+      Storyboard board,
+      Recording recording,
+      Counters counters,
+      Optional<SqlException> failure,
+      Cancellation cancellation) {
     Nodes nodes = board.nodes();
     Tape tape = board.tape();
     var notices = new Notices(board);
     Map<Integer, Folder> folders = new TreeMap<>();
     while (tape.hasNext()) {
+      cancellation.check();
       Event event = tape.next();
       if (event instanceof Event.Started) {
         folders.remove(event.node());

@@ -305,6 +305,10 @@ public final class SceneView extends Region {
       if (shape.target() != null) {
         onTargetClicked.accept(shape.target());
       }
+      // An overview is too small to read, so a node that is picked in it is shown at full size.
+      if (extent == Extent.OVERVIEW && shape.nodeId() != Shape.NO_NODE) {
+        setExtent(Extent.WHOLE);
+      }
     }
   }
 

@@ -7,6 +7,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Task;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
@@ -43,12 +44,13 @@ public final class Timeline {
 
   private record Lane(Timeline whole, int worker) {}
 
-  private Timeline(Walk walk) {
+  private Timeline(Walk walk, Cancellation cancellation) {
+    walk.planning().describe(cancellation);
     this.walk = walk;
     this.inspector = new Inspector(walk);
     this.rewrite = new RewriteStage(walk.planning(), inspector);
     this.choose = new ChooseStage(walk, rewrite.outline(rewrite.length() - 1));
-    this.run = new RunStage(walk);
+    this.run = new RunStage(walk, cancellation);
     this.lane = null;
   }
 
@@ -62,7 +64,12 @@ public final class Timeline {
   }
 
   public static Timeline of(Walk walk) {
-    return new Timeline(walk);
+    return of(walk, new Cancellation());
+  }
+
+  /** Putting a large plan and its run into words takes a while, so it can be cancelled. */
+  public static Timeline of(Walk walk, Cancellation cancellation) {
+    return new Timeline(walk, cancellation);
   }
 
   public Walk walk() {
@@ -270,6 +277,7 @@ public final class Timeline {
     RowCounts rows =
         moment.stage() == Stage.RUN
             ? RowCounts.measured(plan, progress(moment).rowsByNode(), run.pipeline(moment.step()))
+                .scaledFor(run.progress(run.length() - 1).rowsByNode())
             : RowCounts.estimated(plan);
     int node = plan.find(selectedNode).isPresent() ? selectedNode : caption(moment).nodeId();
     return PlanTreeScene.around(plan, node, rows);

@@ -94,7 +94,7 @@ final class Database {
           Statement query = Session.withoutExplain(statement);
           Walk walk = session.walk(query, cancellation);
           cancellation.check();
-          walked = new Walked(Timeline.of(walk), query, snapshot());
+          walked = new Walked(Timeline.of(walk, cancellation), query, snapshot());
           // Without ANALYZE, a run that fails is no reason to withhold the plan.
           Result result =
               !query.equals(statement)

@@ -136,7 +136,7 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
         .distinct()
         .flatMap(
             node ->
-                IntStream.range(0, inspector().predicates(step, node).size())
+                IntStream.range(0, inspector().predicateTexts(step, node).size())
                     .mapToObj(index -> new Target.Predicate(step, node, index)))
         .toList();
   }

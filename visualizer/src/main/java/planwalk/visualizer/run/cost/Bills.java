@@ -7,10 +7,12 @@ import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
@@ -48,12 +50,12 @@ public final class Bills {
 
   /** Adds the moments, for the nodes nearest the tables first. */
   public void tell() {
+    Map<Integer, List<Event>> eventsByNode =
+        recording.entries().stream()
+            .map(Recording.Entry::event)
+            .collect(Collectors.groupingBy(Event::node));
     for (PhysicalPlan node : Nodes.descendants(board.nodes().root()).toList().reversed()) {
-      List<Event> events =
-          recording.entries().stream()
-              .map(Recording.Entry::event)
-              .filter(event -> event.node() == node.id())
-              .toList();
+      List<Event> events = eventsByNode.getOrDefault(node.id(), List.of());
       Optional<Tally> tally = ledger.tally(node, end);
       boolean worthIt =
           node instanceof PhysicalPlan.Join

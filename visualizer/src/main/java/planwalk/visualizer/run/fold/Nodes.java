@@ -1,7 +1,9 @@
 package planwalk.visualizer.run.fold;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +30,11 @@ public final class Nodes {
   private final Map<Integer, PhysicalPlan> definitions = new HashMap<>();
   private final Map<Integer, Outline> outlines = new HashMap<>();
   private final Set<Integer> rerun = new HashSet<>();
+
+  /**
+   * Almost every sentence names a node's tables. The key is by identity, as a plan hashes slowly.
+   */
+  private final IdentityHashMap<PhysicalPlan, List<String>> tablesOf = new IdentityHashMap<>();
 
   /** {@code local} gives the rows of a table that are where the nodes ran. */
   public Nodes(PhysicalPlan root, Outline outline, UnaryOperator<Table> local) {
@@ -165,7 +172,14 @@ public final class Nodes {
   }
 
   public static Stream<PhysicalPlan> descendants(PhysicalPlan node) {
-    return Stream.concat(Stream.of(node), node.inputs().stream().flatMap(Nodes::descendants));
+    List<PhysicalPlan> all = new ArrayList<>();
+    addDescendants(node, all);
+    return all.stream();
+  }
+
+  private static void addDescendants(PhysicalPlan node, List<PhysicalPlan> into) {
+    into.add(node);
+    node.inputs().forEach(input -> addDescendants(input, into));
   }
 
   /** The node's name in the plan tree. */
@@ -208,7 +222,8 @@ public final class Nodes {
 
   /** The tables that a node's rows are made from. */
   public String tableNames(PhysicalPlan source) {
-    List<String> tables = tables(source, new HashSet<>()).distinct().toList();
+    List<String> tables =
+        tablesOf.computeIfAbsent(source, _ -> tables(source, new HashSet<>()).distinct().toList());
     return tables.size() <= 2
         ? String.join(" + ", tables)
         : tables.getFirst() + " + " + (tables.size() - 1) + " more";
