@@ -25,8 +25,4 @@ public record HybridSplit(int partitions, boolean keepsFirst) {
     }
     return new HybridSplit(frames - 1, false);
   }
-
-  public static HybridSplit of(long buildPages, int frames) {
-    return of(new HashInput((double) buildPages, 1, true, 1), frames);
-  }
 }

@@ -19,7 +19,8 @@ import planwalk.packaging.bench.Workload.Query;
       "tpch, joins: time those queries in Planwalk and in DuckDB, and compare their answers.",
       "planning: time the planning of each TPC-H query.",
       "scaling: time correlated queries over the tables, and over a tenth of them.",
-      "memory: run TPC-H within a memory limit and without, and measure the heap."
+      "memory: run TPC-H within a memory limit and without, and measure the heap.",
+"choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
     },
     showDefaultValues = true)
 public final class Bench implements Callable<Integer> {
@@ -28,10 +29,11 @@ public final class Bench implements Callable<Integer> {
     JOINS,
     PLANNING,
     SCALING,
-    MEMORY
+    MEMORY,
+    CHOICE
   }
 
-  @Parameters(arity = "0..1", paramLabel = "tpch|joins|planning|scaling|memory")
+  @Parameters(arity = "0..1", paramLabel = "tpch|joins|planning|scaling|memory|choice")
   private Kind kind = Kind.TPCH;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
@@ -67,6 +69,7 @@ public final class Bench implements Callable<Integer> {
           case TPCH, PLANNING, MEMORY -> Workload.tpch();
           case JOINS -> Workload.named("joins.sql");
           case SCALING -> Workload.named("correlated.sql");
+          case CHOICE -> List.of();
         };
     List<String> names = all.stream().map(Query::name).toList();
     if (runs < 1 || (only != null && !names.containsAll(only))) {
@@ -86,6 +89,9 @@ public final class Bench implements Callable<Integer> {
 
   /** Whether every answer was right. */
   private boolean run(List<Query> queries) throws SQLException {
+    if (kind == Kind.CHOICE) {
+      return ChoiceQuality.run();
+    }
     System.err.println("Generating TPC-H at scale " + scale + ".");
     Tpch tpch = Tpch.at(scale, threads);
     Stopwatch stopwatch = new Stopwatch(runs);
@@ -101,6 +107,7 @@ public final class Bench implements Callable<Integer> {
       case PLANNING -> PlanningTime.run(tpch, queries);
       case SCALING ->
           Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);
+      case CHOICE -> throw new IllegalStateException("it needs no TPC-H tables");
     }
     return true;
   }

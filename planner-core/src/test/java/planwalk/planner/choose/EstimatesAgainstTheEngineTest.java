@@ -1,5 +1,13 @@
 package planwalk.planner.choose;
 
+import java.util.Map;
+import planwalk.executor.trace.Phase;
+import static org.assertj.core.api.Assertions.within;
+import java.util.stream.Stream;
+import planwalk.executor.Engine;
+import planwalk.executor.Outcome;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.trace.Event;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -94,25 +102,79 @@ class EstimatesAgainstTheEngineTest {
     assertExact(new TestDatabase(tables + "CLUSTER s USING s_k"), JOIN, settings);
   }
 
-  @ParameterizedTest
-  @MethodSource("exercises")
-  void hashingIsWithinTheRoundingOfLastPages(Exercise it) {
-    TestDatabase database = it.database("");
-    for (String strategy : List.of("hash", "grace_hash")) {
-      Settings settings = it.settings(strategy);
-      Planning planning = database.plan(JOIN, settings);
-      Counters counted = TestDatabase.run(planning, settings).orThrow().counters();
-      int tables = Math.ceilDiv(it.rRows, it.rowsPerPage) + Math.ceilDiv(it.sRows, it.rowsPerPage);
-      long estimate = estimate(planning);
-      // Of each partition written, on either side, the last page may be partly filled.
-      long partitions = 0;
-      for (long passes = 1; tables * (2 * passes - 1) < estimate; passes++) {
-        partitions += 2 * (long) Math.pow(it.frames - 1, (double) passes);
-      }
-      assertThat(counted.pageReads() + counted.pageWrites() - estimate)
-          .as(strategy)
-          .isBetween(-2 * partitions, 2 * partitions);
+  /** Tables whose consecutive keys each have the same number of rows. */
+  record Hashing(int keys, int rRepeats, int sRepeats, int rowsPerPage, int frames, String order) {
+    TestDatabase database() {
+      return new TestDatabase(
+          """
+          CREATE TABLE r AS SELECT n %% %1$d AS k FROM generate_series(1, %2$d) g (n);
+          CREATE TABLE s AS SELECT n %% %1$d AS k FROM generate_series(1, %3$d) g (n);
+          """
+              .formatted(keys, keys * rRepeats, keys * sRepeats));
     }
+
+    Settings settings(String strategy) {
+      return new Exercise(0, 0, rowsPerPage, frames, order).settings(strategy);
+    }
+  }
+
+  static List<Hashing> hashings() {
+    Random random = new Random(5);
+    return IntStream.range(0, 4 * Integer.getInteger("random.seeds", 16))
+        .mapToObj(
+            i ->
+                new Hashing(
+                    random.nextInt(20, 700),
+                    random.nextInt(1, 6),
+                    random.nextInt(1, 4),
+                    random.nextInt(3, 12),
+                    random.nextInt(4, i % 4 == 0 ? 8 : 32),
+                    random.nextBoolean() ? "auto" : "as_written"))
+        .toList();
+  }
+
+  @ParameterizedTest
+  @MethodSource("hashings")
+  void hashingIsWithinTheRoundingOfLastPages(Hashing it) {
+    TestDatabase database = it.database();
+    for (String strategy : List.of("hash", "grace_hash")) {
+      Planning planning = database.plan(JOIN, it.settings(strategy));
+      Outcome outcome = record(planning, it.settings(strategy));
+      // The last page of each spill file may be partly filled, and is both written and read.
+      long files = 2 * events(outcome).mapToLong(EstimatesAgainstTheEngineTest::pairsIn).sum();
+      Counters counted = outcome.counters();
+      assertThat(counted.pageReads() + counted.pageWrites())
+          .as(strategy)
+          .isCloseTo(estimate(planning), within(2 * files));
+      assertThat(events(outcome)).noneMatch(Event.FirstEvicted.class::isInstance);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("hashings")
+  void partitionZeroHasRoomForWhatChanceSendsIt(Hashing it) {
+    Settings settings = it.settings("hash").with("hash_function", "mix");
+    Outcome outcome = record(it.database().plan(JOIN, settings), settings);
+    assertThat(events(outcome)).noneMatch(Event.FirstEvicted.class::isInstance);
+  }
+
+  private static Outcome record(Planning planning, Settings settings) {
+    return Engine.record(planning.physical(), settings.runOptions(), new Cancellation()).orThrow();
+  }
+
+  private static Stream<Event> events(Outcome outcome) {
+    return outcome.recording().entries().stream().map(entry -> entry.event());
+  }
+
+  /** The pairs of partitions that an event stands for. */
+  private static long pairsIn(Event event) {
+    if (event instanceof Event.Skipped gap) {
+      return gap.phases().entrySet().stream()
+          .filter(phase -> phase.getKey().kind() == Phase.Kind.PAIR)
+          .mapToLong(Map.Entry::getValue)
+          .sum();
+    }
+    return event instanceof Event.PairBegan ? 1 : 0;
   }
 
   private static long assertExact(TestDatabase database, String sql, Settings settings) {

@@ -1,5 +1,6 @@
 package planwalk.executor.join.hash;
 
+import planwalk.executor.plan.HashInput;
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 
 import java.util.ArrayList;
@@ -150,9 +151,10 @@ final class BuildSide implements AutoCloseable {
     long rows = Math.max(expectedRows, fitted + overflow.size());
     if (options.bufferPages().isPresent()) {
       int b = options.bufferPages().getAsInt();
+      double rowsPerKey = method.repeats().of(join.held);
       return method.grace()
           ? new HybridSplit(b - 1, false)
-          : HybridSplit.of(options.pagesFor(rows), b);
+          : HybridSplit.of(new HashInput((double) rows, rowsPerKey, spread.modulo(), options.rowsPerPage()), b);
     }
     long bytesPerRow = Math.max(rowBytes(join.held), rowBytes(join.streamed));
     int most = join.execution.mostPartitions(join.memory, bytesPerRow);
