@@ -15,9 +15,9 @@ public record HashInput(double rows, double rowsPerKey, boolean isDealt, int row
     return Math.ceil(rows / rowsPerPage);
   }
 
-  /** The number of keys, which a mean number of rows for each gives only roughly. */
+  /** The number of keys. Dealt ones count as the textbook has them, each with whole rows. */
   public double keys() {
-    return Math.max(1, Math.rint(rows / rowsPerKey));
+    return Math.max(1, Math.rint(rows / (isDealt ? Math.floor(rowsPerKey) : rowsPerKey)));
   }
 
   public HashInput withRows(double fewer) {

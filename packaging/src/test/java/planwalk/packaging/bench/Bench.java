@@ -20,7 +20,7 @@ import planwalk.packaging.bench.Workload.Query;
       "planning: time the planning of each TPC-H query.",
       "scaling: time correlated queries over the tables, and over a tenth of them.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
-"choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
+      "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
     },
     showDefaultValues = true)
 public final class Bench implements Callable<Integer> {

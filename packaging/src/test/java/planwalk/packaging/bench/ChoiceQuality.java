@@ -104,7 +104,8 @@ final class ChoiceQuality {
     long fewest = pages;
     for (JoinAlgorithm algorithm : JoinAlgorithm.values()) {
       Planning forced = plan(query, algorithm.name().toLowerCase(Locale.ROOT));
-      long moved = pagesUpTo(forced.physical(), fewest);
+      boolean isTheSame = forced.physical().equals(chosen.physical());
+      long moved = isTheSame ? pages : pagesUpTo(forced.physical(), fewest);
       if (moved < fewest) {
         best = forced;
         fewest = moved;

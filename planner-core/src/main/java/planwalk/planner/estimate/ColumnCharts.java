@@ -31,7 +31,7 @@ import planwalk.planner.walk.ColumnChart.Kind;
 record ColumnCharts(ColumnFacts facts) {
   private static final int MOST_CHARTS = 2;
   private static final int MOST_VALUES = 12;
-  private static final int MOST_COMMON = 7;
+  private static final int MOST_COMMON = 6;
   private static final int MOST_RANGES = 25;
 
   private record Tally(int rows, int kept) {
@@ -132,10 +132,13 @@ record ColumnCharts(ColumnFacts facts) {
   private static List<Bar> commonValues(Map<Object, Tally> values, Type type) {
     List<Map.Entry<Object, Tally>> ranked = new ArrayList<>(values.entrySet());
     ranked.sort(Comparator.comparingInt(it -> -it.getValue().rows));
-    List<Bar> bars = eachValue(ranked.subList(0, MOST_COMMON), type);
-    List<Map.Entry<Object, Tally>> rest = ranked.subList(MOST_COMMON, ranked.size());
+    int common =
+        (int) ranked.stream().limit(MOST_COMMON).filter(it -> it.getValue().rows > 1).count();
+    List<Bar> bars = eachValue(ranked.subList(0, common), type);
+    List<Map.Entry<Object, Tally>> rest = ranked.subList(common, ranked.size());
     Tally others = rest.stream().map(Map.Entry::getValue).reduce(Tally.NONE, Tally::plus);
-    bars.add(others.bar("others", Words.count(rest.size(), "other value")));
+    String label = common == 0 ? "no value twice" : "others";
+    bars.add(others.bar(label, Words.count(rest.size(), "different value")));
     return bars;
   }
 

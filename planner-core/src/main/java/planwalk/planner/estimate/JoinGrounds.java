@@ -11,6 +11,7 @@ import planwalk.planner.estimate.JoinKeys.Half;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Grounds;
@@ -131,11 +132,14 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
   }
 
   private String tooFewMatches() {
-    return suspects(
-        keys.parent().isPresent() && join.kind() != JoinKind.ANTI
-            ? "the rows that reach it are referred to far less often than the rest"
-            : "%s and %s share far fewer values than their counts suggest"
-                .formatted(name(keys.left), name(keys.right)));
+    if (keys.parent().isPresent() && join.kind() != JoinKind.ANTI) {
+      return suspects("the rows that reach it are referred to far less often than the rest");
+    }
+    String fewer =
+        Plans.nodes(join).anyMatch(Plan.Filter.class::isInstance)
+            ? "what the filters leave of %s and %s has far fewer values in common than chance would give"
+            : "%s and %s have far fewer values in common than their counts suggest";
+    return suspects(fewer.formatted(name(keys.left), name(keys.right)));
   }
 
   /** The counts show that the join's assumptions failed, but not which if it makes two. */

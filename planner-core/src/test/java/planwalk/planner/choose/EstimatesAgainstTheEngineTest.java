@@ -1,21 +1,21 @@
 package planwalk.planner.choose;
 
-import java.util.Map;
-import planwalk.executor.trace.Phase;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.trace.Event;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.util.List;
-import java.util.Random;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;

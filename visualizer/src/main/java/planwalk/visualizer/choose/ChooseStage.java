@@ -8,6 +8,7 @@ import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.MeasuredSizes;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
@@ -26,15 +27,13 @@ public final class ChooseStage implements Story {
   private final Outline rewritten;
   private final Outline chosen;
   private final List<Choice> choices;
-  private final Map<Integer, Long> measuredRows;
+  private final MeasuredSizes measured;
 
   public ChooseStage(Walk walk, Outline rewritten) {
     this.rewritten = rewritten;
     this.chosen = walk.planning().outline();
     this.choices = walk.planning().choices();
-    // A run that stopped early measured only part of each output.
-    this.measuredRows =
-        walk.outcome().error().isPresent() ? Map.of() : walk.outcome().counters().rowsByNode();
+    this.measured = MeasuredSizes.of(walk);
   }
 
   @Override
@@ -76,7 +75,13 @@ public final class ChooseStage implements Story {
           case Choice.Budget budget -> CostScene.facts(budget.bufferPages());
         };
     int nodeId = isOfWholePlan(step) ? Shape.NO_NODE : choice.nodeId();
-    return new Caption(choice.title(), note, Narration.marked(choice.why()), nodeId);
+    String why =
+        measured
+            .firstMiss()
+            .filter(_ -> choice instanceof Choice.Sizes)
+            .map(MeasuredSizes.Miss::sentence)
+            .orElse(choice.why());
+    return new Caption(choice.title(), note, Narration.marked(why), nodeId);
   }
 
   @Override
@@ -105,13 +110,19 @@ public final class ChooseStage implements Story {
   private Scene choiceScene(int step, double width, double height, int selectedNode) {
     Sketch sketch = new Sketch(width, height);
     switch (choices.get(step - 1)) {
-      case Choice.Sizes sizes ->
-          new SizesScene(sketch, chosen, measuredRows).draw(sizes, selectedNode);
+      case Choice.Sizes sizes -> new SizesScene(sketch, chosen, sizes, measured).draw(selectedNode);
       case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order, chosen, selectedNode);
       case Choice.Algorithm join -> CostScene.draw(sketch, join);
       case Choice.Budget budget -> CostScene.draw(sketch, budget);
     }
     return sketch.scene();
+  }
+
+  /** The nodes whose estimates this step lists, in its order. Selecting one opens it. */
+  public List<Integer> estimatedNodes(int step) {
+    return isChoice(step) && choices.get(step - 1) instanceof Choice.Sizes sizes
+        ? sizes.estimates().stream().map(Choice.SizeEstimate::nodeId).toList()
+        : List.of();
   }
 
   public boolean isChoice(int step) {

@@ -32,8 +32,8 @@ record Contender(
         legend("M", "m", first) + "\n" + legend("N", "n", join.input(candidate.sideM().other()));
     boolean runs = candidate.equals(join.winner());
     boolean isHeld = candidate.sideM() == candidate.held();
-    return new Contender(
-        candidate.name(), runs, first, isHeld, legend, candidate.cost(), candidate.note());
+    String note = candidate.note() + candidate.remedy().map(it -> " " + it.words()).orElse("");
+    return new Contender(candidate.name(), runs, first, isHeld, legend, candidate.cost(), note);
   }
 
   static Contender of(Choice.Budget budget) {

@@ -3,6 +3,7 @@ package planwalk.visualizer.choose;
 import java.util.List;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Outlook;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
@@ -13,7 +14,7 @@ import planwalk.visualizer.scene.TextStyle;
 
 /** Every way to run one operator, with its formula and cost, over a chart of cost and memory. */
 final class CostScene {
-  private static final double SMALLEST_CHART = 150;
+  private static final double SMALLEST_CHART = 160;
   private static final double GOOD_CHART = 230;
   private static final double REMARK_LINE = 19;
   private static final double REMARK_INDENT = 116;
@@ -21,15 +22,17 @@ final class CostScene {
   private final Sketch sketch;
   private final List<Contender> contenders;
   private final int bufferPages;
+  private final Outlook outlook;
 
-  private CostScene(Sketch sketch, List<Contender> contenders, int bufferPages) {
+  private CostScene(Sketch sketch, List<Contender> contenders, int bufferPages, Outlook outlook) {
+    this.outlook = outlook;
     this.sketch = sketch;
     this.contenders = contenders;
     this.bufferPages = bufferPages;
   }
 
   static void draw(Sketch sketch, Choice.Algorithm join) {
-    new CostScene(sketch, Contender.of(join), join.bufferPages())
+    new CostScene(sketch, Contender.of(join), join.bufferPages(), join.outlook())
         .draw("M IS", "SETTING", join.pinned().orElse(""));
   }
 
@@ -41,7 +44,7 @@ final class CostScene {
                 pages ->
                     "Most also count writing the result, which makes " + Words.number(pages) + ".")
             .orElse("");
-    new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages())
+    new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages(), budget.outlook())
         .draw("N IS", "ANSWER KEYS", remark);
   }
 
@@ -59,7 +62,10 @@ final class CostScene {
             : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
     double y =
         new CostTable(sketch, contenders)
-            .draw(inputHeading, area.height() - remarkHeight - GOOD_CHART);
+            .draw(
+                inputHeading,
+                area.height() - remarkHeight - GOOD_CHART,
+                GOOD_CHART - SMALLEST_CHART - 4);
     if (!remark.isEmpty()) {
       Rect box = new Rect(0, y + 4, area.width(), remarkHeight).inset(0.5, 0);
       Rect words = new Rect(REMARK_INDENT, box.y() + 6, remarkWidth, 2 * REMARK_LINE);
@@ -74,7 +80,7 @@ final class CostScene {
     }
     sketch.wants(area.width(), y + SMALLEST_CHART);
     if (y + SMALLEST_CHART <= area.height()) {
-      new MemoryChart(contenders, bufferPages, area.below(y)).draw(sketch);
+      new MemoryChart(contenders, bufferPages, outlook, area.below(y)).draw(sketch);
     }
   }
 }

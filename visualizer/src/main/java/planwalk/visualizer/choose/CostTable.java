@@ -2,6 +2,7 @@ package planwalk.visualizer.choose;
 
 import java.util.List;
 import java.util.function.Function;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Choice.Cost;
 import planwalk.visualizer.scene.Align;
@@ -9,12 +10,13 @@ import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
 import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Formulas;
 import planwalk.visualizer.story.Glossary;
 import planwalk.visualizer.story.Numbers;
 
 /**
  * A row for each algorithm. Short of height, the sentence under each row is left to its tooltip,
- * and short of width, so is the formula in symbols.
+ * and then the CPU's formula. Short of width, so is the formula in symbols.
  */
 final class CostTable {
   private static final int NAME = 0;
@@ -28,7 +30,9 @@ final class CostTable {
   private static final double MOST_PADDING = 18;
   private static final double GAP = 16;
   private static final double NAME_WIDTH = 166;
-  private static final double WIDEST_INPUT = 150;
+  private static final double WIDEST_INPUT = 170;
+  private static final double WIDEST_FORMULA = 340;
+  private static final TextStyle SMALLEST_FORMULA = TextStyle.CODE.sized(11);
 
   private final Sketch sketch;
   private final List<Contender> contenders;
@@ -44,8 +48,9 @@ final class CostTable {
     this.countsCpu = costs.stream().anyMatch(cost -> cost.cpu().isPresent());
     double input =
         Math.min(WIDEST_INPUT, widest(contenders, it -> it.input().name(), TextStyle.BODY));
-    double symbols = Math.max(80, widest(costs, Cost::symbols, TextStyle.CODE));
-    double numbers = Math.max(160, widest(costs, Cost::formula, TextStyle.CODE));
+    double symbols = Math.max(80, widestFormula(Cost::symbols, Choice.Cpu::symbols));
+    double numbers =
+        Math.clamp(widestFormula(Cost::formula, Choice.Cpu::formula), 160, WIDEST_FORMULA);
     double bar = countsCpu ? 200 : 165;
     double spare = sketch.area().width() - GAP - NAME_WIDTH - input - numbers - bar;
     this.showsSymbols = symbols <= spare;
@@ -64,8 +69,17 @@ final class CostTable {
     return GAP + items.stream().map(text).mapToDouble(style::width).reduce(36, Math::max);
   }
 
-  /** Tries to keep within a height, and returns the height that it took. */
-  double draw(String inputHeading, double room) {
+  private double widestFormula(Function<Cost, String> ofIo, Function<Choice.Cpu, String> ofCpu) {
+    List<Choice.Cpu> cpus = costs.stream().flatMap(it -> it.cpu().stream()).toList();
+    return Math.max(widest(costs, ofIo, TextStyle.CODE), widest(cpus, ofCpu, TextStyle.CODE));
+  }
+
+  /**
+   * Tries to keep within a height, and returns the height that it took.
+   *
+   * @param reserve how much more it may take for the CPU's formulas
+   */
+  double draw(String inputHeading, double room, double reserve) {
     columns.header(sketch, NAME, "ALGORITHM", Align.LEFT);
     columns.header(sketch, INPUT, inputHeading, Align.LEFT);
     if (showsSymbols) {
@@ -74,24 +88,73 @@ final class CostTable {
     columns.header(sketch, NUMBERS, showsSymbols ? "WITH THE NUMBERS IN" : "FORMULA", Align.LEFT);
     columns.header(sketch, BAR, countsCpu ? "PAGE I/O + CPU" : "ESTIMATED PAGE I/O", Align.LEFT);
 
-    double spare = room - Columns.HEADER_HEIGHT - contenders.size() * LINE;
-    boolean showsNotes = spare - costs.size() * LINE >= contenders.size() * LEAST_PADDING;
-    spare -= showsNotes ? costs.size() * LINE : 0;
-    double padding = Math.clamp(Math.floor(spare / contenders.size()), LEAST_PADDING, MOST_PADDING);
+    int leastLines = contenders.stream().mapToInt(this::leastLines).sum();
+    double spare =
+        room - Columns.HEADER_HEIGHT - leastLines * LINE - contenders.size() * LEAST_PADDING;
+    double extra = costs.size() * LINE;
+    boolean showsCpu = countsCpu && spare + reserve >= extra;
+    spare -= showsCpu ? extra : 0;
+    boolean showsNotes = spare >= extra;
+    spare -= showsNotes ? extra : 0;
+    double padding =
+        Math.clamp(
+            LEAST_PADDING + Math.floor(spare / contenders.size()), LEAST_PADDING, MOST_PADDING);
     double y = Columns.HEADER_HEIGHT;
     for (Contender it : contenders) {
-      boolean hasTwoLines = showsNotes && it.cost().isPresent();
-      Rect row = new Rect(0, y, sketch.area().width(), padding + (hasTwoLines ? 2 : 1) * LINE);
-      Rect line = new Rect(0, y + padding / 2, row.width(), LINE);
+      int more = it.cost().isEmpty() ? 0 : (showsCpu ? 1 : 0) + (showsNotes ? 1 : 0);
+      Rect row = new Rect(0, y, sketch.area().width(), padding + (leastLines(it) + more) * LINE);
       Columns.band(sketch.tip(it.note()), it.name(), row, it.runs());
-      name(it, line);
-      it.cost().ifPresentOrElse(cost -> cost(it, cost, line), () -> note(it, line));
-      if (hasTwoLines) {
-        note(it, line.moved(0, LINE));
-      }
+      row(it, new Rect(0, y + padding / 2, row.width(), LINE), showsCpu, showsNotes);
       y = row.bottom();
     }
     return y;
+  }
+
+  private void row(Contender it, Rect line, boolean showsCpu, boolean showsNote) {
+    name(it, line);
+    Cost cost = it.cost().orElse(null);
+    if (cost == null) {
+      Rect cell = columns.cells(INPUT, BAR, line);
+      Rect lines = new Rect(cell.x(), cell.y(), cell.width(), leastLines(it) * LINE);
+      sketch.paragraph(it.name() + "/note", lines, it.note(), TextStyle.SMALL, Ink.MUTED);
+      return;
+    }
+    cost(it, cost, line);
+    Rect next = line.moved(0, leastLines(it) * LINE);
+    if (showsCpu) {
+      cpu(it.name(), cost.cpu().orElseThrow(), next);
+      next = next.moved(0, LINE);
+    }
+    if (showsNote) {
+      note(it, next);
+    }
+  }
+
+  /** The lines of an algorithm's formula, or of the reason why it has none. */
+  private int leastLines(Contender it) {
+    double width = columns.cells(INPUT, BAR, sketch.area()).width();
+    return it.cost()
+        .map(this::formulaLines)
+        .orElseGet(() -> TextStyle.SMALL.wrap(it.note(), width, 2))
+        .size();
+  }
+
+  private List<String> formulaLines(Cost cost) {
+    double width = columns.cell(NUMBERS, sketch.area()).width();
+    return Formulas.lines(cost.formula(), SMALLEST_FORMULA, width);
+  }
+
+  private void cpu(String key, Choice.Cpu cpu, Rect line) {
+    Sketch pen =
+        sketch.tip("The work on rows, in pages’ worth: " + cpu.symbols() + " = " + cpu.formula());
+    pen.text(
+        key + "/cpu", columns.cell(INPUT, line), "+ CPU", TextStyle.SMALL, Ink.MUTED, Align.LEFT);
+    if (showsSymbols) {
+      Columns.arithmetic(
+          pen, key + "/cpu/symbols", columns.cell(SYMBOLS, line), cpu.symbols(), Ink.MUTED);
+    }
+    Columns.arithmetic(
+        pen, key + "/cpu/numbers", columns.cell(NUMBERS, line), cpu.formula(), Ink.MUTED);
   }
 
   private void name(Contender it, Rect line) {
@@ -127,8 +190,15 @@ final class CostTable {
       Columns.arithmetic(
           pen, key + "/symbols", columns.cell(SYMBOLS, line), cost.symbols(), Ink.MUTED);
     }
-    Columns.arithmetic(
-        pen, key + "/numbers", columns.cell(NUMBERS, line), cost.formula(), Ink.TEXT);
+    List<String> lines = formulaLines(cost);
+    for (int i = 0; i < lines.size(); i++) {
+      Rect cell = columns.cell(NUMBERS, line.moved(0, i * LINE));
+      if (lines.size() == 1) {
+        Columns.arithmetic(pen, key + "/numbers", cell, cost.formula(), Ink.TEXT);
+      } else {
+        pen.text(key + "/numbers" + i, cell, lines.get(i), SMALLEST_FORMULA, Ink.TEXT, Align.LEFT);
+      }
+    }
 
     double dearest = costs.stream().mapToDouble(CostTable::total).reduce(1, Math::max);
     String amount =
@@ -137,11 +207,17 @@ final class CostTable {
     String cpuTip =
         cost.cpu()
             .map(cpu -> "CPU: the work on rows, in pages’ worth, is " + cpu.formula())
+            .or(() -> cost.work().map(CostTable::tieBreak))
             .orElse(null);
     Rect cell = columns.cell(BAR, line);
     // A second number takes room from the bar.
     Rect forBar = new Rect(cell.x(), cell.y(), cell.width() - (countsCpu ? 50 : 0), cell.height());
     Columns.bar(sketch.tip(cpuTip), key + "/bar", forBar, total(cost) / dearest, amount, it.runs());
+  }
+
+  private static String tieBreak(Choice.Work work) {
+    return "CPU, which only breaks ties: %s = %s = %s of work"
+        .formatted(work.symbols(), work.formula(), Words.count(work.rows(), "row"));
   }
 
   private static double total(Cost cost) {

@@ -3,9 +3,9 @@ package planwalk.visualizer.choose;
 import java.util.Comparator;
 import java.util.List;
 import java.util.LongSummaryStatistics;
-import java.util.stream.IntStream;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Outlook;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
@@ -23,8 +23,9 @@ import planwalk.visualizer.story.Numbers;
  */
 final class MemoryChart {
   private static final double NAME_WIDTH = 160;
-  private static final double NAME_HEIGHT = 15;
+  private static final double NAME_HEIGHT = 14.5;
   private static final double HEADROOM = 1.02;
+  private static final double CLOSEST_MARKS = 16;
 
   /** The marks of the lines in turn, each of which still shows around those drawn over it. */
   private record Mark(double radius, boolean isRound, boolean isHollow, boolean isDashed) {}
@@ -43,18 +44,28 @@ final class MemoryChart {
   private final Rect plot;
   private final List<Contender> possible;
   private final List<Contender> drawn;
-  private final List<Integer> frames;
+  private final FrameScale scale;
+  private final OutlookMarks marks;
   private final Axis axis;
   private final boolean isFlat;
 
-  MemoryChart(List<Contender> contenders, int bufferPages, Rect area) {
+  MemoryChart(List<Contender> contenders, int bufferPages, Outlook outlook, Rect area) {
     this.bufferPages = bufferPages;
     this.area = area;
-    this.plot =
-        new Rect(area.x() + 66, area.y() + 46, area.width() - 84 - NAME_WIDTH, area.height() - 72);
     this.possible = contenders.stream().filter(it -> it.cost().isPresent()).toList();
+    double above = possible.size() > 1 ? 34 + OutlookMarks.STRIP_HEIGHT : 38;
+    this.plot =
+        new Rect(
+            area.x() + 66,
+            area.y() + above,
+            area.width() - 84 - NAME_WIDTH,
+            area.height() - above - 26);
     this.drawn = possible.stream().filter(it -> !isOffTheChart(it, possible)).toList();
-    this.frames = drawn.getFirst().curve().stream().map(Choice.Point::bufferPages).toList();
+    List<Choice.Point> curve = drawn.getFirst().curve();
+    this.scale =
+        new FrameScale(
+            curve.getFirst().bufferPages(), curve.getLast().bufferPages(), plot.x(), plot.width());
+    this.marks = new OutlookMarks(outlook, scale, plot);
     LongSummaryStatistics costs = costs(drawn);
     int steps = Math.clamp((long) (plot.height() / 24), 2, 6);
     this.axis = Axis.covering((double) costs.getMin(), HEADROOM * (double) costs.getMax(), steps);
@@ -80,24 +91,21 @@ final class MemoryChart {
 
   void draw(Sketch sketch) {
     String heading = "PAGE I/O AS MEMORY GROWS" + (axis.isLogarithmic() ? " · LOG SCALE" : "");
-    Rect top = new Rect(area.x() + 14, area.y() + 6, 300, 20);
+    Rect top = new Rect(area.x() + 14, area.y() + 6, TextStyle.HEADING.width(heading) + 24, 20);
     sketch.tip(Glossary.explain("page I/O")).heading("chart/heading", top, heading);
     Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
-    sketch.text("chart/aside", rest, aside(), TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
     grid(sketch);
-    Point head = new Point(x(frames.indexOf(bufferPages)), plot.y() - 4);
-    Point foot = new Point(head.x(), plot.bottom());
-    sketch.add("chart/now", Line.through(Ink.HIGHLIGHT, head, foot).thick(18));
-    sketch.text(
-        "chart/now/label",
-        head.moved(0, -8),
-        "now",
-        TextStyle.LABEL.sized(12),
-        Ink.TEXT,
-        Align.CENTER);
+    Rect now = new Rect(scale.x(bufferPages) - 7, plot.y(), 14, plot.height());
+    sketch.add("chart/now", Box.of(now, Ink.HIGHLIGHT, Ink.NONE).rounded(0));
+    if (possible.size() > 1) {
+      boolean countsCpu = possible.getFirst().cost().orElseThrow().cpu().isPresent();
+      marks.drawWinners(sketch, countsCpu ? "the cheapest, with CPU" : "the cheapest");
+    }
     drawn.stream()
         .sorted(Comparator.comparingDouble(it -> it.runs() ? 0 : -1 - mark(it).radius))
         .forEach(it -> line(sketch, it));
+    Rect last = marks.drawFit(sketch, rest);
+    sketch.text("chart/aside", last, aside(), TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
     names(sketch);
   }
 
@@ -105,7 +113,7 @@ final class MemoryChart {
     return possible.stream()
         .filter(it -> !drawn.contains(it))
         .findAny()
-        .map(it -> it.name() + " is above the chart, at " + Numbers.brief(least(it)) + " or more.")
+        .map(it -> it.name() + " is off the top: " + Numbers.brief(least(it)) + " or more.")
         .orElse(isFlat ? "More memory would save no page I/O here." : "");
   }
 
@@ -117,15 +125,28 @@ final class MemoryChart {
       sketch.add("chart/grid" + i, Line.through(ink, left, left.moved(plot.width(), 0)).thick(1));
       label(sketch, "y" + i, left.moved(-14, 0), Numbers.brief(Math.round(tick)), Align.RIGHT);
     }
-    double widest =
-        frames.stream().mapToDouble(b -> TextStyle.SMALL.width(Numbers.brief(b))).max().orElse(0);
-    int stride = (int) Math.ceil((widest + 8) * frames.size() / plot.width());
-    double below = plot.bottom() + 16;
-    for (int i = 0; i < frames.size(); i += stride) {
-      label(sketch, "x" + i, new Point(x(i), below), Numbers.brief(frames.get(i)), Align.CENTER);
+    frameLabels(sketch, plot.bottom() + 16);
+  }
+
+  /** The present B comes first, and the others go wherever they leave room. */
+  private void frameLabels(Sketch sketch, double y) {
+    String now = "now " + Numbers.brief(bufferPages);
+    TextStyle bold = TextStyle.LABEL.sized(12);
+    Point middle = new Point(scale.x(bufferPages), y);
+    sketch.text("chart/now/label", middle, now, bold, Ink.TEXT, Align.CENTER);
+    double taken = Double.NEGATIVE_INFINITY;
+    for (int tick : scale.ticks()) {
+      String text = Numbers.brief(tick);
+      double x = scale.x(tick);
+      double half = TextStyle.SMALL.width(text) / 2 + 4;
+      if (x - half >= taken && Math.abs(x - middle.x()) >= half + bold.width(now) / 2 + 4) {
+        label(sketch, "x" + tick, new Point(x, y), text, Align.CENTER);
+        taken = x + half;
+      }
     }
     Sketch pen = sketch.tip(Glossary.explain("buffer page"));
-    label(pen, "unit", new Point(plot.right() + 48, below), "buffer pages, B", Align.LEFT);
+    String unit = scale.isLogarithmic() ? "B, on a log scale" : "buffer pages, B";
+    label(pen, "unit", new Point(plot.right() + 48, y), unit, Align.LEFT);
   }
 
   private static void label(Sketch pen, String key, Point at, String text, Align align) {
@@ -135,19 +156,20 @@ final class MemoryChart {
   private void line(Sketch sketch, Contender it) {
     String key = "chart/" + it.name();
     List<Choice.Point> costs = it.curve();
-    List<Point> points =
-        IntStream.range(0, costs.size())
-            .mapToObj(i -> new Point(x(i), y((double) costs.get(i).pageIo())))
-            .toList();
-    sketch.add(key, stroke(it, points));
-    for (int i = 0; i < points.size(); i++) {
-      String reading =
-          "%s with %s: %s"
-              .formatted(
-                  it.name(),
-                  Words.count(frames.get(i), "frame"),
-                  Words.count(costs.get(i).pageIo(), "page I/O"));
-      sketch.tip(reading).add(key + "/" + i, dot(it, points.get(i)));
+    sketch.add(key, stroke(it, costs.stream().map(this::place).toList()));
+    double free = Double.NEGATIVE_INFINITY;
+    for (Choice.Point cost : costs) {
+      Point at = place(cost);
+      if (at.x() >= free) {
+        String reading =
+            "%s with %s: %s"
+                .formatted(
+                    it.name(),
+                    Words.count(cost.bufferPages(), "frame"),
+                    Words.count(cost.pageIo(), "page I/O"));
+        sketch.tip(reading).add(key + "/" + cost.bufferPages(), dot(it, at));
+        free = at.x() + CLOSEST_MARKS;
+      }
     }
   }
 
@@ -157,12 +179,12 @@ final class MemoryChart {
         drawn.stream()
             .sorted(Comparator.comparingLong(it -> it.curve().getLast().pageIo()))
             .toList();
-    double lowestFree = plot.bottom() - 2;
+    double lowestFree = plot.bottom();
     for (int i = 0; i < upwards.size(); i++) {
       Contender it = upwards.get(i);
-      double highest = plot.y() - 10 + (upwards.size() - 1 - i) * NAME_HEIGHT;
+      double highest = plot.y() + 4 + (upwards.size() - 1 - i) * NAME_HEIGHT;
       double end = y((double) it.curve().getLast().pageIo());
-      Point start = new Point(plot.right() + 16, Math.min(lowestFree, Math.max(highest, end)));
+      Point start = new Point(plot.right() + 16, Math.max(highest, Math.min(lowestFree, end)));
       String key = "chart/" + it.name();
       // Lines often end together, so each name has a sample of its own.
       sketch.add(key + "/sample", stroke(it, List.of(start, start.moved(26, 0))));
@@ -196,8 +218,8 @@ final class MemoryChart {
     return it.runs() ? Ink.TEXT : Ink.MUTED;
   }
 
-  private double x(int index) {
-    return plot.x() + plot.width() * index / Math.max(1, frames.size() - 1);
+  private Point place(Choice.Point cost) {
+    return new Point(scale.x(cost.bufferPages()), y((double) cost.pageIo()));
   }
 
   private double y(double cost) {

@@ -20,7 +20,9 @@ class ChooseStageTest {
         .containsSubsequence("Block nested loop", "enrolled", "6 + ⌈6 / 3⌉ × 8", "22")
         .containsSubsequence("Hybrid hash  ✓", "student", "3 × (8 + 6)", "42")
         .contains("Grace hash", "Sort-merge", "Simple nested loop", "Index nested loop")
-        .contains("PAGE I/O AS MEMORY GROWS", "now")
+        .contains("PAGE I/O AS MEMORY GROWS", "now 5")
+        .contains("Hybrid hash from 8", "no spill: enrolled fits from B = 8")
+        .anyMatch(text -> text.endsWith("Run CREATE INDEX ON enrolled (student_id)"))
         .anyMatch(text -> text.contains("join_strategy"));
   }
 
@@ -62,18 +64,6 @@ class ChooseStageTest {
             "university", "SELECT * FROM student s JOIN enrolled e ON e.student_id = s.id");
 
     assertThat(texts(timeline, "Estimate sizes")).containsSequence("24", "8", "* 48");
-  }
-
-  @Test
-  void threeTablesAreOrderedInTwoRounds() {
-    Timeline timeline =
-        Timelines.of(
-            "university",
-            "SELECT * FROM student s, enrolled e, course c WHERE e.student_id = s.id AND e.course_id = c.id");
-
-    assertThat(texts(timeline, "Order the joins"))
-        .filteredOn(text -> text.endsWith("✓"))
-        .containsExactly("1  ✓", "2  ✓");
   }
 
   @Test

@@ -1,6 +1,5 @@
 package planwalk.executor.join.hash;
 
-import planwalk.executor.plan.HashInput;
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 
 import java.util.ArrayList;
@@ -14,6 +13,7 @@ import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
@@ -154,7 +154,8 @@ final class BuildSide implements AutoCloseable {
       double rowsPerKey = method.repeats().of(join.held);
       return method.grace()
           ? new HybridSplit(b - 1, false)
-          : HybridSplit.of(new HashInput((double) rows, rowsPerKey, spread.modulo(), options.rowsPerPage()), b);
+          : HybridSplit.of(
+              new HashInput((double) rows, rowsPerKey, spread.modulo(), options.rowsPerPage()), b);
     }
     long bytesPerRow = Math.max(rowBytes(join.held), rowBytes(join.streamed));
     int most = join.execution.mostPartitions(join.memory, bytesPerRow);
