@@ -28,7 +28,7 @@ import planwalk.visualizer.export.SlideSize;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
-import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Moments;
 import planwalk.visualizer.timeline.Timeline;
 
 @Command(
@@ -45,7 +45,8 @@ final class ExportCommand extends QueryCommand {
   @Option(
       names = "--at",
       paramLabel = "MOMENT",
-      description = "A stage and a step: rewrite:3, choose:1, run:40. The default is the last.")
+      description =
+          "A stage and a step or a chapter: rewrite:3, choose:last, run:cost. The default is last.")
   private @Nullable String at;
 
   @Option(
@@ -75,7 +76,7 @@ final class ExportCommand extends QueryCommand {
       names = "--size",
       paramLabel = "WxH",
       converter = SizeConverter.class,
-      description = "The default is 1920x1080.")
+      description = "From 1280x720 to 7680x7680. The default is 1920x1080.")
   private SlideSize size = SlideSize.DEFAULT;
 
   ExportCommand(Terminal terminal) {
@@ -189,13 +190,7 @@ final class ExportCommand extends QueryCommand {
 
   private Moment momentIn(Timeline timeline) {
     try {
-      Moment last =
-          view.needsRewrite()
-              ? new Moment(Stage.REWRITE, timeline.walk().planning().stepCount())
-              : timeline.last();
-      Moment moment = at == null ? last : Moment.parse(at);
-      timeline.check(moment);
-      return moment;
+      return at == null ? view.usualMoment(timeline) : Moments.find(timeline, at);
     } catch (IllegalArgumentException e) {
       throw new WrongCall(String.valueOf(e.getMessage()));
     }

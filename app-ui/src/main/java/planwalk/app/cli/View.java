@@ -33,6 +33,15 @@ enum View {
     return this != TREE && this != FINDINGS;
   }
 
+  /** The moment to show when none is named. */
+  Moment usualMoment(Timeline timeline) {
+    Moment lastRewrite = new Moment(Stage.REWRITE, timeline.walk().planning().stepCount());
+    if (this == SKIPPED) {
+      return withTraps(timeline).stream().findFirst().orElse(lastRewrite);
+    }
+    return needsRewrite() ? lastRewrite : timeline.last();
+  }
+
   Exhibit of(Timeline timeline, Moment moment, Statement query, Catalog catalog) {
     if (needsRewrite() && moment.stage() != Stage.REWRITE) {
       throw new WrongCall("this --view needs a moment of Rewrite, such as --at rewrite:1");
@@ -49,15 +58,18 @@ enum View {
     };
   }
 
+  private static List<Moment> withTraps(Timeline timeline) {
+    return IntStream.rangeClosed(1, timeline.walk().planning().stepCount())
+        .filter(step -> !timeline.inspector().traps(step).isEmpty())
+        .mapToObj(step -> new Moment(Stage.REWRITE, step))
+        .toList();
+  }
+
   private static Exhibit skipped(Timeline timeline, Moment moment) {
     Inspector inspector = timeline.inspector();
     List<Trap> traps = inspector.traps(moment.step());
     if (traps.isEmpty()) {
-      List<String> others =
-          IntStream.rangeClosed(1, timeline.walk().planning().stepCount())
-              .filter(step -> !inspector.traps(step).isEmpty())
-              .mapToObj(step -> new Moment(Stage.REWRITE, step).toString())
-              .toList();
+      List<String> others = withTraps(timeline).stream().map(Moment::toString).toList();
       throw new WrongCall(
           others.isEmpty()
               ? "no step of this query avoids a classic trap"

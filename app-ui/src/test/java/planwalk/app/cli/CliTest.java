@@ -292,6 +292,18 @@ class CliTest {
         .doesNotContain("--dataset");
   }
 
+  @ParameterizedTest
+  @CsvSource({"--view=skipped,rewrite:", "--at=run:cost,Cost: "})
+  void exportFindsAMomentWithoutItsNumber(String option, String shown) throws IOException {
+    Path picture = folder.resolve("found.svg");
+    String sql =
+        "SELECT name, (SELECT count(*) FROM enrolled WHERE student_id = s.id) FROM student s";
+
+    assertThat(onUniversity("export", "-o", picture.toString(), option, sql))
+        .isEqualTo(new Call(0, "", ""));
+    assertThat(Files.readString(picture)).contains(shown);
+  }
+
   @Test
   void explainAloneDoesNotRunTheQuery() {
     String sql = "SELECT 1 / (id - 3) FROM student";

@@ -66,7 +66,9 @@ public final class RunFacts {
     }
     long runs = counters.runsByNode().getOrDefault(node, 1L);
     facts.words("  (actual ");
-    if (runs == 1) {
+    if (run.lookedUp().contains(node)) {
+      facts.count("actual_rows", rows, "row").words(" from ").count("lookups", runs, "lookup");
+    } else if (runs == 1) {
       facts.count("actual_rows", rows, "row").key("runs", runs);
     } else {
       boolean even = rows % runs == 0;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import planwalk.planner.outline.Outline;
 
-/** The columns that a projection names, without those that it only passes on. */
+/** The columns that a projection names or computes, without those that it only passes on. */
 final class Definitions {
   private static final String AS = " AS ";
 
@@ -19,6 +19,8 @@ final class Definitions {
     }
     List<String> definitions = new ArrayList<>();
     Set<String> names = new HashSet<>(node.columns());
+    Set<String> given = new HashSet<>();
+    node.children().forEach(input -> given.addAll(input.columns()));
     for (String item : items(node.detail())) {
       // A cast or a quoted name may hold an AS too.
       int as = item.indexOf(AS);
@@ -27,6 +29,8 @@ final class Definitions {
       }
       if (as >= 0) {
         definitions.add(item.substring(as + AS.length()) + " = " + item.substring(0, as));
+      } else if (!item.isEmpty() && !given.contains(item)) {
+        definitions.add(item);
       }
     }
     return String.join(", ", definitions);

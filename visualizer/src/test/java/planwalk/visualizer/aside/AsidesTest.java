@@ -149,6 +149,19 @@ class AsidesTest {
   }
 
   @Test
+  void aCrowdedPlanStillShowsWhatMendsTheCountBug() {
+    String sql =
+        "SELECT name, (SELECT count(*) FROM enrolled e WHERE e.student_id = s.id) FROM student s";
+    CalcitePlan calcite =
+        CalcitePlanner.plan(sql, new Catalog(Datasets.load("university").tables()));
+    Exhibit exhibit =
+        Asides.calcite(calcite, Timelines.of("university", sql).walk().planning().outline());
+
+    assertThat(exhibit.picture().at(1040, 620).texts())
+        .anyMatch(text -> text.startsWith("coalesce("));
+  }
+
+  @Test
   void aCrowdedPlanStillSaysWhereAColumnComesFrom() {
     String sql =
         "SELECT d.name, t.name FROM department d, LATERAL (SELECT s.name, s.gpa FROM student s WHERE s.dept_id = d.id ORDER BY s.gpa DESC LIMIT 2) t";

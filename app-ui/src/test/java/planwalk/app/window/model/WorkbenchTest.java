@@ -54,6 +54,21 @@ class WorkbenchTest extends WorkbenchDriver {
   }
 
   @Test
+  void explainGivesThePlanAsRowsAndWalksItsQuery() {
+    run("EXPLAIN ANALYZE SELECT count(*) FROM course");
+    assertThat(firstRow())
+        .singleElement()
+        .asString()
+        .startsWith("Project")
+        .contains("actual 1 row");
+    assertThat(place().timeline().walk().outcome().result().row(0)).containsExactly(15L);
+
+    run("EXPLAIN SELECT 1 / (id - 3) FROM student");
+    assertThat(firstRow()).singleElement().asString().startsWith("Project");
+    assertThat(place().timeline().walk().outcome().error()).isPresent();
+  }
+
+  @Test
   void aBadValueLeavesTheSettingAlone() {
     workbench.set(Setting.BUFFER_PAGES, "2");
     assertThat(sqlState()).isEqualTo("22023");
