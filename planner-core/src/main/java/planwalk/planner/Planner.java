@@ -3,13 +3,17 @@ package planwalk.planner;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Deadline;
 import planwalk.planner.choose.ChosenPlan;
+import planwalk.planner.distribute.DistributedPlan;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Ids;
+import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Aliases;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
@@ -32,15 +36,28 @@ public final class Planner {
   }
 
   public static Planning plan(BoundQuery query, Settings settings, Cancellation cancellation) {
+    return plan(query, settings, cancellation, false);
+  }
+
+  /** Follows even a hint to broadcast the right side of a right or a full join, which is wrong. */
+  public static Planning planEvenIfWrong(
+      BoundQuery query, Settings settings, Cancellation cancellation) {
+    return plan(query, settings, cancellation, true);
+  }
+
+  private static Planning plan(
+      BoundQuery query, Settings settings, Cancellation cancellation, boolean evenIfWrong) {
     long start = System.nanoTime();
     Deadline deadline = new Deadline(cancellation, settings.timeout());
     BoundQuery written = query.withPlan(Aliases.onlyWhereNeeded(query.plan()), query.ids());
     Rewriter.Result rewritten = Rewriter.rewrite(written, settings, deadline::check);
     ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings);
+    Ids ids = rewritten.query().ids().fork();
+    DistributedPlan placed = new DistributedPlan(chosen, ids, settings, evenIfWrong);
     deadline.check();
-    PhysicalPlan physical = Lowering.lower(chosen, query.columns(), query.names());
+    PhysicalPlan physical = Lowering.lower(placed.chosen(), query.columns(), query.names());
     Duration time = Duration.ofNanos(System.nanoTime() - start);
-    return new Planned(written, rewritten, chosen, physical, time);
+    return new Planned(written, rewritten, chosen, placed, physical, time);
   }
 
   /** A query that is only run never pays for its description. */
@@ -52,6 +69,7 @@ public final class Planner {
     private final Ids ids;
     private final List<Step> steps;
     private final ChosenPlan chosen;
+    private final DistributedPlan placed;
     private final PhysicalPlan physical;
     private final Duration time;
     private @Nullable Description description;
@@ -60,12 +78,14 @@ public final class Planner {
         BoundQuery written,
         Rewriter.Result rewritten,
         ChosenPlan chosen,
+        DistributedPlan placed,
         PhysicalPlan physical,
         Duration time) {
       this.written = written;
       this.ids = rewritten.query().ids();
       this.steps = rewritten.steps();
       this.chosen = chosen;
+      this.placed = placed;
       this.physical = physical;
       this.time = time;
     }
@@ -88,9 +108,9 @@ public final class Planner {
           described.add(
               step.describe(described.isEmpty() ? asWritten : described.getLast().later()));
         }
-        Outline outline = Outliner.of(chosen.plan(), chosen);
+        Outline outline = Outliner.of(placed(), placed);
         description =
-            new Description(asWritten.get(), List.copyOf(described), chosen.describe(), outline);
+            new Description(asWritten.get(), List.copyOf(described), placed.describe(), outline);
       }
       return description;
     }
@@ -118,6 +138,21 @@ public final class Planner {
     @Override
     public BoundQuery chosen() {
       return written.withPlan(chosen.plan(), ids);
+    }
+
+    @Override
+    public Plan placed() {
+      return placed.chosen().plan();
+    }
+
+    @Override
+    public synchronized Optional<PhysicalPlan> rowsOfAdded(int nodeId, long most) {
+      return placed.rowsOfAdded(nodeId, most).map(this::lower);
+    }
+
+    private PhysicalPlan lower(Plan part) {
+      List<String> names = part.columns().stream().map(Column::label).toList();
+      return Lowering.lower(placed.chosen(), part, part.columns(), names);
     }
 
     @Override

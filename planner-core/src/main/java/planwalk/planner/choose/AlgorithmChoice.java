@@ -125,7 +125,7 @@ final class AlgorithmChoice {
     }
   }
 
-  private Optional<Pin<JoinAlgorithm>> refusedPin() {
+  Optional<Pin<JoinAlgorithm>> refusedPin() {
     return pins.algorithm().filter(pin -> pin.value() != winner.algorithm());
   }
 

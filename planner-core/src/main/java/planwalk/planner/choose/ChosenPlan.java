@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.error.Span;
+import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
@@ -47,6 +48,32 @@ public final class ChosenPlan implements Outliner.Decisions {
                 new Together(
                     ids, () -> Pin.impossible(Span.NONE, "the joins cannot keep their order")))
         .toList();
+  }
+
+  private ChosenPlan(ChosenPlan ordered, Plan placed, Shares shares) {
+    this.prices = ordered.prices.forOneWorker(shares);
+    this.sizer = prices.sizer;
+    this.pins = ordered.pins;
+    this.orderer = ordered.orderer;
+    this.plan = placed;
+  }
+
+  /** The same joins with exchanges among them. Each algorithm is picked anew, for one worker. */
+  public ChosenPlan onWorkers(Plan placed, Shares shares) {
+    return new ChosenPlan(this, placed, shares);
+  }
+
+  /** Whether the algorithm that a hint asks for can run a join over these inputs. */
+  public boolean canFollow(Pins.OfJoin asked, Plan.Join join) {
+    return prices.canFollow(asked, join);
+  }
+
+  public Estimator estimator() {
+    return sizer.estimator();
+  }
+
+  public RunOptions options() {
+    return sizer.options();
   }
 
   private static List<Plan> inputsFirst(Plan root) {
@@ -99,7 +126,7 @@ public final class ChosenPlan implements Outliner.Decisions {
 
   @Override
   public Optional<Outline.Size> size(Plan node) {
-    return Optional.of(new Outline.Size(sizer.rows(node), sizer.pages(node)));
+    return Optional.of(sizer.total(node));
   }
 
   @Override

@@ -29,7 +29,7 @@ public record JoinTerms(
     boolean nullAware,
     List<Equality> testKeys) {
 
-  static JoinTerms of(Plan.Join join) {
+  public static JoinTerms of(Plan.Join join) {
     Set<Column> left = new HashSet<>(join.left().columns());
     Set<Column> right = new HashSet<>(join.right().columns());
     Expr test = join.match().test();

@@ -100,8 +100,9 @@ final class JoinWays {
         : Optional.empty();
   }
 
+  /** A loop that holds the left rows tests pair by pair, and has no use for pooled facts. */
   private List<Side> outerSides() {
-    return sides(Side.LEFT);
+    return join.pooledFacts() ? List.of(Side.RIGHT) : sides(Side.LEFT);
   }
 
   /** With test keys, a left row that probes can stop at its first NULL. One that is held cannot. */

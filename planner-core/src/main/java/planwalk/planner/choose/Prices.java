@@ -25,9 +25,24 @@ public final class Prices implements Pricer {
   private final IdentityHashMap<Plan.Join, AlgorithmChoice> algorithms = new IdentityHashMap<>();
 
   public Prices(Estimator estimator, Settings settings, Pins pins) {
-    this.sizer = new Sizer(estimator, settings.runOptions());
+    this(new Sizer(estimator, settings.runOptions(), Shares.NONE), settings, pins);
+  }
+
+  private Prices(Sizer sizer, Settings settings, Pins pins) {
+    this.sizer = sizer;
     this.settings = settings;
     this.pins = pins;
+  }
+
+  /** The prices for one worker's share of the rows. */
+  Prices forOneWorker(Shares shares) {
+    return new Prices(new Sizer(sizer.estimator(), sizer.options(), shares), settings, pins);
+  }
+
+  boolean canFollow(Pins.OfJoin asked, Plan.Join join) {
+    return new AlgorithmChoice(join, sizer, settings, asked, _ -> RowOrder.NONE)
+        .refusedPin()
+        .isEmpty();
   }
 
   AlgorithmChoice choiceFor(Plan.Join join) {

@@ -10,13 +10,21 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Choice;
 
 /** Turns estimated rows into the pages and frames that the formulas speak of. */
-record Sizer(Estimator estimator, RunOptions options) {
+record Sizer(Estimator estimator, RunOptions options, Shares shares) {
+  /** The rows of one worker's even share. */
   long rows(Plan plan) {
-    return estimator.of(plan).wholeRows();
+    return Math.ceilDiv(estimator.of(plan).wholeRows(), shares.among(plan));
+  }
+
+  /** What all the workers give between them. */
+  Outline.Size total(Plan plan) {
+    long rows = (long) ((double) estimator.of(plan).wholeRows() * shares.copies(plan));
+    return new Outline.Size(rows, options.pagesFor(rows));
   }
 
   long pages(Plan plan) {

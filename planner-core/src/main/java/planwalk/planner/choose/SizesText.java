@@ -19,12 +19,13 @@ record SizesText(Sizer sizer) {
 
   private Choice.SizeEstimate describe(Plan node) {
     Estimate estimate = sizer.estimator().of(node);
+    int copies = sizer.shares().copies(node);
     return new Choice.SizeEstimate(
         node.id(),
         PlanText.title(node),
-        estimate.arithmetic().get(),
-        sizer.rows(node),
-        sizer.pages(node),
+        estimate.arithmetic().get() + (copies == 1 ? "" : ", on each of " + copies + " workers"),
+        sizer.total(node).rows(),
+        sizer.total(node).pages(),
         factors(node).stream().map(Plan::id).toList(),
         estimate.grounds().get());
   }
@@ -33,7 +34,7 @@ record SizesText(Sizer sizer) {
   private static List<Plan> factors(Plan node) {
     return switch (node) {
       case Plan.AnyJoin it -> it.kind().emitsPairs() ? it.inputs() : List.of(it.left());
-      case Plan.Aggregate _, Plan.Limit _ -> List.of();
+      case Plan.Aggregate _, Plan.AggregatePhase _, Plan.Limit _ -> List.of();
       case Plan.Unary it -> it.inputs();
       default -> List.of();
     };

@@ -2,6 +2,7 @@ package planwalk.planner.inspect;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
@@ -64,6 +65,15 @@ public final class Inspector {
 
   /** The rows that one node of a step's plan produces. */
   public NodeRows rowsOf(int step, int nodeId, Cancellation cancellation) {
+    Optional<PhysicalPlan> added =
+        step == chosenStep() ? planning.rowsOfAdded(nodeId, NodeRows.MOST + 1L) : Optional.empty();
+    if (added.isPresent()) {
+      Outcome outcome = Engine.run(added.get(), walk.settings().runOptions(), cancellation);
+      cancellation.check();
+      int own = planning.outline().find(nodeId).orElseThrow().columns().size();
+      String note = "These are the rows of all the workers. A row that is copied is shown once.";
+      return NodeRows.of(outcome, added.get().fields().size() - own, note);
+    }
     BoundQuery query = step == chosenStep() ? planning.chosen() : planning.query(step);
     return new NodeQuery(query, nodeId, stoppingAt(0))
         .rows(part -> run(part, unstopped(), cancellation));

@@ -7,11 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.Outcome;
 import planwalk.executor.Result;
-import planwalk.executor.page.Page;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
@@ -70,9 +68,7 @@ final class NodeQuery {
     Plan first = new Plan.Limit(ids.node(), node.span(), part.get(), oneMore, null);
     List<String> names = columns.stream().map(Column::label).toList();
     Outcome outcome = engine.apply(new BoundQuery(first, columns, names, ids));
-    boolean more = outcome.result().rowCount() > NodeRows.MOST;
-    Result shown = more ? withoutLastRow(outcome.result()) : outcome.result();
-    return new NodeRows(shown, more, outer.size(), note(), outcome.error());
+    return NodeRows.of(outcome, outer.size(), note());
   }
 
   private String note() {
@@ -89,13 +85,6 @@ final class NodeQuery {
       notes.add("The query calls random(), so another run may give other rows.");
     }
     return String.join(" ", notes);
-  }
-
-  private static Result withoutLastRow(Result result) {
-    List<Page> pages = new ArrayList<>(result.pages());
-    Page last = pages.removeLast();
-    pages.add(last.select(IntStream.range(0, last.size() - 1).toArray()));
-    return new Result(result.fields(), pages);
   }
 
   private Optional<Plan> partWith(int sought, Plan plan) {

@@ -175,6 +175,11 @@ public sealed interface Plan {
     public Join withMatch(Match changed) {
       return new Join(id, span, left, right, changed);
     }
+
+    /** Whether each worker's mark relies on facts about the right side that all have pooled. */
+    public boolean pooledFacts() {
+      return right instanceof Exchange it && it.move().markKey() != null;
+    }
   }
 
   /**

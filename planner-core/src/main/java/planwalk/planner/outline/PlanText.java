@@ -102,6 +102,7 @@ public final class PlanText {
     return switch (plan) {
       case Plan.Aggregate it when it.keys().isEmpty() -> "aggregated";
       case Plan.Aggregate it -> it.measures().isEmpty() ? "distinct" : "grouped";
+      case Plan.AggregatePhase it -> it.keys().isEmpty() ? "aggregated" : "grouped";
       case Plan.Limit _ -> "limited";
       case Plan.Filter it -> filtered(it.input());
       case Plan.Unary it -> lastChange(it.input());

@@ -2,9 +2,11 @@ package planwalk.planner.walk;
 
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Outline;
 
 /** A planned query. Its outlines, steps and choices are put into words when first asked for. */
@@ -24,6 +26,12 @@ public interface Planning {
 
   /** The query that runs: its subqueries are joins, and its joins are in order. */
   BoundQuery chosen();
+
+  /** The same with its exchanges and the phases of its aggregates, if there are several workers. */
+  Plan placed();
+
+  /** The plan for the first rows of a node of {@link #placed} that {@link #chosen} lacks. */
+  Optional<PhysicalPlan> rowsOfAdded(int nodeId, long most);
 
   List<Choice> choices();
 

@@ -70,7 +70,7 @@ public final class ChooseStage implements Story {
     Choice choice = choices.get(step - 1);
     String note =
         switch (choice) {
-          case Choice.Sizes _, Choice.JoinOrder _ -> "";
+          case Choice.Sizes _, Choice.JoinOrder _, Choice.Distribution _ -> "";
           case Choice.Algorithm join -> CostScene.facts(join.bufferPages());
           case Choice.Budget budget -> CostScene.facts(budget.bufferPages());
         };
@@ -112,6 +112,10 @@ public final class ChooseStage implements Story {
     switch (choices.get(step - 1)) {
       case Choice.Sizes sizes -> new SizesScene(sketch, chosen, sizes, measured).draw(selectedNode);
       case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order, chosen, selectedNode);
+      case Choice.Distribution join -> {
+        return PlanTreeScene.around(chosen, join.nodeId(), RowCounts.estimated(chosen))
+            .at(width, height);
+      }
       case Choice.Algorithm join -> CostScene.draw(sketch, join);
       case Choice.Budget budget -> CostScene.draw(sketch, budget);
     }

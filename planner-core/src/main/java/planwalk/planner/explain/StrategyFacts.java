@@ -1,0 +1,90 @@
+package planwalk.planner.explain;
+
+import java.util.Locale;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Strategies;
+import planwalk.planner.walk.Strategy;
+
+/** The strategies that could bring a join's sides together. */
+final class StrategyFacts {
+  private StrategyFacts() {}
+
+  static Facts of(Facts facts, Strategies join) {
+    return facts
+        .ifPresent(join.pinned(), (it, note) -> it.sentence("pinned", note).endParagraph())
+        .ifPresent(join.facts(), (it, note) -> it.sentence("facts", note).endParagraph())
+        .words("With W = ")
+        .count("workers", join.workers(), "worker")
+        .words(", L = ")
+        .count("left_rows", join.left().rows(), "row")
+        .words(" and R = ")
+        .count("right_rows", join.right().rows(), "row")
+        .words(":")
+        .endLine()
+        .each("candidates", join.candidates(), it -> candidate(it, it.equals(join.winner())))
+        .ifPresent(join.chart(), (it, chart) -> it.part("chart", chart(chart)));
+  }
+
+  private static Facts candidate(Strategies.Candidate candidate, boolean chosen) {
+    return ChoiceFacts.option(chosen)
+        .fact("strategy", name(candidate.strategy()), "")
+        .text("name", candidate.strategy().title())
+        .words(": ")
+        .ifPresent(candidate.cost(), (line, cost) -> cost(line, cost).words(". "))
+        .sentence("note", candidate.note())
+        .endLine();
+  }
+
+  private static Facts cost(Facts line, Strategies.Cost cost) {
+    return amount(line, "", cost.rows())
+        .count("rows_moved", cost.rows().value(), "row")
+        .ifPresent(
+            cost.roundTrips(),
+            (it, trips) ->
+                amount(it.words(", in "), "round_trip_", trips)
+                    .count("round_trips", trips.value(), "round trip"));
+  }
+
+  /** The steps of the arithmetic, leaving out of the text those that only repeat the answer. */
+  private static Facts amount(Facts line, String prefix, Strategies.Amount amount) {
+    String answer = Words.number(amount.value());
+    return line.fact(
+            prefix + "symbols",
+            amount.symbols(),
+            amount.symbols().equals(answer) ? "" : amount.symbols() + " = ")
+        .fact(
+            prefix + "formula",
+            amount.formula(),
+            amount.formula().equals(answer) ? "" : amount.formula() + " = ");
+  }
+
+  private static Facts chart(Strategies.Chart chart) {
+    String growing = chart.growing().name();
+    return new Facts()
+        .fact("growing", growing, "")
+        .ifPresent(
+            chart.breakEven(),
+            (line, rows) ->
+                line.words("Broadcast is cheapest while " + growing + " has at most ")
+                    .count("break_even", rows, "row")
+                    .words(".")
+                    .endLine())
+        .each(
+            "lines",
+            chart.lines(),
+            line ->
+                new Facts()
+                    .fact("strategy", name(line.strategy()), "")
+                    .each(
+                        "points",
+                        line.points(),
+                        point ->
+                            new Facts()
+                                .fact("size", point.size(), "")
+                                .fact("total", point.total(), "")));
+  }
+
+  private static String name(Strategy strategy) {
+    return strategy.name().toLowerCase(Locale.ROOT);
+  }
+}
