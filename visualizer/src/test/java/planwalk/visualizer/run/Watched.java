@@ -10,6 +10,7 @@ import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.trace.Task;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -88,7 +89,22 @@ record Watched(Walk walk, RunStage stage) {
 
   /** Checks what must hold of every run: legible pictures, whole chapters and honest counters. */
   Watched checked() {
-    List<Step> steps = Telling.of(walk).steps();
+    assertThat(check(Telling.of(walk).steps()).pageReads())
+        .isEqualTo(walk.outcome().counters().pageReads());
+    return this;
+  }
+
+  /** Checks the same of every lane, and that their counters add up to the run's. */
+  void checkedLanes() {
+    Progress all = Progress.NOT_STARTED;
+    for (int worker = Task.COORDINATOR; worker < walk.settings().runOptions().workers(); worker++) {
+      Watched lane = new Watched(walk, new RunStage(walk, worker));
+      all = all.plus(lane.check(Telling.ofLane(walk, worker).steps()));
+    }
+    assertThat(all).isEqualTo(Progress.of(walk.outcome().counters()));
+  }
+
+  private Progress check(List<Step> steps) {
     Progress before = Progress.NOT_STARTED;
     for (int step = 0; step < stage.length(); step++) {
       String sentence = stage.caption(step).narration().text();
@@ -108,7 +124,6 @@ record Watched(Walk walk, RunStage stage) {
       assertThat(progress.pageWrites()).isGreaterThanOrEqualTo(before.pageWrites());
       before = progress;
     }
-    assertThat(before.pageReads()).isEqualTo(walk.outcome().counters().pageReads());
     assertThat(stage.chapters()).hasSizeLessThanOrEqualTo(10);
     int next = 0;
     for (Chapter chapter : stage.chapters()) {
@@ -117,6 +132,6 @@ record Watched(Walk walk, RunStage stage) {
       next += chapter.length();
     }
     assertThat(next).isEqualTo(stage.length());
-    return this;
+    return before;
   }
 }
