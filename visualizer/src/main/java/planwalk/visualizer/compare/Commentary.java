@@ -26,7 +26,12 @@ record Commentary(Race race, Results results) {
               : "Both runs move as many pages, so the clock ticks for each row that goes up an edge";
       return Narration.of(why + ", and the run with less to do finishes first.");
     } else if (time < race.shorter()) {
-      return Narration.of("Each run has " + clock.did(time) + ".");
+      return Narration.of(
+          "Each run has %s. A has %s to go, and B has %s."
+              .formatted(
+                  clock.did(time),
+                  Words.number(race.total(race.a()) - time),
+                  Words.number(race.total(race.b()) - time)));
     }
     return Narration.of(
         "%s has %s, %s more than %s did in all."

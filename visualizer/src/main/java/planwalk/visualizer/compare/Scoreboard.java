@@ -25,7 +25,7 @@ record Scoreboard(Race race, Results results) {
   static final double HEIGHT = HEAD + 2 * LANE + 22;
 
   private static final double LETTER = 26;
-  private static final double BAR_NOTE = 112;
+  private static final double BAR_NOTE = 124;
   private static final double COLUMN_GAP = 18;
   private static final TextStyle NUMBER = TextStyle.CODE.sized(13);
   private static final TextStyle LOWER_NUMBER = TextStyle.CODE_BOLD.sized(13);
@@ -46,7 +46,8 @@ record Scoreboard(Race race, Results results) {
           new Counter("Peak frames", run -> run.counters().peakPages(), null));
 
   private static final List<Counter> UNLESS_ZERO =
-      List.of(new Counter("Subquery runs", run -> run.counters().subqueryRuns(), null));
+      List.of(new Counter("Subquery runs", run -> run.counters().subqueryRuns(), null),
+ new Counter("Exchanged", run -> run.counters().traffic().rowsExchanged(), null));
 
   void draw(Sketch sketch, Rect area, long time) {
     Point corner = new Point(area.x(), area.y());
@@ -97,7 +98,7 @@ record Scoreboard(Race race, Results results) {
     sketch.add(key + "/track", Box.of(track, Ink.SHADE, Ink.NONE).rounded(3));
     Rect bar = new Rect(track.x(), track.y(), track.width() * done / Math.max(1, total), 12);
     sketch.add(key + "/bar", Box.of(bar, done == total ? Ink.TEXT : Ink.LINE, Ink.NONE).rounded(3));
-    String state = done < total ? "" : run.error().isPresent() ? " · failed" : " · done";
+    String state = done < total ? " of " + Numbers.brief(total) : run.error().isPresent() ? " · failed" : " · done";
     Point end = track.rightMiddle().moved(8, 0);
     sketch.text(
         key + "/count", end, Numbers.brief(done) + state, TextStyle.LABEL, Ink.TEXT, Align.LEFT);

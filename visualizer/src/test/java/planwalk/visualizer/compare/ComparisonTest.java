@@ -108,12 +108,12 @@ class ComparisonTest {
             .toList();
 
     assertThat(race.stream().map(scene -> count(scene, "A")))
-        .startsWith("0")
+        .startsWith("0 of " + pages(comparison.a()))
         .endsWith(done(comparison.a()));
     assertThat(race)
         .filteredOn(scene -> count(scene, "B").equals(done(comparison.b())))
         .first()
-        .satisfies(scene -> assertThat(count(scene, "A")).isEqualTo("" + pages(comparison.b())));
+        .satisfies(scene -> assertThat(count(scene, "A")).startsWith(pages(comparison.b()) + " of"));
     assertThat(race.stream().map(scene -> bar(scene, "A"))).isSorted();
     assertThat(bar(race.getLast(), "A") / bar(race.getLast(), "B"))
         .isCloseTo((double) pages(comparison.a()) / pages(comparison.b()), Offset.offset(1e-6));
@@ -143,6 +143,7 @@ class ComparisonTest {
     return Stream.of(
         Arguments.of(LOOP + JOIN, GRACE + SWAPPED),
         Arguments.of(Timelines.MARK_JOIN, "SET decorrelate = off;" + Timelines.MARK_JOIN),
+        Arguments.of(JOIN, "SET workers = 3;" + JOIN),
         Arguments.of("VALUES (1)", "SELECT 1 / (id - 9) FROM student"),
         Arguments.of(JOIN, Timelines.joinOf(12)));
   }
