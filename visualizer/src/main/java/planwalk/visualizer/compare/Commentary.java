@@ -1,7 +1,6 @@
 package planwalk.visualizer.compare;
 
 import java.util.Locale;
-import planwalk.executor.Outcome;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.story.Narration;
 
@@ -12,8 +11,8 @@ record Commentary(Race race, Results results) {
     if (time >= race.longer()) {
       return verdict();
     } else if (time == race.shorter()) {
-      Outcome ended = isAQuicker() ? race.a() : race.b();
-      String how = ended.error().isPresent() ? " has failed" : " has finished";
+      Runner ended = isAQuicker() ? race.a() : race.b();
+      String how = ended.failed() ? " has failed" : " has finished";
       return Narration.of("")
           .bold(quicker() + how)
           .then(
@@ -30,8 +29,8 @@ record Commentary(Race race, Results results) {
           "Each run has %s. A has %s to go, and B has %s."
               .formatted(
                   clock.did(time),
-                  Words.number(race.total(race.a()) - time),
-                  Words.number(race.total(race.b()) - time)));
+                  Words.number(race.a().total() - time),
+                  Words.number(race.b().total() - time)));
     }
     return Narration.of(
         "%s has %s, %s more than %s did in all."
@@ -39,11 +38,11 @@ record Commentary(Race race, Results results) {
   }
 
   Narration verdict() {
-    if (race.a().error().isPresent() || race.b().error().isPresent()) {
+    if (race.a().failed() || race.b().failed()) {
       return Narration.of(results.sentence() + " A run that failed is counted up to its error.");
     }
     Race.Clock clock = race.clock();
-    if (race.isTie()) {
+    if (race.shorter() == race.longer()) {
       return Narration.of("")
           .bold("A tie")
           .then(": each %s. %s".formatted(clock.did(race.longer()), results.sentence()));
@@ -74,6 +73,6 @@ record Commentary(Race race, Results results) {
   }
 
   private boolean isAQuicker() {
-    return race.total(race.a()) <= race.total(race.b());
+    return race.a().total() <= race.b().total();
   }
 }

@@ -27,7 +27,6 @@ import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Narration;
-import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.tree.Change;
 import planwalk.visualizer.tree.PlanTreeScene;
@@ -47,7 +46,6 @@ public final class Comparison implements Story {
   private final List<Difference> differences;
   private final Race race;
   private final Results results;
-  private final List<Long> ticks;
 
   private Comparison(Walk a, Walk b) {
     this.a = a;
@@ -55,7 +53,6 @@ public final class Comparison implements Story {
     this.differences = Differences.between(a.planning().outline(), b.planning().outline());
     this.race = Race.of(a.outcome(), b.outcome());
     this.results = Results.of(a.outcome(), b.outcome());
-    this.ticks = race.ticks();
   }
 
   /** This reads every row of both results, so it is no work for the window's thread. */
@@ -102,7 +99,7 @@ public final class Comparison implements Story {
 
   @Override
   public int length() {
-    return start() + ticks.size();
+    return start() + race.ticks().size();
   }
 
   /**
@@ -130,7 +127,7 @@ public final class Comparison implements Story {
     List<String> labels = new ArrayList<>(List.of("Two plans"));
     differences.forEach(difference -> labels.add(difference.kind().label));
     String alone = new Commentary(race, results).slower() + " goes on";
-    for (long time : ticks) {
+    for (long time : race.ticks()) {
       labels.add(time == race.longer() ? "The finish" : time < race.shorter() ? "Both run" : alone);
     }
     return Chapter.fromLabels(labels);
@@ -182,7 +179,7 @@ public final class Comparison implements Story {
 
   /** Before the race, the counters show their totals. */
   private long time(int step) {
-    return step < start() ? race.longer() : ticks.get(step - start());
+    return step < start() ? race.longer() : race.ticks().get(step - start());
   }
 
   private TreeRow.Entry tree(
@@ -196,15 +193,15 @@ public final class Comparison implements Story {
     Optional<Integer> current = difference(step).flatMap(nodeOf).map(Outline::id);
     current.ifPresent(node -> changes.put(node, differences.get(step - 1).kind().change));
     Outline plan = walk.planning().outline();
-    Optional<Integer> outlined = current.or(() -> race.atWork(walk.outcome(), time(step)));
+    Runner.Reading reading = (side == 0 ? race.a() : race.b()).at(time(step));
+    Optional<Integer> outlined = current.or(reading::atWork);
     // A small tree holds still through the race. A large one must turn to where the work is.
     int focus =
         (plan.nodes().count() > MOST_NODES_AT_A_GLANCE ? outlined : current)
             .or(() -> changes.keySet().stream().findFirst())
             .orElse(Shape.NO_NODE);
-    Progress done = race.at(walk.outcome(), time(step));
     RowCounts rows =
-        RowCounts.measured(plan, done.rowsByNode(), Set.of())
+        RowCounts.measured(plan, reading.done().rowsByNode(), Set.of())
             .scaledFor(a.outcome().counters().rowsByNode())
             .scaledFor(b.outcome().counters().rowsByNode());
     return new TreeRow.Entry(

@@ -1,19 +1,18 @@
 package planwalk.visualizer.compare;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.LongStream;
 import planwalk.executor.Outcome;
-import planwalk.executor.trace.Counters;
-import planwalk.executor.trace.Recording;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.story.Progress;
 
 /**
  * Two runs on one clock. The clock counts work and not time, so that it repeats exactly: at each
  * tick, both runs have done that much or have finished.
+ *
+ * @param ticks from 0 to the end of the longer run. The end of the shorter run is one of them
  */
-record Race(Clock clock, Outcome a, Outcome b) {
+record Race(Clock clock, List<Long> ticks, Runner a, Runner b) {
   private static final int TICKS_TOGETHER = 30;
   private static final int TICKS_ALONE = 15;
 
@@ -38,6 +37,10 @@ record Race(Clock clock, Outcome a, Outcome b) {
       };
     }
 
+    long total(Outcome run) {
+      return of(Progress.of(run.counters()));
+    }
+
     /** Such as "22 pages". */
     String count(long amount) {
       return Words.count(amount, unit);
@@ -56,68 +59,28 @@ record Race(Clock clock, Outcome a, Outcome b) {
 
   /** Pages decide. Where they tie, as when both plans fit in memory, rows may still part them. */
   static Race of(Outcome a, Outcome b) {
-    Race pages = new Race(Clock.PAGES, a, b);
-    Race rows = new Race(Clock.ROWS, a, b);
-    return pages.isTie() && !rows.isTie() ? rows : pages;
-  }
-
-  long total(Outcome run) {
-    return clock.of(end(run));
+    boolean onlyRowsDiffer =
+        Clock.PAGES.total(a) == Clock.PAGES.total(b) && Clock.ROWS.total(a) != Clock.ROWS.total(b);
+    Clock clock = onlyRowsDiffer ? Clock.ROWS : Clock.PAGES;
+    long shorter = Math.min(clock.total(a), clock.total(b));
+    long longer = Math.max(clock.total(a), clock.total(b));
+    List<Long> ticks =
+        LongStream.concat(spread(0, shorter, TICKS_TOGETHER), spread(shorter, longer, TICKS_ALONE))
+            .distinct()
+            .boxed()
+            .toList();
+    return new Race(clock, ticks, Runner.of(a, clock, ticks), Runner.of(b, clock, ticks));
   }
 
   long shorter() {
-    return Math.min(total(a), total(b));
+    return Math.min(a.total(), b.total());
   }
 
   long longer() {
-    return Math.max(total(a), total(b));
-  }
-
-  boolean isTie() {
-    return total(a) == total(b);
-  }
-
-  /** From 0 to the end of the longer run. The end of the shorter run is one of them. */
-  List<Long> ticks() {
-    return LongStream.concat(
-            spread(0, shorter(), TICKS_TOGETHER), spread(shorter(), longer(), TICKS_ALONE))
-        .distinct()
-        .boxed()
-        .toList();
+    return Math.max(a.total(), b.total());
   }
 
   private static LongStream spread(long from, long to, int steps) {
     return LongStream.rangeClosed(0, steps).map(i -> from + Math.ceilDiv((to - from) * i, steps));
-  }
-
-  /**
-   * The last state that was recorded by this time. It lags behind the clock within a stretch of a
-   * long run that the recording left out.
-   */
-  Progress at(Outcome run, long time) {
-    if (time >= total(run)) {
-      return end(run);
-    }
-    return lastEntry(run, time).map(Race::progress).orElse(Progress.NOT_STARTED);
-  }
-
-  /** The node that was last heard from by this time, unless the run has ended. */
-  Optional<Integer> atWork(Outcome run, long time) {
-    return lastEntry(run, time).filter(_ -> time < total(run)).map(entry -> entry.event().node());
-  }
-
-  private Optional<Recording.Entry> lastEntry(Outcome run, long time) {
-    return run.recording().entries().stream()
-        .takeWhile(entry -> clock.of(progress(entry)) <= time)
-        .reduce((_, later) -> later);
-  }
-
-  private static Progress progress(Recording.Entry entry) {
-    return new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
-  }
-
-  private static Progress end(Outcome run) {
-    Counters counters = run.counters();
-    return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
   }
 }

@@ -5,7 +5,6 @@ import java.util.Locale;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.Outcome;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
@@ -36,7 +35,7 @@ record Scoreboard(Race race, Results results) {
    * @param soFar absent for a counter that is known only once the run has ended
    */
   private record Counter(
-      String label, ToLongFunction<Outcome> atEnd, @Nullable ToLongFunction<Progress> soFar) {}
+      String label, ToLongFunction<Runner> atEnd, @Nullable ToLongFunction<Progress> soFar) {}
 
   private static final List<Counter> ALWAYS =
       List.of(
@@ -46,8 +45,9 @@ record Scoreboard(Race race, Results results) {
           new Counter("Peak frames", run -> run.counters().peakPages(), null));
 
   private static final List<Counter> UNLESS_ZERO =
-      List.of(new Counter("Subquery runs", run -> run.counters().subqueryRuns(), null),
- new Counter("Exchanged", run -> run.counters().traffic().rowsExchanged(), null));
+      List.of(
+          new Counter("Subquery runs", run -> run.counters().subqueryRuns(), null),
+          new Counter("Exchanged", run -> run.counters().traffic().rowsExchanged(), null));
 
   void draw(Sketch sketch, Rect area, long time) {
     Point corner = new Point(area.x(), area.y());
@@ -88,17 +88,18 @@ record Scoreboard(Race race, Results results) {
     return new Rect(head.x(), head.bottom() + lane * LANE, head.width(), LANE);
   }
 
-  private void lane(Sketch sketch, String letter, Outcome run, Rect lane, long time) {
+  private void lane(Sketch sketch, String letter, Runner run, Rect lane, long time) {
     String key = "board/" + letter;
     sketch.text(key, lane.after(8), letter, TextStyle.LABEL, Ink.TEXT, Align.LEFT);
-    long total = race.total(run);
+    long total = run.total();
     long done = Math.min(time, total);
     double scale = (lane.width() - LETTER - BAR_NOTE) / Math.max(1, race.longer());
     Rect track = new Rect(lane.x() + LETTER, lane.centerY() - 6, Math.max(2, scale * total), 12);
     sketch.add(key + "/track", Box.of(track, Ink.SHADE, Ink.NONE).rounded(3));
     Rect bar = new Rect(track.x(), track.y(), track.width() * done / Math.max(1, total), 12);
     sketch.add(key + "/bar", Box.of(bar, done == total ? Ink.TEXT : Ink.LINE, Ink.NONE).rounded(3));
-    String state = done < total ? " of " + Numbers.brief(total) : run.error().isPresent() ? " · failed" : " · done";
+    String state =
+        done < total ? " of " + Numbers.brief(total) : run.failed() ? " · failed" : " · done";
     Point end = track.rightMiddle().moved(8, 0);
     sketch.text(
         key + "/count", end, Numbers.brief(done) + state, TextStyle.LABEL, Ink.TEXT, Align.LEFT);
@@ -107,7 +108,7 @@ record Scoreboard(Race race, Results results) {
   private void column(Sketch sketch, Counter counter, Rect head, long time) {
     String key = "board/" + counter.label();
     sketch.text(key, head.below(4), counter.label(), TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
-    List<Outcome> runs = List.of(race.a(), race.b());
+    List<Runner> runs = List.of(race.a(), race.b());
     for (int lane = 0; lane < runs.size(); lane++) {
       boolean isLower =
           time >= race.longer()
@@ -123,14 +124,14 @@ record Scoreboard(Race race, Results results) {
     }
   }
 
-  private String reading(Counter counter, Outcome run, long time) {
+  private String reading(Counter counter, Runner run, long time) {
     ToLongFunction<Progress> soFar = counter.soFar();
-    if (time >= race.total(run)) {
+    if (time >= run.total()) {
       return Numbers.brief(counter.atEnd().applyAsLong(run));
     } else if (soFar == null) {
       return "–";
     }
-    Progress recorded = race.at(run, time);
+    Progress recorded = run.at(time).done();
     long count = soFar.applyAsLong(recorded);
     boolean mayLag = race.clock().of(recorded) < time && count < counter.atEnd().applyAsLong(run);
     return (mayLag ? "≥" : "") + Numbers.brief(count);

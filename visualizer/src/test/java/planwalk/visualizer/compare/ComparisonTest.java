@@ -10,6 +10,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.Outcome;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.compare.Difference.Kind;
 import planwalk.visualizer.export.ComparedQueries;
@@ -113,10 +115,23 @@ class ComparisonTest {
     assertThat(race)
         .filteredOn(scene -> count(scene, "B").equals(done(comparison.b())))
         .first()
-        .satisfies(scene -> assertThat(count(scene, "A")).startsWith(pages(comparison.b()) + " of"));
+        .satisfies(
+            scene -> assertThat(count(scene, "A")).startsWith(pages(comparison.b()) + " of"));
     assertThat(race.stream().map(scene -> bar(scene, "A"))).isSorted();
     assertThat(bar(race.getLast(), "A") / bar(race.getLast(), "B"))
         .isCloseTo((double) pages(comparison.a()) / pages(comparison.b()), Offset.offset(1e-6));
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1, 3})
+  void aSmallRunsCountersKeepUpWithTheClockOnAnyNumberOfWorkers(int workers) {
+    Outcome run =
+        Timelines.of("university", "SET workers = " + workers + ";" + JOIN).walk().outcome();
+    Race race = Race.of(run, run);
+
+    assertThat(race.ticks())
+        .hasSizeGreaterThan(10)
+        .allSatisfy(time -> assertThat(race.clock().of(race.a().at(time).done())).isEqualTo(time));
   }
 
   @Test
