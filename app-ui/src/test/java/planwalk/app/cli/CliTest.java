@@ -152,6 +152,8 @@ class CliTest {
           export -o w.svg --size 9x9 x    | --size
           export -o w.svg --at x VALUES(1)       | moment
           export -o w.svg --at run:999 VALUES(1) | run:999
+          export -o w.svg --compare VALUES(1)    | two queries
+          export -o w.svg --compare --at run:0 VALUES(1);VALUES(2) | compare:0
           export -o absent/w.svg VALUES(1)       | could not write
           """)
   void aWrongCallExitsWithTwo(String arguments, String message) {
@@ -302,6 +304,23 @@ class CliTest {
     assertThat(onUniversity("export", "-o", picture.toString(), option, sql))
         .isEqualTo(new Call(0, "", ""));
     assertThat(Files.readString(picture)).contains(shown);
+  }
+
+  @Test
+  void exportsTwoPlansOfOneQuerySideBySide() throws IOException {
+    Path picture = folder.resolve("both.svg");
+    String join = "SELECT * FROM student s JOIN enrolled e ON e.student_id = s.id;";
+
+    Call call =
+        onUniversity(
+            "export",
+            "-o",
+            picture.toString(),
+            "--compare",
+            join + "SET join_strategy = sort_merge;" + join);
+
+    assertThat(call.status()).as(call.err()).isZero();
+    assertThat(Files.readString(picture)).contains("other algorithm", "join_strategy = sort_merge");
   }
 
   @Test

@@ -2,6 +2,7 @@ package planwalk.visualizer.timeline;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -13,12 +14,23 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
+import planwalk.planner.walk.Walk;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
 
 class TimelineTest {
   private final Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
+
+  @Test
+  void puttingAWalkIntoWordsCanBeCancelled() {
+    Walk walk = Timelines.of("university", Timelines.MARK_JOIN).walk();
+    Cancellation cancellation = new Cancellation();
+    cancellation.cancel();
+
+    assertThatThrownBy(() -> Timeline.of(walk, cancellation)).hasMessageContaining("canceling");
+  }
 
   @Test
   void steppingVisitsEveryMomentOnceInEitherDirection() {
