@@ -3,17 +3,15 @@ package planwalk.planner.choose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import planwalk.executor.error.Span;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.order.JoinOrderer;
-import planwalk.planner.order.Together;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
-import planwalk.planner.pin.Pin;
+import planwalk.planner.pin.FixedOrders;
 import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
@@ -30,24 +28,17 @@ public final class ChosenPlan implements Outliner.Decisions {
     this.pins = new Pins(query);
     this.prices = new Prices(new Estimator(query.plan()), settings, pins);
     this.sizer = prices.sizer;
-    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), prices, together(query));
-    boolean isInOrder = settings.joinOrderAsWritten();
+    FixedOrders fixed = new FixedOrders(query);
+    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), prices, fixed.groups());
+    boolean isInOrder = settings.joinOrderAsWritten() && fixed.isEmpty();
     this.plan = isInOrder ? query.plan() : orderer.order(query.plan());
+    fixed.check(plan);
     pins.check(plan);
     for (Plan node : inputsFirst(plan)) {
       if (node instanceof Plan.Join join) {
         choiceFor(join).checkPins();
       }
     }
-  }
-
-  private static List<Together> together(BoundQuery query) {
-    return query.hints().keptJoins().stream()
-        .map(
-            ids ->
-                new Together(
-                    ids, () -> Pin.impossible(Span.NONE, "the joins cannot keep their order")))
-        .toList();
   }
 
   private ChosenPlan(ChosenPlan ordered, Plan placed, Shares shares) {

@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import planwalk.executor.error.Span;
 import planwalk.planner.hint.HintTable;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.Words;
 
 /** Tells which of the tables that the user wrote lie under a part of the rewritten plan. */
 public final class Leaves {
@@ -50,6 +53,25 @@ public final class Leaves {
    */
   public boolean meetAt(Plan.AnyJoin join, List<HintTable> tables) {
     return hasAll(join, tables) && !hasAll(join.left(), tables) && !hasAll(join.right(), tables);
+  }
+
+  /** The joins at which the tables that a hint names meet. It is an error if there is none. */
+  List<Plan.AnyJoin> requireMeeting(Plan plan, List<HintTable> tables, Span hint) {
+    for (HintTable table : tables) {
+      if (!has(plan, table)) {
+        throw Pin.impossible(hint, "the plan does not read " + table.name());
+      }
+    }
+    List<Plan.AnyJoin> found = joins(plan).filter(join -> meetAt(join, tables)).toList();
+    if (found.isEmpty()) {
+      String names = Words.list(tables.stream().map(HintTable::name).toList());
+      throw Pin.impossible(hint, "no join brings " + names + " together");
+    }
+    return found;
+  }
+
+  static Stream<Plan.AnyJoin> joins(Plan plan) {
+    return Plans.nodes(plan).filter(Plan.AnyJoin.class::isInstance).map(Plan.AnyJoin.class::cast);
   }
 
   private boolean hasAll(Plan part, List<HintTable> tables) {

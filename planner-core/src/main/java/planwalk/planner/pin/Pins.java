@@ -6,18 +6,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import planwalk.executor.error.Span;
-import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
 import planwalk.planner.hint.Hint;
-import planwalk.planner.hint.HintTable;
 import planwalk.planner.hint.Hints;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
-import planwalk.planner.outline.Words;
 import planwalk.planner.settings.JoinDistribution;
 
 /**
@@ -70,14 +66,13 @@ public final class Pins {
     if (hints.all().isEmpty()) {
       return;
     }
-    List<Plan.AnyJoin> joins =
-        Plans.nodes(chosen)
-            .filter(Plan.AnyJoin.class::isInstance)
-            .map(Plan.AnyJoin.class::cast)
-            .toList();
+    List<Plan.AnyJoin> joins = Leaves.joins(chosen).toList();
     for (Hint hint : hints.all()) {
-      if (!(hint instanceof Hint.Order) && joins.stream().noneMatch(it -> isAbout(hint, it))) {
-        throw namesNoJoin(hint, chosen);
+      if (hint instanceof Hint.OneJoin named) {
+        leaves.requireMeeting(chosen, named.tables(), hint.span());
+      } else if (hint instanceof Hint.AllJoins
+          && joins.stream().noneMatch(it -> isAbout(hint, it))) {
+        throw Pin.impossible(hint.span(), "its SELECT has no join");
       }
     }
     for (Plan.AnyJoin join : joins) {
@@ -180,19 +175,6 @@ public final class Pins {
                   .formatted(PlanText.name(join.right()), PlanText.name(join.left())))
           .withHint("It becomes a join only if decorrelate is on and rewrite_steps lets it.");
     }
-  }
-
-  private SqlException namesNoJoin(Hint hint, Plan chosen) {
-    if (!(hint instanceof Hint.OneJoin named)) {
-      return Pin.impossible(hint.span(), "its SELECT has no join");
-    }
-    for (HintTable table : named.tables()) {
-      if (!leaves.has(chosen, table)) {
-        return Pin.impossible(hint.span(), "the plan does not read " + table.name());
-      }
-    }
-    String tables = Words.list(named.tables().stream().map(HintTable::name).toList());
-    return Pin.impossible(hint.span(), "no join brings " + tables + " together");
   }
 
   /** Such as "the join of student and enrolled". */

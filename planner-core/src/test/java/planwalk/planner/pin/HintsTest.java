@@ -3,6 +3,7 @@ package planwalk.planner.pin;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import java.util.Comparator;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -13,6 +14,7 @@ import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.inspect.Inspector;
+import planwalk.planner.logical.Plan;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Planning;
@@ -87,6 +89,43 @@ class HintsTest {
         .filteredOn(it -> it.winner().algorithm() != JoinAlgorithm.BLOCK_NESTED_LOOP)
         .extracting(it -> it.winner().algorithm() + " " + it.input(it.winner().held()).name())
         .containsExactly(pinned);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '\\',
+      textBlock =
+          """
+          a, b, c, d       | * FROM a, b, c, d WHERE a.k = b.k AND b.y = c.y AND c.z = d.z | (((a b) c) d)
+          d, c, b, a       | * FROM a, b, c, d WHERE a.k = b.k AND b.y = c.y AND c.z = d.z | (a (b (c d)))
+          (a, b), (c, d)   | * FROM a, b, c, d WHERE a.k = b.k AND b.y = c.y AND c.z = d.z | ((a b) (c d))
+          (a, d), (b, c)   | * FROM a, b, c, d WHERE a.k = b.k AND b.y = c.y AND c.z = d.z | ((a d) (b c))
+          b, c             | * FROM ab JOIN c USING (y)                                    | (a (b c))
+          c, ab            | * FROM ab JOIN c USING (y)                                    | ((a b) c)
+          b, c, a          | * FROM ab LEFT JOIN c USING (y)                               | (a (b c))
+          b, c, a          | * FROM ab WHERE y IN (SELECT y FROM c)                        | (a (b c))
+          a, b, c          | * FROM ab WHERE y IN (SELECT y FROM c)                        | ((a b) c)
+          c, d, b          | * FROM a WHERE EXISTS (SELECT 1 FROM b JOIN c USING (y) JOIN d USING (z) WHERE b.k = a.k) | (a (b (c d)))
+          t, d, c          | * FROM (WITH t AS (SELECT y FROM ab) SELECT * FROM t JOIN c USING (y) JOIN d USING (z)) u | (((a b) d) c)
+          """)
+  void aFixedOrderIsFollowedWhateverTheSetting(String order, String select, String shape) {
+    for (Settings settings : List.of(SMALL, SMALL.with("join_order", "as_written"))) {
+      Planning hinted = DATABASE.plan("SELECT /*+ joinOrder(" + order + ") */ " + select, settings);
+      assertThat(shape(hinted.chosen().plan())).isEqualTo(shape);
+      assertThat(rows(hinted))
+          .isNotEmpty()
+          .isEqualTo(rows(DATABASE.plan("SELECT " + select, SMALL.with("rewrite_steps", "0"))));
+    }
+  }
+
+  @Test
+  void theSearchFindsTheOneOrderInWhichAHintCanBeFollowed() {
+    TestDatabase indexed =
+        new TestDatabase(TABLES + "CREATE INDEX ON a (k); CREATE INDEX ON b (y)");
+    String sql =
+        "SELECT /*+ joinOptions(join_strategy='index_nested_loop') */ * FROM ab JOIN c USING (y)";
+    assertThat(shape(indexed.plan(sql, SMALL).chosen().plan())).isEqualTo("(a (b c))");
   }
 
   @Test
@@ -172,6 +211,10 @@ class HintsTest {
           SELECT /*+ «joinOptions(join_strategy='index_nested_loop')» */ * FROM ab | 0A000 | has an index
           SELECT /*+ «joinOptions(a, b, join_strategy='hash', hold=a)» */ k IN (SELECT k FROM b) FROM a | 0A000 | must hold its right side
           SELECT /*+ joinOptions(a, b, hold=a) «joinOptions(b, a, hold=b)» */ * FROM ab | 0A000 | another hint
+          SELECT /*+ «joinOrder(a, b, c)» */ * FROM a LEFT JOIN (b JOIN c USING (y)) USING (k) | 0A000 | a and b cannot be joined with each other
+          SELECT /*+ «joinOrder(b, c)» */ * FROM (SELECT y FROM ab LIMIT 5) t JOIN c USING (y) | 0A000 | b and c cannot be joined with each other
+          SELECT /*+ «joinOrder(a, b)» */ k FROM a UNION SELECT k FROM b | 0A000 | no join brings
+          SELECT /*+ «joinOrder(a, b)» joinOrder(b, c) */ * FROM ab JOIN c USING (y) | 0A000 | cannot be joined
           SELECT * FROM «unequal» | 0A000 | no equality to hash on
           """)
   void aHintThatCannotBeFollowedIsRefused(String marked, String state, String message) {
@@ -188,6 +231,19 @@ class HintsTest {
                 .insert(error.span().end(), '»')
                 .insert(error.span().start(), '«'))
         .hasToString(marked);
+  }
+
+  /** Such as "(a (b c))", with each pair in the order of the alphabet. */
+  private static String shape(Plan plan) {
+    if (plan instanceof Plan.Scan scan) {
+      return scan.table().name();
+    }
+    List<String> inputs =
+        plan.inputs().stream()
+            .map(HintsTest::shape)
+            .sorted(Comparator.comparing(it -> it.replace("(", "")))
+            .toList();
+    return inputs.size() == 1 ? inputs.getFirst() : "(" + String.join(" ", inputs) + ")";
   }
 
   private static List<JoinAlgorithm> algorithms(String sql) {

@@ -98,8 +98,8 @@ public final class Trials {
   }
 
   private void watch(Walk walk, Trial trial) {
-    String label =
-        trial.isOfWinner() ? phrase(trial) + ", the winner" : phrase(trial) + ", not chosen";
+    String algorithm = AlgorithmNames.of(trial.candidate().algorithm()).label();
+    String label = (trial.isOfWinner() ? "the winner: " : "a loser: ") + algorithm;
     foreground.start(
         "Running " + phrase(trial),
         cancellation -> Timeline.of(trial.run(walk, cancellation)),

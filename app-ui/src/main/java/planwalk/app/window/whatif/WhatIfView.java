@@ -1,7 +1,10 @@
 package planwalk.app.window.whatif;
 
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -10,7 +13,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.ClipboardContent;
+import javafx.scene.input.DataFormat;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
@@ -37,6 +40,7 @@ public final class WhatIfView extends BorderPane {
   private final MenuButton joins = menu("what-if-join", "The join to change");
   private final MenuButton algorithms = menu("what-if-algorithm", "Pin an algorithm");
   private final VBox changes = Controls.styled(new VBox(), "changes");
+  private final BooleanProperty copied = new SimpleBooleanProperty();
   private final SceneView tree = new SceneView();
 
   public WhatIfView(Workbench workbench) {
@@ -74,7 +78,9 @@ public final class WhatIfView extends BorderPane {
   }
 
   private void show(Supposed now) {
+    copied.set(false);
     frames.setText(now.frames());
+    frames.selectAll();
     Controls.fill(
         indexes, now.possibleIndexes(), it -> it.table() + "." + it.column(), form::addIndex);
     indexes.setText("Add one…");
@@ -161,7 +167,8 @@ public final class WhatIfView extends BorderPane {
             Feather.COPY,
             "Copy as SQL",
             "Copy the settings, indexes and hints that give this plan",
-            this::copy);
+            () -> copied.set(copy()));
+    copy.textProperty().bind(copied.map(is -> is ? "Copied" : "Copy as SQL"));
     Button apply =
         action(
             "what-if-apply",
@@ -191,14 +198,13 @@ public final class WhatIfView extends BorderPane {
     return Controls.styled(foot, "questions");
   }
 
-  private void copy() {
-    form.script()
-        .ifPresent(
-            script -> {
-              ClipboardContent content = new ClipboardContent();
-              content.putString(script);
-              Clipboard.getSystemClipboard().setContent(content);
-            });
+  /** Says whether there was a script to copy. */
+  private boolean copy() {
+    return form.script()
+        .map(
+            script ->
+                Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, script)))
+        .orElse(false);
   }
 
   private ObservableValue<String> text(Function<Supposed, String> text) {

@@ -61,7 +61,7 @@ class TrialsTest extends WorkbenchDriver {
       trials.watchNextLoser();
       settle();
       assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
-      assertThat(playback.watched().getValue()).endsWith("not chosen");
+      assertThat(playback.watched().getValue()).startsWith("a loser: ");
       assertThat(place().timeline().walk().planning().choices())
           .anyMatch(
               it ->
