@@ -43,9 +43,11 @@ final class Run {
   }
 
   Planning plan(TokenCursor query) {
-    BoundQuery bound =
-        Binder.bind(query, new StatementCatalog(catalog, settings), clock(), cancellation);
-    return Planner.plan(bound, settings, cancellation);
+    return Planner.plan(bind(query), settings, cancellation);
+  }
+
+  BoundQuery bind(TokenCursor query) {
+    return Binder.bind(query, new StatementCatalog(catalog, settings), clock(), cancellation);
   }
 
   Reply.Rows rows(TokenCursor query) {

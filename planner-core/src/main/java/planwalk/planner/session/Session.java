@@ -9,6 +9,8 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.explain.Facts;
+import planwalk.planner.inspect.WrongBroadcast;
+import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.SqlLexer;
@@ -112,6 +114,16 @@ public final class Session {
           Planning planning = plan(statement, pinned, cancellation);
           Outcome outcome = Engine.record(planning.physical(), pinned.runOptions(), cancellation);
           return new Walk(statement.script(), pinned, planning, outcome);
+        });
+  }
+
+  /** Runs a query whose hint to broadcast is refused, to show what would go wrong. */
+  public WrongBroadcast runAnyway(Statement statement, Cancellation cancellation) {
+    return guarded(
+        () -> {
+          Settings pinned = settings;
+          BoundQuery bound = new Run(catalog, pinned, cancellation).bind(query(statement));
+          return WrongBroadcast.run(statement.script(), bound, pinned, cancellation);
         });
   }
 

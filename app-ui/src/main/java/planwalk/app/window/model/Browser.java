@@ -46,6 +46,11 @@ public final class Browser {
     }
   }
 
+  /** The ways in which a table could be placed on the workers. */
+  public List<Placements.Offer> placements(String table) {
+    return catalog.find(table).map(Placements::offers).orElse(List.of());
+  }
+
   /** Follows the catalog, with the rows on show too. Says whether a table or view has changed. */
   boolean refresh(Catalog current, Settings chosen) {
     boolean changed = !tables.get().equals(current.tables()) || !views.equals(current.views());

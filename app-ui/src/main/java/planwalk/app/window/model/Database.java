@@ -117,7 +117,7 @@ final class Database {
           session.settings(),
           walked,
           rows,
-          new Message.Problem(error, statements.getFirst().script()));
+          new Message.Problem(error, statements.getLast().script()));
     }
     return new Answer(session.settings(), walked, rows, summary(replies));
   }

@@ -26,6 +26,7 @@ public record Relation(String name, String summary, List<Part> parts) {
     CHECK,
     INDEX,
     ORDER,
+    PLACEMENT,
     QUERY
   }
 
@@ -65,6 +66,7 @@ public record Relation(String name, String summary, List<Part> parts) {
     if (!table.clusteredKey().isEmpty()) {
       parts.add(new Part(Kind.ORDER, names(table, table.clusteredKey()), "clustered key"));
     }
+    parts.add(new Part(Kind.PLACEMENT, Placements.text(table, table.placement()), "distributed"));
     int pages = Math.ceilDiv(table.rowCount(), rowsPerPage);
     String size = Words.count(table.rowCount(), "row") + " · " + Words.count(pages, "page");
     return new Relation(table.name(), size, List.copyOf(parts));

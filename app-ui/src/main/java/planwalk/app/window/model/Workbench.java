@@ -238,6 +238,11 @@ public final class Workbench {
     }
   }
 
+  /** Places a table in another way, and walks the query again. */
+  public void place(Placements.Offer offer) {
+    submit(Stream.concat(Stream.of(Statement.of(offer.sql())), again.stream()).toList(), () -> {});
+  }
+
   /** Runs a .sql file, or adds a data file as a table, in place of any table of that name. */
   public void openFile(Path file) {
     String description = "Loading " + file.getFileName();

@@ -57,8 +57,7 @@ final class SettingsBar extends HBox {
   private PopOver popOver() {
     GridPane grid = Controls.styled(new GridPane(), "more-settings");
     for (Setting setting : Setting.values()) {
-      // A setting with one value has nothing to choose.
-      if (!INLINE.contains(setting) && setting.choices().size() != 1) {
+      if (!INLINE.contains(setting)) {
         grid.addRow(
             grid.getRowCount(),
             Controls.label(title(setting), "setting-name"),

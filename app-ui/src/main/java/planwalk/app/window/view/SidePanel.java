@@ -42,7 +42,11 @@ final class SidePanel extends StackPane {
     result.setId("result-grid");
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
     addTab(Tab.RESULT, "Result", Command.RESULT, result.asking(workbench.viewer().rowQuestions()));
-    addTab(Tab.TABLES, "Tables", Command.TABLES, new TableBrowser(workbench.viewer().browser()));
+    addTab(
+        Tab.TABLES,
+        "Tables",
+        Command.TABLES,
+        new TableBrowser(workbench.viewer().browser(), workbench::place));
     Review review = workbench.viewer().review();
     FindingList.count(
         addTab(Tab.FINDINGS, "Findings", Command.FINDINGS, new FindingList(review)), review);

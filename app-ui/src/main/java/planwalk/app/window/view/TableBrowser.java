@@ -2,9 +2,15 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import javafx.geometry.Pos;
+import javafx.geometry.Side;
+import javafx.scene.AccessibleAttribute;
+import javafx.scene.Node;
+import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Label;
+import javafx.scene.control.RadioMenuItem;
 import javafx.scene.control.Tooltip;
 import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
@@ -15,23 +21,33 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Browser;
+import planwalk.app.window.model.Placements;
 import planwalk.app.window.model.Relation;
 import planwalk.app.window.parts.Controls;
 
 /**
- * The tables and views, which unfold to their columns, keys and indexes. A click shows the rows.
+ * The tables and views, which unfold to their columns, keys and indexes. A click shows the rows,
+ * and one on a placement offers the others.
  */
 final class TableBrowser extends TreeView<TableBrowser.Line> {
   /** A table or view, or one of its parts. */
-  record Line(String relation, @Nullable Feather icon, String text, String detail) {}
+  record Line(String relation, @Nullable Feather icon, String text, String detail) {
+    boolean isPlacement() {
+      return icon == PLACEMENT;
+    }
+  }
 
+  private static final Feather PLACEMENT = Feather.SERVER;
   private static final double ROW_HEIGHT = 26;
 
   private final Browser browser;
+  private final Consumer<Placements.Offer> place;
+  private final ContextMenu placements = new ContextMenu();
 
-  TableBrowser(Browser browser) {
+  TableBrowser(Browser browser, Consumer<Placements.Offer> place) {
     super(new TreeItem<>());
     this.browser = browser;
+    this.place = place;
     getStyleClass().add("tables");
     setShowRoot(false);
     setFixedCellSize(ROW_HEIGHT);
@@ -40,10 +56,28 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
         event -> {
           TreeItem<Line> item = getSelectionModel().getSelectedItem();
           if (event.getCode() == KeyCode.ENTER && item != null) {
-            browser.browse(item.getValue().relation());
+            open(item);
           }
         });
     browser.relations().subscribe(this::refill);
+  }
+
+  private void open(TreeItem<Line> item) {
+    Line line = item.getValue();
+    if (!line.isPlacement()) {
+      browser.browse(line.relation());
+      return;
+    }
+    placements.getItems().clear();
+    for (Placements.Offer offer : browser.placements(line.relation())) {
+      RadioMenuItem choice = new RadioMenuItem(offer.text());
+      choice.setMnemonicParsing(false);
+      choice.setSelected(offer.isCurrent());
+      choice.setOnAction(_ -> place.accept(offer));
+      placements.getItems().add(choice);
+    }
+    Object cell = queryAccessibleAttribute(AccessibleAttribute.ROW_AT_INDEX, getRow(item));
+    placements.show(cell instanceof Node shown ? shown : this, Side.BOTTOM, ROW_HEIGHT, 0);
   }
 
   private void refill(List<Relation> relations) {
@@ -76,6 +110,7 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
       case CHECK -> Feather.CHECK;
       case INDEX -> Feather.SEARCH;
       case ORDER -> Feather.ARROW_DOWN;
+      case PLACEMENT -> PLACEMENT;
       case QUERY -> Feather.EYE;
     };
   }
@@ -102,10 +137,13 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
       HBox row =
           new HBox(
               8, text, Controls.spacer(), Controls.rigid(Controls.label(line.detail(), "muted")));
+      if (line.isPlacement()) {
+        row.getChildren().add(new FontIcon(Feather.CHEVRON_DOWN));
+      }
       row.setOnMousePressed(
           _ -> {
             item.setExpanded(true);
-            browser.browse(line.relation());
+            open(item);
           });
       row.setAlignment(Pos.CENTER_LEFT);
       whole.setText(line.text() + "  " + line.detail());

@@ -1,6 +1,7 @@
 package planwalk.app.window.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -20,7 +21,8 @@ class BrowserTest extends WorkbenchDriver {
         CREATE CLUSTERED INDEX ON pet (owner_id) WITH (fanout = 7);
         CREATE VIEW stray AS SELECT tag FROM pet
           WHERE owner_id IS NULL""");
-    assertThat(parts("owner")).containsExactly("id: integer not null", "id: primary key");
+    assertThat(parts("owner"))
+        .containsExactly("id: integer not null", "id: primary key", "by id: distributed");
     assertThat(parts("pet"))
         .contains(
             "tag: unique",
@@ -30,6 +32,20 @@ class BrowserTest extends WorkbenchDriver {
     assertThat(parts("stray"))
         .containsExactly("tag: integer", "SELECT tag FROM pet WHERE owner_id IS NULL: ");
     assertThat(panels.tab().getValue()).isEqualTo(Panels.Tab.TABLES);
+  }
+
+  @Test
+  void placingATableWalksTheQueryAgain() {
+    run(
+        "SET workers = 3; CREATE TABLE \"Pet\" (\"Tag\" int); SELECT * FROM \"Pet\" a JOIN \"Pet\" b USING (\"Tag\")");
+    assertThat(browser.placements("Pet"))
+        .extracting(Placements.Offer::text, Placements.Offer::isCurrent)
+        .containsExactly(
+            tuple("replicated", false), tuple("round-robin", true), tuple("by Tag", false));
+    workbench.place(browser.placements("Pet").getLast());
+    settle();
+    assertThat(parts("Pet")).contains("by Tag: distributed");
+    assertThat(place().timeline().walk().planning().outline().text()).contains("colocated");
   }
 
   @ParameterizedTest

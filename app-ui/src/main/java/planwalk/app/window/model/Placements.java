@@ -1,0 +1,60 @@
+package planwalk.app.window.model;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import planwalk.executor.table.Placement;
+import planwalk.executor.table.Table;
+import planwalk.planner.sql.Keywords;
+
+/** Where a table's rows are on the workers, and where else they could be. */
+public final class Placements {
+  /** One placement, with the statement that brings it about. */
+  public record Offer(String text, String sql, boolean isCurrent) {}
+
+  private Placements() {}
+
+  /** Such as "by id" or "replicated". */
+  static String text(Table table, Placement placement) {
+    return switch (placement) {
+      case Placement.Hashed(List<Integer> key) -> "by " + names(table, key, name -> name);
+      case Placement.Replicated _ -> "replicated";
+      case Placement.RoundRobin _ -> "round-robin";
+    };
+  }
+
+  /** The two placements without a key, then by each column, and by each key of several. */
+  static List<Offer> offers(Table table) {
+    Set<Placement> all =
+        new LinkedHashSet<>(List.of(new Placement.Replicated(), new Placement.RoundRobin()));
+    IntStream.range(0, table.fields().size())
+        .forEach(at -> all.add(new Placement.Hashed(List.of(at))));
+    table.keys().forEach(key -> all.add(new Placement.Hashed(key.columns())));
+    table.foreignKeys().forEach(key -> all.add(new Placement.Hashed(key.columns())));
+    all.add(table.placement());
+    return all.stream()
+        .map(it -> new Offer(text(table, it), sql(table, it), it.equals(table.placement())))
+        .toList();
+  }
+
+  private static String sql(Table table, Placement placement) {
+    return "ALTER TABLE %s SET DISTRIBUTED %s"
+        .formatted(
+            Keywords.quoted(table.name()),
+            switch (placement) {
+              case Placement.Hashed(List<Integer> key) ->
+                  "BY (" + names(table, key, Keywords::quoted) + ")";
+              case Placement.Replicated _ -> "REPLICATED";
+              case Placement.RoundRobin _ -> "RANDOMLY";
+            });
+  }
+
+  private static String names(Table table, List<Integer> columns, UnaryOperator<String> spelling) {
+    return columns.stream()
+        .map(at -> spelling.apply(table.fields().get(at).name()))
+        .collect(Collectors.joining(", "));
+  }
+}
