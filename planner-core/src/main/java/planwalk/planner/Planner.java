@@ -110,7 +110,8 @@ public final class Planner {
         }
         Outline outline = Outliner.of(placed(), placed);
         description =
-            new Description(asWritten.get(), List.copyOf(described), placed.describe(), outline);
+            new Description(
+                asWritten.get(), List.copyOf(described), placed.describe(cancellation), outline);
       }
       return description;
     }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
@@ -99,11 +100,12 @@ public final class ChosenPlan implements Outliner.Decisions {
   }
 
   /** Every decision, in the order in which it was made. */
-  public List<Choice> describe() {
+  public List<Choice> describe(Cancellation cancellation) {
     List<Choice> choices = new ArrayList<>();
     choices.add(new SizesText(sizer).describe(plan, inputsFirst(plan)));
     choices.addAll(orderer.describe());
     for (Plan node : inputsFirst(plan)) {
+      cancellation.check();
       if (node instanceof Plan.Join join) {
         choices.add(new AlgorithmText(choiceFor(join)).describe());
       } else if (node instanceof Plan.Sort sort && !skips(sort)) {

@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Plan;
@@ -77,8 +78,8 @@ public final class DistributedPlan implements Outliner.Decisions {
   }
 
   /** Every decision. The strategies come after the join order, and before the algorithms. */
-  public List<Choice> describe() {
-    List<Choice> choices = new ArrayList<>(chosen.describe());
+  public List<Choice> describe(Cancellation cancellation) {
+    List<Choice> choices = new ArrayList<>(chosen.describe(cancellation));
     int first =
         (int)
             choices.stream()

@@ -195,7 +195,8 @@ public final class WhatIfForm {
             if (changed.tweaks().equals(before.whatIf().tweaks())) {
               return () -> problem.set("");
             }
-            Supposed after = before.then(changed, Timeline.of(changed.walk(cancellation)));
+            Supposed after =
+                before.then(changed, Timeline.of(changed.walk(cancellation), cancellation));
             return () -> accept(after);
           } catch (SqlException error) {
             return () -> refuse(error);

@@ -177,7 +177,7 @@ public final class Workbench {
   /** Keeps the walk on show, for another to be compared with. */
   public void keep() {
     if (viewer.comparer().keep()) {
-      draft.say(new Message.Notice("Kept as A. Change the query or a setting, and compare."));
+      draft.say(new Message.Notice("Kept as A. Now change the query or a setting."));
     }
   }
 
