@@ -56,6 +56,19 @@ public sealed interface PhysicalPlan {
     };
   }
 
+  /** Whether this node hands on each page of its last input as it comes, and holds nothing. */
+  default boolean streams() {
+    return this instanceof Filter
+        || this instanceof Project
+        || this instanceof Limit
+        || this instanceof Share;
+  }
+
+  /** The node that began the pipeline in which this one's rows travel. */
+  default PhysicalPlan source() {
+    return streams() ? inputs().getLast().source() : this;
+  }
+
   /** Whether this node or any below it is an exchange. */
   default boolean exchangesRows() {
     return this instanceof Exchange || inputs().stream().anyMatch(PhysicalPlan::exchangesRows);

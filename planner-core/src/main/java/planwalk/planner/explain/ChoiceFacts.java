@@ -2,8 +2,10 @@ package planwalk.planner.explain;
 
 import static planwalk.planner.outline.Words.number;
 
+import java.util.List;
 import java.util.Optional;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Outlook;
 
 /** The decisions of the Choose stage. Each kind has a case in {@link #of}. */
 final class ChoiceFacts {
@@ -49,7 +51,10 @@ final class ChoiceFacts {
         .words(" in ")
         .count("pages", size.pages(), "page")
         .ifPresent(measured, (line, run) -> RunFacts.rows(line, size.nodeId(), "run", run))
-        .endLine();
+        .endLine()
+        .words("      ")
+        .sentence("assumption", size.grounds().assumption())
+        .endParagraph();
   }
 
   private static Facts algorithm(Facts facts, Choice.Algorithm join) {
@@ -68,7 +73,12 @@ final class ChoiceFacts {
                     .words(": ")
                     .ifPresent(candidate.cost(), (line, cost) -> cost(line, cost).words(". "))
                     .sentence("note", candidate.note())
-                    .endLine());
+                    .ifPresent(
+                        candidate.remedy(),
+                        (line, remedy) ->
+                            line.words(" ").sentence("remedy", remedy.words()).words("."))
+                    .endLine())
+        .part("outlook", outlook(join.outlook()));
   }
 
   private static Facts budget(Facts facts, Choice.Budget budget) {
@@ -85,7 +95,19 @@ final class ChoiceFacts {
                     .number("with_result_written", pages)
                     .words(" with the result written"))
         .words(".")
-        .endLine();
+        .endLine()
+        .part("outlook", outlook(budget.outlook()));
+  }
+
+  private static Facts outlook(Outlook outlook) {
+    return new Facts()
+        .sentence("why", outlook.text())
+        .endParagraph()
+        .key("fits_from", outlook.fitsFrom())
+        .each(
+            "cheapest",
+            outlook.reigns().size() < 2 ? List.<Outlook.Reign>of() : outlook.reigns(),
+            reign -> new Facts().key("name", reign.name()).key("from", reign.from()));
   }
 
   private static Facts cost(Facts facts, Choice.Cost cost) {

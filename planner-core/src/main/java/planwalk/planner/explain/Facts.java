@@ -70,9 +70,10 @@ public final class Facts {
     return this;
   }
 
-  /** Ends the line, and breaks it between words to fit a terminal. */
+  /** Ends the line, and breaks it between words to fit a terminal. Each part keeps its indent. */
   Facts endParagraph() {
-    LINE_OF_WORDS.matcher(line).results().forEach(part -> lines.add(part.group().strip()));
+    String indent = " ".repeat(line.length() - line.toString().stripLeading().length());
+    LINE_OF_WORDS.matcher(line).results().forEach(part -> lines.add(indent + part.group().strip()));
     line.setLength(0);
     return this;
   }

@@ -64,20 +64,9 @@ public final class NodePages {
 
   /** The pages read of an input's table, or else those that its rows fill. */
   private long pagesRead(PhysicalPlan input) {
-    return source(input) instanceof PhysicalPlan.Scan scan
+    return input.source() instanceof PhysicalPlan.Scan scan
         ? ownPages(scan)
         : options.pagesFor(rows(input));
-  }
-
-  private static PhysicalPlan source(PhysicalPlan node) {
-    return switch (node) {
-      case PhysicalPlan.Filter _,
-          PhysicalPlan.Project _,
-          PhysicalPlan.Limit _,
-          PhysicalPlan.Share _ ->
-          source(node.inputs().getLast());
-      default -> node;
-    };
   }
 
   /** A node that only lowering made is not counted, and hands on the rows of another. */

@@ -120,6 +120,15 @@ class ExplainTest {
   }
 
   @Test
+  void verboseTellsAssumptionsRemediesAndWhatMoreMemoryWouldDo() throws IOException {
+    JsonNode plan = json("EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM s a JOIN s b ON a.k = b.k");
+
+    assertThat(plan.findValuesAsText("assumption")).hasSizeGreaterThan(2).doesNotContain("");
+    assertThat(plan.findValuesAsText("remedy")).singleElement().asString().contains("CREATE INDEX");
+    assertThat(plan.findValue("fits_from").asInt()).isEqualTo(8);
+  }
+
+  @Test
   void theTextSaysAllThatTheJsonDoes() throws IOException {
     String sql =
         """

@@ -28,6 +28,10 @@ final class RowGrid extends TableView<Integer> {
   private static final int ROW_HEIGHT = 26;
   private static final int ROWS_MEASURED = 200;
   private static final int WIDEST_COLUMN = 60;
+
+  /** A lone column, such as that of EXPLAIN, pushes no other out of sight. */
+  private static final int WIDEST_LONE_COLUMN = 400;
+
   private static final double CHARACTER_WIDTH = 7.8;
   private static final double CELL_PADDING = 20;
 
@@ -79,8 +83,9 @@ final class RowGrid extends TableView<Integer> {
     // Later rows may be a little wider than the ones measured.
     int slack = sheet.rowCount() > ROWS_MEASURED ? 4 : 0;
     int width = Math.max(widestValue + slack, Math.max(field.name().length(), type.length()));
+    int widest = sheet.fields().size() == 1 ? WIDEST_LONE_COLUMN : WIDEST_COLUMN;
     boolean isNumber = field.type().isNumber();
-    var column = column(text, Math.min(width, WIDEST_COLUMN), isNumber ? "number" : "other");
+    var column = column(text, Math.min(width, widest), isNumber ? "number" : "other");
     VBox heading = new VBox(new Label(field.name()), Controls.label(type, "muted"));
     heading.setAlignment(isNumber ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     heading.getStyleClass().add("heading");

@@ -9,6 +9,7 @@ import java.util.Set;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.planner.walk.Choice;
@@ -24,6 +25,7 @@ public final class Ledger {
   private final Nodes nodes;
   private final RunOptions options;
   private final List<Choice> choices;
+  private final Counters end;
   private final List<PhysicalPlan.Scan> scans;
 
   /** The nodes that may read or write more than their inputs. */
@@ -38,6 +40,7 @@ public final class Ledger {
     this.nodes = nodes;
     this.options = walk.settings().runOptions();
     this.choices = walk.planning().choices();
+    this.end = walk.outcome().counters();
     this.scans =
         Nodes.descendants(nodes.root())
             .filter(PhysicalPlan.Scan.class::isInstance)
@@ -107,6 +110,13 @@ public final class Ledger {
 
   /** The pages that a node has read and written beyond its inputs. */
   public long ownPages(PhysicalPlan node, Progress progress) {
+    // Events can miss a page that a merge read, so the end takes the engine's own count.
+    if (end.byTask().isEmpty()
+        && progress.pageReads() == end.pageReads()
+        && progress.pageWrites() == end.pageWrites()
+        && !(node instanceof PhysicalPlan.Scan)) {
+      return end.pagesByNode().getOrDefault(node.id(), 0L);
+    }
     if (!spillers.equals(Set.of(node.id()))) {
       return recordedPages.getOrDefault(node.id(), 0L);
     }

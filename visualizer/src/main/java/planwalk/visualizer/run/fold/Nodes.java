@@ -131,14 +131,7 @@ public final class Nodes {
 
   /** The node that began the pipeline in which this one's rows travel. */
   public static PhysicalPlan source(PhysicalPlan node) {
-    return streams(node) ? source(node.inputs().getLast()) : node;
-  }
-
-  private static boolean streams(PhysicalPlan node) {
-    return node instanceof PhysicalPlan.Filter
-        || node instanceof PhysicalPlan.Project
-        || node instanceof PhysicalPlan.Limit
-        || node instanceof PhysicalPlan.Share;
+    return node.source();
   }
 
   public static boolean isJoin(@Nullable PhysicalPlan node) {
@@ -148,7 +141,7 @@ public final class Nodes {
   /** The first node downstream that does more with a page than hand it on changed. */
   public @Nullable PhysicalPlan sink(PhysicalPlan node) {
     PhysicalPlan consumer = consumer(node);
-    return consumer != null && streams(consumer) ? sink(consumer) : consumer;
+    return consumer != null && consumer.streams() ? sink(consumer) : consumer;
   }
 
   /** Whether a node is a plain operator that rows pass on their way into this join. */
@@ -156,7 +149,7 @@ public final class Nodes {
     PhysicalPlan node = get(id);
     PhysicalPlan sink = sink(node);
     return isJoin(target)
-        && streams(node)
+        && node.streams()
         && !isJoin(source(node))
         && sink != null
         && sink.id() == target.id();
