@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.Engine;
 import planwalk.executor.error.SqlException;
@@ -39,7 +41,15 @@ final class Checker implements AutoCloseable {
           "the classroom's settings",
           Settings.CLASSROOM,
           "decorrelate = off",
-          ONE_THREAD.with("decorrelate", "off"));
+          ONE_THREAD.with("decorrelate", "off"),
+          "three workers",
+          ONE_THREAD.with("workers", "3"),
+          "two workers that shuffle, in the classroom",
+          Settings.CLASSROOM.with("workers", "2").with("join_distribution", "shuffle"),
+          "three workers that apply",
+          ONE_THREAD.with("workers", "3").with("join_distribution", "apply"));
+  private static final List<String> PLACEMENTS =
+      List.of("BY (a)", "BY (b)", "BY (a, b)", "REPLICATED", "RANDOMLY");
 
   private final Optional<Peer> postgres;
   private Peer duckDb;
@@ -62,12 +72,23 @@ final class Checker implements AutoCloseable {
   private void load(Tables next) throws SQLException {
     tables = next;
     session = new Session(new Catalog(List.of()), ONE_THREAD);
-    Script.split(Tables.creation("TABLE") + next.insertion())
+    Script.split(Tables.creation("TABLE") + next.insertion() + placing(next))
         .forEach(statement -> session.execute(statement, new Cancellation()));
     duckDb.execute(Tables.emptying() + next.insertion());
     if (postgres.isPresent()) {
       postgres.get().execute(Tables.emptying() + next.insertion());
     }
+  }
+
+  /** The rows decide, so that a finding's tables are placed the same way whenever it is checked. */
+  private static String placing(Tables tables) {
+    Random random = new Random(tables.hashCode());
+    return Tables.NAMES.stream()
+        .map(
+            name ->
+                "ALTER TABLE %s SET DISTRIBUTED %s;"
+                    .formatted(name, PLACEMENTS.get(random.nextInt(PLACEMENTS.size()))))
+        .collect(Collectors.joining());
   }
 
   List<Finding> check(Tables over, Draft draft) throws SQLException {

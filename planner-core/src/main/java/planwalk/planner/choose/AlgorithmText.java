@@ -29,7 +29,7 @@ record AlgorithmText(AlgorithmChoice choice) {
     }
     return new Choice.Algorithm(
         "How should %s and %s be joined?".formatted(name(Side.LEFT), name(Side.RIGHT)),
-        why(),
+        why() + choice.sizer.shareNote(join),
         join.id(),
         join.condition().span().isKnown() ? join.condition().span() : join.span(),
         choice.sizer.describe(join.left()),

@@ -19,7 +19,8 @@ record BudgetText(Sizer sizer) {
     CostChart chart = new CostChart(memory, cost.input().pages(), input.name(), _ -> name);
     return new Choice.Budget(
         "What will the sort cost?",
-        why(name, new CostStory(memory).of(cost, input.name()), cost.pageIo(memory)),
+        why(name, new CostStory(memory).of(cost, input.name()), cost.pageIo(memory))
+            + sizer.shareNote(sort),
         sort.id(),
         sort.span(),
         name,
@@ -38,7 +39,7 @@ record BudgetText(Sizer sizer) {
     CostChart chart = new CostChart(memory, frames, "every group", _ -> name);
     return new Choice.Budget(
         "What will the grouping cost?",
-        why(name, new CostStory(memory).of(cost), cost.pageIo(memory)),
+        why(name, new CostStory(memory).of(cost), cost.pageIo(memory)) + sizer.shareNote(aggregate),
         aggregate.id(),
         aggregate.span(),
         name,

@@ -21,6 +21,11 @@ record Sizer(Estimator estimator, RunOptions options, Shares shares) {
     return Math.ceilDiv(estimator.of(plan).wholeRows(), shares.among(plan));
   }
 
+  /** A sentence to follow one about a node's sizes, if they are not those of the whole. */
+  String shareNote(Plan node) {
+    return shares.among(node) > 1 ? " The sizes are **one worker's share**." : "";
+  }
+
   /** What all the workers give between them. */
   Outline.Size total(Plan plan) {
     long rows = (long) ((double) estimator.of(plan).wholeRows() * shares.copies(plan));

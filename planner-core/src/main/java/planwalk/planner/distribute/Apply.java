@@ -46,7 +46,7 @@ record Apply(Meeting sides, Mover mover) {
         new TrafficCost(
             Options.carried(sides.left()), asksAll ? Flow.ASKED_OF_ALL : Flow.ASKED_OF_ONE),
         Optional.empty(),
-        "the coordinator sends each %s to %s"
+        "the coordinator sends each %s to %s, and J matches come back in all"
             .formatted(PlanText.list(sent), asked.formatted(sides.right().name())),
         () -> build(move));
   }

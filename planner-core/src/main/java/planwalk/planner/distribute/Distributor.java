@@ -10,6 +10,7 @@ import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.outline.PlanText;
 
 /**
  * Works out from the leaves up where each node's rows are, and puts in an exchange wherever a node
@@ -183,7 +184,7 @@ final class Distributor {
     if (Plans.nodes(placed.plan()).noneMatch(Plan.Exchange.class::isInstance)) {
       return placed;
     }
-    gathered.add(new Kept(mover.ids.node(), "gathered " + placed.name(), placed));
+    gathered.add(new Kept(mover.ids.node(), "gathered " + PlanText.name(node), placed));
     return gathered.getLast().read(mover);
   }
 

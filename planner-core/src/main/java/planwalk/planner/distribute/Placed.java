@@ -36,7 +36,7 @@ public record Placed(Plan plan, Spread spread) {
   }
 
   public String name() {
-    return PlanText.name(plan);
+    return PlanText.rowsName(plan);
   }
 
   /** Such as "student is placed on s.id". */
