@@ -16,8 +16,10 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
+import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Task;
+import planwalk.planner.outline.Outline;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -29,12 +31,15 @@ import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Moments;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 @Command(
     name = "export",
     description = "Write one moment of the last statement's walk as a picture. Needs no display.")
 final class ExportCommand extends QueryCommand {
+  private static final Moment ESTIMATES = new Moment(Stage.CHOOSE, 1);
+
   @Option(
       names = "-o",
       paramLabel = "FILE",
@@ -67,6 +72,12 @@ final class ExportCommand extends QueryCommand {
       description = "On several workers, show the run of one: its number, or coordinator.")
   private @Nullable String lane;
 
+  @Option(
+      names = "--estimate",
+      paramLabel = "N",
+      description = "Show choose:1 with its Nth estimate open, counted from 1.")
+  private @Nullable Integer estimate;
+
   @Mixin private final RowQuestion question = new RowQuestion();
 
   @Option(names = "--theme", paramLabel = "light|dark", description = "The default is light.")
@@ -91,7 +102,10 @@ final class ExportCommand extends QueryCommand {
     if (lane != null && (compares || view != View.TREE)) {
       throw new WrongCall("--lane shows a run, and takes no --compare and no other --view");
     }
-    question.check(compares || lane != null || view != View.TREE || at != null);
+    if (estimate != null && (compares || view != View.TREE)) {
+      throw new WrongCall("--estimate takes no --compare and no other --view");
+    }
+    question.check(estimate != null || compares || lane != null || view != View.TREE || at != null);
     switch (UserFiles.extension(picture)) {
       case "svg", "png" -> {}
       case "html", "planwalk" ->
@@ -116,13 +130,31 @@ final class ExportCommand extends QueryCommand {
     Exhibit exhibit =
         question
             .answer(walk, session.catalog())
-            .orElseGet(() -> view.of(timeline, moment, query, session.catalog()));
+            .orElseGet(
+                () ->
+                    estimate == null
+                        ? view.of(timeline, moment, query, session.catalog())
+                        : opened(timeline, moment, estimate));
     write(
         isSvg()
             ? Exports.svg(timeline, moment, exhibit, theme, size).getBytes(UTF_8)
             : Exports.png(timeline, moment, exhibit, theme, size));
     walk.outcome().orThrow();
     return ExitCode.OK;
+  }
+
+  private static Exhibit opened(Timeline timeline, Moment moment, int number) {
+    List<Integer> nodes = timeline.estimatedNodes(moment);
+    if (nodes.isEmpty()) {
+      throw new WrongCall(moment + " lists no estimates: they are at " + ESTIMATES);
+    }
+    if (number < 1 || number > nodes.size()) {
+      throw new WrongCall(
+          "there is no estimate %d: this query's go from 1 to %d".formatted(number, nodes.size()));
+    }
+    int node = nodes.get(number - 1);
+    Span span = timeline.outline(moment).find(node).map(Outline::span).orElse(Span.NONE);
+    return new Exhibit(timeline.caption(moment), timeline.picture(moment, node), span);
   }
 
   private Timeline inLane(Timeline whole) {
@@ -189,6 +221,9 @@ final class ExportCommand extends QueryCommand {
   }
 
   private Moment momentIn(Timeline timeline) {
+    if (at == null && estimate != null) {
+      return ESTIMATES;
+    }
     try {
       return at == null ? view.usualMoment(timeline) : Moments.find(timeline, at);
     } catch (IllegalArgumentException e) {

@@ -250,6 +250,11 @@ public final class Timeline {
     };
   }
 
+  /** The nodes whose estimates the moment lists, in its order. Selecting one opens its estimate. */
+  public List<Integer> estimatedNodes(Moment moment) {
+    return moment.stage() == Stage.CHOOSE ? choose.estimatedNodes(moment.step()) : List.of();
+  }
+
   /** The main picture, with no node selected. */
   public Scene scene(Moment moment, double width, double height) {
     return picture(moment, Shape.NO_NODE).at(width, height);

@@ -124,8 +124,8 @@ final class Wording {
       case INPUT, SUBQUERY -> "";
       case BUILD -> "build";
       case PROBE -> "probe";
-      case OUTER -> "outer";
-      case INNER -> "inner";
+      case OUTER -> "outer loop";
+      case INNER -> "inner loop";
     };
   }
 

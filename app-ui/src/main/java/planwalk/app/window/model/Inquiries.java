@@ -117,9 +117,21 @@ public final class Inquiries {
     place().ifPresent(now -> toggleRows(now.target(nodeId), now));
   }
 
-  /** Selects the node that many further on in the plan, and shows its rows. */
+  /**
+   * Selects the node that many further on in the plan, and opens its estimate or shows its rows.
+   */
   public void moveToNode(int distance) {
-    place().ifPresent(now -> showRows(now.target(now.nodeBeyondSelected(distance)), now));
+    place().ifPresent(now -> moveTo(now.nodeBeyondSelected(distance), now));
+  }
+
+  private void moveTo(int node, Place place) {
+    if (place.estimatedNodes().isEmpty()) {
+      showRows(place.target(node), place);
+    } else {
+      playback.pause();
+      panels.closeAll();
+      playback.select(node);
+    }
   }
 
   /** Calcite reads the query afresh, so it needs the text and the tables that the walk had. */

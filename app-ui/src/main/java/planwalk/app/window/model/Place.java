@@ -141,9 +141,20 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
         .toList();
   }
 
-  /** Goes round the plan from the top down. With nothing selected, it starts at either end. */
+  /** The nodes whose estimates are listed, if that is what the picture is. */
+  List<Integer> estimatedNodes() {
+    return timeline.estimatedNodes(moment);
+  }
+
+  /**
+   * Goes round the plan, or that list, from the top down. With nothing selected, it starts at
+   * either end.
+   */
   int nodeBeyondSelected(int distance) {
-    List<Integer> nodes = timeline.outline(moment).nodes().map(Outline::id).distinct().toList();
+    List<Integer> nodes =
+        estimatedNodes().isEmpty()
+            ? timeline.outline(moment).nodes().map(Outline::id).distinct().toList()
+            : estimatedNodes();
     int selected = nodes.indexOf(selectedNode);
     int from = distance < 0 ? Math.max(0, selected) : selected;
     return nodes.get(Math.floorMod(from + distance, nodes.size()));

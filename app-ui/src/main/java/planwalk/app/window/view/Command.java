@@ -41,7 +41,7 @@ enum Command {
   GRAIN("Step by row, page or phase", "G"),
   MEASURE("Run every step's plan, count the rows that it reads and compare the results", "M"),
   WATCH("Run the plan as it stands at this step, and watch the rows", "W"),
-  NEXT_NODE("Go through the nodes, and see the rows that each produces", "N"),
+  NEXT_NODE("Go through the nodes, and see each one’s rows or estimate", "N"),
   PREVIOUS_NODE("The node before", "Shift+N"),
   NEXT_LANE("Go through the workers, and see what each does as if it were one machine", "O"),
   PREVIOUS_LANE("The worker before", "Shift+O"),

@@ -75,6 +75,20 @@ class InquiriesTest extends WorkbenchDriver {
   }
 
   @Test
+  void amongTheEstimatesTheNextNodeOpensItsOwnAndRunsNothing() {
+    run("SELECT name FROM student WHERE year = 4");
+    playback.enter(Stage.CHOOSE);
+    playback.forward();
+    inquiries.moveToNode(1);
+    settle();
+    assertThat(place().picture().at(860, 440).texts()).contains("counted → 24 rows");
+    inquiries.moveToNode(1);
+    settle();
+    assertThat(place().picture().at(860, 440).texts()).anyMatch(it -> it.endsWith("pass year = 4"));
+    assertThat(largeRows()).isEmpty();
+  }
+
+  @Test
   void aWatchedStepLeadsBackToWhereItStarted() {
     run(FEW_COURSES);
     playback.seek(1);

@@ -133,6 +133,7 @@ public final class Bills {
       case "q" -> "q = how often N is written";
       case "h" -> "h = the index pages of one lookup";
       case "d" -> "d = the data pages of one lookup";
+      case "s" -> "s = the share of rows that is split again";
       case "F" -> "F = the pages that filters drop";
       default -> null;
     };

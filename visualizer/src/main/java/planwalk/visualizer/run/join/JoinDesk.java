@@ -133,7 +133,9 @@ final class JoinDesk {
   }
 
   String label(Role role) {
-    return term(role).equals(name(role)) ? name(role) : name(role) + " (" + term(role) + ")";
+    // On its own, "outer" could be taken for the query around a subquery.
+    String side = term(role).replaceFirst("^(outer|inner)$", "$1 loop");
+    return term(role).equals(name(role)) ? name(role) : name(role) + " (" + side + ")";
   }
 
   /** A side's name, or the partition's once the join is reading spill files. */

@@ -9,7 +9,8 @@ import planwalk.visualizer.run.fold.Routine;
 record JoinRoutines(JoinKind kind, Side held) {
   Routine simpleLoop() {
     return loop(
-        Routine.named("SIMPLE NESTED LOOP").line("for each outer row:", Act.HOLD, Act.READY),
+        Routine.named("SIMPLE NESTED LOOP")
+            .line("for each row of the outer side:", Act.HOLD, Act.READY),
         "compare the two",
         true);
   }
@@ -54,7 +55,7 @@ record JoinRoutines(JoinKind kind, Side held) {
   Routine indexLoop() {
     Routine start =
         Routine.named("INDEX NESTED LOOP")
-            .line("for each outer row:")
+            .line("for each row of the outer side:")
             .line("  descend the tree to its key's leaf", Act.DESCEND)
             .line("  read the data pages that it names", Act.FETCH)
             .line("  test the rows found there", Act.SEARCH);
@@ -72,7 +73,7 @@ record JoinRoutines(JoinKind kind, Side held) {
   Routine dependent() {
     return emit(
         Routine.named("DEPENDENT JOIN")
-            .line("for each outer row:")
+            .line("for each row of the outer side:")
             .line("  run the subquery with its values", Act.RERUN),
         "  ");
   }

@@ -11,6 +11,7 @@ import planwalk.visualizer.run.snapshot.Bill;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Formulas;
 import planwalk.visualizer.story.Tally;
 
 /** An operator's formula beside its count, as bars on one scale, and why they differ. */
@@ -35,14 +36,22 @@ final class BillPicture {
     remarks(sheet, whole.below(top.height() + Layout.GAP), bill);
   }
 
+  /** Breaks between terms, unless that takes more lines than there are. */
+  private static List<String> wrap(String formula, Area body, int mostLines) {
+    List<String> terms = Formulas.lines(formula, Styles.FORMULA, body.width());
+    boolean fits =
+        terms.size() <= mostLines
+            && terms.stream().allMatch(line -> Styles.FORMULA.width(line) <= body.width());
+    return fits ? terms : Sheet.wrap(formula, Styles.FORMULA, body.width(), mostLines);
+  }
+
   private static void formula(Sheet sheet, Area panel, Bill bill, long most) {
     Tally tally = bill.tally();
     sheet.panel("run/formula", panel, "THE FORMULA");
     Area body = panel.inset(Sheet.PADDING, 0).below(34);
-    List<String> symbols = Sheet.wrap(tally.symbols(), Styles.FORMULA, body.width(), 2);
+    List<String> symbols = wrap(tally.symbols(), body, 2);
     Area rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
-    List<String> numbers =
-        Sheet.wrap("= " + tally.formula(), Styles.FORMULA, body.width(), 3 - symbols.size());
+    List<String> numbers = wrap("= " + tally.formula(), body, 3 - symbols.size());
     rest = lines(sheet, "run/formula/numbers", rest, numbers, Styles.FORMULA, Ink.MUTED);
     for (int i = 0; i < bill.terms().size(); i++) {
       Area line = rest.row(6 + i * TERM_LINE, TERM_LINE);

@@ -32,7 +32,7 @@ final class IndexPicture {
     boolean matched = focus != null && !focus.matches().isEmpty();
     Chip shown = join.matched().contains(outer.id()) ? outer.signed("✓") : outer;
     Area row =
-        new FramePicture(sheet, "run/outer-frame", "Outer row", body.column(0, width), 1)
+        new FramePicture(sheet, "run/outer-frame", "Loop’s row", body.column(0, width), 1)
             .single(shown, (matched ? Look.MATCH : Look.of(outer)).solid());
     Area middle = body.column(width + GUTTER, width);
     Area current =

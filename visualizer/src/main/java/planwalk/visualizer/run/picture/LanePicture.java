@@ -223,7 +223,7 @@ final class LanePicture {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> frames.name() + " · " + use(frames.framesHeld());
       case Workspace.HashTable table -> "Hash table · " + use(table.framesHeld());
-      case Workspace.OneRow _, Workspace.Cursors _ -> "One outer row";
+      case Workspace.OneRow _, Workspace.Cursors _ -> "One row at a time";
       case Workspace.Partitions partitions ->
           (partitions.buckets().getFirst().stays()
                   ? "Frames for partition 0, and one for each other"
