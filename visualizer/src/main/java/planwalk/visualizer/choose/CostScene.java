@@ -1,6 +1,7 @@
 package planwalk.visualizer.choose;
 
 import java.util.List;
+import java.util.Optional;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Outlook;
@@ -32,8 +33,16 @@ final class CostScene {
   }
 
   static void draw(Sketch sketch, Choice.Algorithm join) {
+    draw(sketch, join, Optional.empty());
+  }
+
+  static void draw(Sketch sketch, MeasuredCosts measured) {
+    draw(sketch, measured.join(), Optional.of(measured));
+  }
+
+  private static void draw(Sketch sketch, Choice.Algorithm join, Optional<MeasuredCosts> measured) {
     new CostScene(sketch, Contender.of(join), join.bufferPages(), join.outlook())
-        .draw("M IS", "SETTING", join.pinned().orElse(""));
+        .drawAll("M IS", "PINNED", join.pinned().orElse(""), measured);
   }
 
   static void draw(Sketch sketch, Choice.Budget budget) {
@@ -45,7 +54,7 @@ final class CostScene {
                     "Most also count writing the result, which makes " + Words.number(pages) + ".")
             .orElse("");
     new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages(), budget.outlook())
-        .draw("N IS", "ANSWER KEYS", remark);
+        .drawAll("N IS", "ANSWER KEYS", remark, Optional.empty());
   }
 
   /** The number that every formula shares. */
@@ -53,7 +62,8 @@ final class CostScene {
     return "B = " + Words.count(bufferPages, "frame");
   }
 
-  private void draw(String inputHeading, String remarkHeading, String remark) {
+  private void drawAll(
+      String inputHeading, String remarkHeading, String remark, Optional<MeasuredCosts> measured) {
     Rect area = sketch.area();
     double remarkWidth = area.width() - REMARK_INDENT - 14;
     double remarkHeight =
@@ -61,7 +71,7 @@ final class CostScene {
             ? 0
             : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
     double y =
-        new CostTable(sketch, contenders)
+        new CostTable(sketch, contenders, measured)
             .draw(
                 inputHeading,
                 area.height() - remarkHeight - GOOD_CHART,

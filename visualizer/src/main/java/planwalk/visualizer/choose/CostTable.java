@@ -1,6 +1,7 @@
 package planwalk.visualizer.choose;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
@@ -41,7 +42,11 @@ final class CostTable {
   private final boolean showsSymbols;
   private final Columns columns;
 
-  CostTable(Sketch sketch, List<Contender> contenders) {
+  /** Of the same candidates, in the same order. */
+  private final Optional<MeasuredCosts> measured;
+
+  CostTable(Sketch sketch, List<Contender> contenders, Optional<MeasuredCosts> measured) {
+    this.measured = measured;
     this.sketch = sketch;
     this.contenders = contenders;
     this.costs = contenders.stream().flatMap(it -> it.cost().stream()).toList();
@@ -52,12 +57,13 @@ final class CostTable {
     double numbers =
         Math.clamp(widestFormula(Cost::formula, Choice.Cpu::formula), 160, WIDEST_FORMULA);
     double bar = countsCpu ? 200 : 165;
-    double spare = sketch.area().width() - GAP - NAME_WIDTH - input - numbers - bar;
+    double width = sketch.area().width() - measured.map(MeasuredCosts::width).orElse(0.0);
+    double spare = width - GAP - NAME_WIDTH - input - numbers - bar;
     this.showsSymbols = symbols <= spare;
     double share = Math.max(0, showsSymbols ? spare - symbols : spare) / 3;
     this.columns =
         new Columns(
-            sketch.area().width(),
+            width,
             NAME_WIDTH,
             input,
             showsSymbols ? symbols + share : 0,
@@ -87,6 +93,8 @@ final class CostTable {
     }
     columns.header(sketch, NUMBERS, showsSymbols ? "WITH THE NUMBERS IN" : "FORMULA", Align.LEFT);
     columns.header(sketch, BAR, countsCpu ? "PAGE I/O + CPU" : "ESTIMATED PAGE I/O", Align.LEFT);
+    Rect header = new Rect(0, 0, sketch.area().width(), Columns.HEADER_HEIGHT - 4);
+    measured.ifPresent(figures -> figures.drawHeader(sketch, header));
 
     int leastLines = contenders.stream().mapToInt(this::leastLines).sum();
     double spare =
@@ -114,12 +122,15 @@ final class CostTable {
     name(it, line);
     Cost cost = it.cost().orElse(null);
     if (cost == null) {
-      Rect cell = columns.cells(INPUT, BAR, line);
+      Rect cell = reasonCell(line);
       Rect lines = new Rect(cell.x(), cell.y(), cell.width(), leastLines(it) * LINE);
       sketch.paragraph(it.name() + "/note", lines, it.note(), TextStyle.SMALL, Ink.MUTED);
       return;
     }
     cost(it, cost, line);
+    measured.ifPresent(
+        figures ->
+            figures.draw(sketch, figures.join().candidates().get(contenders.indexOf(it)), line));
     Rect next = line.moved(0, leastLines(it) * LINE);
     if (showsCpu) {
       cpu(it.name(), cost.cpu().orElseThrow(), next);
@@ -130,9 +141,16 @@ final class CostTable {
     }
   }
 
+  /** An algorithm that is not possible has no figures, so the reason takes their room too. */
+  private Rect reasonCell(Rect line) {
+    Rect cell = columns.cells(INPUT, BAR, line);
+    double figures = measured.map(MeasuredCosts::width).orElse(0.0);
+    return new Rect(cell.x(), cell.y(), cell.width() + figures, cell.height());
+  }
+
   /** The lines of an algorithm's formula, or of the reason why it has none. */
   private int leastLines(Contender it) {
-    double width = columns.cells(INPUT, BAR, sketch.area()).width();
+    double width = reasonCell(sketch.area()).width();
     return it.cost()
         .map(this::formulaLines)
         .orElseGet(() -> TextStyle.SMALL.wrap(it.note(), width, 2))

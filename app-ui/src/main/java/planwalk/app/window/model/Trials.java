@@ -9,7 +9,9 @@ import org.jspecify.annotations.Nullable;
 import planwalk.planner.choose.AlgorithmNames;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.choose.MeasuredCosts;
 import planwalk.visualizer.rewrite.StepBars;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.timeline.Timeline;
 import planwalk.visualizer.trial.Measurements;
 import planwalk.visualizer.trial.Trial;
@@ -47,6 +49,15 @@ public final class Trials {
     return measurements;
   }
 
+  /** The main picture of a place, with what has been measured if it is of a join's candidates. */
+  public Picture picture(Place place, boolean wantsPlan) {
+    return !wantsPlan
+            && isInOwnWalk()
+            && place.choice().orElse(null) instanceof Choice.Algorithm join
+        ? new MeasuredCosts(join, measurements.get())
+        : place.mainPicture(wantsPlan);
+  }
+
   /** "Running the sort-merge join", or nothing. */
   public ObservableValue<String> activity() {
     return background.activity();
@@ -54,7 +65,7 @@ public final class Trials {
 
   /** The possible candidates for the join on show, cheapest first, or none at any other moment. */
   public ObservableValue<List<Trial>> candidates() {
-    return playback.place().map(Trials::candidates);
+    return playback.place().map(place -> candidates(place.filter(_ -> isInOwnWalk())));
   }
 
   /** Whether the join on show has a candidate that is not measured yet. */
@@ -65,7 +76,7 @@ public final class Trials {
   /** Stops measuring, or goes on from where it stopped. */
   public void toggle() {
     if (!stop()) {
-      place().ifPresent(now -> measure(now.timeline().walk(), candidates(place())));
+      place().ifPresent(now -> measure(now.timeline().walk(), candidates().getValue()));
     }
   }
 
@@ -85,7 +96,7 @@ public final class Trials {
             .map(Trial::key)
             .toList();
     if (!losers.isEmpty()) {
-      boolean goesOn = playback.origin().getValue().isPresent() && lastWatched != null;
+      boolean goesOn = !isInOwnWalk() && lastWatched != null;
       watch(losers.get(goesOn ? (losers.indexOf(lastWatched) + 1) % losers.size() : 0));
     }
   }
@@ -110,7 +121,7 @@ public final class Trials {
   }
 
   private void follow(Optional<Place> place) {
-    if (playback.origin().getValue().isPresent()) {
+    if (!isInOwnWalk()) {
       return;
     }
     Timeline timeline = place.map(Place::timeline).orElse(null);
@@ -156,6 +167,11 @@ public final class Trials {
 
   private static String phrase(Trial trial) {
     return AlgorithmNames.of(trial.candidate().algorithm()).phrase();
+  }
+
+  /** A walk that is only being watched has the same node ids, but not the same joins. */
+  private boolean isInOwnWalk() {
+    return playback.origin().getValue().isEmpty();
   }
 
   private Optional<Place> place() {

@@ -5,6 +5,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Place;
+import planwalk.app.window.model.Trials;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
 import planwalk.visualizer.export.ComparedQueries;
@@ -28,10 +29,18 @@ final class Pictures {
   static SceneView ofMoment(Workbench workbench) {
     Viewer viewer = workbench.viewer();
     SceneView view = themed("picture", workbench);
+    Trials trials = viewer.trials();
     view.setOnNodeClicked(viewer.playback()::toggleNode);
     follow(
         view,
-        viewer.explorer().large().flatMap(large -> ofPlace(viewer, it -> it.mainPicture(large))),
+        viewer
+            .explorer()
+            .large()
+            .flatMap(
+                large ->
+                    trials
+                        .measurements()
+                        .flatMap(_ -> ofPlace(viewer, it -> trials.picture(it, large)))),
         viewer);
     return view;
   }
