@@ -116,7 +116,7 @@ final class MatrixPicture {
         sheet.box(
             key + "/shade",
             box,
-            new Look(look.ink(), Ink.NONE, Ink.TEXT, 0.06 + 0.34 * rows / most),
+            new Look(look.border(), Ink.NONE, Ink.TEXT, 0.06 + 0.34 * rows / most),
             3);
       }
       TextStyle style =

@@ -1,5 +1,7 @@
 package planwalk.visualizer.run.picture;
 
+import java.util.stream.IntStream;
+import planwalk.executor.trace.Task;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
@@ -31,7 +33,7 @@ import planwalk.visualizer.story.WorkerNames;
 /** The workers' lanes, with what crosses between them, beside the matrix of who sent to whom. */
 final class WorkersPicture {
   private static final double CAPTIONS = 28;
-  private static final double TALLEST_LANE = 104;
+  private static final double LEAST_LANE = 30;
   private static final double NAME_WIDTH = 82;
   private static final double PITCH = 25;
   private static final double GAP = 3;
@@ -40,7 +42,6 @@ final class WorkersPicture {
   private final Sheet sheet;
   private final WorkersSnapshot now;
   private final Area panel;
-  private final double pitch;
   private final double leftWidth;
   private final double passage;
   private final Map<Integer, Area> lanes = new HashMap<>();
@@ -51,7 +52,6 @@ final class WorkersPicture {
     Area whole = sheet.area();
     double beside = now.matrix() == null ? 0 : MatrixPicture.width(now.matrix()) + Layout.GAP;
     this.panel = whole.column(0, whole.width() - beside);
-    this.pitch = Math.min(TALLEST_LANE, (panel.height() - CAPTIONS - 4) / now.lanes().size());
     double room = panel.width() - NAME_WIDTH - 20;
     boolean bars = now.lanes().stream().anyMatch(lane -> lane.right() instanceof Load.Bar);
     this.passage = bars ? 12 : room * 0.17;
@@ -63,17 +63,32 @@ final class WorkersPicture {
     Area captions = panel.inset(6, 0).row(7, 18);
     caption("run/workers/left", left(captions), now.leftCaption());
     caption("run/workers/right", right(captions), now.rightCaption());
+    Area rest = panel.inset(6, 0).row(CAPTIONS, panel.height() - CAPTIONS - 3);
     for (Lane lane : now.lanes()) {
-      Area area =
-          panel.inset(6, 0).row(CAPTIONS + lanes.size() * pitch, pitch - (pitch < 40 ? 2 : 5));
+      double height = height(lane, rest.height(), now.lanes().size() - lanes.size());
+      Area area = rest.row(0, height - (height < 40 ? 2 : 5));
       lanes.put(lane.worker(), area);
       lane(lane, area);
+      rest = rest.below(height);
     }
     now.crossings().stream().sorted(Comparator.comparing(Crossing::lit)).forEach(this::crossing);
     if (now.matrix() != null) {
       MatrixPicture.draw(
           sheet, sheet.area().after(panel.width() + Layout.GAP), now.matrix(), Look.of(now.role()));
     }
+  }
+
+  /** The workers get equal lanes. The coordinator's is thin when idle, and tall when it gathers. */
+  private static double height(Lane lane, double room, int lanesLeft) {
+    double even = room / lanesLeft;
+    if (lane.worker() != Task.COORDINATOR) {
+      return even;
+    }
+    if (lane.state() == WorkersSnapshot.State.IDLE) {
+      return Math.min(even, LEAST_LANE);
+    }
+    double spare = room - (lanesLeft - 1) * LEAST_LANE;
+    return lane.right() instanceof Load.Rows ? Math.max(even, Math.min(spare, room * 0.34)) : even;
   }
 
   private void caption(String key, Area area, String text) {
@@ -113,50 +128,49 @@ final class WorkersPicture {
   private void load(String key, Area area, Load load, boolean arrived) {
     switch (load) {
       case Load.Rows rows -> rows(key, area, rows, arrived);
-      case Load.Tags(List<Tag> tags) -> tags(key, area, tags);
+      case Load.Tags(List<Tag> tags) -> tags(key, area, tags, !arrived && !now.crossings().isEmpty());
       case Load.Bar bar -> bar(key, area, bar);
     }
   }
 
-  /** Rows that wait are shown from the first, and those that have arrived up to the last. */
-  private void rows(String key, Area area, Load.Rows rows, boolean arrived) {
-    int lines = Excerpt.fit(area.height() - 2, PITCH);
+  /** Rows that wait are shown from the first, and those that have arrived up to the latest. */
+  private void rows(String key, Area half, Load.Rows rows, boolean arrived) {
+    boolean framed = half.height() >= PITCH + 8;
+    if (framed) {
+      sheet.box(key, half.inset(0, 3), new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 5);
+    }
+    Area area = framed ? half.inset(3, 4) : half;
+    int lines = Excerpt.fit(area.height(), PITCH);
     int columns = Excerpt.fit(area.width() + GAP, rowWidth(area, lines) + GAP);
     double width = Math.min(WIDEST_ROW, (area.width() + GAP) / columns - GAP);
     boolean all = rows.count() == rows.shown().size() && rows.count() <= (long) lines * columns;
     int room = all ? lines * columns : lines * columns - 1;
-    List<Traveller> shown =
-        Excerpt.around(rows.shown(), room, arrived ? rows.shown().size() - 1 : 0);
+    List<Traveller> shown = Excerpt.around(rows.shown(), room, arrived ? focus(rows.shown()) : 0);
     Area block = area.band(Math.min(area.height(), lines * PITCH));
     double line = block.height() / lines;
     IntFunction<Area> place =
-        i ->
-            block
-                .row(Math.floorDiv(i, columns) * line, line)
-                .inset(0, 1.5)
-                .column(i % columns * (width + GAP), width);
+        i -> block.row(Math.floorDiv(i, columns) * line, line).inset(0, 1.5).column(i % columns * (width + GAP), width);
+    int first = shown.isEmpty() || shown.getFirst().equals(rows.shown().getFirst()) ? 0 : 1;
     for (int i = 0; i < shown.size(); i++) {
       Traveller each = shown.get(i);
       Look look = Look.of(each.row());
       sheet
           .from(arrived ? key(each.sender()) + "/exit" : null)
-          .row(each.key(), place.apply(i), each.row(), each.lit() ? look.solid() : look);
+          .row(each.key(), place.apply(first + i), each.row(), each.lit() ? look.solid() : look);
     }
     if (!all) {
-      String rest = Numbers.brief(rows.count() - shown.size());
-      sheet.text(
-          key + "/rest",
-          place.apply(shown.size()),
-          shown.isEmpty() ? rest + " rows" : "+" + rest,
-          Styles.NOTE,
-          Ink.MUTED,
-          Align.CENTER);
+      String rest = "+" + Numbers.brief(rows.count() - shown.size());
+      sheet.text(key + "/rest", place.apply(first == 0 ? shown.size() : 0), rest, Styles.NOTE, Ink.MUTED, Align.CENTER);
     }
     if (!arrived) {
       // Unseen, and only a place for rows to set out from that were not shown while they waited.
-      Area exit = block.after(block.width() - width).band(line - 3);
-      sheet.box(key.replace("/left", "/exit"), exit, new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1), 4);
+      sheet.box(key.replace("/left", "/exit"), place.apply(columns - 1), new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1), 4);
     }
+  }
+
+  /** The last row that is lit, or else the last. */
+  private static int focus(List<Traveller> rows) {
+    return IntStream.range(0, rows.size()).filter(i -> rows.get(i).lit()).max().orElse(rows.size() - 1);
   }
 
   /** The same in every lane: whole labels if all the rows then fit, and otherwise keys. */
@@ -180,12 +194,12 @@ final class WorkersPicture {
   }
 
   /** Tags stand in one line if they fit, then in a column, and else are cut short alike. */
-  private void tags(String key, Area area, List<Tag> tags) {
+  private void tags(String key, Area area, List<Tag> tags, boolean byTheArrow) {
     double wanted = tags.stream().mapToDouble(tag -> Sheet.chipWidth(tag.text()) + 2 * GAP).sum();
     boolean stacked = wanted > area.width() && tags.size() * PITCH <= area.height();
     double squeeze = stacked ? 1 : Math.min(1, area.width() / Math.max(1, wanted));
     double height = Math.min(area.height(), PITCH);
-    double x = 0;
+    double x = byTheArrow ? Math.max(0, area.width() - wanted) : 0;
     for (int i = 0; i < tags.size(); i++) {
       Tag tag = tags.get(i);
       double width =

@@ -108,6 +108,7 @@ final class Sending {
     for (int round = 0; round < MOST_ROUNDS; round++) {
       List<Move> moves = new ArrayList<>();
       long rows = 0;
+      int senders = 0;
       for (List<Recording.Entry> own : pages.values()) {
         if (round < own.size()) {
           Recording.Entry entry = own.get(round);
@@ -118,6 +119,7 @@ final class Sending {
           }
           moves.addAll(moves(entry));
           rows += page.count();
+          senders++;
           reel.reach(entry);
         }
       }
@@ -126,7 +128,7 @@ final class Sending {
       }
       Move example = example(moves);
       make(moves);
-      add(words.round(rows, example), this::soFar, moves, example, Grain.PAGE);
+      add(words.round(senders, rows, example), this::soFar, moves, example, Grain.PAGE);
     }
   }
 

@@ -86,7 +86,7 @@ final class SendingWords {
     return switch (routing) {
       case Routing.Hash _ ->
           say(
-              "Each goes to worker ",
+              "Each goes to the worker numbered ",
               code(formula()),
               states ? ", so that the pieces of a group meet." : ", so that equal keys meet.");
       case Routing.Broadcast _ ->
@@ -104,28 +104,29 @@ final class SendingWords {
     };
   }
 
-  Narration round(long rows, Sending.Move example) {
+  Narration round(int pages, long rows, Sending.Move example) {
     Chip chip = passage.chip(example.row());
+    Narration row = say("row ", Phrases.row(chip));
     String from = WorkerNames.of(example.from());
     String to = WorkerNames.of(example.to());
     String way =
         example.from() == example.to() ? " stays on " + to : " goes from " + from + " to " + to;
-    Narration lead = say(bold(count(rows, "row")), rows == 1 ? " is sent. " : " are sent. ");
+    Narration lead = pages == 1 ? say("A page of ", bold(count(rows, "row")), " is sent. ") : say(pages, " workers send a page each, ", bold(count(rows, "row")), " in all. ");
     return switch (routing) {
-      case Routing.Hash _ -> say(lead, reason(chip, example), Phrases.row(chip), way, ".");
+      case Routing.Hash _ -> say(lead, reason(chip, example), row, way, ".");
       case Routing.Broadcast _ ->
           say(
               lead,
               "From ",
               from,
               ", ",
-              Phrases.row(chip),
+              row,
               " goes to all ",
               reel.workers,
               " workers.");
-      case Routing.Random _ -> say(lead, "By chance, ", Phrases.row(chip), way, ".");
+      case Routing.Random _ -> say(lead, "By chance, ", row, way, ".");
       case Routing.Gather _, Routing.Merge _, Routing.Stay _ ->
-          say(lead, Phrases.row(chip), way, ".");
+          say(lead, row, way, ".");
     };
   }
 

@@ -90,7 +90,7 @@ final class Workload {
     Narration what = bold(Words.list(operators.stream().map(this::name).distinct().toList()));
     Narration sentence =
         onWorkers
-            ? say(lead(what), insight(main), straggler.map(Workload::waiting).orElse(say()))
+            ? say(lead(what), insight(main), straggler.map(Workload::waiting).orElseGet(this::invitation))
             : say(
                 "The coordinator alone runs the ",
                 what,
@@ -120,6 +120,10 @@ final class Workload {
     return counters.size() == 1
         ? say("Only ", WorkerNames.of(counters.keySet().iterator().next()), " runs the ", what, ".")
         : say("Each worker runs the ", what, " on its own rows.");
+  }
+
+  private Narration invitation() {
+    return say(reel.isFresh("open a lane") ? " Open a lane to watch one at work." : "");
   }
 
   private static Narration waiting(Straggler most) {

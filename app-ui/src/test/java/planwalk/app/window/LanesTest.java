@@ -1,0 +1,34 @@
+package planwalk.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+import planwalk.visualizer.timeline.Moment;
+
+class LanesTest extends WindowDriver {
+  @Test
+  void aLaneIsOpenedByClickOrKeyAndLeftWhereItWasEntered() throws Exception {
+    type(KeyCode.DIGIT3);
+    assertThat(shows("#next_lane")).isFalse();
+    paste("SET workers = 3; SELECT s.name FROM student s JOIN enrolled e ON e.student_id = s.id");
+    walk();
+    type(KeyCode.DIGIT3, KeyCode.RIGHT);
+    Moment entered = place().moment();
+
+    clickOnText("#picture", "Worker 1");
+    settle();
+    assertThat(shown("#title")).startsWith("Worker 1 · ");
+    type(KeyCode.O);
+    settle();
+    assertThat(shown("#title")).startsWith("Worker 2 · ");
+    type(KeyCode.END, KeyCode.ESCAPE);
+    assertThat(place().moment()).isEqualTo(entered);
+    assertThat(shows("#all-workers")).isFalse();
+
+    type(KeyCode.O);
+    settle();
+    type(KeyCode.DIGIT2, KeyCode.DIGIT3);
+    assertThat(picture("#picture")).contains("Worker 0", "Coordinator");
+  }
+}
