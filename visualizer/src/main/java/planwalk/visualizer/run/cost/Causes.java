@@ -134,6 +134,8 @@ final class Causes {
       if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
           && board.ledger().rows(scan, end) < board.nodes().rowCount(scan)) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
+      } else if (board.isOnWorker()) {
+        unevenShare(input, guess, countsRows() && i == 0);
       } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan)
           && ((countsRows() && i == 0)
               ? rows != guess.rows()
@@ -147,6 +149,23 @@ final class Causes {
             number(guess.rows()),
             ".");
       }
+    }
+  }
+
+  private void unevenShare(PhysicalPlan input, Choice.Input guess, boolean byRows) {
+    long rows =
+        Nodes.origin(input) instanceof PhysicalPlan.Scan scan
+            ? board.nodes().rowCount(scan)
+            : board.ledger().rows(input, end);
+    if (byRows ? rows != guess.rows() : board.options().pagesFor(rows) != guess.pages()) {
+      String real = count(rows, "row") + " of " + name(input, guess, board);
+      add(
+          rows - guess.rows(),
+          "This worker had ",
+          real,
+          ", where the formula expects ",
+          number(guess.rows()),
+          " on each.");
     }
   }
 

@@ -43,6 +43,7 @@ public final class Storyboard {
   private static final String AND_MORE = " and more";
 
   private final Nodes nodes;
+  private final Task task;
   private final RunOptions options;
   private final Tape tape;
   private final Pipelines pipelines;
@@ -58,6 +59,7 @@ public final class Storyboard {
   /** For the part of a walk's recording that is one task's. */
   public Storyboard(Walk walk, Task task, Recording recording) {
     this.options = walk.settings().runOptions();
+    this.task = task;
     Sharding sharding = options.sharding();
     this.nodes =
         new Nodes(
@@ -81,6 +83,13 @@ public final class Storyboard {
 
   public RunOptions options() {
     return options;
+  }
+
+  /**
+   * Whether this is one worker's part of the run, whose formulas take an even share of the rows.
+   */
+  public boolean isOnWorker() {
+    return task.onWorker();
   }
 
   public Tape tape() {

@@ -1,7 +1,5 @@
 package planwalk.visualizer.run.picture;
 
-import java.util.stream.IntStream;
-import planwalk.executor.trace.Task;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Comparator;
@@ -9,7 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import planwalk.executor.trace.Task;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Layout;
@@ -34,7 +34,7 @@ import planwalk.visualizer.story.WorkerNames;
 final class WorkersPicture {
   private static final double CAPTIONS = 28;
   private static final double LEAST_LANE = 30;
-  private static final double NAME_WIDTH = 82;
+  private static final double NAME_WIDTH = 86;
   private static final double PITCH = 25;
   private static final double GAP = 3;
   private static final double WIDEST_ROW = 170;
@@ -128,7 +128,8 @@ final class WorkersPicture {
   private void load(String key, Area area, Load load, boolean arrived) {
     switch (load) {
       case Load.Rows rows -> rows(key, area, rows, arrived);
-      case Load.Tags(List<Tag> tags) -> tags(key, area, tags, !arrived && !now.crossings().isEmpty());
+      case Load.Tags(List<Tag> tags) ->
+          tags(key, area, tags, !arrived && !now.crossings().isEmpty());
       case Load.Bar bar -> bar(key, area, bar);
     }
   }
@@ -149,7 +150,11 @@ final class WorkersPicture {
     Area block = area.band(Math.min(area.height(), lines * PITCH));
     double line = block.height() / lines;
     IntFunction<Area> place =
-        i -> block.row(Math.floorDiv(i, columns) * line, line).inset(0, 1.5).column(i % columns * (width + GAP), width);
+        i ->
+            block
+                .row(Math.floorDiv(i, columns) * line, line)
+                .inset(0, 1.5)
+                .column(i % columns * (width + GAP), width);
     int first = shown.isEmpty() || shown.getFirst().equals(rows.shown().getFirst()) ? 0 : 1;
     for (int i = 0; i < shown.size(); i++) {
       Traveller each = shown.get(i);
@@ -160,17 +165,30 @@ final class WorkersPicture {
     }
     if (!all) {
       String rest = "+" + Numbers.brief(rows.count() - shown.size());
-      sheet.text(key + "/rest", place.apply(first == 0 ? shown.size() : 0), rest, Styles.NOTE, Ink.MUTED, Align.CENTER);
+      sheet.text(
+          key + "/rest",
+          place.apply(first == 0 ? shown.size() : 0),
+          rest,
+          Styles.NOTE,
+          Ink.MUTED,
+          Align.CENTER);
     }
     if (!arrived) {
       // Unseen, and only a place for rows to set out from that were not shown while they waited.
-      sheet.box(key.replace("/left", "/exit"), place.apply(columns - 1), new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1), 4);
+      sheet.box(
+          key.replace("/left", "/exit"),
+          place.apply(columns - 1),
+          new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1),
+          4);
     }
   }
 
   /** The last row that is lit, or else the last. */
   private static int focus(List<Traveller> rows) {
-    return IntStream.range(0, rows.size()).filter(i -> rows.get(i).lit()).max().orElse(rows.size() - 1);
+    return IntStream.range(0, rows.size())
+        .filter(i -> rows.get(i).lit())
+        .max()
+        .orElse(rows.size() - 1);
   }
 
   /** The same in every lane: whole labels if all the rows then fit, and otherwise keys. */
@@ -229,7 +247,7 @@ final class WorkersPicture {
             .max()
             .orElse(0);
     double room = Math.max(40, area.width() - words - 12);
-    double length = Math.max(2, room * bar.value() / Math.max(1, bar.most()));
+    double length = Math.max(1, room * bar.value() / Math.max(1, bar.most()));
     sheet.box(
         key + "/bar",
         area.band(Math.min(20, area.height() - 8)).column(0, length),

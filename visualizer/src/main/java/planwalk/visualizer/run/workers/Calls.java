@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
@@ -50,7 +51,8 @@ final class Calls {
    *
    * @param outer the left row that it was run for, unless it was run by a recursion
    */
-  private record Call(Event.@Nullable Rerun outer, List<Recording.Entry> entries) {
+  private record Call(
+      Event.@Nullable Rerun outer, Recording.Entry start, List<Recording.Entry> entries) {
     <E extends Event> Stream<E> on(int worker, Class<E> kind) {
       return entries.stream()
           .filter(entry -> entry.task().worker() == worker)
@@ -89,6 +91,7 @@ final class Calls {
     for (Call call : calls()) {
       List<Integer> asked = reel.tasks.lanes().stream().filter(call::asked).toList();
       if (!asked.isEmpty()) {
+        reel.reach(call.start);
         ask(call, asked);
         answer(call, asked);
       }
@@ -114,7 +117,7 @@ final class Calls {
         if (calls.size() == MOST_CALLS) {
           break;
         }
-        calls.add(new Call(outer, new ArrayList<>()));
+        calls.add(new Call(outer, entry, new ArrayList<>()));
       } else if (entry.task().onWorker()) {
         calls.getLast().entries.add(entry);
       }
@@ -145,7 +148,7 @@ final class Calls {
               1);
       lead =
           say(
-              "For ",
+              "For row ",
               Phrases.row(row),
               " the coordinator ",
               values.isEmpty() ? say("asks") : say("sends ", code(values, Tone.CORRELATED), " to"));
@@ -175,6 +178,9 @@ final class Calls {
     }
     Event.SendingBegan began =
         call.on(asked.getFirst(), Event.SendingBegan.class).findFirst().orElseThrow();
+    if (began.askedFor().stream().anyMatch(Objects::isNull)) {
+      return say(" ", first, " alone, which is where such a key would be placed.");
+    }
     if (!began.askedFor().isEmpty()) {
       return say(
           " ",
@@ -244,7 +250,7 @@ final class Calls {
     String title = (join != null && join.apply() ? "Apply to " : "Ask for ") + passage.rowsName();
     Matrix matrix = passage.matrix((from, _) -> answered.getOrDefault(from, 0L));
     reel.add(
-        title,
+        passage.chapter(),
         new Caption(
             title,
             reel.nodes.detail(join == null ? passage.node : join),

@@ -77,6 +77,13 @@ final class Passage {
         && groups.step() == AggregateStep.PARTIAL;
   }
 
+  /** How many of a state's columns are its group's key. */
+  int groupKeys() {
+    return Nodes.origin(node.input()) instanceof PhysicalPlan.Aggregate groups
+        ? groups.keys().size()
+        : 0;
+  }
+
   String rowsName() {
     return Phrases.brief(reel.nodes.rowsName(node.input()));
   }
@@ -96,6 +103,14 @@ final class Passage {
     return verb() + " " + rowsName();
   }
 
+  /** A gather that answers many calls is told with them. */
+  String chapter() {
+    if (!node.to().gathers()) {
+      return title();
+    }
+    return reel.nodes.isRerun(node) ? "Ask for " + rowsName() : verb();
+  }
+
   Tone tone() {
     return switch (role) {
       case HELD -> Tone.BUILD;
@@ -105,7 +120,19 @@ final class Passage {
   }
 
   Chip chip(Row row) {
-    return chips.of(row);
+    Chip chip = chips.of(row);
+    List<Type> types = node.types();
+    int keys = groupKeys();
+    if (!carriesStates() || keys == types.size()) {
+      return chip;
+    }
+    String state =
+        ChipMaker.tuple(
+            row.values().subList(keys, types.size()), types.subList(keys, types.size()));
+    String key =
+        keys == 0 ? state : ChipMaker.tuple(row.values().subList(0, keys), types.subList(0, keys));
+    String label = keys == 0 ? state : key + ": " + state;
+    return new Chip(chip.id(), chip.side(), role, key, label, chip.detail(), chip.nullKey());
   }
 
   /** A row on one receiver's way. Of a broadcast row, the copy that stays is the row itself. */

@@ -1,11 +1,13 @@
 package planwalk.visualizer.run.workers;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
@@ -33,7 +35,6 @@ final class Reel {
 
   private final Storyboard board;
   private final Map<Task, Progress> shown = new HashMap<>();
-  private final Set<Integer> finished = new HashSet<>();
 
   Reel(Tasks tasks, Storyboard board) {
     this.tasks = tasks;
@@ -50,17 +51,19 @@ final class Reel {
     return board.isFresh(idea);
   }
 
-  /** Counts a task's work up to this event. */
+  /** Counts a task's work up to this event, unless more of it has been shown already. */
   void reach(Recording.Entry entry) {
-    if (!finished.contains(entry.task().fragment())) {
-      shown.put(
-          entry.task(), new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode()));
-    }
+    var progress = new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
+    shown.merge(entry.task(), progress, BinaryOperator.maxBy(Comparator.comparingLong(Reel::work)));
+  }
+
+  private static long work(Progress progress) {
+    long rows = progress.rowsByNode().values().stream().mapToLong(Long::longValue).sum();
+    return progress.pageReads() + progress.pageWrites() + rows;
   }
 
   /** Counts all the work of a fragment. */
   void finish(int fragment) {
-    finished.add(fragment);
     tasks.of(fragment).forEach(task -> shown.put(task, Progress.of(tasks.counters(task))));
   }
 

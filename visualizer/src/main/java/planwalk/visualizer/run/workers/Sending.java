@@ -234,7 +234,8 @@ final class Sending {
                   .filter(move -> move.to == most.worker())
                   .map(move -> passage.chip(move.row))
                   .toList();
-          Optional<HotKey> hot = HotKey.among(its);
+          // A group's states are one from each worker, however many rows it had.
+          Optional<HotKey> hot = passage.carriesStates() ? Optional.empty() : HotKey.among(its);
           Predicate<Move> lit =
               move ->
                   hot.filter(key -> key.row().key().equals(passage.chip(move.row).key()))
@@ -288,7 +289,7 @@ final class Sending {
             .orElseThrow();
     boolean merges = passage.node.to() instanceof Routing.Merge;
     reel.add(
-        passage.node.to().gathers() ? passage.verb() : passage.title(),
+        passage.chapter(),
         new Caption(passage.title(), words.note(), sentence, passage.node.id()),
         new WorkersSnapshot(
             merges ? "Sorted, to send" : "To send",

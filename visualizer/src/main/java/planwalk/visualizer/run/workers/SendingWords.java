@@ -8,6 +8,8 @@ import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Routing;
@@ -15,6 +17,7 @@ import planwalk.executor.plan.Senders;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Task;
+import planwalk.executor.type.Field;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -106,28 +109,35 @@ final class SendingWords {
 
   Narration round(int pages, long rows, Sending.Move example) {
     Chip chip = passage.chip(example.row());
-    Narration row = say("row ", Phrases.row(chip));
+    Narration row =
+        passage.carriesStates() ? state(chip, example.row()) : say("row ", Phrases.row(chip));
     String from = WorkerNames.of(example.from());
     String to = WorkerNames.of(example.to());
     String way =
         example.from() == example.to() ? " stays on " + to : " goes from " + from + " to " + to;
-    Narration lead = pages == 1 ? say("A page of ", bold(count(rows, "row")), " is sent. ") : say(pages, " workers send a page each, ", bold(count(rows, "row")), " in all. ");
+    Narration lead =
+        pages == 1
+            ? say("A page of ", bold(count(rows, "row")), " is sent. ")
+            : say(pages, " workers send a page each, ", bold(count(rows, "row")), " in all. ");
     return switch (routing) {
       case Routing.Hash _ -> say(lead, reason(chip, example), row, way, ".");
       case Routing.Broadcast _ ->
-          say(
-              lead,
-              "From ",
-              from,
-              ", ",
-              row,
-              " goes to all ",
-              reel.workers,
-              " workers.");
+          say(lead, "From ", from, ", ", row, " goes to all ", reel.workers, " workers.");
       case Routing.Random _ -> say(lead, "By chance, ", row, way, ".");
-      case Routing.Gather _, Routing.Merge _, Routing.Stay _ ->
-          say(lead, row, way, ".");
+      case Routing.Gather _, Routing.Merge _, Routing.Stay _ -> say(lead, "Here ", row, way, ".");
     };
+  }
+
+  /** Such as "group 2's state (count = 4, sum = 12.5)". */
+  private Narration state(Chip chip, Row row) {
+    List<Field> fields = passage.node.fields();
+    String states =
+        IntStream.range(passage.groupKeys(), fields.size())
+            .mapToObj(i -> Phrases.equation(fields.get(i), row.values().get(i)))
+            .collect(Collectors.joining(", "));
+    Narration group =
+        passage.groupKeys() == 0 ? say("the one group") : say("group ", Phrases.key(chip));
+    return states.isEmpty() ? group : say(group, ", with ", code(states), " so far,");
   }
 
   private Narration reason(Chip chip, Sending.Move move) {

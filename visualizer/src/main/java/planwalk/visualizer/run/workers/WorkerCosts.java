@@ -130,7 +130,9 @@ final class WorkerCosts {
     String spilled =
         inboxes == 0
             ? ""
-            : " Inboxes that outgrew memory wrote " + count(inboxes, "page") + " of these.";
+            : " That includes "
+                + count(inboxes, "page")
+                + " written by inboxes that outgrew memory.";
     Narration sentence =
         total == 0
             ? say("No page was read or written.")
@@ -139,10 +141,10 @@ final class WorkerCosts {
                 bold(count(total, "page")),
                 ".",
                 spilled,
-                " The workers run side by side, so the time goes by the busiest: ",
-                bold(number(most)),
-                ", on ",
+                " The busiest is ",
                 WorkerNames.of(busiest),
+                ", with ",
+                bold(number(most)),
                 ".");
     reel.add(
         CHAPTER,
@@ -151,7 +153,7 @@ final class WorkerCosts {
         Grain.PHASE);
   }
 
-  /** Only those of inboxes that were recorded, and so of none that was filled many times. */
+  /** An inbox that is filled many times may go unrecorded, so this is a lower bound. */
   private long inboxPages(int worker) {
     return reel.tasks.on(worker).stream()
         .flatMap(task -> reel.tasks.entries(task).stream())

@@ -90,7 +90,10 @@ final class Workload {
     Narration what = bold(Words.list(operators.stream().map(this::name).distinct().toList()));
     Narration sentence =
         onWorkers
-            ? say(lead(what), insight(main), straggler.map(Workload::waiting).orElseGet(this::invitation))
+            ? say(
+                lead(what),
+                insight(main),
+                straggler.map(Workload::waiting).orElseGet(this::invitation))
             : say(
                 "The coordinator alone runs the ",
                 what,
@@ -106,14 +109,20 @@ final class Workload {
     String place = onWorkers ? " on the workers" : " on the coordinator";
     reel.add(
         Nodes.isJoin(main) ? "Join" : nodes.title(main),
-        new Caption(nodes.title(main) + place, nodes.detail(main), sentence, main.id()),
+        new Caption(title(main) + place, nodes.detail(main), sentence, main.id()),
         new WorkersSnapshot(
             "Takes in", "Its share of the work", lanes, List.of(), Role.NONE, 0, null),
         Grain.PHASE);
   }
 
   private String name(PhysicalPlan node) {
-    return nodes.title(node).toLowerCase(Locale.ROOT);
+    return title(node).toLowerCase(Locale.ROOT);
+  }
+
+  private String title(PhysicalPlan node) {
+    return node instanceof PhysicalPlan.DependentJoin join && join.apply()
+        ? "Apply"
+        : nodes.title(node);
   }
 
   private Narration lead(Narration what) {
@@ -143,7 +152,7 @@ final class Workload {
       return " That leaves " + count(out, "partial result") + " to send.";
     }
     if (main instanceof PhysicalPlan.Aggregate groups && groups.step() == AggregateStep.FINAL) {
-      return " It merges the partial results of each group into one.";
+      return " The final step merges the partial results of each group into one.";
     }
     boolean inPlace =
         main instanceof PhysicalPlan.Join
