@@ -17,7 +17,8 @@ import planwalk.packaging.bench.Workload.Query;
     name = "planwalk bench",
     description = {
       "tpch, joins: time those queries in Planwalk and in DuckDB, and compare their answers.",
-      "planning: time the planning of each TPC-H query.",
+      "planning: time the planning of each TPC-H query, and of joins of 64 tables.",
+      "shuffle: time each TPC-H query with its FROM lists in several orders.",
       "scaling: time correlated queries over the tables, and over a tenth of them.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
       "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
@@ -28,12 +29,13 @@ public final class Bench implements Callable<Integer> {
     TPCH,
     JOINS,
     PLANNING,
+    SHUFFLE,
     SCALING,
     MEMORY,
     CHOICE
   }
 
-  @Parameters(arity = "0..1", paramLabel = "tpch|joins|planning|scaling|memory|choice")
+  @Parameters(arity = "0..1", paramLabel = "tpch|joins|planning|shuffle|scaling|memory|choice")
   private Kind kind = Kind.TPCH;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
@@ -66,7 +68,7 @@ public final class Bench implements Callable<Integer> {
   public Integer call() throws SQLException {
     List<Query> all =
         switch (kind) {
-          case TPCH, PLANNING, MEMORY -> Workload.tpch();
+          case TPCH, PLANNING, SHUFFLE, MEMORY -> Workload.tpch();
           case JOINS -> Workload.named("joins.sql");
           case SCALING -> Workload.named("correlated.sql");
           case CHOICE -> List.of();
@@ -100,6 +102,9 @@ public final class Bench implements Callable<Integer> {
     switch (kind) {
       case TPCH, JOINS -> {
         return Race.run(tpch, queries, stopwatch);
+      }
+      case SHUFFLE -> {
+        return Shuffle.run(tpch, queries, stopwatch);
       }
       case MEMORY -> {
         return MemoryBudget.run(tpch, queries, memoryLimit, stopwatch);

@@ -4,6 +4,7 @@ import java.sql.SQLException;
 import java.util.List;
 import planwalk.packaging.bench.Workload.Query;
 import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Planning;
 
 /** From the SQL text to the physical plan, once the statistics are known and the JVM is warm. */
 final class PlanningTime {
@@ -21,9 +22,17 @@ final class PlanningTime {
       report.add(query.name(), STOPWATCH.medians(() -> plan(tpch, query)));
     }
     report.finish();
+
+    Report wide = new Report("planning ms", "described ms");
+    for (Query query : WideJoins.all()) {
+      wide.add(
+          query.name(),
+          new Stopwatch(3).medians(() -> plan(tpch, query), () -> plan(tpch, query).choices()));
+    }
+    wide.finish();
   }
 
-  private static void plan(Tpch tpch, Query query) {
-    tpch.session().plan(Statement.of(query.sql()));
+  private static Planning plan(Tpch tpch, Query query) {
+    return tpch.session().plan(Statement.of(query.sql()));
   }
 }

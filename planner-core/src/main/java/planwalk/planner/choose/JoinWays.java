@@ -1,7 +1,9 @@
 package planwalk.planner.choose;
 
+import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -40,6 +42,7 @@ final class JoinWays {
   private final Input right;
   private final RowOrder leftOrder;
   private final RowOrder rightOrder;
+  private final Map<JoinAlgorithm, List<Way>> known = new EnumMap<>(JoinAlgorithm.class);
 
   JoinWays(
       Plan.Join join,
@@ -63,6 +66,10 @@ final class JoinWays {
 
   /** One way for each side that the algorithm may hold. */
   List<Way> of(JoinAlgorithm algorithm) {
+    return known.computeIfAbsent(algorithm, this::find);
+  }
+
+  private List<Way> find(JoinAlgorithm algorithm) {
     if (obstacle(algorithm).isPresent()) {
       return List.of();
     }

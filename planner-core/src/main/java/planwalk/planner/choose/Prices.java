@@ -88,10 +88,14 @@ public final class Prices implements Pricer {
   }
 
   @Override
-  public boolean mergeForOrder(Plan.Join join) {
+  public Optional<Plan.Join> merging(Plan.Join join) {
     Optional<AlgorithmChoice> merging = choiceFor(join).forOrder().filter(_ -> trustsOrder());
-    merging.ifPresent(choice -> algorithms.put(join, choice));
-    return merging.isPresent();
+    return merging.map(
+        choice -> {
+          Plan.Join copy = join.withMatch(join.match());
+          algorithms.put(copy, choice);
+          return copy;
+        });
   }
 
   @Override

@@ -114,12 +114,12 @@ final class CheapestOrder {
     List<Entry> variants = new ArrayList<>();
     for (Entry left : candidates(move.left(), read)) {
       for (Entry right : candidates(move.right(), read)) {
-        variants.add(variants.isEmpty() ? plain : join(move, left, right, wanted));
+        Entry cheapest = variants.isEmpty() ? plain : join(move, left, right, wanted);
+        variants.add(cheapest);
         if (mayLeaveOrder) {
-          Part merged = parts.join(move, left.part, right.part, true);
-          if (pricer.mergeForOrder(merged.join())) {
-            variants.add(entry(merged, left, right, wanted));
-          }
+          pricer
+              .merging(cheapest.part.join())
+              .ifPresent(it -> variants.add(entry(cheapest.part.merging(it), left, right, wanted)));
         }
       }
     }
@@ -137,7 +137,7 @@ final class CheapestOrder {
   }
 
   private Entry join(Move move, Entry left, Entry right, Set<Column> wanted) {
-    return entry(parts.join(move, left.part, right.part, false), left, right, wanted);
+    return entry(parts.join(move, left.part, right.part), left, right, wanted);
   }
 
   private Entry entry(Part part, Entry left, Entry right, Set<Column> wanted) {

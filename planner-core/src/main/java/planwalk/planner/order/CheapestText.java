@@ -58,10 +58,14 @@ final class CheapestText {
         plan, JoinSearch.Method.CHEAPEST, levels, it -> why(levels, it), verdict(levels));
   }
 
+  /** The one that is worth telling of comes first: one that the winner uses, if it had a rival. */
   private List<Solution> solutions(int size) {
     return order.table.values().stream()
         .filter(it -> it.best().part().relations.size() == size)
-        .sorted(Comparator.comparing(it -> it.best().total()))
+        .sorted(
+            Comparator.comparing((Solution it) -> it.ranked().size() == 1)
+                .thenComparing(it -> it.ranked().size() > 1 && !used.contains(it.best().part()))
+                .thenComparing(it -> it.best().total()))
         .toList();
   }
 
@@ -142,18 +146,10 @@ final class CheapestText {
                       .formatted(text.split(best.part())),
                   Words.count(pages(best), "page"));
     } else {
-      Solution telling =
-          solutions.stream()
-              .max(
-                  Comparator.comparing((Solution it) -> it.ranked().size() > 1)
-                      .thenComparing(it -> used.contains(it.best().part())))
-              .orElseThrow();
       lead =
-          "A plan for %d tables joins two that are already in the table. For {%s}, %s."
+          "Each plan joins two smaller ones. For {%s}, %s."
               .formatted(
-                  stretch.from() + 2,
-                  text.tables(telling.best().part().relations),
-                  contest(telling.ranked()));
+                  text.tables(best.part().relations), contest(solutions.getFirst().ranked()));
     }
     return lead
         + solutions.stream()
@@ -161,7 +157,7 @@ final class CheapestText {
             .max(Comparator.comparing(it -> used.contains(it.part())))
             .map(
                 it ->
-                    " A plan whose rows come **sorted by %s** is kept too, since that may save a sort."
+                    " A dearer plan **sorted by %s** is kept too, as it may save a sort."
                         .formatted(sortedBy(it)))
             .orElse("");
   }

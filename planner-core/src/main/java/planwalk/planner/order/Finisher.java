@@ -48,7 +48,7 @@ final class Finisher {
     Plan.Join join =
         new Plan.Join(old.id(), old.span(), left, right, tried.match().withCondition(condition));
     if (part.isForOrder) {
-      pricer.mergeForOrder(join);
+      join = pricer.merging(join).orElse(join);
     }
     Expr filter = part.plan instanceof Plan.Filter it ? it.predicate() : Expr.TRUE;
     Plan plan = isInner ? join : filter(join, Exprs.and(filter, last));

@@ -26,11 +26,14 @@ record GraphText(OrderText text, JoinGraph graph) {
     List<Relation> relations = new ArrayList<>();
     for (Part leaf : text.parts.leaves) {
       Plan plan = graph.relations.get(relations.size());
+      String name = PlanText.rowsName(leaf.plan);
+      String label = text.tables(leaf.relations);
+      boolean isNamed = name.endsWith(" " + label) || name.equals(label) || label.contains(" ");
       relations.add(
           new Relation(
               leaf.plan.id(),
-              PlanText.rowsName(leaf.plan),
-              text.tables(leaf.relations),
+              isNamed ? name : name + " " + label,
+              label,
               text.rows(leaf),
               limit(plan)));
     }
@@ -144,7 +147,7 @@ record GraphText(OrderText text, JoinGraph graph) {
               "It pads both %s and %s with NULLs, so no inner join crosses it."
                   .formatted(list(left), list(right));
           case SEMI, ANTI ->
-              "It only filters %s, so it can go wherever that is, but nothing else can join %s."
+              "It only filters %s, so it can go early or late, but no other table can join %s."
                   .formatted(list(left), list(right));
           case MARK, EXISTENCE ->
               "It only marks the rows of %s, so it can go anywhere before its mark is read."
@@ -161,7 +164,7 @@ record GraphText(OrderText text, JoinGraph graph) {
   }
 
   private String padding(Relations padded, Relations kept) {
-    return "It keeps each row of %s and pads %s with NULLs, so no inner join can move to or from the padded side."
+    return "It keeps each row of %s and pads %s with NULLs, so no inner join enters or leaves that side."
         .formatted(list(kept), list(padded));
   }
 

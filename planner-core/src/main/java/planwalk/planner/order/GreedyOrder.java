@@ -78,7 +78,7 @@ final class GreedyOrder {
 
   private void addOption(Move move, Part a, Part b) {
     boolean isLeft = move.left().equals(a.relations);
-    Part joined = maker.join(move, isLeft ? a : b, isLeft ? b : a, false);
+    Part joined = maker.join(move, isLeft ? a : b, isLeft ? b : a);
     options.add(new Option(joined, estimator.of(joined.plan).rows()));
   }
 }

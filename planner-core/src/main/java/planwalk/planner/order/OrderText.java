@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import planwalk.executor.error.Span;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.estimate.Estimator;
+import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
@@ -62,7 +64,7 @@ final class OrderText {
     return moments;
   }
 
-  private static JoinOrder moment(
+  private JoinOrder moment(
       String title,
       String why,
       Plan plan,
@@ -70,7 +72,14 @@ final class OrderText {
       JoinOrder.View view,
       int from,
       int to) {
-    return new JoinOrder(title, why, plan.id(), plan.span(), search, view, from, to);
+    Span written =
+        parts.graph.operators.reversed().stream()
+            .map(JoinGraph.Operator::node)
+            .filter(node -> node instanceof Plan.Join join && join.kind().emitsPairs())
+            .findFirst()
+            .orElse(plan)
+            .span();
+    return new JoinOrder(title, why, plan.id(), written, search, view, from, to);
   }
 
   private static String title(JoinSearch.Method method, int from, int to) {
@@ -85,28 +94,21 @@ final class OrderText {
 
   private String introduce(JoinSearch search) {
     List<String> sentences = new ArrayList<>();
-    sentences.add("Each edge is a condition, and only tables that one links are worth joining.");
+    sentences.add("Each edge is a condition, and the search joins tables along the edges.");
     List<Link> inferred = search.links().stream().filter(Link::isInferred).toList();
     if (!inferred.isEmpty()) {
       sentences.add(
-          "**%s** follows from the other equalities%s."
-              .formatted(
-                  inferred.getFirst().predicate(),
-                  inferred.size() == 1
-                      ? ""
-                      : ", as %s %s more"
-                          .formatted(
-                              inferred.size() == 2 ? "does" : "do",
-                              Words.number(inferred.size() - 1))));
+          "**%s** follows from the other equalities, and so is an edge too."
+              .formatted(inferred.getFirst().predicate()));
     }
     List<Link> bound = search.links().stream().filter(it -> it.kind() != JoinKind.INNER).toList();
     if (bound.size() == 1) {
       sentences.add(
-          "The **%s** moves only where the rows stay the same."
+          "The **%s** moves only where that changes no row."
               .formatted(PlanText.of(bound.getFirst().kind())));
     } else if (bound.size() > 1) {
       sentences.add(
-          "The **%d joins that are not inner** move only where the rows stay the same."
+          "The **%d joins that are not inner** move only where that changes no row."
               .formatted(bound.size()));
     }
     if (isHinted) {
@@ -138,9 +140,18 @@ final class OrderText {
         .orElseThrow();
   }
 
+  /** The name that the query's conditions know a table by. */
+  private static String alias(Plan.Scan scan) {
+    return scan.columns().stream()
+        .map(Column::qualifier)
+        .filter(it -> !it.isEmpty())
+        .findFirst()
+        .orElse(scan.alias());
+  }
+
   private static String label(Plan relation) {
     return switch (relation) {
-      case Plan.Scan scan -> scan.alias();
+      case Plan.Scan scan -> alias(scan);
       case Plan.Unary node -> label(node.input());
       case Plan.AnyJoin _ -> "(" + PlanText.name(relation) + ")";
       default -> PlanText.name(relation);

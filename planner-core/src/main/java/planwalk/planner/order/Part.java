@@ -2,6 +2,7 @@ package planwalk.planner.order;
 
 import java.util.List;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 
 /** Some of a graph's relations, joined. Each is only ever equal to itself. */
 final class Part {
@@ -21,6 +22,12 @@ final class Part {
     this.relations = relations;
     this.inputs = inputs;
     this.isForOrder = isForOrder;
+  }
+
+  /** The same part, with a copy of its join that merges. */
+  Part merging(Plan.Join copy) {
+    Plan top = plan instanceof Plan.Filter filter ? Plans.withInput(filter, copy) : copy;
+    return new Part(top, relations, inputs, true);
   }
 
   /** The topmost join of a part that has one. */

@@ -49,7 +49,7 @@ final class Parts {
   }
 
   /** Makes a move with these plans for its left and its right set. */
-  Part join(Move move, Part left, Part right, boolean isForOrder) {
+  Part join(Move move, Part left, Part right) {
     Operator whole = move.whole();
     Plan plan;
     if (whole == null) {
@@ -60,7 +60,7 @@ final class Parts {
       Plan join = new Plan.Join(old.id(), old.span(), left.plan, right.plan, old.match());
       plan = move.due().isEmpty() ? join : filter(NO_ID, join, move.due());
     }
-    return new Part(plan, move.both(), List.of(left, right), isForOrder);
+    return new Part(plan, move.both(), List.of(left, right), false);
   }
 
   /** The joins in the order in which they were written. */
@@ -72,7 +72,7 @@ final class Parts {
         Move move = moves.written(operator.side(Side.LEFT), operator.side(Side.RIGHT));
         Part left = Objects.requireNonNull(made.get(move.left()));
         Part right = Objects.requireNonNull(made.get(move.right()));
-        made.put(move.both(), join(move, left, right, false));
+        made.put(move.both(), join(move, left, right));
       }
     }
     return Objects.requireNonNull(made.get(graph.everything));

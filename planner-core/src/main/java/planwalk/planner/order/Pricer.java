@@ -1,6 +1,7 @@
 package planwalk.planner.order;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import planwalk.planner.cost.Price;
 import planwalk.planner.logical.Column;
@@ -15,11 +16,10 @@ public interface Pricer {
   Price price(Plan.Sort sort);
 
   /**
-   * Has a join run as a merge join for the sake of the order of its rows.
-   *
-   * @return false if it cannot, if its rows would have no order, or if it merges anyway
+   * A copy of a join that runs as a merge join, for the sake of the order of its rows. There is
+   * none if it cannot merge, if its rows would have no order, or if it merges anyway.
    */
-  boolean mergeForOrder(Plan.Join join);
+  Optional<Plan.Join> merging(Plan.Join join);
 
   /** For each key that the node's rows are sorted by, the columns that hold it. */
   List<Set<Column>> order(Plan node);

@@ -1,6 +1,7 @@
 package planwalk.planner.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -134,6 +135,17 @@ class JoinOrderTest {
       assertThat(search.relations()).hasSize(3);
       assertThat(search.relations().getFirst().limit()).contains("can fail");
     }
+  }
+
+  @Test
+  void aSingleJoinSeesOnlyTheRowsThatReachedItAsWritten() {
+    String sql =
+        """
+        SELECT (SELECT t3.k0 FROM t3 WHERE t3.k1 = t0.k1) FROM t0, t1, t2
+        WHERE t0.k0 = t1.k0 AND t1.k1 = t2.k1 AND t2.k2 + t0.k2 < 0""";
+    assertThat(rows(sql, CLASSROOM)).isEmpty();
+    assertThatThrownBy(() -> rows(sql.replace("< 0", "> 0"), CLASSROOM))
+        .hasMessageContaining("more than one row");
   }
 
   @Test

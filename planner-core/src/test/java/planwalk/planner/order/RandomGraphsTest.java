@@ -2,6 +2,7 @@ package planwalk.planner.order;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -99,6 +100,7 @@ class RandomGraphsTest {
   void everyOrderThatIsTriedGivesThoseRowsToo(int seed) {
     BoundQuery query = new RandomJoins(SMALL, seed, Style.WILD, 6).query;
     Plan joins = query.plan() instanceof Plan.Sort sort ? sort.input() : query.plan();
+    assumeTrue(JoinGraph.startsAt(joins), "a single join stays where it is");
     Settings asWritten = Settings.DEFAULTS.with("join_order", "as_written");
     List<String> rows = TestDatabase.sortedRows(run(query, asWritten));
     Parts parts = new Parts(new Moves(new JoinGraph(joins, it -> it), List.of()), query.ids());
@@ -124,7 +126,7 @@ class RandomGraphsTest {
     List<Moves.Move> moves = splits.bySet.get(set);
     Moves.Move move = moves.get(random.nextInt(moves.size()));
     Part left = anyOrder(move.left(), parts, splits, random);
-    return parts.join(move, left, anyOrder(move.right(), parts, splits, random), false);
+    return parts.join(move, left, anyOrder(move.right(), parts, splits, random));
   }
 
   /** Builds every tree with each join merging or not. It takes only sizes from the search. */
@@ -160,11 +162,9 @@ class RandomGraphsTest {
         List<Plan> plans = new ArrayList<>();
         for (Plan left : plans(node.left())) {
           for (Plan right : plans(node.right())) {
-            plans.add(new Plan.Join(0, Span.NONE, left, right, node.match()));
-            Plan.Join merged = new Plan.Join(0, Span.NONE, left, right, node.match());
-            if (prices.mergeForOrder(merged)) {
-              plans.add(merged);
-            }
+            Plan.Join join = new Plan.Join(0, Span.NONE, left, right, node.match());
+            plans.add(join);
+            prices.merging(join).ifPresent(plans::add);
           }
         }
         plans.forEach(plan -> estimator.share(plan, sizes.of(set(node)).best().part().plan));

@@ -99,7 +99,8 @@ final class RandomJoins {
     if (style == Style.CYCLIC && (left.neverPadded.isEmpty() || right.neverPadded.isEmpty())) {
       kind = kind == JoinKind.INNER ? JoinKind.LEFT : kind;
     }
-    Plan plan = new Plan.Join(id(), Span.NONE, left.plan, right.plan, match(kind, left, right));
+    Plan rightRows = kind == JoinKind.SINGLE ? leastRow(right.plan) : right.plan;
+    Plan plan = new Plan.Join(id(), Span.NONE, left.plan, rightRows, match(kind, left, right));
     if (style == Style.WILD && random.nextInt(4) == 0) {
       plan =
           new Plan.Filter(id(), Span.NONE, plan, conjunct(plan.columns(), plan.columns(), false));
@@ -114,9 +115,17 @@ final class RandomJoins {
     return new Built(plan, neverPadded);
   }
 
+  /** So that a single join cannot fail. */
+  private Plan leastRow(Plan rows) {
+    List<Ordering> keys =
+        rows.columns().stream().map(it -> new Ordering(Expr.of(it), false, false)).toList();
+    return new Plan.Limit(
+        id(), Span.NONE, new Plan.Sort(id(), Span.NONE, rows, keys), Exprs.bigint(1), null);
+  }
+
   private JoinKind kind() {
     JoinKind any = pick(List.of(JoinKind.values()));
-    return random.nextBoolean() && any != JoinKind.SINGLE
+    return random.nextBoolean() && (any != JoinKind.SINGLE || style == Style.WILD)
         ? any
         : pick(List.of(JoinKind.INNER, JoinKind.INNER, JoinKind.LEFT, JoinKind.FULL));
   }

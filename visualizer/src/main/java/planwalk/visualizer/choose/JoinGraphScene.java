@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.outline.PlanText;
@@ -33,6 +34,7 @@ final class JoinGraphScene {
   private static final int MOST_LINES = 4;
   private static final int MOST_LABELS = 40;
   private static final int MOST_EDGES = 300;
+  private static final Pattern AT_AND = Pattern.compile(" (?=AND )");
   private static final double[] PLACES_ALONG = {0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78};
 
   /** The links that have the same ends, which share a line. */
@@ -194,11 +196,17 @@ final class JoinGraphScene {
     for (double room = WIDEST_LABEL; room > WIDEST_LABEL / 4; room *= 0.75) {
       List<String> lines = new ArrayList<>();
       for (Link link : edge.links) {
-        lines.addAll(TextStyle.CODE.wrap(link.predicate(), room, MOST_LINES - 1));
+        for (String conjunct : AT_AND.splitAsStream(link.predicate()).toList()) {
+          lines.addAll(TextStyle.CODE.wrap(conjunct, room, MOST_LINES - 1));
+        }
       }
       lines.removeIf(String::isEmpty);
       boolean isWhole = room == WIDEST_LABEL || lines.stream().noneMatch(it -> it.endsWith("…"));
-      if (isWhole && label(key, edge, lines.stream().limit(MOST_LINES).toList(), ring)) {
+      if (lines.size() > MOST_LINES) {
+        lines.subList(MOST_LINES - 1, lines.size()).clear();
+        lines.add("…");
+      }
+      if (isWhole && label(key, edge, lines, ring)) {
         return true;
       }
     }

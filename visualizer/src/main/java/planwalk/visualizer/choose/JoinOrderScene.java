@@ -13,6 +13,7 @@ import planwalk.planner.walk.JoinSearch.Kept;
 import planwalk.planner.walk.JoinSearch.Level;
 import planwalk.planner.walk.JoinSearch.Pairing;
 import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Line;
 import planwalk.visualizer.scene.Point;
@@ -45,7 +46,7 @@ final class JoinOrderScene {
     this.order = order;
     this.levels = order.search().levels().subList(0, order.to());
     this.isGreedy = order.search().method() == JoinSearch.Method.GREEDY;
-    this.columns = new Columns(sketch.area().width(), 9, 33, 8, 22, 34);
+    this.columns = new Columns(sketch.area().width(), 9, 31, 9, 21, 36);
   }
 
   static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
@@ -66,7 +67,7 @@ final class JoinOrderScene {
   private void table() {
     columns.header(sketch, 0, isGreedy ? "TURN" : "SIZE", Align.LEFT);
     columns.header(sketch, 1, isGreedy ? "JOIN TAKEN" : "BEST PLAN FOR EACH SET", Align.LEFT);
-    columns.header(sketch, 2, "ROWS", Align.RIGHT);
+    columns.header(sketch, 2, "ROWS", Align.LEFT);
     columns.header(sketch, 3, isGreedy ? "WORKED OUT AS" : "COST SO FAR, IN PAGES", Align.LEFT);
     columns.header(sketch, 4, "WHAT IT BEAT", Align.LEFT);
 
@@ -100,10 +101,12 @@ final class JoinOrderScene {
 
   /** What the winner is made of comes first, and then what is newest. */
   private static List<Row> mostTelling(List<Row> all, int count) {
+    int newest = all.getLast().level;
     return IntStream.range(0, all.size())
         .boxed()
         .sorted(
             Comparator.comparing((Integer i) -> !all.get(i).kept.isUsed())
+                .thenComparing(i -> all.get(i).level < newest && !all.get(i).kept.order().isEmpty())
                 .thenComparingInt(i -> -all.get(i).level))
         .limit(Math.max(0, count))
         .sorted()
@@ -116,7 +119,9 @@ final class JoinOrderScene {
     String key = "plan" + row.level + "/" + row.place;
     boolean isFresh = row.level >= order.from();
     boolean isTicked = !isGreedy && kept.isUsed() && order.to() == order.search().levels().size();
-    Columns.band(sketch, key, band, isFresh);
+    boolean isTold = row.level == order.from() && row.place == 0 && order.to() == row.level + 1;
+    Ink fill = isTold ? Ink.HIGHLIGHT : isFresh ? Ink.SHADE : Ink.NONE;
+    sketch.add(key, Box.of(band.inset(0, 1), fill, Ink.NONE).rounded(7));
     if (startsLevel) {
       String name = levels.get(row.level).name();
       sketch.text(
@@ -129,19 +134,20 @@ final class JoinOrderScene {
       }
     }
     Pairing plan = kept.pairing();
-    TextStyle style = isFresh || isTicked ? TextStyle.LABEL : TextStyle.BODY;
-    String label = (isTicked ? "✓ " : "") + plan.label();
+    TextStyle style = isTold || isTicked ? TextStyle.LABEL : TextStyle.BODY;
+    String label =
+        plan.label() + (kept.order().isEmpty() ? "" : ", in order") + (isTicked ? "  ✓" : "");
     sketch.text(key + "/label", columns.cell(1, band), label, style, Ink.TEXT, Align.LEFT);
     String rows = Numbers.brief(kept.rows());
-    sketch.text(key + "/rows", columns.cell(2, band), rows, TextStyle.BODY, Ink.TEXT, Align.RIGHT);
+    sketch.text(key + "/rows", columns.cell(2, band), rows, TextStyle.BODY, Ink.TEXT, Align.LEFT);
     Columns.arithmetic(sketch, key + "/how", columns.cell(3, band), working(plan, band), Ink.TEXT);
     String rivals = rivals(kept, kept.beaten().size());
     String fitted =
-        IntStream.iterate(kept.beaten().size(), n -> n > 1, n -> n - 1)
+        IntStream.iterate(kept.beaten().size(), n -> n > 0, n -> n - 1)
             .mapToObj(n -> rivals(kept, n))
             .filter(it -> TextStyle.SMALL.width(it) <= columns.cell(4, band).width())
             .findFirst()
-            .orElse(rivals(kept, 1));
+            .orElse(rivals(kept, 0));
     sketch
         .tip(rivals)
         .text(key + "/beat", columns.cell(4, band), fitted, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
@@ -159,14 +165,20 @@ final class JoinOrderScene {
 
   private static String rivals(Kept kept, int named) {
     if (!kept.order().isEmpty()) {
-      return "dearer, but kept as sorted by " + kept.order();
+      return "nothing, but its rows are sorted by " + kept.order();
     }
     if (kept.rivals() == 0) {
       return "the only way";
     }
+    if (named == 0) {
+      return "%s, from %s up"
+          .formatted(
+              Words.count(kept.rivals(), "other way"),
+              Numbers.brief(kept.beaten().getFirst().amount()));
+    }
     return kept.beaten().stream()
             .limit(named)
-            .map(it -> Numbers.brief(it.amount()) + " for " + it.label())
+            .map(it -> it.label() + " at " + Numbers.brief(it.amount()))
             .collect(Collectors.joining(";  "))
         + (kept.rivals() > named ? ";  " + Words.number(kept.rivals() - named) + " more" : "");
   }
