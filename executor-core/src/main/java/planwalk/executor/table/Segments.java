@@ -8,9 +8,12 @@ import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.index.SortedKeys;
+import planwalk.executor.page.ColumnSource;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
+import planwalk.executor.page.Vector;
+import planwalk.executor.page.Vectors;
 import planwalk.executor.type.Type;
 
 /** A table's rows. Appending gives a new list that shares the old one's segments. */
@@ -66,7 +69,27 @@ final class Segments {
       int end = Math.min(from + count, starts[segment + 1]);
       parts.add(segments.get(segment).rows(columns, at - starts[segment], end - at));
     }
-    return concat(columns, parts);
+    if (parts.size() <= 1) {
+      return concat(columns, parts);
+    }
+    return Page.of(
+        count,
+        IntStream.range(0, columns.length)
+            .mapToObj(i -> new Straddling(types.get(columns[i]), parts, i))
+            .toList());
+  }
+
+  /** A column of rows from several segments. Like any other, it is decoded only if it is read. */
+  private record Straddling(Type type, List<Page> parts, int column) implements ColumnSource {
+    @Override
+    public Vector load() {
+      return Vectors.concat(type, parts.stream().map(part -> part.column(column)).toList());
+    }
+
+    @Override
+    public Vector gather(int[] rows) {
+      return load().gather(rows);
+    }
   }
 
   /** Visits each segment once, and then puts the rows back in the order asked for. */

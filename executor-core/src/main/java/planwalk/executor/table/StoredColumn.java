@@ -1,5 +1,6 @@
 package planwalk.executor.table;
 
+import java.lang.ref.SoftReference;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.DoubleVector;
@@ -20,6 +21,11 @@ sealed interface StoredColumn {
 
   /** The values at {@code from + rows[i]}. */
   Vector gather(int from, int[] rows);
+
+  /** The values at these positions, stored in the same way. */
+  default StoredColumn pick(int[] rows) {
+    return of(gather(0, rows));
+  }
 
   static StoredColumn of(Vector vector) {
     return switch (vector) {
@@ -104,6 +110,19 @@ sealed interface StoredColumn {
       return new TextVector(type, heap, ids, nullsOf(nulls, from, rows));
     }
 
+    /** The strings themselves stay where they are. */
+    @Override
+    public StoredColumn pick(int[] rows) {
+      if (codes == null) {
+        return new Plain(gather(0, rows));
+      }
+      byte[] picked = new byte[rows.length];
+      for (int i = 0; i < picked.length; i++) {
+        picked[i] = codes[rows[i]];
+      }
+      return new Text(type, heap, picked, nullsOf(nulls, 0, rows));
+    }
+
     private static int[] widen(byte[] codes, int from, int count) {
       int[] ids = new int[count];
       for (int i = 0; i < ids.length; i++) {
@@ -147,16 +166,38 @@ sealed interface StoredColumn {
     }
   }
 
-  /** The values of another column at some positions. */
-  record Picked(StoredColumn all, int[] positions) implements StoredColumn {
+  /**
+   * The values of another column at some positions. They are packed together when first read, as a
+   * scan that picked them each time would take half as long again. The collector may take that copy
+   * back if the heap runs short.
+   */
+  final class Picked implements StoredColumn {
+    private final StoredColumn all;
+    private final int[] positions;
+    private volatile SoftReference<@Nullable StoredColumn> copy = new SoftReference<>(null);
+
+    Picked(StoredColumn all, int[] positions) {
+      this.all = all;
+      this.positions = positions;
+    }
+
     @Override
     public Vector range(int from, int count) {
-      return all.gather(0, Arrays.copyOfRange(positions, from, from + count));
+      return packed().range(from, count);
     }
 
     @Override
     public Vector gather(int from, int[] rows) {
-      return all.gather(0, Positions.gather(positions, shift(rows, from)));
+      return packed().gather(from, rows);
+    }
+
+    private StoredColumn packed() {
+      StoredColumn packed = copy.get();
+      if (packed == null) {
+        packed = all.pick(positions);
+        copy = new SoftReference<>(packed);
+      }
+      return packed;
     }
   }
 }
