@@ -20,6 +20,7 @@ import planwalk.packaging.bench.Workload.Query;
       "planning: time the planning of each TPC-H query, and of joins of 64 tables.",
       "shuffle: time each TPC-H query with its FROM lists in several orders.",
       "scaling: time correlated queries over the tables, and over a tenth of them.",
+      "workers: time TPC-H on four workers and on one, and compare their answers.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
       "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
     },
@@ -31,11 +32,14 @@ public final class Bench implements Callable<Integer> {
     PLANNING,
     SHUFFLE,
     SCALING,
+    WORKERS,
     MEMORY,
     CHOICE
   }
 
-  @Parameters(arity = "0..1", paramLabel = "tpch|joins|planning|shuffle|scaling|memory|choice")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|choice")
   private Kind kind = Kind.TPCH;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
@@ -105,6 +109,9 @@ public final class Bench implements Callable<Integer> {
       }
       case SHUFFLE -> {
         return Shuffle.run(tpch, queries, stopwatch);
+      }
+      case WORKERS -> {
+        return Workers.run(tpch, queries, stopwatch);
       }
       case MEMORY -> {
         return MemoryBudget.run(tpch, queries, memoryLimit, stopwatch);
