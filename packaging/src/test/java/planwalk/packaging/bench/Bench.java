@@ -72,7 +72,7 @@ public final class Bench implements Callable<Integer> {
   public Integer call() throws SQLException {
     List<Query> all =
         switch (kind) {
-          case TPCH, PLANNING, SHUFFLE, MEMORY -> Workload.tpch();
+          case TPCH, PLANNING, SHUFFLE, WORKERS, MEMORY -> Workload.tpch();
           case JOINS -> Workload.named("joins.sql");
           case SCALING -> Workload.named("correlated.sql");
           case CHOICE -> List.of();
