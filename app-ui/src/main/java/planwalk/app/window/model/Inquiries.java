@@ -75,7 +75,8 @@ public final class Inquiries {
                 worker.start(
                     "Running " + now.planName(),
                     cancellation ->
-                        Timeline.of(now.inspector().walk(now.moment().step(), cancellation)),
+                        Timeline.of(
+                            now.inspector().walk(now.moment().step(), cancellation), cancellation),
                     timeline -> playback.watch(timeline, now.planName())));
   }
 

@@ -113,7 +113,7 @@ public final class Trials {
     String label = (trial.isOfWinner() ? "the winner: " : "a loser: ") + algorithm;
     foreground.start(
         "Running " + phrase(trial),
-        cancellation -> Timeline.of(trial.run(walk, cancellation)),
+        cancellation -> Timeline.of(trial.run(walk, cancellation), cancellation),
         timeline -> {
           lastWatched = trial.key();
           playback.watch(timeline, label);
