@@ -220,11 +220,11 @@ public final class Verdicts {
           if (lost.isEmpty()) {
             return lostPartners(join, side, row, input, causes);
           }
+          String whose = causes == MOST_CAUSES ? "its" : "that row's";
           String subject =
               lost.count() == 1
-                  ? "the row that would have been its partner"
-                  : "the %s that would have been its partners"
-                      .formatted(Words.count(lost.count(), "row"));
+                  ? "the row that would have been %s partner".formatted(whose)
+                  : "the %s that would have been %s partners".formatted(Words.count(lost.count(), "row"), whose);
           RowSet own = reruns.rows(derive.renamed(lost.plan(), input.columns(), input.columns()));
           Verdict verdict = dropped(node, i, own, subject, causes - 1);
           return Optional.of(

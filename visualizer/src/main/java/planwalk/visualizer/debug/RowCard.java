@@ -36,7 +36,8 @@ record RowCard(
   static final double PITCH = 21;
 
   private static final double PADDING = 14;
-  private static final double WIDEST_COLUMN = 190;
+  private static final double WIDEST_COLUMN = 420;
+  private static final double CROWDED_COLUMN = 190;
   private static final double WIDEST_NAME = 170;
   private static final double ROOM_FOR_THE_REST = 40;
   private static final TextStyle VALUE = TextStyle.CODE.sized(13);
@@ -80,6 +81,9 @@ record RowCard(
     int count = total <= lines - 1 ? (int) total : Math.min(numbers.size(), lines - 2);
     List<List<@Nullable Object>> rows = numbers.stream().limit(count).map(values::apply).toList();
     double[] widths = widths(rows);
+    if (Arrays.stream(widths).sum() > area.width() - nameWidth() + 1) {
+      widths = Arrays.stream(widths).map(it -> Math.min(it, CROWDED_COLUMN)).toArray();
+    }
     List<Integer> columns = fitting(widths, area.width() - nameWidth());
     Rect line = new Rect(area.x(), area.y(), area.width(), PITCH);
     Rect first = new Rect(area.x() + 6, area.y(), nameWidth() - PADDING, PITCH);

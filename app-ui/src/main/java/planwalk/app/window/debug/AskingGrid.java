@@ -30,7 +30,6 @@ public final class AskingGrid extends VBox {
     ObservableValue<String> invitation = questions.invitation(sheet);
     ObservableValue<Boolean> asks = invitation.map(text -> !text.isEmpty());
     this.selection = grid.getSelectionModel();
-    grid.selectionModelProperty().bind(asks.map(does -> does ? selection : null));
     grid.focusTraversableProperty().bind(asks);
     grid.setRowFactory(_ -> row());
     grid.setOnKeyPressed(

@@ -21,6 +21,9 @@ public sealed interface Aside {
 
   /** The SQL that it is about, if that is not the moment's. */
   default Optional<Span> span() {
+    if (this instanceof Why why) {
+      return Optional.of(why.exhibit().span()); // The moment's SQL would seem to be to blame.
+    }
     return this instanceof Exhibited answer
         ? Optional.of(answer.exhibit().span()).filter(Span::isKnown)
         : Optional.empty();

@@ -119,7 +119,7 @@ final class PictureCard extends StackPane {
         .getChildren()
         .add(
             Controls.shownWhen(
-                comparisonView.visibleProperty().flatMap(is -> rewriting.map(now -> now && !is)),
+                panels.aside().flatMap(aside -> rewriting.map(now -> now && isAboutTheStep(aside))),
                 new QuestionBar(
                     workbench.viewer().inquiries(), momentView.visibleProperty(), actions)));
     pictures
@@ -130,6 +130,10 @@ final class PictureCard extends StackPane {
                 new ChooseBar(workbench.viewer().trials(), actions)));
     pictures.visibleProperty().bind(momentView.visibleProperty().or(isAside));
     return pictures;
+  }
+
+  private static boolean isAboutTheStep(Optional<Aside> aside) {
+    return aside.isEmpty() || aside.get() instanceof Aside.Answer;
   }
 
   private Node title() {
