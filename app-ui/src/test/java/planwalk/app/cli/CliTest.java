@@ -255,6 +255,37 @@ class CliTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "--why-here=1,0,Why is row 1 here?",
+    "--why-missing=student:6,0,Why is row 6 of student missing?",
+    "--view=findings,0,A filter made the left join an inner join",
+    "--why-here=0,2,there is no row 0: the result has",
+    "--why-missing=student:25,2,there is no row 25: student has 24 rows",
+    "--why-missing=nobody:1,2,there is no table",
+    "--why-missing=student,2,is not a table and a row"
+  })
+  void exportsTheAnswerToAQuestion(String option, int status, String shown) throws IOException {
+    Path picture = folder.resolve("why.svg");
+    String query =
+        "SELECT name FROM student LEFT JOIN enrolled ON student_id = id WHERE grade > 80";
+
+    Call call = onUniversity("export", "-o", picture.toString(), option, query);
+
+    assertThat(call.status()).as(call.err()).isEqualTo(status);
+    assertThat(status == 0 ? Files.readString(picture) : call.err()).contains(shown);
+  }
+
+  @Test
+  void analyzeListsTheFindings() {
+    String query = "SELECT * FROM student WHERE id NOT IN (SELECT student_id FROM enrolled)";
+
+    assertThat(onUniversity("explain", "--analyze", query).out())
+        .contains("Finding: A NULL emptied NOT IN");
+    assertThat(onUniversity("explain", "--analyze", "--format=json", query).out())
+        .contains("\"kind\":\"not_in_null\"");
+  }
+
+  @ParameterizedTest
   @CsvSource({"algebra,π", "sql,SELECT", "calcite,Calcite", "semantics,Spark"})
   void exportsOtherViewsOfARewrite(String view, String shown) throws IOException {
     Path picture = folder.resolve("view.svg");

@@ -13,6 +13,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
+import planwalk.planner.findings.Findings;
 import planwalk.planner.lineage.Lineage;
 import planwalk.planner.lineage.RowTracer;
 import planwalk.planner.lineage.Verdict;
@@ -35,6 +36,12 @@ import planwalk.planner.walk.Walk;
 class RandomLineageTest {
   private static final int QUERIES_PER_TABLES = 10;
   private static final int MOST_RESULT_ROWS = 12;
+  private static final List<Settings> SETTINGS =
+      List.of(
+          Settings.DEFAULTS,
+          Settings.CLASSROOM,
+          Settings.CLASSROOM.with("join_strategy", "sort_merge"),
+          Settings.DEFAULTS.with("semantics", "spark"));
 
   private final Map<Kind, Integer> endings = new EnumMap<>(Kind.class);
   private final List<String> unanswered = new ArrayList<>();
@@ -49,7 +56,7 @@ class RandomLineageTest {
       String script =
           Tables.creation("TABLE") + tables.insertion() + queries.next().sql(Dialect.POSTGRES);
       try {
-        check(script, n % 2 == 0 ? Settings.CLASSROOM : Settings.DEFAULTS);
+        check(script, SETTINGS.get(n % SETTINGS.size()));
       } catch (RuntimeException fault) {
         throw new AssertionError(script, fault);
       }
@@ -79,6 +86,8 @@ class RandomLineageTest {
     if (walk.outcome().error().isPresent() || resultRows > MOST_RESULT_ROWS) {
       return;
     }
+    assertThat(Findings.of(walk, new Cancellation()))
+        .noneMatch(it -> it.kind() == planwalk.planner.findings.Finding.Kind.CROSS_JOIN);
     RowTracer tracer = new RowTracer(walk, new Cancellation());
     Set<String> makings = new TreeSet<>();
     for (int row = 0; row < resultRows; row++) {

@@ -46,21 +46,25 @@ final class AccidentalCrossJoin {
   }
 
   private Optional<Finding> check(Plan.Join join) {
-    long left = evidence.rows(join.left());
-    long right = evidence.rows(join.right());
+    long made = evidence.measured(join);
+    long left = evidence.rowsUpTo(join.left(), made + 1);
+    long right = evidence.rowsUpTo(join.right(), made + 1);
     if (left < 2 || right < 2) {
       return Optional.empty();
     }
     String first = PlanText.name(join.left());
     String second = PlanText.name(join.right());
+    String product =
+        Math.max(left, right) > made
+            ? "" // A limit stopped the join, and the side may be endless.
+            : ": %s × %s = %s"
+                .formatted(
+                    Words.number(left),
+                    Words.number(right),
+                    Words.count((double) left * right, "row"));
     String sentence =
-        "Every row of %s is paired with every row of %s: %s × %s = %s. Add the condition that links them, or write CROSS JOIN if this is meant."
-            .formatted(
-                first,
-                second,
-                Words.number(left),
-                Words.number(right),
-                Words.count((double) left * right, "row"));
+        "Every row of %s is paired with every row of %s%s. Add the condition that links them, or write CROSS JOIN if this is meant."
+            .formatted(PlanText.rowsName(join.left()), PlanText.rowsName(join.right()), product);
     String title = "Nothing links %s and %s".formatted(first, second);
     return Optional.of(Finding.of(Finding.Kind.CROSS_JOIN, join, title, sentence));
   }

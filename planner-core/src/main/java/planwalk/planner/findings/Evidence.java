@@ -111,6 +111,7 @@ final class Evidence {
     return reruns().count(all(node));
   }
 
+  /** The same, for a node that a limit may have stopped, and that may have no end. */
   long rowsUpTo(Plan node, long most) {
     return reruns().count(reruns().derive().limit(all(node), most, 0));
   }

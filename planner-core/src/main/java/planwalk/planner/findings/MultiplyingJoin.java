@@ -57,8 +57,8 @@ final class MultiplyingJoin {
   }
 
   private static Optional<Finding> check(Plan.Join join, Evidence evidence) {
-    long left = evidence.rows(join.left());
-    long right = evidence.rows(join.right());
+    long left = evidence.rowsUpTo(join.left(), evidence.measured(join));
+    long right = evidence.rowsUpTo(join.right(), evidence.measured(join));
     // The counter adds up every run of the join, and a limit may have stopped it early.
     long made =
         evidence.measured(join) > left + right

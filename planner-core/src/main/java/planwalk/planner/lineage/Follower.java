@@ -35,7 +35,7 @@ final class Follower {
   private final Verdicts verdicts;
   private final ResultRows result;
 
-  /** The nodes that were written inside a subquery expression. */
+  /** The leaves that were written inside a subquery. Unnesting may lift its other nodes out. */
   private final Set<Integer> inSubqueries;
 
   Follower(Reruns reruns, ResultRows result, Plan asWritten) {
@@ -46,6 +46,7 @@ final class Follower {
     this.result = result;
     this.inSubqueries =
         Plans.nodesWithSubqueries(asWritten)
+            .filter(node -> node.inputs().isEmpty())
             .map(Plan::id)
             .collect(Collectors.toCollection(HashSet::new));
     Plans.nodes(asWritten).map(Plan::id).forEach(inSubqueries::remove);

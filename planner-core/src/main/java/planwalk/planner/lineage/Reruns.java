@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.Engine;
@@ -47,6 +48,9 @@ import planwalk.planner.walk.Walk;
 public final class Reruns {
   /** More rows than this are computed again whenever they are needed, and not kept. */
   private static final int MOST_KEPT = 50_000;
+
+  /** A recursion that a limit stopped is run on for this many rows, to see whether it ends. */
+  private static final int MOST_ROWS_UNUSED = 100_000;
 
   private static final Set<Builtin> BLIND_TO_TIES =
       Set.of(Builtin.RANK, Builtin.DENSE_RANK, Builtin.PERCENT_RANK, Builtin.CUME_DIST);
@@ -111,7 +115,18 @@ public final class Reruns {
 
   /** The rows of a recursion, which is run only once however often it is asked. */
   Plan allRounds(Plan.Recursive recursion) {
-    return pinned(recursion);
+    int id = numbered.origin(recursion).orElse(recursion).id();
+    long most = walk.outcome().counters().rowsByNode().getOrDefault(id, 0L) + MOST_ROWS_UNUSED;
+    return pinned(
+        recursion,
+        plan -> {
+          Result rounds = run(derive.limit(plan, most + 1, 0), recursion.columns());
+          if (rounds.rowCount() > most) {
+            throw new Untraceable(
+                "The recursion goes on far past the rows that the query used, and may never end.");
+          }
+          return rounds;
+        });
   }
 
   public RowSet rows(Plan plan) {
@@ -151,7 +166,8 @@ public final class Reruns {
     }
     if (dependsOnOrder(node)) {
       requireTheWalksResult();
-      return pinned(node);
+      // The walk's own settings are the likeliest to bring the rows in the walk's own order.
+      return pinned(node, plan -> run(plan, node.columns(), unnesting(walk.settings())));
     }
     return withRunnableInputs(node, enclosingRecursions);
   }
@@ -164,12 +180,10 @@ public final class Reruns {
     return Plans.mapInputs(node, input -> runnable(input, enclosing));
   }
 
-  private Plan pinned(Plan node) {
+  private Plan pinned(Plan node, Function<Plan, Result> run) {
     int key = numbered.origin(node).orElse(node).id();
     if (!pins.containsKey(key)) {
-      // The walk's own settings are the likeliest to bring the rows in the walk's own order.
-      Plan plan = withRunnableInputs(node, Set.of());
-      pins.put(key, asTable(run(plan, node.columns(), unnesting(walk.settings()))));
+      pins.put(key, asTable(run.apply(withRunnableInputs(node, Set.of()))));
     }
     return derive.scan(Objects.requireNonNull(pins.get(key)), node.columns());
   }

@@ -224,7 +224,8 @@ public final class Verdicts {
           String subject =
               lost.count() == 1
                   ? "the row that would have been %s partner".formatted(whose)
-                  : "the %s that would have been %s partners".formatted(Words.count(lost.count(), "row"), whose);
+                  : "the %s that would have been %s partners"
+                      .formatted(Words.count(lost.count(), "row"), whose);
           RowSet own = reruns.rows(derive.renamed(lost.plan(), input.columns(), input.columns()));
           Verdict verdict = dropped(node, i, own, subject, causes - 1);
           return Optional.of(

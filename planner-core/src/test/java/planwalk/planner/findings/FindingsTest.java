@@ -175,6 +175,20 @@ class FindingsTest {
   }
 
   @Test
+  void anInputThatOnlyALimitEndsIsNotCountedToItsEnd() {
+    String query =
+        "WITH RECURSIVE r (n) AS (SELECT 1 UNION ALL SELECT n FROM r) SELECT * FROM r, big LIMIT 5";
+    assertThat(
+            found(
+                Kind.CROSS_JOIN,
+                "SET join_order = as_written; SET rows_per_page = 3; SET buffer_pages = 4;"
+                    + query))
+        .singleElement()
+        .asString()
+        .doesNotContain("×");
+  }
+
+  @Test
   void aHealthyQueryHasNone() {
     Walk walk =
         walk("SELECT dept, avg(grade) FROM s LEFT JOIN e ON student = id GROUP BY dept ORDER BY 1");

@@ -180,6 +180,20 @@ class RowTracerTest {
   }
 
   @Test
+  void anEndlessRecursionIsRefused() {
+    String query =
+        "WITH RECURSIVE r (n) AS (SELECT id FROM s UNION ALL SELECT n + 1 FROM r) SELECT * FROM r LIMIT 9";
+    assertThat(makings(query, 7)).endsWith("may never end.");
+  }
+
+  @Test
+  void aTrailThroughAnUnnestedSubqueryIsStillTheMainQuerys() {
+    String query =
+        "SELECT * FROM s WHERE gpa > (SELECT avg(gpa) - 1 FROM s t WHERE t.dept = s.dept)";
+    assertThat(trails(query, "s", 1)).extracting(Trail::isInSubquery).containsExactly(false, true);
+  }
+
+  @Test
   void chanceIsNeverGuessedAt() {
     String query = "SELECT name FROM (SELECT * FROM s WHERE id > 1) t ORDER BY random() LIMIT 1";
     assertThat(makings(query, 1)).contains("random()");
