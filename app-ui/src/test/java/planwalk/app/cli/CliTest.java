@@ -355,6 +355,18 @@ class CliTest {
   }
 
   @Test
+  void exportOpensAnEstimateByItsNumber() throws IOException {
+    Path picture = folder.resolve("estimate.svg");
+    String sql = "SELECT count(*) FROM student WHERE year = 4";
+
+    assertThat(onUniversity("export", "-o", picture.toString(), "--estimate=3", sql).err())
+        .isEmpty();
+    assertThat(Files.readString(picture)).contains("all the rows make one group");
+    assertThat(onUniversity("export", "-o", picture.toString(), "--estimate=5", sql).err())
+        .contains("go from 1 to 4");
+  }
+
+  @Test
   void explainAloneDoesNotRunTheQuery() {
     String sql = "SELECT 1 / (id - 3) FROM student";
 

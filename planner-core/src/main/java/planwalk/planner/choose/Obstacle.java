@@ -13,7 +13,7 @@ import planwalk.planner.walk.Choice;
 record Obstacle(String why, Choice.Remedy remedy) {
   /** One that takes another query to remove. The remedy completes "It needs". */
   static Obstacle needing(String why, String need) {
-    return new Obstacle(why, new Choice.Remedy("It needs " + need + ".", Optional.empty()));
+    return new Obstacle(why, new Choice.Remedy("It needs " + need, Optional.empty()));
   }
 
   /** For a join without keys, which the algorithm would use in this way. */

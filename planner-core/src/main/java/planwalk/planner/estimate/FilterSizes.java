@@ -63,9 +63,7 @@ record FilterSizes(Plan.Filter filter, Estimate input, ColumnFacts facts, Select
       // That no sampled row passed does not show that none will, only that few do.
       double share = Math.min(0.5 / size, selectivity.guess(filter.predicate()));
       return estimate(
-          input.part(share),
-          () -> input.number() + " × " + Shares.factor(share) + ", none sampled",
-          grounds);
+          input.part(share), () -> input.partArithmetic(share, ", none sampled"), grounds);
     }
     return estimate(
         input.rows() * passed / size,
@@ -99,8 +97,7 @@ record FilterSizes(Plan.Filter filter, Estimate input, ColumnFacts facts, Select
 
   private Estimate guessed() {
     double share = selectivity.guess(filter.predicate());
-    return estimate(
-        input.part(share), () -> input.number() + " × " + Shares.factor(share), this::byStatistics);
+    return estimate(input.part(share), () -> input.partArithmetic(share, ""), this::byStatistics);
   }
 
   private Grounds byStatistics() {

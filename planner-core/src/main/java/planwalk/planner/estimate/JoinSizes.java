@@ -87,7 +87,7 @@ final class JoinSizes {
   }
 
   private Estimate shareOfLeft(double share, String which) {
-    return estimate(left.part(share), () -> left.number() + " × " + Shares.factor(share) + which);
+    return estimate(left.part(share), () -> left.partArithmetic(share, which));
   }
 
   /** Along a foreign key the counts can be trusted, even when they say that every row matches. */

@@ -5,6 +5,7 @@ import static planwalk.planner.outline.Words.number;
 import java.util.List;
 import java.util.Optional;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.ColumnChart;
 import planwalk.planner.walk.Outlook;
 
 /** The decisions of the Choose stage. Each kind has a case in {@link #of}. */
@@ -54,7 +55,25 @@ final class ChoiceFacts {
         .endLine()
         .words("      ")
         .sentence("assumption", size.grounds().assumption())
-        .endParagraph();
+        .endParagraph()
+        .each("statistics", size.grounds().charts(), ChoiceFacts::statistics);
+  }
+
+  private static Facts statistics(ColumnChart chart) {
+    int kept = chart.bars().stream().mapToInt(ColumnChart.Bar::kept).sum();
+    return new Facts()
+        .words("      ")
+        .text("column", chart.column())
+        .words(": ")
+        .text("summary", chart.summary())
+        .words(", with a sample of ")
+        .count("sampled", chart.sampled(), "row")
+        .ifPresent(
+            chart.predicate(),
+            (line, it) ->
+                line.words(". ").text("predicate", it).words(" keeps ").number("kept", kept))
+        .words(".")
+        .endLine();
   }
 
   private static Facts algorithm(Facts facts, Choice.Algorithm join) {
@@ -117,6 +136,10 @@ final class ChoiceFacts {
         .fact("formula", cost.formula(), oneNumber ? "" : " = " + cost.formula())
         .words(" = ")
         .count("page_io", cost.pageIo(), "page I/O")
+        .ifPresent(
+            cost.work().filter(_ -> cost.cpu().isEmpty()),
+            (line, work) ->
+                line.words(", and CPU work of ").number("row_work", work.rows()).words(" for ties"))
         .ifPresent(
             cost.cpu(),
             (line, cpu) ->

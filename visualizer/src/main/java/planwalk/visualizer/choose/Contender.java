@@ -32,8 +32,13 @@ record Contender(
         legend("M", "m", first) + "\n" + legend("N", "n", join.input(candidate.sideM().other()));
     boolean runs = candidate.equals(join.winner());
     boolean isHeld = candidate.sideM() == candidate.held();
-    String note = candidate.note() + candidate.remedy().map(it -> " " + it.words()).orElse("");
+    String note = candidate.note() + candidate.remedy().map(Contender::sentence).orElse("");
     return new Contender(candidate.name(), runs, first, isHeld, legend, candidate.cost(), note);
+  }
+
+  /** No full stop follows a statement, where it could be taken for SQL. */
+  private static String sentence(Choice.Remedy remedy) {
+    return " " + remedy.words() + (remedy.statement().isPresent() ? "" : ".");
   }
 
   static Contender of(Choice.Budget budget) {

@@ -94,13 +94,13 @@ final class Wording {
         .orElse(0);
   }
 
-  /** A long condition reads best with each AND at the start of a line. */
+  /** A long condition reads best with each AND at the start of a line, and a role on its own. */
   private List<String> wrap(String detail, double room, int lines) {
     TextStyle style = density.detail();
     if (style.width(detail) <= room) {
       return detail.isEmpty() ? List.of() : List.of(detail);
     }
-    List<String> tests = List.of(detail.split(" (?=AND )", -1));
+    List<String> tests = List.of(detail.split(" (?=AND )|(?<=^(inner|outer) loop) · ", -1));
     boolean fits =
         tests.size() <= lines && tests.stream().allMatch(test -> style.width(test) <= room);
     return fits ? tests : style.wrap(detail, room, lines);
