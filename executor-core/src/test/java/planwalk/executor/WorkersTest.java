@@ -189,6 +189,13 @@ class WorkersTest {
   }
 
   @Test
+  void largePiecesArriveWhole() {
+    Outcome outcome = run(shuffleJoin(20_000), auto(2048, 1 << 26, 2).withWorkers(4));
+    assertThat(rows(outcome).stream().map(List::getLast).distinct()).hasSize(20_000);
+    assertThat(outcome.result().rowCount()).isEqualTo(20_000);
+  }
+
+  @Test
   void allTheWorkersShareTheMemoryLimit() {
     Outcome outcome = run(shuffleJoin(100_000), auto(64, 1 << 20, 2).withWorkers(4));
     assertThat(outcome.orThrow().result().rowCount()).isEqualTo(100_000);

@@ -53,7 +53,7 @@ public final class Delivery {
     receivers.put(worker, new Receiver(execution, execution.memoryFor("an exchange")));
     return sink -> {
       try (Workspace inbox = requireNonNull(delivered().get(worker))) {
-        inbox.finish();
+        inbox.finishForReading();
         execution
             .tracer(node)
             .part(() -> new Event.Received(node.id(), inbox.rowCount(), inbox.pagesOnDisk()));

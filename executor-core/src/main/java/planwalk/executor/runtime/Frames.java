@@ -80,6 +80,11 @@ public final class Frames implements AutoCloseable {
     return all;
   }
 
+  /** The rows, in the pieces in which they came. */
+  List<Page> pieces() {
+    return List.copyOf(pages);
+  }
+
   /** Hands the pages over one by one, and frees the frames. */
   public void drainTo(Consumer<Page> consumer) {
     List<Page> taken = List.copyOf(pages);

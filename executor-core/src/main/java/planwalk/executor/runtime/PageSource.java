@@ -1,5 +1,6 @@
 package planwalk.executor.runtime;
 
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
@@ -45,6 +46,16 @@ public final class PageSource {
   /** Pushes rows that are in memory already. */
   public static void push(Execution execution, Page rows, Sink sink) {
     push(execution, rows.size(), (from, count) -> rows.slice((int) from, count), sink);
+  }
+
+  /** Pushes pages as they are, full or not. */
+  static void push(Execution execution, List<Page> pages, Sink sink) {
+    int pageRows = execution.options().rowsPerPage();
+    push(
+        execution,
+        (long) pages.size() * pageRows,
+        (from, _) -> pages.get((int) (from / pageRows)),
+        sink);
   }
 
   /** Reads rows back from disk, and shows each page to {@code onRead} first. */

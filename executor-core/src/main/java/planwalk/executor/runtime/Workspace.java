@@ -16,6 +16,9 @@ import planwalk.executor.type.Type;
  * there, and otherwise all move to a spill file.
  */
 public final class Workspace implements AutoCloseable {
+  /** Pages of this many rows cost little more, row for row, than full ones. */
+  private static final int ROWS_WORTH_A_PAGE = 100;
+
   private final List<Type> types;
   private final OperatorMemory memory;
   private final Execution execution;
@@ -43,6 +46,13 @@ public final class Workspace implements AutoCloseable {
     }
   }
 
+  /** Ends the writing for {@link #read} alone, which spares copying large pieces together. */
+  public void finishForReading() {
+    if (onDisk != null || frames.rowCount() <= (long) frames.pieces().size() * ROWS_WORTH_A_PAGE) {
+      finish();
+    }
+  }
+
   /** Ends the writing. */
   public void finish() {
     if (onDisk == null) {
@@ -62,10 +72,12 @@ public final class Workspace implements AutoCloseable {
 
   /** Pushes every row. */
   public void read(Sink sink) {
-    if (onDisk == null) {
-      PageSource.push(execution, requireNonNull(inMemory), sink);
-    } else {
+    if (onDisk != null) {
       PageSource.push(execution, onDisk, _ -> {}, sink);
+    } else if (inMemory != null) {
+      PageSource.push(execution, inMemory, sink);
+    } else {
+      PageSource.push(execution, frames.pieces(), sink);
     }
   }
 
