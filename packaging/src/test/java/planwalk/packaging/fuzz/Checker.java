@@ -106,7 +106,8 @@ final class Checker implements AutoCloseable {
 
   private List<Finding> check(Draft draft) throws SQLException {
     Planning planning = session.plan(Statement.of(draft.sql(Dialect.POSTGRES)));
-    Answer expected = run(planning.query(0), UNCHANGED);
+    // An early stop could hide a failing row that an unnested EXISTS or IN is free to look at.
+    Answer expected = run(planning.query(0), UNCHANGED.with("shortcuts", "off"));
     Optional<Finding> fault = checkSteps(planning, expected);
     if (fault.isPresent()) {
       return List.of(fault.get());
@@ -123,10 +124,12 @@ final class Checker implements AutoCloseable {
 
   /** A rewrite may spare a row from an error, but must never add one. */
   private Optional<Finding> checkSteps(Planning planning, Answer expected) {
-    for (int step = 1; step <= planning.stepCount(); step++) {
+    for (int step = 0; step <= planning.stepCount(); step++) {
       Answer actual = run(planning.query(step), UNCHANGED);
       if (!isAllowed(actual, expected)) {
-        return fault("after " + planning.steps().get(step - 1).rule(), actual, expected);
+        String where =
+            step == 0 ? "with shortcuts" : "after " + planning.steps().get(step - 1).rule();
+        return fault(where, actual, expected);
       }
     }
     checkDescription(planning);
