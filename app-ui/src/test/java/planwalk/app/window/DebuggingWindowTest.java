@@ -23,6 +23,15 @@ class DebuggingWindowTest extends WindowDriver {
   }
 
   @Test
+  void theFindingsLeaveRoomForALargeResultsCount() throws Exception {
+    paste("SET rows_per_page = 2048; SELECT n FROM generate_series(1, 100000) g (n), student");
+    walk();
+    type(KeyCode.R);
+    await(() -> !workbench.viewer().review().links().getValue().isEmpty());
+    assertThat(texts(".tabs")).contains("2,400,000 rows");
+  }
+
+  @Test
   void anEmptyResultIsExplainedByAFindingAndByARow() throws Exception {
     paste("SELECT name FROM student WHERE id NOT IN (SELECT student_id FROM enrolled)");
     walk();
