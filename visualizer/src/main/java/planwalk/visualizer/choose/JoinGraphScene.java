@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
@@ -34,8 +35,8 @@ final class JoinGraphScene {
   private static final int MOST_LINES = 4;
   private static final int MOST_LABELS = 40;
   private static final int MOST_EDGES = 300;
-  private static final Pattern AT_AND = Pattern.compile(" (?=AND )");
-  private static final double[] PLACES_ALONG = {0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78};
+  private static final Pattern CONNECTIVE = Pattern.compile(" (?=(AND|OR) )");
+  private static final double[] PLACES_ALONG = {0.5, 0.4, 0.6, 0.3, 0.7, 0.22, 0.78, 0.15, 0.85};
 
   /** The links that have the same ends, which share a line. */
   private record Edge(List<Integer> ends, List<Link> links) {
@@ -61,11 +62,13 @@ final class JoinGraphScene {
   private final Sketch sketch;
   private final JoinSearch search;
   private final List<Rect> taken = new ArrayList<>();
+  private final List<Edge> edges;
   private List<Rect> cards = List.of();
 
   JoinGraphScene(Sketch sketch, JoinSearch search) {
     this.sketch = sketch;
     this.search = search;
+    this.edges = edges(search);
   }
 
   void draw(int selected) {
@@ -84,7 +87,6 @@ final class JoinGraphScene {
     cards = Ring.place(search, ring, width, isRoomy ? CARD_HEIGHT : CHIP_HEIGHT);
     taken.addAll(cards);
 
-    List<Edge> edges = edges();
     for (int i = 0; i < Math.min(edges.size(), MOST_EDGES); i++) {
       line("edge" + i, edges.get(i));
     }
@@ -115,7 +117,7 @@ final class JoinGraphScene {
   }
 
   /** Those that cannot move come first, and so get the best places for their labels. */
-  private List<Edge> edges() {
+  private static List<Edge> edges(JoinSearch search) {
     Map<List<Object>, Edge> byEnds = new LinkedHashMap<>();
     for (Link link : search.links()) {
       List<Integer> ends = Ring.ends(link);
@@ -196,8 +198,8 @@ final class JoinGraphScene {
     for (double room = WIDEST_LABEL; room > WIDEST_LABEL / 4; room *= 0.75) {
       List<String> lines = new ArrayList<>();
       for (Link link : edge.links) {
-        for (String conjunct : AT_AND.splitAsStream(link.predicate()).toList()) {
-          lines.addAll(TextStyle.CODE.wrap(conjunct, room, MOST_LINES - 1));
+        for (String clause : CONNECTIVE.splitAsStream(link.predicate()).toList()) {
+          lines.addAll(TextStyle.CODE.wrap(clause, room, MOST_LINES - 1));
         }
       }
       lines.removeIf(String::isEmpty);
@@ -228,7 +230,8 @@ final class JoinGraphScene {
       double x = Math.max(ring.x(), Math.min(at.x() - width / 2, ring.right() - width));
       Rect box = new Rect(x, at.y() - height / 2, width, height);
       if (ring.inset(-1, -10).contains(box)
-          && taken.stream().noneMatch(box.inset(-10, -8)::overlaps)) {
+          && taken.stream().noneMatch(box.inset(-10, -8)::overlaps)
+          && !hidesAnother(box, edge)) {
         taken.add(box);
         Sketch pen = sketch.tip(edge.predicate());
         Ink ink = edge.isInferred() ? Ink.MUTED : Ink.TEXT;
@@ -247,6 +250,24 @@ final class JoinGraphScene {
       }
     }
     return false;
+  }
+
+  /** A label that lay across another edge could be taken for that one's. */
+  private boolean hidesAnother(Rect label, Edge own) {
+    return edges.stream()
+        .limit(MOST_EDGES)
+        .filter(other -> !other.ends.equals(own.ends) && !other.isInferred())
+        .anyMatch(
+            other ->
+                other.ends.stream()
+                    .anyMatch(end -> crosses(label, along(other, 0.5), cards.get(end).center())));
+  }
+
+  private static boolean crosses(Rect box, Point from, Point to) {
+    int steps = (int) (from.distanceTo(to) / 4) + 1;
+    return IntStream.rangeClosed(0, steps)
+        .mapToObj(step -> from.towards(to, (double) step / steps))
+        .anyMatch(point -> box.contains(Rect.between(point, point)));
   }
 
   private List<Note> notes() {

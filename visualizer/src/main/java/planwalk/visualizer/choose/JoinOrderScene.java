@@ -46,7 +46,10 @@ final class JoinOrderScene {
     this.order = order;
     this.levels = order.search().levels().subList(0, order.to());
     this.isGreedy = order.search().method() == JoinSearch.Method.GREEDY;
-    this.columns = new Columns(sketch.area().width(), 9, 31, 9, 21, 36);
+    this.columns =
+        isGreedy
+            ? new Columns(sketch.area().width(), 8, 27, 7, 33, 25)
+            : new Columns(sketch.area().width(), 9, 31, 9, 21, 36);
   }
 
   static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
