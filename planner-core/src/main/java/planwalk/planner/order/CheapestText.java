@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.planner.cost.Price;
 import planwalk.planner.logical.Column;
@@ -34,12 +33,17 @@ final class CheapestText {
   private final Function<Entry, Price> sorting;
   private final Set<Part> used = new HashSet<>();
 
+  /** The size of the sets at each level. If only pairs of pairs are valid, there is none of 3. */
+  private final List<Integer> sizes;
+
   /** {@code sorting} gives what the sort above would add to a plan for the whole graph. */
   CheapestText(OrderText text, CheapestOrder order, Entry winner, Function<Entry, Price> sorting) {
     this.text = text;
     this.order = order;
     this.winner = winner;
     this.sorting = sorting;
+    this.sizes =
+        order.table.keySet().stream().map(Relations::size).filter(it -> it > 1).distinct().toList();
     use(winner.part());
   }
 
@@ -49,13 +53,17 @@ final class CheapestText {
   }
 
   List<Choice.JoinOrder> describe(Plan plan) {
-    int tables = text.parts.leaves.size();
-    if (tables < 3) {
+    if (text.parts.leaves.size() < 3) {
       return List.of();
     }
-    List<Level> levels = IntStream.rangeClosed(2, tables).mapToObj(this::level).toList();
+    List<Level> levels = sizes.stream().map(this::level).toList();
     return text.moments(
-        plan, JoinSearch.Method.CHEAPEST, levels, it -> why(levels, it), verdict(levels));
+        plan,
+        JoinSearch.Method.CHEAPEST,
+        levels,
+        this::title,
+        it -> why(levels, it),
+        verdict(levels));
   }
 
   /** The one that is worth telling of comes first: one that the winner uses, if it had a rival. */
@@ -126,16 +134,23 @@ final class CheapestText {
     return Math.round(entry.total().pages());
   }
 
+  private String title(Stretch stretch) {
+    int first = sizes.get(stretch.from());
+    int last = sizes.get(stretch.to() - 1);
+    return "What is the best way to join %s tables?"
+        .formatted(first == last ? first : first + " to " + last);
+  }
+
   private String why(List<Level> levels, Stretch stretch) {
     List<Level> fresh = levels.subList(stretch.from(), stretch.to());
     if (fresh.size() > 1) {
       return "The same goes for each size up to %d tables: of **%s** tried, %s are kept."
           .formatted(
-              stretch.to() + 1,
+              sizes.get(stretch.to() - 1),
               Words.count(fresh.stream().mapToInt(Level::tried).sum(), "join"),
               Words.count(fresh.stream().mapToInt(Level::kept).sum(), "plan"));
     }
-    List<Solution> solutions = solutions(stretch.from() + 2);
+    List<Solution> solutions = solutions(sizes.get(stretch.from()));
     Entry best = solutions.getFirst().best();
     String lead;
     if (stretch.from() == 0) {

@@ -33,7 +33,13 @@ record GreedyText(OrderText text, GreedyOrder order) {
     String verdict =
         "This order was found **greedily**, in %d turns that never look back, so a cheaper one may exist."
             .formatted(levels.size());
-    return text.moments(plan, JoinSearch.Method.GREEDY, levels, this::why, verdict);
+    return text.moments(
+        plan,
+        JoinSearch.Method.GREEDY,
+        levels,
+        it -> it.from() == 0 ? "Which join goes first?" : "Which join goes next?",
+        this::why,
+        verdict);
   }
 
   private Pairing pairing(Part part) {

@@ -11,7 +11,6 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
-import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice.JoinOrder;
 import planwalk.planner.walk.JoinSearch;
 import planwalk.planner.walk.JoinSearch.Level;
@@ -44,6 +43,7 @@ final class OrderText {
       Plan plan,
       JoinSearch.Method method,
       List<Level> levels,
+      Function<Stretch, String> question,
       Function<Stretch, String> why,
       String verdict) {
     GraphText graph = new GraphText(this, parts.graph);
@@ -54,9 +54,16 @@ final class OrderText {
     int from = 0;
     while (from < levels.size()) {
       int to = from < LEVELS_TOLD_SINGLY ? from + 1 : Math.max(from + 1, levels.size() - 1);
-      String sentence = why.apply(new Stretch(from, to));
+      Stretch stretch = new Stretch(from, to);
       moments.add(
-          moment(title(method, from, to), sentence, plan, search, JoinOrder.View.TABLE, from, to));
+          moment(
+              question.apply(stretch),
+              why.apply(stretch),
+              plan,
+              search,
+              JoinOrder.View.TABLE,
+              from,
+              to));
       from = to;
     }
     moments.add(
@@ -80,16 +87,6 @@ final class OrderText {
             .orElse(plan)
             .span();
     return new JoinOrder(title, why, plan.id(), written, search, view, from, to);
-  }
-
-  private static String title(JoinSearch.Method method, int from, int to) {
-    boolean isOne = to == from + 1;
-    return switch (method) {
-      case CHEAPEST ->
-          "What is the best way to join %s tables?"
-              .formatted(isOne ? Words.number(from + 2) : (from + 2) + " to " + (to + 1));
-      case GREEDY -> from == 0 ? "Which join goes first?" : "Which join goes next?";
-    };
   }
 
   private String introduce(JoinSearch search) {

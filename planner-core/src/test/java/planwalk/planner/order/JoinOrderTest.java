@@ -125,6 +125,16 @@ class JoinOrderTest {
   }
 
   @Test
+  void aSizeThatNoValidSetHasIsLeftOut() {
+    JoinSearch search =
+        search(
+            "SELECT * FROM (t0 JOIN t1 ON t0.k1 = t1.k0) FULL JOIN (t2 JOIN t3 ON t2.k3 = t3.k2) ON t0.k2 = t2.k0");
+    assertThat(search.levels())
+        .extracting(JoinSearch.Level::name)
+        .containsExactly("2 tables", "4 tables");
+  }
+
+  @Test
   void nothingMovesAcrossWhatCanFail() {
     for (String pinned :
         List.of(

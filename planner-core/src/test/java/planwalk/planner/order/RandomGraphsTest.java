@@ -87,6 +87,8 @@ class RandomGraphsTest {
       Settings settings = seed % 2 == 0 ? CLASSROOM : CLASSROOM.with("join_strategy", "sort_merge");
       Outcome written = run(query, Settings.DEFAULTS.with("join_order", "as_written"));
       Outcome found = run(query, settings);
+      assertThat(new ChosenPlan(query, settings).describe(new Cancellation()))
+          .allMatch(it -> !it.why().isBlank());
       assertThat(TestDatabase.sortedRows(found))
           .as(show(query.plan()))
           .isEqualTo(TestDatabase.sortedRows(written));
