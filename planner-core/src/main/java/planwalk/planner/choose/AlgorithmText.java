@@ -153,7 +153,8 @@ record AlgorithmText(AlgorithmChoice choice) {
     Way winner = choice.winner;
     Way cheapest = choice.ranked.getFirst();
     String setting = "join_strategy = " + choice.settings.show(Setting.JOIN_STRATEGY);
-    String asker = choice.pins.algorithm().isPresent() ? "A hint" : setting;
+    boolean isHinted = choice.pins.algorithm().isPresent() || choice.pins.preferred().isPresent();
+    String asker = isHinted ? "A hint" : setting;
     String asks = asker + " pins " + AlgorithmNames.of(pin).phrase();
     Optional<String> obstacle = choice.ways.obstacle(pin).map(Obstacle::why);
     if (obstacle.isPresent()) {

@@ -43,9 +43,9 @@ public final class ChosenPlan implements Outliner.Decisions {
   }
 
   private ChosenPlan(ChosenPlan ordered, Plan placed, Shares shares) {
-    this.prices = ordered.prices.forOneWorker(shares);
+    this.pins = ordered.pins.settledOn(ordered.plan);
+    this.prices = ordered.prices.forOneWorker(shares, pins);
     this.sizer = prices.sizer;
-    this.pins = ordered.pins;
     this.orderer = ordered.orderer;
     this.plan = placed;
   }

@@ -35,8 +35,8 @@ public final class Prices implements Pricer {
   }
 
   /** The prices for one worker's share of the rows. */
-  Prices forOneWorker(Shares shares) {
-    return new Prices(new Sizer(sizer.estimator(), sizer.options(), shares), settings, pins);
+  Prices forOneWorker(Shares shares, Pins settled) {
+    return new Prices(new Sizer(sizer.estimator(), sizer.options(), shares), settings, settled);
   }
 
   boolean canFollow(Pins.OfJoin asked, Plan.Join join) {

@@ -1,5 +1,7 @@
 package planwalk.planner.pin;
 
+import java.util.stream.Collectors;
+import java.util.Map;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -24,33 +26,54 @@ import planwalk.planner.settings.JoinDistribution;
  * outer one's.
  */
 public final class Pins {
-  /** The pins of one join. */
+  /**
+   * The pins of one join.
+   *
+   * @param preferred for a join of the planner's own, such as a cross join with a domain: what a
+   *     hint asks of the joins around it. The user cannot know of this one, so it only follows if it can
+   */
   public record OfJoin(
       Optional<Pin<JoinAlgorithm>> algorithm,
       Optional<Pin<Side>> held,
-      Optional<Pin<JoinDistribution>> distribution) {
+      Optional<Pin<JoinDistribution>> distribution,
+      Optional<JoinAlgorithm> preferred) {
     public static final OfJoin NONE =
-        new OfJoin(Optional.empty(), Optional.empty(), Optional.empty());
+        new OfJoin(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   private final Hints hints;
   private final Leaves leaves;
+  private final Map<Integer, OfJoin> settled;
 
   /** For a query whose subqueries have become joins. */
   public Pins(BoundQuery query) {
-    this.hints = query.hints();
-    this.leaves = new Leaves(query);
+    this(query.hints(), new Leaves(query), Map.of());
+  }
+
+  private Pins(Hints hints, Leaves leaves, Map<Integer, OfJoin> settled) {
+    this.hints = hints;
+    this.leaves = leaves;
+    this.settled = settled;
+  }
+
+  /** Ties the pins to the ids of a chosen plan's joins, since placing it on workers changes its leaves. */
+  public Pins settledOn(Plan chosen) {
+    return new Pins(hints, leaves, Leaves.joins(chosen).collect(Collectors.toMap(Plan::id, this::of)));
   }
 
   public OfJoin of(Plan.AnyJoin join) {
     if (hints.all().isEmpty()) {
       return OfJoin.NONE;
     }
+    OfJoin known = settled.get(join.id());
+    if (known != null) {
+      return known;
+    }
     List<Hint> about = hintsAbout(join);
     return new OfJoin(
         first(about, Pins::algorithm),
         first(about, it -> held(it, join)),
-        first(about, Pins::distribution));
+        first(about, Pins::distribution), preferred(join));
   }
 
   /** The joinOptions hints about a join, highest in rank first. */
@@ -84,6 +107,15 @@ public final class Pins {
         checkRerun(dependent);
       }
     }
+  }
+
+  private Optional<JoinAlgorithm> preferred(Plan.AnyJoin join) {
+    boolean isPlanners = leaves.written(join.left()).isEmpty() || leaves.written(join.right()).isEmpty();
+    Set<Integer> read = leaves.written(join);
+    return hints.all().stream()
+        .filter(hint -> isPlanners && hint instanceof Hint.AllJoins it && !Collections.disjoint(it.leaves(), read))
+        .flatMap(hint -> algorithm(hint).stream())
+        .findFirst();
   }
 
   private boolean isAbout(Hint hint, Plan.AnyJoin join) {

@@ -54,11 +54,13 @@ final class CostTable {
     double input =
         Math.min(WIDEST_INPUT, widest(contenders, it -> it.input().name(), TextStyle.BODY));
     double symbols = Math.max(80, widestFormula(Cost::symbols, Choice.Cpu::symbols));
-    double numbers =
-        Math.clamp(widestFormula(Cost::formula, Choice.Cpu::formula), 160, WIDEST_FORMULA);
     double bar = countsCpu ? 200 : 165;
     double width = sketch.area().width() - measured.map(MeasuredCosts::width).orElse(0.0);
-    double spare = width - GAP - NAME_WIDTH - input - numbers - bar;
+    double forFormulas = width - GAP - NAME_WIDTH - input - bar;
+    // A formula can take another line, and a name cannot, so the formulas give way first.
+    double wanted = Math.min(forFormulas, widestFormula(Cost::formula, Choice.Cpu::formula));
+    double numbers = Math.clamp(wanted, 160, WIDEST_FORMULA);
+    double spare = forFormulas - numbers;
     this.showsSymbols = symbols <= spare;
     double share = Math.max(0, showsSymbols ? spare - symbols : spare) / 3;
     this.columns =

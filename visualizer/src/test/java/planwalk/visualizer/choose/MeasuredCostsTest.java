@@ -42,6 +42,7 @@ class MeasuredCostsTest {
     }
     Scene scene = new MeasuredCosts(join, measured).at(846, 410);
     assertThat(Legibility.problems(scene)).isEmpty();
+    assertThat(scene.texts()).anyMatch(text -> text.startsWith("Simple nested loop"));
     measured
         .done()
         .forEach(
