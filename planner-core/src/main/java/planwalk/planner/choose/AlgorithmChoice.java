@@ -109,7 +109,10 @@ final class AlgorithmChoice {
 
   /** The algorithm that a hint asks for, or else {@code join_strategy}. */
   Optional<JoinAlgorithm> pin() {
-    return pins.algorithm().map(Pin::value).or(pins::preferred).or(() -> settings.joinStrategy().pin());
+    return pins.algorithm()
+        .map(Pin::value)
+        .or(pins::preferred)
+        .or(() -> settings.joinStrategy().pin());
   }
 
   /** Refuses a hint for an algorithm that cannot run this join. */

@@ -1,12 +1,12 @@
 package planwalk.planner.pin;
 
-import java.util.stream.Collectors;
-import java.util.Map;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import planwalk.executor.error.Span;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
@@ -30,7 +30,8 @@ public final class Pins {
    * The pins of one join.
    *
    * @param preferred for a join of the planner's own, such as a cross join with a domain: what a
-   *     hint asks of the joins around it. The user cannot know of this one, so it only follows if it can
+   *     hint asks of the joins around it. The user cannot know of this one, so it only follows if
+   *     it can
    */
   public record OfJoin(
       Optional<Pin<JoinAlgorithm>> algorithm,
@@ -56,9 +57,13 @@ public final class Pins {
     this.settled = settled;
   }
 
-  /** Ties the pins to the ids of a chosen plan's joins, since placing it on workers changes its leaves. */
+  /**
+   * Ties the pins to the ids of a chosen plan's joins, since placing it on workers changes its
+   * leaves.
+   */
   public Pins settledOn(Plan chosen) {
-    return new Pins(hints, leaves, Leaves.joins(chosen).collect(Collectors.toMap(Plan::id, this::of)));
+    return new Pins(
+        hints, leaves, Leaves.joins(chosen).collect(Collectors.toMap(Plan::id, this::of)));
   }
 
   public OfJoin of(Plan.AnyJoin join) {
@@ -73,7 +78,8 @@ public final class Pins {
     return new OfJoin(
         first(about, Pins::algorithm),
         first(about, it -> held(it, join)),
-        first(about, Pins::distribution), preferred(join));
+        first(about, Pins::distribution),
+        preferred(join));
   }
 
   /** The joinOptions hints about a join, highest in rank first. */
@@ -110,10 +116,15 @@ public final class Pins {
   }
 
   private Optional<JoinAlgorithm> preferred(Plan.AnyJoin join) {
-    boolean isPlanners = leaves.written(join.left()).isEmpty() || leaves.written(join.right()).isEmpty();
+    boolean isPlanners =
+        leaves.written(join.left()).isEmpty() || leaves.written(join.right()).isEmpty();
     Set<Integer> read = leaves.written(join);
     return hints.all().stream()
-        .filter(hint -> isPlanners && hint instanceof Hint.AllJoins it && !Collections.disjoint(it.leaves(), read))
+        .filter(
+            hint ->
+                isPlanners
+                    && hint instanceof Hint.AllJoins it
+                    && !Collections.disjoint(it.leaves(), read))
         .flatMap(hint -> algorithm(hint).stream())
         .findFirst();
   }

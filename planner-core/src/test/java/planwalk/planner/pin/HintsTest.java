@@ -130,7 +130,8 @@ class HintsTest {
 
   @Test
   void aNamedJoinKeepsItsPinOnWorkers() {
-    String sql = "SELECT /*+ joinOptions(a, b, join_strategy='nested_loop') */ k, (SELECT max(y) FROM b WHERE b.k < a.k) FROM a";
+    String sql =
+        "SELECT /*+ joinOptions(a, b, join_strategy='nested_loop') */ k, (SELECT max(y) FROM b WHERE b.k < a.k) FROM a";
     assertThat(joins(DATABASE.plan(sql, SMALL.with("workers", "3"))))
         .filteredOn(it -> it.winner().algorithm() == JoinAlgorithm.NESTED_LOOP)
         .hasSize(1);
@@ -161,7 +162,8 @@ class HintsTest {
     String sql =
         "SELECT /*+ joinOptions(join_strategy='sort_merge') */ x, count(DISTINCT y) FROM ab GROUP BY ROLLUP (x)";
     assertThat(algorithms(sql)).hasSize(2).containsOnlyOnce(JoinAlgorithm.SORT_MERGE);
-    assertThat(algorithms(sql.replace("sort_merge", "nested_loop"))).containsOnly(JoinAlgorithm.NESTED_LOOP);
+    assertThat(algorithms(sql.replace("sort_merge", "nested_loop")))
+        .containsOnly(JoinAlgorithm.NESTED_LOOP);
   }
 
   @Test
