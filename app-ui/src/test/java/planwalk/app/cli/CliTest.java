@@ -367,6 +367,26 @@ class CliTest {
   }
 
   @Test
+  void exportsOneWorkersLane() throws IOException {
+    String picture = folder.resolve("lane.svg").toString();
+    String query = "SET workers = 3; " + MARK_JOIN;
+
+    assertThat(onUniversity("export", "-o", picture, "--lane", "2", query).status()).isZero();
+    assertThat(Files.readString(Path.of(picture))).contains("Worker 2 · In all");
+    assertThat(onUniversity("export", "-o", picture, "--lane", "3", query).err())
+        .contains("from 0 to 2, or coordinator");
+    assertThat(onUniversity("export", "-o", picture, "--lane", "0", MARK_JOIN).err())
+        .contains("several workers");
+  }
+
+  @Test
+  void theLastGatherIsCountedApart() {
+    Call call = onUniversity("run", "--format", "json", "SET workers = 3; SELECT * FROM student");
+
+    assertThat(call.out()).contains("\"rows_exchanged\":24,\"rows_gathered\":24");
+  }
+
+  @Test
   void explainAloneDoesNotRunTheQuery() {
     String sql = "SELECT 1 / (id - 3) FROM student";
 

@@ -37,6 +37,10 @@ public final class RunFacts {
     unlessZero(facts, "rewrite_steps", stats.rewriteSteps(), "Rewriting took ", "step");
     unlessZero(facts, "subquery_runs", stats.subqueryRuns(), "Subqueries ran ", "time");
     unlessZero(facts, "rows_exchanged", stats.rowsExchanged(), "Workers exchanged ", "row");
+    if (stats.rowsExchanged() > 0) {
+      unlessZero(
+          facts, "rows_gathered", stats.rowsGathered(), "The last gather accounts for ", "row");
+    }
     return facts;
   }
 

@@ -18,6 +18,7 @@ import planwalk.planner.walk.Planning;
  * @param rewriteSteps how many rewrite steps the plan took
  * @param subqueryRuns how often a dependent join reran its right side
  * @param rowsExchanged rows that left the worker that they were on
+ * @param rowsGathered those of them that the last gather took to the result
  */
 public record Stats(
     double planMs,
@@ -29,9 +30,10 @@ public record Stats(
     long peakBytes,
     int rewriteSteps,
     long subqueryRuns,
-    long rowsExchanged) {
+    long rowsExchanged,
+    long rowsGathered) {
   /** For a result that no plan made. */
-  public static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
+  public static final Stats NONE = new Stats(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
   public static Stats of(Duration planTime, Planning planning, Outcome outcome) {
     Counters counters = outcome.counters();
@@ -45,7 +47,8 @@ public record Stats(
         counters.peakBytes(),
         planning.stepCount(),
         counters.subqueryRuns(),
-        counters.traffic().rowsExchanged());
+        counters.traffic().rowsExchanged(),
+        counters.traffic().rowsGathered());
   }
 
   private static double millis(Duration time) {

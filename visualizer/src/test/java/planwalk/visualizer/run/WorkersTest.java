@@ -73,6 +73,10 @@ class WorkersTest {
     assertThat(mark.textsAt("reports two facts")).contains("holds a NULL", "no NULL");
     assertThat(mark.textsAt("even on a worker that holds no NULL")).doesNotContain("no NULL");
 
+    Walk hashed = on(3, "shuffle", "SET join_strategy = hash; " + MARK).walk();
+    assertThat(new Watched(hashed, new RunStage(hashed, 1)).sentences())
+        .anyMatch(it -> it.contains("another worker has reported one"));
+
     Watched existence = on(3, "shuffle", "SET semantics = spark; " + MARK).checked();
     assertThat(existence.sentences())
         .anyMatch(it -> it.contains("no facts are gathered"))

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.stream.Stream;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Phrases;
@@ -72,6 +73,12 @@ final class Chains implements Trail.Finder {
     if (strays > 0) {
       return say(
           chained, ", leaving out ", count(strays, "row"), " with a ", Phrases.NULL, " key.");
+    }
+    boolean toldByOthers =
+        desk.join.right() instanceof PhysicalPlan.Exchange right && right.markKey() != null;
+    if (toldByOthers && built.buildHasNull() && desk.files.isEmpty()) {
+      return say(
+          chained, ". None of them is ", Phrases.NULL, ", but another worker has reported one.");
     }
     return desk.board.isFresh("build")
         ? say(chained, " by ", code(built.formula()), ", so a probe need search only one chain.")

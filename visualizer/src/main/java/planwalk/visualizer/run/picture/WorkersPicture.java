@@ -121,24 +121,24 @@ final class WorkersPicture {
     door.box(key, area, look, 6);
     door.text(
         key + "/name", area.column(7, NAME_WIDTH - 9), name, Styles.LABEL, look.ink(), Align.LEFT);
-    load(key + "/left", left(area), lane.left(), false);
-    load(key + "/right", right(area), lane.right(), true);
+    load(door, key + "/left", left(area), lane.left(), false);
+    load(door, key + "/right", right(area), lane.right(), true);
   }
 
-  private void load(String key, Area area, Load load, boolean arrived) {
+  private void load(Sheet door, String key, Area area, Load load, boolean arrived) {
     switch (load) {
-      case Load.Rows rows -> rows(key, area, rows, arrived);
+      case Load.Rows rows -> rows(door, key, area, rows, arrived);
       case Load.Tags(List<Tag> tags) ->
-          tags(key, area, tags, !arrived && !now.crossings().isEmpty());
-      case Load.Bar bar -> bar(key, area, bar);
+          tags(door, key, area, tags, !arrived && !now.crossings().isEmpty());
+      case Load.Bar bar -> bar(door, key, area, bar);
     }
   }
 
   /** Rows that wait are shown from the first, and those that have arrived up to the latest. */
-  private void rows(String key, Area half, Load.Rows rows, boolean arrived) {
+  private void rows(Sheet door, String key, Area half, Load.Rows rows, boolean arrived) {
     boolean framed = half.height() >= PITCH + 8;
     if (framed) {
-      sheet.box(key, half.inset(0, 3), new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 5);
+      door.box(key, half.inset(0, 3), new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 5);
     }
     Area area = framed ? half.inset(3, 4) : half;
     int lines = Excerpt.fit(area.height(), PITCH);
@@ -165,7 +165,7 @@ final class WorkersPicture {
     }
     if (!all) {
       String rest = "+" + Numbers.brief(rows.count() - shown.size());
-      sheet.text(
+      door.text(
           key + "/rest",
           place.apply(first == 0 ? shown.size() : 0),
           rest,
@@ -175,7 +175,7 @@ final class WorkersPicture {
     }
     if (!arrived) {
       // Unseen, and only a place for rows to set out from that were not shown while they waited.
-      sheet.box(
+      door.box(
           key.replace("/left", "/exit"),
           place.apply(columns - 1),
           new Look(Ink.NONE, Ink.NONE, Ink.NONE, 1),
@@ -212,7 +212,7 @@ final class WorkersPicture {
   }
 
   /** Tags stand in one line if they fit, then in a column, and else are cut short alike. */
-  private void tags(String key, Area area, List<Tag> tags, boolean byTheArrow) {
+  private void tags(Sheet door, String key, Area area, List<Tag> tags, boolean byTheArrow) {
     double wanted = tags.stream().mapToDouble(tag -> Sheet.chipWidth(tag.text()) + 2 * GAP).sum();
     boolean stacked = wanted > area.width() && tags.size() * PITCH <= area.height();
     double squeeze = stacked ? 1 : Math.min(1, area.width() / Math.max(1, wanted));
@@ -226,7 +226,7 @@ final class WorkersPicture {
           stacked
               ? area.band(tags.size() * PITCH).row(i * PITCH, PITCH)
               : area.band(height).after(x);
-      sheet.tag(
+      door.tag(
           key + "/" + i,
           line.column(0, width).inset(0, 1.5),
           tag.text(),
@@ -236,7 +236,7 @@ final class WorkersPicture {
     }
   }
 
-  private void bar(String key, Area area, Load.Bar bar) {
+  private void bar(Sheet door, String key, Area area, Load.Bar bar) {
     double words =
         now.lanes().stream()
             .mapToDouble(
@@ -248,12 +248,12 @@ final class WorkersPicture {
             .orElse(0);
     double room = Math.max(40, area.width() - words - 12);
     double length = Math.max(1, room * bar.value() / Math.max(1, bar.most()));
-    sheet.box(
+    door.box(
         key + "/bar",
         area.band(Math.min(20, area.height() - 8)).column(0, length),
         Look.NO.solid(),
         3);
-    sheet.text(
+    door.text(
         key + "/label", area.after(room + 10), bar.label(), Styles.CAPTION, Ink.TEXT, Align.LEFT);
   }
 
