@@ -44,7 +44,7 @@ class ChoosingTest extends WindowDriver {
     assertThat(texts(".what-if"))
         .contains("B = 4", "22 → 32")
         .noneMatch(text -> text.endsWith("..."));
-    assertThat(picture("#what-if-plan")).contains("outer · 8 pages");
+    assertThat(picture("#what-if-plan")).contains("outer loop · 8 pages");
 
     type(KeyCode.ESCAPE);
     assertThat(shown("#supposing")).contains("2 changes");
