@@ -108,7 +108,11 @@ final class Shuffle {
       }
     }
     items.add(text.substring(start, end));
+    List<String> written = List.copyOf(items);
     Collections.shuffle(items, random);
-    return String.join(",", items) + text.substring(end);
+    if (items.equals(written)) {
+      return text;
+    }
+    return " " + String.join(", ", items) + " " + text.substring(end);
   }
 }
