@@ -1,7 +1,10 @@
 package planwalk.executor;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.memory.MemoryBudget;
 import planwalk.executor.memory.Reservation;
@@ -10,9 +13,12 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Execution;
+import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.PageCollector;
+import planwalk.executor.trace.Journal;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
+import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Task;
 
 /** Runs physical plans. An error in the data or a cancellation is returned in the outcome. */
@@ -37,23 +43,54 @@ public final class Engine {
       Cancellation cancellation,
       boolean watched,
       Meters meters) {
-    Recorder recorder = new Recorder(watched, meters);
-    Execution execution = new Execution(options, cancellation, meters, recorder);
+    long seed = options.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
+    Optional<Journal> journal =
+        watched ? Optional.of(Journal.ofFirstRun(seed, meters)) : Optional.empty();
+    var recorder = new Recorder(journal.orElse(null), meters);
+    var execution = new Execution(options, cancellation, meters, recorder);
+    List<Page> pages = new ArrayList<>();
+    Optional<SqlException> error =
+        drive(
+            plan,
+            execution,
+            top -> {
+              try (Reservation memory = roomForResult()) {
+                pages.addAll(PageCollector.collect(top, memory));
+              }
+            });
+    return new Outcome(
+        new Result(plan.fields(), pages),
+        meters.read(),
+        journal.map(Journal::recording).orElse(Recording.NONE),
+        journal
+            .flatMap(Journal::profile)
+            .map(profile -> new Replay(plan, options.withSeed(seed), profile)),
+        error,
+        execution.elapsed());
+  }
+
+  /** Runs a plan for the sake of its events, and keeps no result. */
+  static Optional<SqlException> replay(
+      PhysicalPlan plan,
+      RunOptions options,
+      Cancellation cancellation,
+      Journal journal,
+      Meters meters) {
+    var execution = new Execution(options, cancellation, meters, new Recorder(journal, meters));
+    return drive(plan, execution, top -> top.run(() -> _ -> {}));
+  }
+
+  private static Optional<SqlException> drive(
+      PhysicalPlan plan, Execution execution, Consumer<Operator> reader) {
     Execution top = plan.exchangesRows() ? execution.forTask(Task.ROOT) : execution;
-    List<Page> pages = List.of();
     Optional<SqlException> error = Optional.empty();
-    try (Reservation memory = roomForResult()) {
-      pages = PageCollector.collect(Operators.forPlan(plan, top), memory);
+    try {
+      reader.accept(Operators.forPlan(plan, top));
     } catch (SqlException e) {
       error = Optional.of(e);
     }
     execution.checkNothingLeaked();
-    return new Outcome(
-        new Result(plan.fields(), pages),
-        meters.read(),
-        recorder.finish(),
-        error,
-        execution.elapsed());
+    return error;
   }
 
   private static Reservation roomForResult() {

@@ -9,11 +9,14 @@ import planwalk.executor.trace.Recording;
 /**
  * How a run ended. After an error the result is empty, and the counters and the recording reach up
  * to the error.
+ *
+ * @param replay the way back into a watched run
  */
 public record Outcome(
     Result result,
     Counters counters,
     Recording recording,
+    Optional<Replay> replay,
     Optional<SqlException> error,
     Duration runTime) {
 

@@ -9,6 +9,7 @@ import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
+import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
@@ -75,6 +76,10 @@ final class GroupReporter {
   }
 
   void partitioned(Spread spread, Partitioner partitions) {
+    if (spread.path().isEmpty()) {
+      tracer.split(
+          partitions.count(), i -> Profile.Partition.of(partitions.get(i).pageCount(), 0, false));
+    }
     tracer.part(
         () -> {
           Event.SpillFile none = new Event.SpillFile(List.of(), 0, 0);
@@ -87,8 +92,10 @@ final class GroupReporter {
   }
 
   void partitionBegan(Spread inside) {
-    tracer.phase(
+    tracer.pair(
         Phase.of(Phase.Kind.PAIR),
+        inside.path(),
+        Side.LEFT,
         () -> new Event.PairBegan(node, inside.path(), false, Side.LEFT));
   }
 

@@ -14,13 +14,28 @@ import org.jspecify.annotations.Nullable;
 public final class Bindings {
   private final Map<Integer, Optional<Object>> values = new ConcurrentHashMap<>();
   private final @Nullable Bindings outer;
+  private final @Nullable Dice dice;
 
   public Bindings() {
-    this(null);
+    this(null, null);
   }
 
-  public Bindings(@Nullable Bindings outer) {
+  /** With no dice, {@code random()} differs from run to run. */
+  public Bindings(@Nullable Dice dice) {
+    this(null, dice);
+  }
+
+  private Bindings(@Nullable Bindings outer, @Nullable Dice dice) {
     this.outer = outer;
+    this.dice = dice;
+  }
+
+  public Bindings forWorker() {
+    return new Bindings(this, dice);
+  }
+
+  @Nullable Dice dice() {
+    return dice;
   }
 
   public @Nullable Object get(int slot) {

@@ -35,6 +35,10 @@ final class Compiler {
   }
 
   private Evaluator compileCall(Call call) {
+    Dice dice = bindings.dice();
+    if (call.function() == Function.RANDOM && dice != null) {
+      return page -> dice.roll(page.size());
+    }
     List<Evaluator> operands = new ArrayList<>();
     for (Scalar argument : call.arguments()) {
       operands.add(compile(argument));

@@ -71,9 +71,11 @@ public final class JoinReporter {
 
   /** Starts the notes on a probe. Its event takes its place now, ahead of the output's events. */
   ProbeNotes probing(KeyedRows rows, MatchBits bits, Block block, boolean lastBlock) {
-    return tracer.admit(rows.size())
-        ? ProbeNotes.taken(node, tracer, matcher, rows, bits, block, lastBlock)
-        : new ProbeNotes.Unwatched();
+    Tracer.Place place =
+        tracer.reserve(rows.size(), () -> new Event.Probed(node, List.of(), rows.size()));
+    return place == null
+        ? new ProbeNotes.Unwatched()
+        : new ProbeNotes.Watched(node, place, matcher, rows, bits, block, lastBlock);
   }
 
   public void settled(Block block, int from, int count) {

@@ -25,49 +25,38 @@ sealed interface ProbeNotes extends AutoCloseable {
   @Override
   default void close() {}
 
-  static ProbeNotes taken(
-      int node,
-      Tracer tracer,
-      Matcher matcher,
-      KeyedRows rows,
-      MatchBits bits,
-      Block block,
-      boolean lastBlock) {
-    List<Event.Lookup> lookups = new ArrayList<>();
-    int count = rows.size();
-    tracer.keepLater(() -> new Event.Probed(node, List.copyOf(lookups), count));
-    return new Watched(matcher, rows, bits, block, lastBlock, lookups);
-  }
-
   record Unwatched() implements ProbeNotes {}
 
   final class Watched implements ProbeNotes {
+    private final int node;
+    private final Tracer.Place place;
     private final Matcher matcher;
     private final Side side;
     private final KeyedRows rows;
     private final MatchBits bits;
     private final Block block;
     private final boolean lastBlock;
-    private final List<Event.Lookup> lookups;
     private final boolean[] matchedEarlier;
     private final long[] matchCounts;
     private final List<List<Integer>> firstMatches;
     private boolean complete;
 
-    private Watched(
+    Watched(
+        int node,
+        Tracer.Place place,
         Matcher matcher,
         KeyedRows rows,
         MatchBits bits,
         Block block,
-        boolean lastBlock,
-        List<Event.Lookup> lookups) {
+        boolean lastBlock) {
+      this.node = node;
+      this.place = place;
       this.matcher = matcher;
       this.side = matcher.heldSide().other();
       this.rows = rows;
       this.bits = bits;
       this.block = block;
       this.lastBlock = lastBlock;
-      this.lookups = lookups;
       this.matchedEarlier = isTracked() ? bits.matched().clone() : new boolean[rows.size()];
       this.matchCounts = new long[rows.size()];
       this.firstMatches =
@@ -91,14 +80,20 @@ sealed interface ProbeNotes extends AutoCloseable {
 
     @Override
     public void close() {
+      place.fill(() -> new Event.Probed(node, lookups(), rows.size()));
+    }
+
+    private List<Event.Lookup> lookups() {
+      List<Event.Lookup> lookups = new ArrayList<>();
       for (int row : Sampler.varied(rows.size(), this::reason).toArray()) {
         if (complete || matchCounts[row] > 0) {
           lookups.add(lookup(row));
         }
         if (reason(row) == Reason.SECOND_MATCH) {
-          return;
+          break;
         }
       }
+      return List.copyOf(lookups);
     }
 
     private Event.Lookup lookup(int row) {

@@ -3,6 +3,7 @@ package planwalk.executor.plan;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import planwalk.executor.table.Sharding;
 
 /**
@@ -14,6 +15,7 @@ import planwalk.executor.table.Sharding;
  * @param diskLimit the bytes that spill files may hold at one time
  * @param shortcuts whether to use what the textbook formulas do not know
  * @param workers how many workers run the parts of a plan that lie below an exchange
+ * @param seed of {@code random()} in a watched run. With none, the run draws one
  */
 public record RunOptions(
     int rowsPerPage,
@@ -24,7 +26,8 @@ public record RunOptions(
     boolean shortcuts,
     HashFunction hashFunction,
     Optional<Duration> timeout,
-    int workers) {
+    int workers,
+    OptionalLong seed) {
 
   /** The frames that a join keeps for the page coming in and the page going out. */
   public static final int INPUT_AND_OUTPUT_FRAMES = 2;
@@ -48,10 +51,23 @@ public record RunOptions(
         shortcuts,
         hashFunction,
         timeout,
-        1);
+        1,
+        OptionalLong.empty());
   }
 
   public RunOptions withWorkers(int count) {
+    return with(timeout, count, seed);
+  }
+
+  public RunOptions withSeed(long pinned) {
+    return with(timeout, workers, OptionalLong.of(pinned));
+  }
+
+  public RunOptions withoutTimeout() {
+    return with(Optional.empty(), workers, seed);
+  }
+
+  private RunOptions with(Optional<Duration> timeout, int workers, OptionalLong seed) {
     return new RunOptions(
         rowsPerPage,
         bufferPages,
@@ -61,7 +77,8 @@ public record RunOptions(
         shortcuts,
         hashFunction,
         timeout,
-        count);
+        workers,
+        seed);
   }
 
   public Sharding sharding() {

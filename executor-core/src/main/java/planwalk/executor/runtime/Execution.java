@@ -4,6 +4,8 @@ import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.expression.Scalar;
@@ -51,7 +53,7 @@ public final class Execution {
     this.recorder = recorder;
     this.memory = new MemoryBudget(options.memoryLimit(), meters);
     this.disk = new SpillDisk(options.diskLimit());
-    this.bindings = new Bindings();
+    this.bindings = new Bindings(recorder.dice());
     this.task = Task.ROOT;
     this.node = NO_NODE;
     this.failure = new AtomicReference<>();
@@ -80,7 +82,7 @@ public final class Execution {
         NO_NODE,
         own,
         recorder.forTask(other, own),
-        other.onWorker() ? new Bindings(bindings) : bindings);
+        other.onWorker() ? bindings.forWorker() : bindings);
   }
 
   /** The same run, whose spill files count their pages as this node's. */
@@ -171,6 +173,9 @@ public final class Execution {
   /** Raises an error if the run was cancelled, is out of time, or has failed on another thread. */
   public void checkRunning() {
     deadline.check();
+    if (recorder.isComplete()) {
+      throw new SqlException(SqlState.QUERY_CANCELED, "the replay has gone far enough");
+    }
     rethrow(failure.get());
   }
 

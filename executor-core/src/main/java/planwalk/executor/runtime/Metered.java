@@ -9,7 +9,7 @@ import planwalk.executor.trace.Tracer;
 
 /**
  * Stands behind every operator, and does for it what all must do: cut the output to pages, count
- * it, report it, and notice a cancellation.
+ * it, report it, time it, and notice a cancellation.
  */
 public final class Metered implements Operator {
   private final int node;
@@ -29,20 +29,27 @@ public final class Metered implements Operator {
     LongAdder rows = execution.meters().rowsOf(node);
     execution.meters().nodeStarted(node);
     long before = rows.sum();
-    tracer.phase(() -> new Event.Started(node));
-    operator.run(sink.through(next -> output -> forward(output, rows, next)));
-    tracer.phase(() -> new Event.Finished(node, rows.sum() - before));
+    int reader = tracer.takeOver();
+    try {
+      tracer.phase(() -> new Event.Started(node));
+      operator.run(sink.through(next -> output -> forward(output, rows, next, reader)));
+      tracer.phase(() -> new Event.Finished(node, rows.sum() - before));
+    } finally {
+      tracer.handBackTo(reader);
+    }
   }
 
-  private void forward(Page output, LongAdder rows, Lane next) {
+  private void forward(Page output, LongAdder rows, Lane next, int reader) {
     int pageRows = execution.options().rowsPerPage();
     for (int from = 0; from < output.size(); ) {
       execution.checkRunning();
       Page page = tracer.identify(output.slice(from, Math.min(pageRows, output.size() - from)));
       from += page.size();
       rows.add(page.size());
-      tracer.output(page.size(), () -> new Event.Produced(node, Sampler.rows(page)));
+      tracer.output(page, () -> new Event.Produced(node, Sampler.rows(page)));
+      tracer.handBackTo(reader);
       next.accept(page);
+      tracer.takeOver();
     }
   }
 }

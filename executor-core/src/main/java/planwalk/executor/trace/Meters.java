@@ -85,11 +85,11 @@ public class Meters {
     runsByNode.computeIfAbsent(node, _ -> new LongAdder()).increment();
   }
 
-  long pageReads() {
+  public long pageReads() {
     return pageReads.sum();
   }
 
-  long pageWrites() {
+  public long pageWrites() {
     return pageWrites.sum();
   }
 

@@ -1,76 +1,91 @@
 package planwalk.executor.trace;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Dice;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Type;
 
-/** Collects a run's events from its nodes' {@link Tracer}s. A recorded run has only one thread. */
+/** One task's way into the run's {@link Journal}. An unwatched run has none. */
 public final class Recorder {
-  private record Place(
-      Supplier<Event> event, Task task, long pageReads, long pageWrites, Map<Integer, Long> rows) {}
-
-  private final boolean on;
-  private final Meters meters;
-  private final List<Place> places;
+  private final @Nullable Journal journal;
   private final Task task;
+  private final Meters meters;
   private final Map<Integer, Tracer> tracers = new ConcurrentHashMap<>();
-  private final AtomicLong nextRowId;
 
-  public Recorder(boolean on, Meters meters) {
-    this(on, Task.ROOT, meters, new ArrayList<>(), new AtomicLong());
+  public Recorder(@Nullable Journal journal, Meters meters) {
+    this(journal, Task.ROOT, meters);
   }
 
-  private Recorder(boolean on, Task task, Meters meters, List<Place> places, AtomicLong nextRowId) {
-    this.on = on;
+  private Recorder(@Nullable Journal journal, Task task, Meters meters) {
+    this.journal = journal;
     this.task = task;
     this.meters = meters;
-    this.places = places;
-    this.nextRowId = nextRowId;
   }
 
-  /** Adds to the same recording for another task, whose nodes have allowances of their own. */
+  /** Adds to the same journal for another task, whose nodes have allowances of their own. */
   public Recorder forTask(Task other, Meters its) {
-    return new Recorder(on, other, its, places, nextRowId);
+    return new Recorder(journal, other, its);
   }
 
   public boolean isOn() {
-    return on;
+    return journal != null;
+  }
+
+  /** Whether this is a replay that has gone far enough. */
+  public boolean isComplete() {
+    return journal != null && journal.isComplete();
+  }
+
+  /** What {@code random()} draws from, if the run must be repeatable. */
+  public @Nullable Dice dice() {
+    return journal == null ? null : journal.dice;
   }
 
   public Tracer tracer(int node) {
     return tracers.computeIfAbsent(node, _ -> new Tracer(node, this));
   }
 
-  public Recording finish() {
-    return new Recording(
-        places.stream()
-            .map(
-                place ->
-                    new Recording.Entry(
-                        place.event.get(),
-                        place.task,
-                        place.pageReads,
-                        place.pageWrites,
-                        place.rows))
-            .toList());
+  Journal journal() {
+    return requireNonNull(journal);
   }
 
-  /** Keeps the next place for an event that is not read until the run has ended. */
-  void add(Supplier<Event> event) {
-    places.add(
-        new Place(event, task, meters.pageReads(), meters.pageWrites(), meters.rowsByNode()));
+  Task task() {
+    return task;
+  }
+
+  /** Reads the counters now, for an event that may be known only later. */
+  Function<Event, Recording.Entry> entry(long tick, long number) {
+    long reads = meters.pageReads();
+    long writes = meters.pageWrites();
+    Map<Integer, Long> rows = meters.rowsByNode();
+    return event -> new Recording.Entry(event, task, reads, writes, rows, tick, number);
+  }
+
+  /** Looks at the run without changing it: the look takes no operator's time, and no dice. */
+  <T> T aside(boolean whole, Supplier<T> look) {
+    Profiler profiler = journal().profiler;
+    int running = profiler == null ? Profiler.NOBODY : profiler.charge(Profiler.NOBODY);
+    try {
+      return journal().dice.unseen(whole ? () -> Sampler.whole(look) : look);
+    } finally {
+      if (profiler != null) {
+        profiler.charge(running);
+      }
+    }
   }
 
   Vector freshRowIds(int count) {
     long[] ids = new long[count];
-    long first = nextRowId.getAndAdd(count);
+    long first = journal().nextRowId;
+    journal().nextRowId += count;
     Arrays.setAll(ids, i -> first + i);
     return new LongVector(Type.BIGINT, ids, null);
   }

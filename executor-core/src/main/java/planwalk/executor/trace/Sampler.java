@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
@@ -22,10 +23,24 @@ public final class Sampler {
 
   private static final int FIRST_ROWS_OF_A_VARIED_SAMPLE = 3;
 
+  /** Even a page in focus shows no more rows than this. */
+  public static final int MOST_IN_FOCUS = 4096;
+
+  /** Bound while an event is built for a page in focus, so that no reporter need know of that. */
+  private static final ScopedValue<Boolean> IN_FOCUS = ScopedValue.newInstance();
+
   private Sampler() {}
+
+  /** Builds something from samples that leave out no row of a page. */
+  static <T> T whole(Supplier<T> build) {
+    return ScopedValue.where(IN_FOCUS, true).call(build::get);
+  }
 
   /** How many of this many rows are shown. */
   public static int shownOf(int rows) {
+    if (IN_FOCUS.isBound()) {
+      return Math.min(rows, MOST_IN_FOCUS);
+    }
     return rows <= WHOLE_PAGE_ROWS ? rows : ROWS_OF_A_LONG_PAGE;
   }
 
@@ -61,6 +76,9 @@ public final class Sampler {
 
   /** Every row of a short page. Of a long one, the first few and the first of each other sort. */
   public static IntStream varied(int size, IntFunction<Object> sortOf) {
+    if (IN_FOCUS.isBound()) {
+      return IntStream.range(0, shownOf(size));
+    }
     int first = size <= WHOLE_PAGE_ROWS ? size : FIRST_ROWS_OF_A_VARIED_SAMPLE;
     Set<Object> seen = new HashSet<>();
     return IntStream.range(0, size).filter(row -> seen.add(sortOf.apply(row)) || row < first);

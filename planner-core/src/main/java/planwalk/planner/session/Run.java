@@ -1,9 +1,6 @@
 package planwalk.planner.session;
 
 import java.time.Duration;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
-import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.Engine;
@@ -38,16 +35,13 @@ final class Run {
     this.cancellation = cancellation;
   }
 
-  private static LocalDateTime clock() {
-    return LocalDateTime.now(ZoneId.systemDefault()).truncatedTo(ChronoUnit.MICROS);
-  }
-
   Planning plan(TokenCursor query) {
     return Planner.plan(bind(query), settings, cancellation);
   }
 
   BoundQuery bind(TokenCursor query) {
-    return Binder.bind(query, new StatementCatalog(catalog, settings), clock(), cancellation);
+    return Binder.bind(
+        query, new StatementCatalog(catalog, settings), settings.clock(), cancellation);
   }
 
   Reply.Rows rows(TokenCursor query) {
@@ -94,6 +88,6 @@ final class Run {
 
   Reply.Done change(Command.Change change, TokenCursor statement) {
     return new Reply.Done(
-        Changes.apply(change, statement, catalog, settings, clock(), cancellation));
+        Changes.apply(change, statement, catalog, settings, settings.clock(), cancellation));
   }
 }

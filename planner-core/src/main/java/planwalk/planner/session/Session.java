@@ -11,6 +11,7 @@ import planwalk.executor.table.Catalog;
 import planwalk.planner.explain.Facts;
 import planwalk.planner.inspect.WrongBroadcast;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.settings.Circumstances;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.SqlLexer;
@@ -108,9 +109,14 @@ public final class Session {
 
   /** Plans and records a query. An error while it runs is in the walk, so one can step up to it. */
   public Walk walk(Statement statement, Cancellation cancellation) {
+    return walk(statement, Circumstances.now(), cancellation);
+  }
+
+  /** The same in given circumstances, such as those of an earlier walk, which it then repeats. */
+  public Walk walk(Statement statement, Circumstances circumstances, Cancellation cancellation) {
     return guarded(
         () -> {
-          Settings pinned = settings;
+          Settings pinned = settings.pinnedTo(circumstances);
           Planning planning = plan(statement, pinned, cancellation);
           Outcome outcome = Engine.record(planning.physical(), pinned.runOptions(), cancellation);
           return new Walk(statement.script(), pinned, planning, outcome);
@@ -121,7 +127,7 @@ public final class Session {
   public WrongBroadcast runAnyway(Statement statement, Cancellation cancellation) {
     return guarded(
         () -> {
-          Settings pinned = settings;
+          Settings pinned = settings.pinnedTo(Circumstances.now());
           BoundQuery bound = new Run(catalog, pinned, cancellation).bind(query(statement));
           return WrongBroadcast.run(statement.script(), bound, pinned, cancellation);
         });

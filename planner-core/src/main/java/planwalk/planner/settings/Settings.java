@@ -1,17 +1,19 @@
 package planwalk.planner.settings;
 
 import java.time.Duration;
+import java.time.LocalDateTime;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.RunOptions;
 
 /** A value for every {@link Setting}. It is immutable, and every value in it has been checked. */
 public final class Settings {
-  public static final Settings DEFAULTS = new Settings(Map.of());
+  public static final Settings DEFAULTS = new Settings(Map.of(), null);
 
   /** Pages and frames so small that a few dozen rows spill, and sums that can be done by hand. */
   public static final Settings CLASSROOM =
@@ -25,8 +27,26 @@ public final class Settings {
   /** Only the values that differ from the default. */
   private final Map<Setting, String> changed;
 
-  private Settings(Map<Setting, String> changed) {
+  private final @Nullable Circumstances pinned;
+
+  private Settings(Map<Setting, String> changed, @Nullable Circumstances pinned) {
     this.changed = Map.copyOf(changed);
+    this.pinned = pinned;
+  }
+
+  /** The same settings, under which every recorded run meets these circumstances. */
+  public Settings pinnedTo(Circumstances circumstances) {
+    return new Settings(changed, circumstances);
+  }
+
+  /** What a walk's settings are pinned to. A session's are not pinned. */
+  public Optional<Circumstances> circumstances() {
+    return Optional.ofNullable(pinned);
+  }
+
+  /** The time that a statement sees. */
+  public LocalDateTime clock() {
+    return circumstances().map(Circumstances::clock).orElseGet(Circumstances::timeNow);
   }
 
   /** These settings with one changed. Whatever {@link #show} prints is a valid value. */
@@ -35,7 +55,7 @@ public final class Settings {
     next.putAll(changed);
     next.put(setting, setting.canonical(value));
     next.remove(setting, setting.defaultValue());
-    return new Settings(next);
+    return new Settings(next, pinned);
   }
 
   public Settings with(String name, String value) {
@@ -122,21 +142,26 @@ public final class Settings {
         .map(Duration::ofMillis);
   }
 
-  /** What a run needs. A limit left at {@code auto} is measured now, so call it once a query. */
+  /** What a run needs. Unless it is pinned, a limit left at {@code auto} is measured now. */
   public RunOptions runOptions() {
-    // The other half of the heap is for the result, the recording and the collector.
-    long memoryLimit = bytes(Setting.MEMORY_LIMIT).orElseGet(() -> Machine.freeHeap() / 2);
-    long diskLimit = bytes(Setting.DISK_LIMIT).orElseGet(() -> Machine.freeDisk() / 10 * 9);
-    return new RunOptions(
-            rowsPerPage(),
-            bufferPages(),
-            memoryLimit,
-            diskLimit,
-            threads(),
-            shortcuts(),
-            hashFunction(),
-            timeout())
-        .withWorkers(workers());
+    long memoryLimit =
+        bytes(Setting.MEMORY_LIMIT)
+            .orElseGet(() -> pinned == null ? Circumstances.freeMemory() : pinned.memoryLimit());
+    long diskLimit =
+        bytes(Setting.DISK_LIMIT)
+            .orElseGet(() -> pinned == null ? Circumstances.freeDisk() : pinned.diskLimit());
+    RunOptions options =
+        new RunOptions(
+                rowsPerPage(),
+                bufferPages(),
+                memoryLimit,
+                diskLimit,
+                threads(),
+                shortcuts(),
+                hashFunction(),
+                timeout())
+            .withWorkers(workers());
+    return pinned == null ? options : options.withSeed(pinned.seed());
   }
 
   private Optional<Long> bytes(Setting setting) {

@@ -61,7 +61,7 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
         probeRows.run(() -> probes::add);
       }
       probes.finish();
-      HashReporter.partitioned(join, builds, probes);
+      HashReporter.partitioned(join, builds, probes, side.keepsFirst());
       for (int i = side.keepsFirst() ? 1 : 0; i < builds.count(); i++) {
         boolean smallerProbe = probes.get(i).pageCount() < builds.get(i).pageCount();
         if (smallerProbe && mayFlip(join)) {

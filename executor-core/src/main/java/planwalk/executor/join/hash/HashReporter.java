@@ -13,6 +13,7 @@ import planwalk.executor.plan.Side;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
+import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
 
@@ -21,6 +22,7 @@ final class HashReporter {
   private static final int SLOTS_OF_A_SMALL_TABLE = 16;
   private static final int SLOTS_OF_A_LARGE_TABLE = 8;
   private static final int PARTITIONS_SHOWN = 16;
+  private static final int ROWS_FOR_CHAIN_LENGTHS = 1024;
 
   private HashReporter() {}
 
@@ -78,7 +80,15 @@ final class HashReporter {
     }
   }
 
-  static void partitioned(JoinSteps join, Partitions builds, Partitions probes) {
+  static void partitioned(JoinSteps join, Partitions builds, Partitions probes, boolean keptFirst) {
+    if (builds.spread().path().isEmpty()) {
+      tracer(join)
+          .split(
+              builds.count(),
+              i ->
+                  Profile.Partition.of(
+                      builds.get(i).pageCount(), probes.get(i).pageCount(), keptFirst && i == 0));
+    }
     IntFunction<Event.FilePair> pair =
         i ->
             new Event.FilePair(
@@ -98,10 +108,15 @@ final class HashReporter {
   static void pairBegan(JoinSteps join, Spread spread, boolean oneKey) {
     Phase phase = Phase.of(oneKey ? Phase.Kind.HOT_PAIR : Phase.Kind.PAIR);
     tracer(join)
-        .phase(phase, () -> new Event.PairBegan(join.node.id(), spread.path(), oneKey, join.held));
+        .pair(
+            phase,
+            spread.path(),
+            join.held,
+            () -> new Event.PairBegan(join.node.id(), spread.path(), oneKey, join.held));
   }
 
   static void built(JoinSteps join, HashTable table, BuildFacts facts) {
+    tracer(join).chained(() -> table.sampleChains(ROWS_FOR_CHAIN_LENGTHS));
     tracer(join).part(() -> describe(join, table, facts));
   }
 

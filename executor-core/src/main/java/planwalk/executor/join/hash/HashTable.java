@@ -1,11 +1,13 @@
 package planwalk.executor.join.hash;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Profiler;
 
 /**
  * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
@@ -115,6 +117,32 @@ final class HashTable implements CandidateFinder {
   public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
     long[] code = {streamed.codes()[row]};
     return streamed.hasNullKey(row) ? null : describe(slots.of(code)[0]);
+  }
+
+  /** Measures the chains of evenly spaced rows, so that a long chain cannot be missed. */
+  Profiler.ChainSample sampleChains(int most) {
+    int count = Math.min(most, rows.size());
+    long[] sampled =
+        IntStream.range(0, count)
+            .map(i -> (int) ((long) i * rows.size() / count))
+            .filter(row -> !rows.hasNullKey(row))
+            .mapToLong(row -> codes[row])
+            .toArray();
+    int[] sorted = slots.of(sampled);
+    Arrays.sort(sorted);
+    int[] lengths = new int[sorted.length];
+    for (int i = 0; i < sorted.length; i++) {
+      lengths[i] = i > 0 && sorted[i] == sorted[i - 1] ? lengths[i - 1] : chainLength(sorted[i]);
+    }
+    return new Profiler.ChainSample(lengths, rows.size());
+  }
+
+  private int chainLength(int slot) {
+    int length = 0;
+    for (int link = heads[slot]; link != END; link = next[link - 1]) {
+      length++;
+    }
+    return length;
   }
 
   /** A slot and its chain, for a picture. */

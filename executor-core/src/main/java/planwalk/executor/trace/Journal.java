@@ -1,0 +1,76 @@
+package planwalk.executor.trace;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Dice;
+
+/**
+ * What all the tasks of a watched run write to. A first run keeps what its tracers' allowances let
+ * in, and a profile. A replay keeps what its listener asks for. Either has only one thread.
+ */
+public final class Journal {
+  final Dice dice;
+  final @Nullable Profiler profiler;
+  final @Nullable Listener listener;
+  final List<Supplier<Optional<Recording.Entry>>> entries = new ArrayList<>();
+  final List<Standing> standings = new ArrayList<>();
+  long ticks;
+  long nextRowId;
+
+  /** Events that have their place, but are not yet complete. */
+  int unfinished;
+
+  private boolean stopped;
+  private @Nullable RuntimeException listenersFault;
+
+  private Journal(long seed, @Nullable Profiler profiler, @Nullable Listener listener) {
+    this.dice = new Dice(seed);
+    this.profiler = profiler;
+    this.listener = listener;
+  }
+
+  public static Journal ofFirstRun(long seed, Meters meters) {
+    return new Journal(seed, new Profiler(meters), null);
+  }
+
+  public static Journal ofReplay(long seed, Listener listener) {
+    return new Journal(seed, null, listener);
+  }
+
+  /** A fault waits for the run to unwind, as operators expect none where they report. */
+  Listener.Answer ask(Listener asked, Point point) {
+    Listener.Answer answer = Listener.Answer.STOP;
+    try {
+      answer = stopped ? answer : asked.at(point);
+    } catch (RuntimeException fault) {
+      listenersFault = fault;
+    }
+    stopped = answer == Listener.Answer.STOP;
+    return answer;
+  }
+
+  /** Whether the listener has all that it wants. */
+  public boolean isComplete() {
+    return stopped && unfinished == 0;
+  }
+
+  /** The events that were kept, once the run has ended. It raises what the listener raised. */
+  public Recording recording() {
+    if (listenersFault != null) {
+      throw listenersFault;
+    }
+    return new Recording(entries.stream().flatMap(entry -> entry.get().stream()).toList());
+  }
+
+  /** Where its node stood at each event that a replay kept. */
+  public List<Standing> standings() {
+    return List.copyOf(standings);
+  }
+
+  public Optional<Profile> profile() {
+    return Optional.ofNullable(profiler).map(it -> it.finish(ticks));
+  }
+}
