@@ -140,7 +140,7 @@ public final class DistributedPlan implements Outliner.Decisions {
                   && pins.held().filter(it -> it.value() == Side.LEFT).isPresent());
       return follows
           ? Optional.empty()
-          : Optional.of("the join could then not run as its hint asks");
+          : Optional.of("it would rule out the algorithm or the held side that a hint asks for");
     }
 
     @Override

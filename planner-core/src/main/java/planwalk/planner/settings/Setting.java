@@ -74,7 +74,7 @@ public enum Setting {
       "auto",
       new Syntax.OneOf(
           List.of("auto", "shuffle", "broadcast_right", "lookup", "colocated", "apply")),
-      "How every join that can brings its sides together on workers. auto moves the fewest rows."),
+      "The strategy that brings the sides of a join together on workers. auto moves the fewest rows."),
   STATEMENT_TIMEOUT(
       "none",
       new Syntax.WordOr("none", Quantity.MILLISECONDS),
