@@ -196,3 +196,30 @@ SELECT s.name,
        s.id IN (SELECT e.student_id
                 FROM enrolled e)
 FROM student s;
+
+-- title: On workers: shuffle or broadcast?
+-- set: workers = 3
+SELECT s.name, d.name AS department
+FROM student s
+JOIN department d
+  ON d.id = s.dept_id;
+
+-- title: On workers: two routes merge on their key
+-- set: workers = 3
+SELECT s.name, i.name AS same_number
+FROM student s
+JOIN instructor i
+  ON i.id = s.id;
+
+-- title: On workers: a bind variable enters a UNION
+-- set: workers = 3
+-- set: join_distribution = apply
+-- set: join_order = as_written
+WITH person AS (
+  SELECT name, dept_id FROM student
+  UNION ALL
+  SELECT name, dept_id FROM instructor)
+SELECT d.name, p.name AS member
+FROM department d
+JOIN person p ON p.dept_id = d.id
+WHERE d.id = 1;

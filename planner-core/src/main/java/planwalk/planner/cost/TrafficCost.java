@@ -62,6 +62,11 @@ public record TrafficCost(Flow left, Flow right) {
     return rows(sizes).value() + rowsPerPage * roundTrips(sizes).map(Formula::value).orElse(0.0);
   }
 
+  /** What one exchange should move of its N rows. */
+  public static Formula moved(Flow flow, long rows, int workers) {
+    return moved(flow, Formula.named("N", (double) rows), new Sizes(workers, 0, 0, 0));
+  }
+
   private static Formula moved(Flow flow, Formula rows, Sizes sizes) {
     Formula workers = Formula.named("W", sizes.workers);
     Formula others = workers.minus(Formula.of(1));

@@ -8,6 +8,7 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Move;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 
@@ -25,15 +26,14 @@ record Cut(int nodeId, Mover mover) {
       Plan source = node instanceof Plan.Exchange exchange ? exchange.input() : node;
       return Optional.of(mover.gather(new Placed(source, mover.spreadOf(source))).plan());
     }
-    if (node instanceof Plan.DependentJoin join && join.isApply() && isAnswers(join.right())) {
-      Plan pairs =
-          new Plan.DependentJoin(
-              join.id(), join.span(), join.left(), join.right(), Match.CROSS, Expr.TRUE);
-      List<Column> shown = new ArrayList<>(Plans.correlation(join.left(), join.right()));
-      shown.addAll(join.right().columns());
-      return Optional.of(
-          new Plan.Project(
-              mover.ids.node(), join.span(), pairs, Item.andPassing(List.of(), shown)));
+    if (node instanceof Plan.DependentJoin join && join.isApply()) {
+      Optional<Plan> asked =
+          Plans.nodes(join.right())
+              .filter(it -> it.id() == nodeId && !Plans.outerColumns(it).isEmpty())
+              .findAny();
+      if (asked.isPresent()) {
+        return Optional.of(answers(join, asked.get()));
+      }
     }
     return node.inputs().stream()
         .flatMap(input -> within(input).stream())
@@ -45,9 +45,22 @@ record Cut(int nodeId, Mover mover) {
                     : part);
   }
 
-  /** The gather of an apply and the filter below it both give the answers to its questions. */
-  private boolean isAnswers(Plan gather) {
-    return gather.id() == nodeId || gather.inputs().getFirst().id() == nodeId;
+  /** What a node that reads bind variables gives for each left row, after that row's values. */
+  private Plan answers(Plan.DependentJoin apply, Plan asked) {
+    Plan.Exchange gather = (Plan.Exchange) apply.right();
+    Plan source = asked instanceof Plan.Exchange ? gather.input() : asked;
+    Move move =
+        mover.spreadOf(source).isSplit()
+            ? gather.move()
+            : Move.of(Move.From.ONE_COPY, Move.To.GATHER);
+    Plan right = new Plan.Exchange(gather.id(), gather.span(), source, move);
+    Plan pairs =
+        new Plan.DependentJoin(
+            apply.id(), apply.span(), apply.left(), right, Match.CROSS, Expr.TRUE);
+    List<Column> shown = new ArrayList<>(Plans.correlation(apply.left(), right));
+    shown.addAll(right.columns());
+    return new Plan.Project(
+        mover.ids.node(), apply.span(), pairs, Item.andPassing(List.of(), shown));
   }
 
   private static boolean reads(Plan part, Plan.With with) {

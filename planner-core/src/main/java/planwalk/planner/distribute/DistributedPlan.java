@@ -70,14 +70,24 @@ public final class DistributedPlan implements Outliner.Decisions {
 
   /**
    * A plan for the first rows of a node that was added for the workers' sake, such as a partial
-   * aggregate. It is absent for a node that the plan for one worker has too.
+   * aggregate, or that bind variables now narrow. It is absent for a node that gives the same rows
+   * in the plan for one worker.
    */
   public Optional<Plan> rowsOfAdded(int nodeId, long most) {
     boolean isAdded = Plans.nodes(ordered.plan()).noneMatch(node -> node.id() == nodeId);
-    return isAdded ? new Cut(nodeId, mover).firstRows(chosen.plan(), most) : Optional.empty();
+    boolean isAsked =
+        Plans.nodes(chosen.plan())
+            .filter(node -> node instanceof Plan.DependentJoin join && join.isApply())
+            .flatMap(apply -> Plans.nodes(apply.inputs().getLast()))
+            .anyMatch(node -> node.id() == nodeId && !Plans.outerColumns(node).isEmpty());
+    return isAdded || isAsked
+        ? new Cut(nodeId, mover).firstRows(chosen.plan(), most)
+        : Optional.empty();
   }
 
-  /** Every decision. The strategies come after the join order, and before the algorithms. */
+  /**
+   * Every decision. The routes and strategies come after the join order, and before the algorithms.
+   */
   public List<Choice> describe(Cancellation cancellation) {
     List<Choice> choices = new ArrayList<>(chosen.describe(cancellation));
     int first =
@@ -85,9 +95,22 @@ public final class DistributedPlan implements Outliner.Decisions {
             choices.stream()
                 .takeWhile(it -> !(it instanceof Choice.Algorithm || it instanceof Choice.Budget))
                 .count();
-    choices.addAll(
-        first, strategies.values().stream().map(it -> new StrategyText(it).describe()).toList());
+    choices.addAll(first, mover.workers() == 1 ? List.of() : describePlacing(cancellation));
     return List.copyOf(choices);
+  }
+
+  private List<Choice> describePlacing(Cancellation cancellation) {
+    ShardRoutes routes = new ShardRoutes(chosen.plan(), mover);
+    List<Choice> choices = new ArrayList<>();
+    for (StrategyChoice choice : strategies.values()) {
+      cancellation.check();
+      if (routes.has(choice.sides.join().id())) {
+        choices.addAll(new MergeText(choice, routes, mover).describe());
+        choices.add(new StrategyText(choice).describe());
+      }
+    }
+    routes.describe().ifPresent(choices::add);
+    return choices;
   }
 
   @Override
@@ -141,6 +164,11 @@ public final class DistributedPlan implements Outliner.Decisions {
       return follows
           ? Optional.empty()
           : Optional.of("it would rule out the algorithm or the held side that a hint asks for");
+    }
+
+    @Override
+    public boolean isHinted(Plan node) {
+      return node instanceof Plan.AnyJoin join && !ordered.pins().of(join).equals(Pins.OfJoin.NONE);
     }
 
     @Override

@@ -33,6 +33,9 @@ final class Distributor {
 
     /** Takes note of a join that is rerun on the coordinator, and so has no strategy to choose. */
     void rerun(Plan.AnyJoin join);
+
+    /** Whether a hint speaks of this node, and would be lost on a copy of it. */
+    boolean isHinted(Plan node);
   }
 
   Distributor(Mover mover, JoinPlacer joins) {
@@ -52,13 +55,21 @@ final class Distributor {
       case Plan.Unary it -> unary(it, place(it.input()));
       case Plan.Join it -> join(it);
       case Plan.SetOperation it -> groupings.setOperation(it, place(it.left()), place(it.right()));
-      case Plan.With it -> {
-        Placed definition = keep(it.id(), it.definition());
-        Placed body = place(it.body());
-        yield mover.rebuilt(it, around(body), definition, body);
-      }
+      case Plan.With it -> with(it);
       case Plan.DependentJoin _, Plan.Recursive _ -> onCoordinator(plan);
     };
+  }
+
+  /** Once every reader has taken a copy of its own, there is nothing left to share. */
+  private Placed with(Plan.With with) {
+    Placed definition = keep(with.id(), with.definition());
+    if (Plans.nodes(with.definition()).noneMatch(joins::isHinted)) {
+      mover.withQueries.offer(with, definition);
+    }
+    Placed body = place(with.body());
+    return WithQueries.isRead(with.id(), with.body()) && !WithQueries.isRead(with.id(), body.plan())
+        ? body
+        : mover.rebuilt(with, around(body), definition, body);
   }
 
   private Placed unary(Plan.Unary node, Placed input) {

@@ -10,6 +10,7 @@ import planwalk.executor.plan.Side;
 import planwalk.executor.table.Sharding;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.outline.ExprText;
+import planwalk.planner.walk.Routes;
 
 /**
  * The merge test: whether a join can run where its sides already are, with no row moving.
@@ -42,9 +43,7 @@ public record Locality(Verdict verdict, String reason) {
       return new Locality(Verdict.SAME_SHARD, "both are pinned to shard " + leftShard.get());
     }
     if (areOnSameKey(sides)) {
-      return new Locality(
-          Verdict.SAME_KEY,
-          "%s and %s, which the join equates".formatted(left.whereabouts(), right.whereabouts()));
+      return new Locality(Verdict.SAME_KEY, equated(sides));
     }
     if (leftShard.isPresent() && rightShard.isPresent()) {
       return apart(
@@ -56,6 +55,44 @@ public record Locality(Verdict verdict, String reason) {
 
   public boolean merges() {
     return verdict != Verdict.APART;
+  }
+
+  /** Each of the three grounds for a merge, and whether it holds of two routes. */
+  static List<Routes.Check> checks(Meeting sides, Sharding sharding) {
+    return List.of(sameKey(sides), replicated(sides, sharding), sameShard(sides, sharding));
+  }
+
+  private static Routes.Check sameKey(Meeting sides) {
+    boolean holds = areOnSameKey(sides);
+    String reason =
+        holds ? equated(sides) : sides.keys().isEmpty() ? sides.lackOfKeys() : misplaced(sides);
+    return new Routes.Check("Placed on the same key", holds, reason);
+  }
+
+  private static Routes.Check replicated(Meeting sides, Sharding sharding) {
+    boolean hasCopy = sides.left().isReplicated() || sides.right().isReplicated();
+    Locality found = hasCopy ? of(sides, sharding) : apart("neither is replicated");
+    return new Routes.Check("One is replicated", found.merges(), found.reason);
+  }
+
+  private static Routes.Check sameShard(Meeting sides, Sharding sharding) {
+    Optional<Integer> left = shard(sides.left(), sharding);
+    Optional<Integer> right = shard(sides.right(), sharding);
+    String reason =
+        left.isEmpty() && right.isEmpty()
+            ? "no filter fixes the key of either"
+            : "%s, and %s".formatted(pin(sides.left(), left), pin(sides.right(), right));
+    return new Routes.Check(
+        "Both are pinned to one shard", left.isPresent() && left.equals(right), reason);
+  }
+
+  private static String pin(Placed side, Optional<Integer> shard) {
+    return side.name() + shard.map(it -> " is pinned to shard " + it).orElse(" is not pinned");
+  }
+
+  private static String equated(Meeting sides) {
+    return "%s and %s, which the join equates"
+        .formatted(sides.left().whereabouts(), sides.right().whereabouts());
   }
 
   private static Locality ofCopy(Meeting sides, Side copied) {
@@ -95,7 +132,7 @@ public record Locality(Verdict verdict, String reason) {
   }
 
   /** The one worker that has all of a side's rows, if a filter has fixed its whole key. */
-  private static Optional<Integer> shard(Placed side, Sharding sharding) {
+  static Optional<Integer> shard(Placed side, Sharding sharding) {
     return side.spread()
         .pinnedKey()
         .map(

@@ -27,6 +27,7 @@ final class Mover {
   final Ids ids;
   final Estimator estimator;
   final Sharding sharding;
+  final WithQueries withQueries = new WithQueries();
   private final Map<Integer, Spread> spreads = new HashMap<>();
 
   Mover(Ids ids, Estimator estimator, Sharding sharding) {

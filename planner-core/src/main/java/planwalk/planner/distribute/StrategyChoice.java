@@ -41,6 +41,7 @@ final class StrategyChoice {
   final Meeting sides;
   final Locality locality;
   final Wishes wishes;
+  final Apply apply;
   final TrafficCost.Sizes sizes;
 
   /** Cheapest first. */
@@ -54,7 +55,7 @@ final class StrategyChoice {
     this.sides = sides;
     this.wishes = wishes;
     this.locality = Locality.of(sides, mover.sharding);
-    Apply apply = new Apply(sides, mover);
+    this.apply = new Apply(sides, mover);
     this.sizes =
         new TrafficCost.Sizes(
             mover.workers(),

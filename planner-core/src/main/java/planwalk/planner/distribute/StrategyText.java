@@ -38,9 +38,20 @@ record StrategyText(StrategyChoice choice) {
             side(Side.RIGHT),
             List.copyOf(candidates),
             candidates.get(choice.ranked.indexOf(choice.winner)),
+            exchanges(),
             choice.wishes.strategy().map(this::pinned),
             facts(),
             TrafficChart.of(choice).map(chart -> chart.describe(side(chart.growing())))));
+  }
+
+  /** A side may end in an exchange of its own, which is not this join's doing. */
+  private List<Integer> exchanges() {
+    List<Integer> sides =
+        List.of(choice.sides.left().plan().id(), choice.sides.right().plan().id());
+    return choice.result.plan().inputs().stream()
+        .filter(input -> input instanceof Plan.Exchange && !sides.contains(input.id()))
+        .map(Plan::id)
+        .toList();
   }
 
   private Strategies.Side side(Side side) {

@@ -29,6 +29,7 @@ final class ChoiceFacts {
     return switch (choice) {
       case Choice.Sizes sizes -> facts.each("estimates", sizes.estimates(), this::estimate);
       case Choice.JoinOrder order -> OrderFacts.of(facts, order);
+      case Choice.Routing step -> RouteFacts.of(facts, step.routes());
       case Choice.Distribution join -> StrategyFacts.of(facts, join.strategies());
       case Choice.Algorithm join -> algorithm(facts, join);
       case Choice.Budget budget -> budget(facts, budget);

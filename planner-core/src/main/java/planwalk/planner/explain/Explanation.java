@@ -38,6 +38,7 @@ public final class Explanation {
                 (line, node) -> measured.ifPresent(run -> RunFacts.rows(line, node, run))))
         .paragraphs("pinned", pins(planning))
         .ifPresent(measured, (it, run) -> PageFacts.add(it, planning, run))
+        .ifPresent(measured, (it, run) -> TrafficFacts.add(it, planning, run))
         .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())))
         .ifPresent(
             measured, (it, run) -> it.each("findings", run.findings(), Explanation::finding));

@@ -2,6 +2,7 @@ package planwalk.planner.explain;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,13 +36,23 @@ public final class NodePages {
             });
   }
 
-  /** Nothing for a node that never ran, or on several workers, for which there is no formula. */
+  /** Nothing for a node that never ran. On workers it is the busiest's, as a formula is for one. */
   public Optional<Long> of(int nodeId) {
-    boolean isCounted = counters.byTask().isEmpty() && counters.runsByNode().containsKey(nodeId);
+    boolean isCounted = counters.runsByNode().containsKey(nodeId);
     return inputsFirst(root)
         .filter(node -> isCounted && node.id() == nodeId)
         .findFirst()
-        .map(this::of);
+        .map(node -> byWorker(node).stream().max(Long::compare).orElseGet(() -> of(node)));
+  }
+
+  /** The pages of each worker that ran a node, in their order. The coordinator is not one. */
+  List<Long> byWorker(PhysicalPlan node) {
+    return counters.byTask().entrySet().stream()
+        .filter(task -> task.getKey().onWorker())
+        .filter(task -> task.getValue().runsByNode().containsKey(node.id()))
+        .sorted(Comparator.comparingInt(task -> task.getKey().worker()))
+        .map(task -> new NodePages(root, task.getValue(), options).of(node))
+        .toList();
   }
 
   static Stream<PhysicalPlan> inputsFirst(PhysicalPlan node) {
@@ -50,6 +61,10 @@ public final class NodePages {
 
   /** Counted as a {@link Choice.Prediction} is. */
   long of(PhysicalPlan node) {
+    List<Long> shares = byWorker(node);
+    if (!shares.isEmpty()) {
+      return shares.stream().mapToLong(Long::longValue).sum();
+    }
     List<PhysicalPlan> read =
         node instanceof PhysicalPlan.Join join
                 && join.method() instanceof JoinMethod.IndexNestedLoop

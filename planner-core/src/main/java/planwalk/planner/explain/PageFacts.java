@@ -29,8 +29,7 @@ final class PageFacts {
   }
 
   private void addTo(Facts facts, Planning planning) {
-    // The formulas are those of one machine, which moves other pages than several workers do.
-    List<Line> lines = counters.byTask().isEmpty() ? lines(planning) : List.of();
+    List<Line> lines = lines(planning);
     if (!lines.isEmpty()) {
       facts.gap().words("Page I/O, with each operator's inputs counted as read").endLine();
     }
@@ -59,18 +58,31 @@ final class PageFacts {
     Choice.Prediction prediction = line.prediction();
     long runs = counters.runsByNode().getOrDefault(line.node().id(), 1L);
     Facts facts =
-        new Facts()
-            .key("node", line.node().id())
-            .words("  ")
-            .text("label", (line.shown().heading() + "  " + line.shown().detail()).strip())
-            .endLine()
-            .words("    ");
-    return formula(facts, prediction.symbols(), prediction.formula(), prediction.pageIo())
-        .words(" predicted" + (runs > 1 ? " for one run, " : ", "))
+        formula(
+            heading(line.shown()), prediction.symbols(), prediction.formula(), prediction.pageIo());
+    List<Long> byWorker = pages.byWorker(line.node());
+    String scope = (runs > 1 ? " for one run" : "") + (byWorker.isEmpty() ? "" : " on each worker");
+    facts
+        .words(" predicted" + scope + ", ")
+        .words(byWorker.size() > 1 ? sum(byWorker) + " = " : "")
         .number("measured", pages.of(line.node()))
         .words(" measured")
-        .fact("runs", runs, runs > 1 ? " in " + Words.count(runs, "run") : "")
-        .endLine();
+        .fact("runs", runs, runs > 1 ? " in " + Words.count(runs, "run") : "");
+    return (byWorker.isEmpty() ? facts : facts.key("by_worker", byWorker)).endLine();
+  }
+
+  private static String sum(List<Long> terms) {
+    return terms.stream().map(Words::number).collect(Collectors.joining(" + "));
+  }
+
+  /** A line that names a node, and the indent for its figures. */
+  static Facts heading(Outline node) {
+    return new Facts()
+        .key("node", node.id())
+        .words("  ")
+        .text("label", (node.heading() + "  " + node.detail()).strip())
+        .endLine()
+        .words("    ");
   }
 
   /** Such as "M + N = 6 + 8 = 14". */

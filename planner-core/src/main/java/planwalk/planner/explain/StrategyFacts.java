@@ -46,7 +46,7 @@ final class StrategyFacts {
   }
 
   /** The steps of the arithmetic, leaving out of the text those that only repeat the answer. */
-  private static Facts amount(Facts line, String prefix, Strategies.Amount amount) {
+  static Facts amount(Facts line, String prefix, Strategies.Amount amount) {
     String answer = Words.number(amount.value());
     return line.fact(
             prefix + "symbols",

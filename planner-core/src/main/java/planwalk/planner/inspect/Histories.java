@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
-import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.inspect.PredicateHistory.Form;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
@@ -32,11 +32,13 @@ final class Histories {
 
   private final String sql;
   private final Planning planning;
+  private final Splits splits;
   private final Map<Integer, List<Sighting>> byStep = new ConcurrentHashMap<>();
 
   Histories(String sql, Planning planning) {
     this.sql = sql;
     this.planning = planning;
+    this.splits = new Splits(planning);
   }
 
   List<PredicateHistory> of(int step, int nodeId) {
@@ -48,11 +50,16 @@ final class Histories {
   }
 
   private Stream<Sighting> at(int step, int nodeId) {
-    return sightings(step).stream()
+    return sightings(step > planning.stepCount() ? placedStep() : step).stream()
         .filter(it -> it.node.id() == nodeId)
         .sorted(
             Comparator.comparingInt(
                 it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))));
+  }
+
+  /** The plan with its exchanges comes after the one whose joins are in order. */
+  private int placedStep() {
+    return planning.stepCount() + 2;
   }
 
   private PredicateHistory history(Sighting last) {
@@ -60,15 +67,12 @@ final class Histories {
     for (Optional<Sighting> at = Optional.of(last); at.isPresent(); at = earlier(at.get())) {
       line.addFirst(at.get());
     }
-    List<PredicateHistory.Form> forms = new ArrayList<>();
+    List<Form> forms = new ArrayList<>();
     for (Sighting it : line) {
-      String text = ExprText.of(it.conjunct);
-      String place = PlanText.title(it.node);
-      if (forms.isEmpty()
-          || !forms.getLast().text().equals(text)
-          || !forms.getLast().nodeTitle().equals(place)
-          || forms.getLast().nodeId() != it.node.id()) {
-        forms.add(new PredicateHistory.Form(it.step, title(it.step), text, it.node.id(), place));
+      if (it.step == placedStep() && !forms.isEmpty()) {
+        forms.addAll(splits.formsAfter(forms.getLast(), form(it)));
+      } else if (forms.isEmpty() || !form(it).readsLike(forms.getLast())) {
+        forms.add(form(it));
       }
     }
     Span span = line.getFirst().span();
@@ -77,9 +81,31 @@ final class Histories {
     return new PredicateHistory(ExprText.of(last.conjunct), span, typed, List.copyOf(forms));
   }
 
+  private Form form(Sighting it) {
+    int step = Math.min(it.step, planning.stepCount() + 1);
+    String when =
+        step == 0 ? "As written" : step > planning.stepCount() ? "Choose" : "Step " + step;
+    return new Form(
+        step,
+        when,
+        title(it.step),
+        ExprText.of(it.conjunct),
+        it.node.id(),
+        PlanText.title(it.node));
+  }
+
   private Optional<Sighting> earlier(Sighting now) {
     if (now.step == 0) {
       return Optional.empty();
+    }
+    if (now.step == placedStep()) {
+      Optional<Sighting> unsplit =
+          sightings(now.step - 1).stream()
+              .filter(it -> splits.isCopyOf(form(it), form(now)))
+              .findFirst();
+      if (unsplit.isPresent()) {
+        return unsplit;
+      }
     }
     Comparator<Sighting> likeliestFirst =
         Comparator.comparing((Sighting it) -> !it.conjunct.equals(now.conjunct))
@@ -108,6 +134,9 @@ final class Histories {
     if (step == 0) {
       return "As written";
     }
+    if (step == placedStep()) {
+      return "Place it on the workers";
+    }
     return step > planning.stepCount()
         ? "Order the joins"
         : planning.steps().get(step - 1).shortTitle();
@@ -118,8 +147,11 @@ final class Histories {
   }
 
   private List<Sighting> findSightings(int step) {
-    BoundQuery query = step > planning.stepCount() ? planning.chosen() : planning.query(step);
-    return Plans.nodesWithSubqueries(query.plan())
+    Plan plan =
+        step == placedStep()
+            ? planning.placed()
+            : (step > planning.stepCount() ? planning.chosen() : planning.query(step)).plan();
+    return Plans.nodesWithSubqueries(plan)
         .filter(
             it ->
                 it instanceof Plan.Filter

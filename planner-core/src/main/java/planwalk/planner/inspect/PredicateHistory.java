@@ -12,6 +12,15 @@ import planwalk.executor.error.Span;
  * @param forms oldest first: one for each step that changed its text or moved it
  */
 public record PredicateHistory(String text, Span span, Optional<String> typed, List<Form> forms) {
-  /** A predicate as a step left it, and the node that then tested it. */
-  public record Form(int step, String stepTitle, String text, int nodeId, String nodeTitle) {}
+  /**
+   * A predicate as a step left it, and the node that then tested it.
+   *
+   * @param when such as "Step 2" or "Choose 3". All of Choose has the one step number
+   */
+  public record Form(
+      int step, String when, String stepTitle, String text, int nodeId, String nodeTitle) {
+    boolean readsLike(Form other) {
+      return nodeId == other.nodeId && text.equals(other.text) && nodeTitle.equals(other.nodeTitle);
+    }
+  }
 }

@@ -1,5 +1,6 @@
 package planwalk.planner.inspect;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -8,9 +9,13 @@ import java.util.stream.IntStream;
 import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
 import planwalk.executor.Result;
+import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.Planner;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Move;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
@@ -23,7 +28,7 @@ import planwalk.planner.walk.Walk;
  * @param walk the wrong run, recorded, on three workers if there was only one
  * @param run its rows beside the right ones
  * @param duplicates the numbers of those of its surplus rows that it gives more than once, with
- *     their first copies
+ *     their first copies. The copies of a row are together
  */
 public record WrongBroadcast(Walk walk, TrapRun run, List<Integer> duplicates) {
   public static final String LABEL = "Wrong on purpose: a broadcast that planning refuses";
@@ -54,9 +59,24 @@ public record WrongBroadcast(Walk walk, TrapRun run, List<Integer> duplicates) {
     Set<Integer> surplus = Set.copyOf(difference.onlyInSecond());
     return copies.values().stream()
         .filter(rows -> rows.size() > 1 && rows.stream().anyMatch(surplus::contains))
+        .sorted(Comparator.comparing(List::getFirst))
         .flatMap(List::stream)
-        .sorted()
         .toList();
+  }
+
+  /** The exchange that should have been refused. */
+  public int broadcastId() {
+    return Plans.nodes(walk.planning().placed())
+        .filter(
+            node ->
+                node instanceof Plan.Join join
+                    && join.kind().keepsUnmatched(Side.RIGHT)
+                    && join.right() instanceof Plan.Exchange exchange
+                    && exchange.move().to() == Move.To.BROADCAST)
+        .map(join -> join.inputs().getLast())
+        .findFirst()
+        .orElse(walk.planning().placed())
+        .id();
   }
 
   /** What went wrong and why, with emphasis marked as **bold**. */

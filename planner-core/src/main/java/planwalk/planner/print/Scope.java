@@ -37,6 +37,11 @@ final class Scope {
     this(printing, null, Map.of());
   }
 
+  /** The outermost level of a query that is given these values when it is run. */
+  Scope(Printing printing, Map<Column, Value> variables) {
+    this(printing, null, variables);
+  }
+
   private Scope(Printing printing, @Nullable Scope parent, Map<Column, Value> outerColumns) {
     this.printing = printing;
     this.parent = parent;

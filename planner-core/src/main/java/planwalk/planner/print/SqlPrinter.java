@@ -3,9 +3,13 @@ package planwalk.planner.print;
 import static planwalk.planner.print.Doc.Break.NEW_LINE;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.print.Listing.Style;
 
 /**
@@ -33,6 +37,20 @@ public final class SqlPrinter {
     printing.notes().forEach(note -> parts.addAll(comment(note, width)));
     parts.add(scope.withDefinitions(select));
     return Layout.of(Doc.join(NEW_LINE, parts), width);
+  }
+
+  /**
+   * The SQL for a shard, which is Planwalk and so needs no comments. A column that the plan reads
+   * from outside is a bind variable, and is written as it is named.
+   */
+  public static Listing forShard(BoundQuery route, int width) {
+    Map<Column, Value> variables = new HashMap<>();
+    Plans.outerColumns(route.plan())
+        .forEach(column -> variables.put(column, Value.stored(Doc.text(column.name()))));
+    Scope scope = new Scope(new Printing(route, Dialect.POSTGRES), variables);
+    Block block = PlanSql.block(route.plan(), Set.copyOf(route.columns()), scope);
+    Doc select = Select.of(block, route.columns(), Select.namesOf(route.columns()), true);
+    return Layout.of(scope.withDefinitions(select), width);
   }
 
   private static List<Doc> comment(String note, int width) {

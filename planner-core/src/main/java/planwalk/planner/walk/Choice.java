@@ -74,6 +74,14 @@ public sealed interface Choice {
     }
   }
 
+  /** A step in cutting the plan into routes, when there are several workers. */
+  record Routing(String title, String why, int nodeId, Span span, Routes routes) implements Choice {
+    @Override
+    public String shortTitle() {
+      return routes.phase().title();
+    }
+  }
+
   /** How the sides of one join are brought together, when there are several workers. */
   record Distribution(String title, String why, int nodeId, Span span, Strategies strategies)
       implements Choice {
@@ -171,7 +179,7 @@ public sealed interface Choice {
 
   private static Optional<Prediction> prediction(Choice choice) {
     return switch (choice) {
-      case Sizes _, JoinOrder _, Distribution _ -> Optional.empty();
+      case Sizes _, JoinOrder _, Routing _, Distribution _ -> Optional.empty();
       case Algorithm it -> {
         List<Input> inputs = List.of(it.input(it.winner.held), it.input(it.winner.held.other()));
         List<Input> lettered = it.winner.sideM == it.winner.held ? inputs : inputs.reversed();

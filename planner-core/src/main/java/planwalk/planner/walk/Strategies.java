@@ -2,12 +2,14 @@ package planwalk.planner.walk;
 
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.trace.Traffic;
 
 /**
  * Every way in which one join's sides could be brought together.
  *
  * @param candidates the cheapest first, and the impossible last
  * @param winner the one that runs
+ * @param exchanges the ids of those that the winner put below the join
  * @param pinned says that a hint or a setting decided, or could not apply
  * @param facts what a mark or an existence join needs to know from the other workers
  * @param chart absent if no side can be broadcast, or nothing else can run the join
@@ -18,9 +20,23 @@ public record Strategies(
     Side right,
     List<Candidate> candidates,
     Candidate winner,
+    List<Integer> exchanges,
     Optional<String> pinned,
     Optional<String> facts,
     Optional<Chart> chart) {
+
+  /** What a run moved to bring these sides together. */
+  public Traffic measured(Traffic run) {
+    return new Traffic(run.links().stream().filter(it -> exchanges.contains(it.node())).toList());
+  }
+
+  /** How often a run's shards were asked, if the winner is apply. */
+  public Optional<Long> measuredRoundTrips(Traffic run) {
+    return winner
+        .cost()
+        .flatMap(Cost::roundTrips)
+        .map(_ -> run.of(exchanges.getLast()).roundTrips());
+  }
 
   /** An input of the join. Its place is such as "student is placed on s.id". */
   public record Side(int nodeId, String name, long rows, String place) {}

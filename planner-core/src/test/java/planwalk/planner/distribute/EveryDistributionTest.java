@@ -23,7 +23,7 @@ class EveryDistributionTest {
       List.of("BY (a)", "BY (b)", "BY (a, b)", "BY (b, a)", "BY (t)", "REPLICATED", "RANDOMLY");
 
   /** Seeds take the pairs of placements in turn, starting with those that are alike. */
-  private static final List<TestDatabase> DATABASES =
+  static final List<TestDatabase> DATABASES =
       IntStream.range(0, Integer.getInteger("random.seeds", 21))
           .mapToObj(EveryDistributionTest::database)
           .toList();
@@ -74,6 +74,11 @@ class EveryDistributionTest {
         "s.a, count(*) FROM r LEFT JOIN s ON r.a = s.a GROUP BY s.a",
         "r.a, count(*) FROM r RIGHT JOIN s ON r.a = s.a AND r.b > 1 GROUP BY r.a",
         "* FROM r RIGHT JOIN s ON r.a < s.a",
+        "* FROM r LEFT JOIN (SELECT a FROM s UNION ALL SELECT b FROM r) u ON u.a = r.a AND r.b > 1",
+        "* FROM r LEFT JOIN (s LEFT JOIN s q ON q.a = s.a) ON r.b = s.b AND r.a < q.b",
+        "* FROM r LEFT JOIN (s JOIN s q ON q.a = s.a) ON r.b + s.b = q.b",
+        "* FROM r JOIN (SELECT a, max(b) m FROM s GROUP BY a) g ON g.a = r.a AND g.m > r.b",
+        "* FROM (WITH w AS (SELECT a, q.b FROM s JOIN s q USING (a)) SELECT * FROM r LEFT JOIN w x ON x.a = r.a LEFT JOIN w y ON y.b = r.b) v",
         "* FROM r FULL JOIN s ON r.a = s.a AND r.b = s.b",
         "* FROM r FULL JOIN s ON r.a < s.a",
         "* FROM (SELECT * FROM r WHERE a = 1) r FULL JOIN (SELECT * FROM s WHERE a = 1) s USING (b)",

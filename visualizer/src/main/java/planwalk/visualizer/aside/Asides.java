@@ -5,6 +5,7 @@ import planwalk.planner.inspect.PredicateHistory;
 import planwalk.planner.inspect.SemanticsComparison;
 import planwalk.planner.inspect.Trap;
 import planwalk.planner.inspect.TrapRun;
+import planwalk.planner.inspect.WrongBroadcast;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.sql.calcite.CalcitePlan;
@@ -42,7 +43,7 @@ public final class Asides {
         history.typed().isPresent()
             ? Narration.of("This predicate comes from what ").bold("you typed").then(". ")
             : Narration.of("You did not type this predicate: ")
-                .bold(first.step() == 0 ? "the translation" : "step " + first.step())
+                .bold(first.step() == 0 ? "the translation" : inSentence(first))
                 .then(" made it. ");
     if (history.forms().size() == 1) {
       return origin
@@ -53,9 +54,13 @@ public final class Asides {
     return origin
         .then("It started in the ")
         .bold(first.nodeTitle())
-        .then(", and step " + last.step() + " left it in the ")
+        .then(", and " + inSentence(last) + " left it in the ")
         .bold(last.nodeTitle())
         .then(".");
+  }
+
+  private static String inSentence(PredicateHistory.Form form) {
+    return form.when().replace("Step", "step");
   }
 
   /** The tempting wrong rewrite beside the right plan, with the rows that it loses or gains. */
@@ -67,6 +72,15 @@ public final class Asides {
         caption,
         new TrapScene(trap, run, right),
         right.find(trap.nodeId()).map(Outline::span).orElse(Span.NONE));
+  }
+
+  /** A refused broadcast that was run anyway, with the rows that it repeats. */
+  public static Exhibit wrongBroadcast(WrongBroadcast shown) {
+    String workers = "on " + Words.count(shown.walk().settings().workers(), "worker");
+    Caption caption =
+        new Caption(
+            WrongBroadcast.LABEL, workers, Narration.marked(shown.sentence()), Shape.NO_NODE);
+    return new Exhibit(caption, WrongBroadcastScene.of(shown), Span.NONE);
   }
 
   public static Exhibit calcite(CalcitePlan calcite, Outline ours) {

@@ -126,7 +126,7 @@ record HistoryScene(PredicateHistory history, int step) implements Picture {
       String text = oneLine(form.text());
       entries.add(
           new Entry(
-              form.step() == 0 ? "As written" : "Step " + form.step(),
+              form.when(),
               form.step() == 0 ? "" : form.stepTitle(),
               form.nodeTitle(),
               text,

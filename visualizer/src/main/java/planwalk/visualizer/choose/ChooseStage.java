@@ -3,12 +3,15 @@ package planwalk.visualizer.choose;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import planwalk.executor.error.Span;
+import planwalk.executor.trace.Traffic;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.MeasuredSizes;
+import planwalk.planner.walk.Routes;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
@@ -28,12 +31,16 @@ public final class ChooseStage implements Story {
   private final Outline chosen;
   private final List<Choice> choices;
   private final MeasuredSizes measured;
+  private final Optional<Traffic> traffic;
 
   public ChooseStage(Walk walk, Outline rewritten) {
     this.rewritten = rewritten;
     this.chosen = walk.planning().outline();
     this.choices = walk.planning().choices();
     this.measured = MeasuredSizes.of(walk);
+    this.traffic =
+        Optional.of(walk.outcome().counters().traffic())
+            .filter(_ -> walk.outcome().error().isEmpty());
   }
 
   @Override
@@ -70,7 +77,8 @@ public final class ChooseStage implements Story {
     Choice choice = choices.get(step - 1);
     String note =
         switch (choice) {
-          case Choice.Sizes _, Choice.JoinOrder _, Choice.Distribution _ -> "";
+          case Choice.Sizes _, Choice.JoinOrder _, Choice.Routing _ -> "";
+          case Choice.Distribution join -> StrategyScene.facts(join.strategies());
           case Choice.Algorithm join -> CostScene.facts(join.bufferPages());
           case Choice.Budget budget -> CostScene.facts(budget.bufferPages());
         };
@@ -112,10 +120,8 @@ public final class ChooseStage implements Story {
     switch (choices.get(step - 1)) {
       case Choice.Sizes sizes -> new SizesScene(sketch, chosen, sizes, measured).draw(selectedNode);
       case Choice.JoinOrder order -> JoinOrderScene.draw(sketch, order, chosen, selectedNode);
-      case Choice.Distribution join -> {
-        return PlanTreeScene.around(chosen, join.nodeId(), RowCounts.estimated(chosen))
-            .at(width, height);
-      }
+      case Choice.Routing routing -> new RouteScene(sketch, routing.routes(), selectedNode).draw();
+      case Choice.Distribution join -> new StrategyScene(sketch, join.strategies(), traffic).draw();
       case Choice.Algorithm join -> CostScene.draw(sketch, join);
       case Choice.Budget budget -> CostScene.draw(sketch, budget);
     }
@@ -134,7 +140,9 @@ public final class ChooseStage implements Story {
   }
 
   private boolean isOfWholePlan(int step) {
-    return choices.get(step - 1) instanceof Choice.Sizes;
+    Choice choice = choices.get(step - 1);
+    return choice instanceof Choice.Sizes
+        || (choice instanceof Choice.Routing it && it.routes().phase() == Routes.Phase.SENT);
   }
 
   private List<Outline> joins() {

@@ -5,20 +5,13 @@ import java.util.Optional;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Outlook;
-import planwalk.visualizer.scene.Box;
-import planwalk.visualizer.scene.Ink;
-import planwalk.visualizer.scene.Line;
-import planwalk.visualizer.scene.Point;
 import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Sketch;
-import planwalk.visualizer.scene.TextStyle;
 
 /** Every way to run one operator, with its formula and cost, over a chart of cost and memory. */
 final class CostScene {
-  private static final double SMALLEST_CHART = 160;
+  static final double SMALLEST_CHART = 160;
   private static final double GOOD_CHART = 230;
-  private static final double REMARK_LINE = 19;
-  private static final double REMARK_INDENT = 116;
 
   private final Sketch sketch;
   private final List<Contender> contenders;
@@ -65,29 +58,15 @@ final class CostScene {
   private void drawAll(
       String inputHeading, String remarkHeading, String remark, Optional<MeasuredCosts> measured) {
     Rect area = sketch.area();
-    double remarkWidth = area.width() - REMARK_INDENT - 14;
-    double remarkHeight =
-        remark.isEmpty()
-            ? 0
-            : TextStyle.BODY.wrap(remark, remarkWidth, 2).size() * REMARK_LINE + 12;
+    Remark box = new Remark("remark", remarkHeading, remark);
+    double remarkHeight = box.height(area.width());
     double y =
         new CostTable(sketch, contenders, measured)
             .draw(
                 inputHeading,
                 area.height() - remarkHeight - GOOD_CHART,
                 GOOD_CHART - SMALLEST_CHART - 4);
-    if (!remark.isEmpty()) {
-      Rect box = new Rect(0, y + 4, area.width(), remarkHeight).inset(0.5, 0);
-      Rect words = new Rect(REMARK_INDENT, box.y() + 6, remarkWidth, 2 * REMARK_LINE);
-      sketch.add("remark", Box.of(box, Ink.PANEL, Ink.BORDER).rounded(7));
-      sketch.heading("remark/heading", new Rect(14, words.y(), 90, REMARK_LINE), remarkHeading);
-      sketch.paragraph("remark/words", words, remark, TextStyle.BODY, Ink.TEXT);
-      y = box.bottom();
-    } else {
-      y += 4;
-      Point start = new Point(0, y);
-      sketch.add("rule", Line.through(Ink.BORDER, start, start.moved(area.width(), 0)).thick(1));
-    }
+    y = remark.isEmpty() ? Remark.rule(sketch, y) : box.draw(sketch, y);
     sketch.wants(area.width(), y + SMALLEST_CHART);
     if (y + SMALLEST_CHART <= area.height()) {
       new MemoryChart(contenders, bufferPages, outlook, area.below(y)).draw(sketch);

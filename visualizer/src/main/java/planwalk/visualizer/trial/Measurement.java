@@ -35,6 +35,7 @@ public record Measurement(String figure, String time, String detail) {
         runs == 1
             ? ", counted as its formula counts them. "
             : " in its " + Words.count(runs, "run") + ", and the formula is for one. ";
+    String where = walk.settings().workers() > 1 ? " where it was busiest" : "";
     return new NodePages(
             walk.planning().physical(), outcome.counters(), walk.settings().runOptions())
         .of(joinId)
@@ -43,12 +44,8 @@ public record Measurement(String figure, String time, String detail) {
                 new Measurement(
                     Numbers.brief(pages),
                     time,
-                    "This join moved " + Words.count(pages, "page") + counted + query))
-        .orElse(
-            new Measurement(
-                Numbers.brief(whole) + " in all",
-                time,
-                "The formula is for one worker, not for several. " + query));
+                    "This join moved " + Words.count(pages, "page") + where + counted + query))
+        .orElseThrow();
   }
 
   private static String brief(Duration time) {

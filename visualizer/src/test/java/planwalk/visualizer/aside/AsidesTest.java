@@ -111,6 +111,7 @@ class AsidesTest {
                 step ->
                     new PredicateHistory.Form(
                         step,
+                        "Step " + step,
                         "Push the dependent join past it",
                         ("x" + step + " OR ").repeat(80),
                         1,

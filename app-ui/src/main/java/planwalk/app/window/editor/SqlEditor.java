@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -26,6 +27,7 @@ public final class SqlEditor extends VBox {
 
   private final CodeArea area = new CodeArea();
   private final VBox message = new VBox();
+  private final HBox showWhy = new HBox();
   private final Draft draft;
 
   /** {@code onCaretPlaced} hears where the user puts the caret, other than by typing. */
@@ -64,6 +66,11 @@ public final class SqlEditor extends VBox {
   /** The room that the message takes from the text. */
   public ObservableValue<Double> messageHeight() {
     return message.heightProperty().map(Number::doubleValue);
+  }
+
+  /** Sets the button that stands at an error whose reason can be shown. */
+  public void setShowWhy(Node button) {
+    showWhy.getChildren().setAll(button);
   }
 
   public void takeKeyboard() {
@@ -109,6 +116,9 @@ public final class SqlEditor extends VBox {
           case Message.Problem problem -> problemLines(problem);
         };
     message.getChildren().setAll(lines);
+    if (said instanceof Message.Problem problem && problem.anyway().isPresent()) {
+      message.getChildren().add(showWhy);
+    }
     String kind = said instanceof Message.Problem ? "problem" : "notice";
     message.getStyleClass().setAll(lines.isEmpty() ? List.of() : List.of("message", kind));
   }

@@ -58,6 +58,9 @@ public sealed interface Aside {
    */
   record Why(Exhibit exhibit, Optional<Rows> grid) implements Exhibited {}
 
+  /** What a query that was refused would have done. */
+  record Anyway(Exhibit exhibit) implements Exhibited {}
+
   /** A moment of a comparison. */
   record Compared(Comparison comparison, int step) implements Aside {}
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
 import planwalk.executor.Result;
@@ -12,6 +13,7 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
+import planwalk.planner.distribute.Refusals;
 import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
@@ -19,6 +21,8 @@ import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.Keywords;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.aside.Asides;
+import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Timeline;
 
 /** A loaded dataset with whatever the user has made in it. Statements run on a worker's thread. */
@@ -117,9 +121,20 @@ final class Database {
           session.settings(),
           walked,
           rows,
-          new Message.Problem(error, statements.getLast().script()));
+          new Message.Problem(error, statements.getLast().script(), anyway(error, statements)));
     }
     return new Answer(session.settings(), walked, rows, summary(replies));
+  }
+
+  /** Only a query can be run wrongly without doing harm. */
+  private Optional<Function<Cancellation, Exhibit>> anyway(
+      SqlException error, List<Statement> statements) {
+    return statements.stream()
+        .filter(it -> Refusals.isWrongBroadcast(error) && it.span().contains(error.span().start()))
+        .filter(session::isQuery)
+        .findFirst()
+        .map(
+            query -> cancellation -> Asides.wrongBroadcast(session.runAnyway(query, cancellation)));
   }
 
   private Catalog snapshot() {

@@ -103,7 +103,7 @@ public final class Draft {
   }
 
   private Span errorSpan() {
-    if (!(message.get() instanceof Message.Problem(var error, String source))
+    if (!(message.get() instanceof Message.Problem(var error, String source, _))
         || !source.equals(text.get())
         || !error.span().isKnown()) {
       return Span.NONE;

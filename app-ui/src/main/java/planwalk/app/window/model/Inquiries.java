@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.table.Catalog;
@@ -14,11 +15,13 @@ import planwalk.planner.inspect.Trap;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.sql.calcite.CalcitePlan;
 import planwalk.planner.sql.calcite.CalcitePlanner;
+import planwalk.planner.walk.Choice;
 import planwalk.visualizer.aside.Asides;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.WorkerNames;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** Finds out what the user asks about the walk on show. Whatever runs does so on a worker. */
@@ -78,6 +81,33 @@ public final class Inquiries {
                         Timeline.of(
                             now.inspector().walk(now.moment().step(), cancellation), cancellation),
                     timeline -> playback.watch(timeline, now.planName())));
+  }
+
+  /** Runs what an error refused, if it is one that can show its reason. */
+  public void showWhy(Message message) {
+    if (message instanceof Message.Problem problem && problem.anyway().isPresent()) {
+      playback.pause();
+      worker.start(
+          "Running it anyway",
+          problem.anyway().get(),
+          exhibit -> panels.open(new Aside.Anyway(exhibit)));
+    }
+  }
+
+  /** Whether this moment of Choose shows what has become of some predicates. */
+  public ObservableValue<Boolean> showsPredicates() {
+    return playback.place().map(place -> place.filter(now -> !holders(now).isEmpty()).isPresent());
+  }
+
+  /** The nodes that may test a route step's predicates in the plan that runs. */
+  private static List<Integer> holders(Place place) {
+    if (!(place.choice().orElse(null) instanceof Choice.Routing step)) {
+      return List.of();
+    }
+    return step.routes().predicates().stream()
+        .flatMap(predicate -> predicate.copies().stream())
+        .flatMap(copy -> Stream.of(step.nodeId(), copy.nodeId()))
+        .toList();
   }
 
   /** Opens the lane that many further on. From all the workers, it starts at either end. */
@@ -141,11 +171,12 @@ public final class Inquiries {
   }
 
   private static int answers(Question question, Place place) {
-    if (!place.isRewriting()) {
+    if (!place.isRewriting()
+        && (question != Question.HISTORY || place.moment().stage() == Stage.RUN)) {
       return 0;
     }
     return switch (question) {
-      case HISTORY -> place.predicates(place.moment().step()).size();
+      case HISTORY -> place.predicates(planStep(place)).size();
       case TRAP -> place.inspector().traps(place.moment().step()).size();
       case CALCITE -> 1;
       case SEMANTICS -> place.inspector().hasInSubquery() ? 1 : 0;
@@ -154,7 +185,7 @@ public final class Inquiries {
 
   private void answer(Question question, int index, Place place) {
     Inspector inspector = place.inspector();
-    int step = place.moment().step();
+    int step = planStep(place);
     Consumer<Exhibit> show = exhibit -> panels.open(new Aside.Answer(question, index, exhibit));
     playback.pause();
     switch (question) {
@@ -180,11 +211,19 @@ public final class Inquiries {
     }
   }
 
-  /** The selected node's first predicate, or else the plan's. */
+  private static int planStep(Place place) {
+    return place.isRewriting() ? place.moment().step() : place.inspector().chosenStep();
+  }
+
+  /** The selected node's first predicate, or else the moment's, or else the plan's. */
   private static int firstPredicate(Place place) {
     List<Integer> owners =
-        place.predicates(place.moment().step()).stream().map(Target.Predicate::nodeId).toList();
-    return Math.max(0, owners.indexOf(place.selectedNode()));
+        place.predicates(planStep(place)).stream().map(Target.Predicate::nodeId).toList();
+    return Stream.concat(Stream.of(place.selectedNode()), holders(place).stream())
+        .map(owners::indexOf)
+        .filter(index -> index >= 0)
+        .findFirst()
+        .orElse(0);
   }
 
   private void showHistory(Target.Predicate predicate, Place place) {

@@ -111,6 +111,7 @@ final class Actions {
       case TABLES -> panels.turnTo(Tab.TABLES);
       case FINDINGS -> workbench.viewer().review().next();
       case WHY -> workbench.viewer().rowQuestions().askAboutMark();
+      case SHOW_WHY -> inquiries.showWhy(workbench.draft().message().getValue());
       case NEXT_ROW -> workbench.viewer().rowQuestions().moveMark(1);
       case PREVIOUS_ROW -> workbench.viewer().rowQuestions().moveMark(-1);
       case ENLARGE -> panels.toggleLarge();

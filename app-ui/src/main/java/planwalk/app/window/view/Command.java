@@ -34,6 +34,7 @@ enum Command {
   TABLES("The tables and their columns", "T"),
   FINDINGS("The run's findings, and then the moment of each in turn", "D"),
   WHY("Ask why the marked row is in the result, or missing from it", "Y"),
+  SHOW_WHY("Run the refused broadcast anyway, and see the duplicates", "Shift+Y"),
   NEXT_ROW("Mark the next row of the result, or of the table on show", "J"),
   PREVIOUS_ROW("The row before", "Shift+J"),
   ENLARGE("Show these rows large", "L"),

@@ -127,7 +127,8 @@ final class PictureCard extends StackPane {
         .add(
             Controls.shownWhen(
                 plain.flatMap(is -> playback.isIn(Stage.CHOOSE).map(now -> is && now)),
-                new ChooseBar(workbench.viewer().trials(), actions)));
+                new ChooseBar(
+                    workbench.viewer().trials(), workbench.viewer().inquiries(), actions)));
     pictures.visibleProperty().bind(momentView.visibleProperty().or(isAside));
     return pictures;
   }

@@ -24,6 +24,9 @@ final class QueryCard extends VBox {
             exercise,
             actions.button(Command.OPEN, new FontIcon(Feather.FOLDER)),
             walk);
+    Button why = actions.button(Command.SHOW_WHY, new FontIcon(Feather.ALERT_TRIANGLE));
+    why.setText("Show me why");
+    editor.setShowWhy(why);
     setVgrow(editor, Priority.ALWAYS);
     getChildren().addAll(Controls.styled(header, "card-header"), editor);
   }

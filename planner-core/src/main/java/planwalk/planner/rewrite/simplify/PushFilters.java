@@ -12,10 +12,12 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
+import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
@@ -40,12 +42,26 @@ public final class PushFilters implements CleanUp {
 
   @Override
   public Optional<Rewrite> cleanUp(Plan root, Context context) {
-    Descent descent = new Descent(context);
+    Descent descent = new Descent(context, true);
     Plan pushed = descent.push(root, List.of());
     List<Move> moves = descent.moves;
     return moves.isEmpty()
         ? Optional.empty()
         : Rewrite.of(pushed, TITLE, moves.getFirst().conjunct.span(), () -> why(moves));
+  }
+
+  /** A plan that tests a condition as early as it can, and each place where it does. */
+  public record Pushed(Plan plan, List<Landing> landings) {}
+
+  /** One copy of a conjunct, as it was given and as the node that tests it reads it. */
+  public record Landing(Expr given, Expr conjunct, int nodeId) {}
+
+  /** Moves just one filter down, and leaves alone the parts of its input that it does not reach. */
+  public static Pushed push(Plan.Filter filter, Ids ids) {
+    Context context = Context.of(new BoundQuery(filter, List.of(), List.of(), ids));
+    Descent descent = new Descent(context, false);
+    Plan pushed = descent.push(filter.input(), Test.of(filter.predicate(), filter));
+    return new Pushed(pushed, descent.landings.getOrDefault(filter.id(), List.of()));
   }
 
   private static String why(List<Move> moves) {
@@ -72,14 +88,15 @@ public final class PushFilters implements CleanUp {
    * A conjunct on its way down.
    *
    * @param origin the filter or join that it came from
+   * @param given how it read there
    */
-  private record Test(Expr conjunct, Plan origin) {
+  private record Test(Expr conjunct, Plan origin, Expr given) {
     static List<Test> of(Expr condition, Plan origin) {
-      return Exprs.conjuncts(condition).stream().map(it -> new Test(it, origin)).toList();
+      return Exprs.conjuncts(condition).stream().map(it -> new Test(it, origin, it)).toList();
     }
 
     Test renamed(Map<Column, Column> renames) {
-      return new Test(Exprs.rename(conjunct, renames), origin);
+      return new Test(Exprs.rename(conjunct, renames), origin, given);
     }
 
     boolean isSafeWithout(Set<Column> columns) {
@@ -92,12 +109,21 @@ public final class PushFilters implements CleanUp {
     final List<Move> moves = new ArrayList<>();
     final Set<Integer> usedFilterIds = new HashSet<>();
 
-    Descent(Context context) {
+    /** By the id of the node that they came from. */
+    final Map<Integer, List<Landing>> landings = new HashMap<>();
+
+    final boolean seeksFilters;
+
+    Descent(Context context, boolean seeksFilters) {
       this.context = context;
+      this.seeksFilters = seeksFilters;
     }
 
     /** The plan, with these tests applied to its rows as far down as they can go. */
     Plan push(Plan plan, List<Test> arriving) {
+      if (arriving.isEmpty() && !seeksFilters) {
+        return plan;
+      }
       List<Test> tests = new ArrayList<>(arriving);
       if (plan instanceof Plan.Filter filter) {
         tests.addAll(0, Test.of(filter.predicate(), filter));
@@ -209,6 +235,7 @@ public final class PushFilters implements CleanUp {
         above.forEach(test -> moves.add(new Move(test.conjunct, join, true)));
         condition.addAll(take(above, _ -> true));
       }
+      land(condition, join);
       return new Plan.Join(
           join.id(),
           join.span(),
@@ -230,10 +257,19 @@ public final class PushFilters implements CleanUp {
       List<Expr> conjuncts = conjuncts(tests);
       for (Test test : tests) {
         if (test.origin instanceof Plan.Filter origin && usedFilterIds.add(origin.id())) {
-          return Context.remainder(origin, input, conjuncts);
+          return land(tests, Context.remainder(origin, input, conjuncts));
         }
       }
-      return context.filter(input, conjuncts);
+      return land(tests, context.filter(input, conjuncts));
+    }
+
+    Plan land(List<Test> tests, Plan node) {
+      for (Test test : tests) {
+        landings
+            .computeIfAbsent(test.origin.id(), _ -> new ArrayList<>())
+            .add(new Landing(test.given, test.conjunct, node.id()));
+      }
+      return node;
     }
 
     static List<Expr> conjuncts(List<Test> tests) {

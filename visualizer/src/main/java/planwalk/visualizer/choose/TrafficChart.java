@@ -1,0 +1,163 @@
+package planwalk.visualizer.choose;
+
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Optional;
+import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Strategies;
+import planwalk.planner.walk.Strategy;
+import planwalk.visualizer.scene.Align;
+import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Line;
+import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
+import planwalk.visualizer.scene.Sketch;
+import planwalk.visualizer.scene.TextStyle;
+import planwalk.visualizer.story.Numbers;
+
+/**
+ * Each strategy's traffic as the side that broadcast copies grows, and where broadcast is caught.
+ */
+final class TrafficChart {
+  private final Strategies.Chart chart;
+  private final Strategy winner;
+  private final Rect area;
+  private final Rect plot;
+  private final List<Strategies.Line> drawn;
+  private final List<Long> sizes;
+
+  TrafficChart(Strategies.Chart chart, Strategy winner, Rect area) {
+    this.chart = chart;
+    this.winner = winner;
+    this.area = area;
+    this.plot =
+        new Rect(
+            area.x() + 66, area.y() + 38, area.width() - 84 - Plot.NAME_WIDTH, area.height() - 64);
+    this.drawn = chart.lines().stream().filter(line -> !isOffTheChart(line)).toList();
+    this.sizes = drawn.getFirst().points().stream().map(Strategies.Point::size).toList();
+  }
+
+  /** An apply that lies above all the others would only flatten their lines. */
+  private boolean isOffTheChart(Strategies.Line line) {
+    List<Strategies.Line> others = chart.lines().stream().filter(it -> !it.equals(line)).toList();
+    return line.strategy() == Strategy.APPLY
+        && winner != Strategy.APPLY
+        && others.size() > 1
+        && totals(List.of(line)).getMin() > totals(others).getMax();
+  }
+
+  private static LongSummaryStatistics totals(List<Strategies.Line> lines) {
+    return lines.stream()
+        .flatMap(line -> line.points().stream())
+        .mapToLong(Strategies.Point::total)
+        .summaryStatistics();
+  }
+
+  /** The measured rows are those of the winner, if they can stand on its line's scale. */
+  void draw(Sketch sketch, Optional<Long> measured) {
+    String heading = "TRAFFIC AS A TABLE GROWS";
+    Rect top = new Rect(area.x() + 14, area.y() + 6, TextStyle.HEADING.width(heading) + 24, 20);
+    sketch.heading("chart/heading", top, heading);
+    // Every line is straight, so the scale is an even one however far apart they lie.
+    double most = (double) Math.max(totals(drawn).getMax(), measured.orElse(0L));
+    Axis axis = Axis.covering(most, most, Math.clamp((long) (plot.height() / 24), 2, 6));
+    Plot lines = new Plot(plot, axis, drawn.stream().map(this::curve).toList());
+    lines.drawGrid(sketch);
+    lines.drawScale(sketch, chart.growing().rows(), sizes, this::x);
+    lines.drawUnit(sketch, "rows of " + chart.growing().name());
+    lines.drawLines(sketch);
+    Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
+    rest = breakEven(sketch, rest);
+    if (measured.isPresent()) {
+      rest = measured(sketch, measured.get(), lines, rest);
+    }
+    sketch.text("chart/aside", rest, aside(), TextStyle.SMALL, Ink.MUTED, Align.RIGHT);
+    lines.drawNames(sketch);
+  }
+
+  /**
+   * Keys stand above the plot, where they hide no line. Each returns what it leaves of the room.
+   */
+  private Rect breakEven(Sketch sketch, Rect room) {
+    if (chart.breakEven().isEmpty()) {
+      String words = "broadcast " + (broadcastLeads() ? "is never beaten" : "wins at no size");
+      return key(sketch, "even", room.x(), words, room);
+    }
+    long size = chart.breakEven().get();
+    Point head = new Point(x(size), plot.y());
+    sketch.add("chart/even", dashes(head, new Point(head.x(), plot.bottom())));
+    sketch.add("chart/even/sample", dashes(room.leftMiddle(), room.leftMiddle().moved(20, 0)));
+    String words = "broadcast stops winning past " + Words.count(size, "row");
+    return key(sketch, "even", room.x() + 26, words, room);
+  }
+
+  private boolean broadcastLeads() {
+    long least =
+        chart.lines().stream().mapToLong(it -> it.points().getLast().total()).min().orElseThrow();
+    return chart.lines().stream()
+        .anyMatch(
+            it ->
+                it.strategy() == Strategy.BROADCAST_RIGHT
+                    && it.points().getLast().total() == least);
+  }
+
+  private Rect measured(Sketch sketch, long rows, Plot lines, Rect room) {
+    Sketch pen =
+        sketch.tip("%s really moved %s".formatted(winner.title(), Words.count(rows, "row")));
+    cross(pen, "chart/measured", new Point(x(chart.growing().rows()), lines.y((double) rows)));
+    cross(pen, "chart/measured/sample", room.leftMiddle().moved(6, 0));
+    return key(pen, "measured", room.x() + 18, "measured", room);
+  }
+
+  private static void cross(Sketch pen, String key, Point at) {
+    pen.add(key + "/1", Line.through(Ink.TEXT, at.moved(-6, -6), at.moved(6, 6)).thick(2));
+    pen.add(key + "/2", Line.through(Ink.TEXT, at.moved(-6, 6), at.moved(6, -6)).thick(2));
+  }
+
+  private static Rect key(Sketch pen, String key, double x, String words, Rect room) {
+    Rect label = new Rect(x, room.y(), TextStyle.SMALL.width(words), room.height());
+    pen.text("chart/" + key + "/label", label, words, TextStyle.SMALL, Ink.TEXT, Align.LEFT);
+    return room.after(label.right() - room.x() + 20);
+  }
+
+  private static Line dashes(Point from, Point to) {
+    return Line.through(Ink.TEXT, from, to).thick(1.25).dashed();
+  }
+
+  private String aside() {
+    return chart.lines().stream()
+        .filter(line -> line.strategy() == Strategy.APPLY)
+        .findAny()
+        .map(
+            apply ->
+                drawn.contains(apply)
+                    ? "A round trip counts as a page of rows."
+                    : "Apply is off the top: %s or more."
+                        .formatted(Numbers.brief(totals(List.of(apply)).getMin())))
+        .orElse("");
+  }
+
+  private Plot.Curve curve(Strategies.Line line) {
+    String name = line.strategy().title();
+    List<Plot.Reading> readings =
+        line.points().stream()
+            .map(
+                point ->
+                    new Plot.Reading(
+                        point.size(),
+                        x(point.size()),
+                        point.total(),
+                        "%s, if %s had %s: %s"
+                            .formatted(
+                                name,
+                                chart.growing().name(),
+                                Words.count(point.size(), "row"),
+                                Words.number(point.total()))))
+            .toList();
+    return new Plot.Curve(name, line.strategy() == winner, readings);
+  }
+
+  private double x(long size) {
+    return plot.x() + plot.width() * size / sizes.getLast();
+  }
+}
