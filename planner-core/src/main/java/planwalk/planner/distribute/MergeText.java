@@ -55,15 +55,16 @@ final class MergeText {
       return step(Phase.SPLIT, title, why, apart(), asSplit());
     }
     Routes.Predicate told = toldOf();
+    long left = Math.round(choice.sizes.left());
     int copies = told.copies().size();
     String why =
-        "%s is split into **%s** and pushed into the right route%s. That costs a call to %s for each of the %s.%s"
+        "%s is split into **%s** and pushed into the right route%s. %s would cost a call to %s.%s"
             .formatted(
                 told.first(),
                 told.copies().getFirst().text(),
                 copies > 1 ? ", in %d copies".formatted(copies) : "",
+                left == 1 ? "The one left row" : "Each of the " + Words.count(left, "left row"),
                 choice.apply.asked(),
-                Words.count(Math.round(choice.sizes.left()), "left row"),
                 isRoute(sides.left())
                     ? ""
                     : " The left side is no route, so there is none to merge with.");
@@ -133,7 +134,7 @@ final class MergeText {
     return routes.route(
         choice.apply.split().route.plan(),
         Plans.neededOfInputs(rest, routes.neededOf(join)),
-        routes.shards(choice.apply.move()),
+        routes.shards(choice.apply.move(), sides.right()),
         sides.right().whereabouts());
   }
 

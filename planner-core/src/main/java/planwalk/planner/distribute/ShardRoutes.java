@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Move;
 import planwalk.planner.logical.Plan;
@@ -80,7 +81,7 @@ final class ShardRoutes {
   /** The move is that of the nearest exchange above, and says who runs the node. */
   private void collect(Plan node, Move move, Plan reader, List<Route> into) {
     if (move.from() != Move.From.COORDINATOR && isRoute(node)) {
-      into.add(route(node, neededOf(node), shards(move), fate(reader)));
+      into.add(route(node, neededOf(node), shards(move, placed(node)), fate(reader)));
     } else if (node instanceof Plan.With with) {
       if (!mover.withQueries.isLocal(with.id())) {
         boolean isSplit = mover.spreadOf(with.definition()).isSplit();
@@ -95,8 +96,12 @@ final class ShardRoutes {
   }
 
   private boolean isRoute(Plan node) {
-    return mover.withQueries.isRoute(new Placed(node, mover.spreadOf(node)))
+    return mover.withQueries.isRoute(placed(node))
         && !(node instanceof Plan.AggregatePhase partial && !Partials.canBeSaid(partial));
+  }
+
+  private Placed placed(Plan node) {
+    return new Placed(node, mover.spreadOf(node));
   }
 
   private static String fate(Plan reader) {
@@ -109,11 +114,15 @@ final class ShardRoutes {
   }
 
   /** Who is asked for an exchange's input. */
-  String shards(Move move) {
+  String shards(Move move, Placed input) {
     return switch (move.from()) {
       case EVERY_WORKER -> "every shard";
       case ONE_COPY, COORDINATOR -> "any one shard";
-      case OWNER -> "the shard for " + ExprText.of(move.owner());
+      case OWNER ->
+          Locality.shard(input, mover.sharding)
+              .filter(_ -> move.owner().stream().allMatch(Expr.Literal.class::isInstance))
+              .map(shard -> "shard " + shard)
+              .orElse("the shard for " + ExprText.of(move.owner()));
     };
   }
 

@@ -25,6 +25,9 @@ final class Printing {
   private Names aliases;
   private int blocks;
 
+  /** Whether a select list counts as the text of its block's top node, if that did not make it. */
+  boolean creditsSelectLists = true;
+
   Printing(BoundQuery query, Dialect dialect) {
     this.dialect = dialect;
     this.ids = query.ids().fork();

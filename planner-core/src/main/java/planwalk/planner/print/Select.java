@@ -137,6 +137,7 @@ final class Select {
   }
 
   private int author(String clause) {
-    return block.authors.getOrDefault(clause, block.node);
+    boolean isCredited = !clause.equals("SELECT") || block.scope.printing().creditsSelectLists;
+    return block.authors.getOrDefault(clause, isCredited ? block.node : Listing.NO_NODE);
   }
 }

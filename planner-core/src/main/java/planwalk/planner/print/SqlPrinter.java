@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import planwalk.executor.error.SqlException;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plans;
@@ -44,10 +45,21 @@ public final class SqlPrinter {
    * from outside is a bind variable, and is written as it is named.
    */
   public static Listing forShard(BoundQuery route, int width) {
+    try {
+      return withVariables(route, width);
+    } catch (SqlException unprintable) {
+      // The route still runs, and the rest of its plan is still worth explaining.
+      return Layout.of(Doc.join(NEW_LINE, comment(unprintable.getMessage(), width)), width);
+    }
+  }
+
+  private static Listing withVariables(BoundQuery route, int width) {
     Map<Column, Value> variables = new HashMap<>();
     Plans.outerColumns(route.plan())
         .forEach(column -> variables.put(column, Value.stored(Doc.text(column.name()))));
-    Scope scope = new Scope(new Printing(route, Dialect.POSTGRES), variables);
+    Printing printing = new Printing(route, Dialect.POSTGRES);
+    printing.creditsSelectLists = false;
+    Scope scope = new Scope(printing, variables);
     Block block = PlanSql.block(route.plan(), Set.copyOf(route.columns()), scope);
     Doc select = Select.of(block, route.columns(), Select.namesOf(route.columns()), true);
     return Layout.of(scope.withDefinitions(select), width);

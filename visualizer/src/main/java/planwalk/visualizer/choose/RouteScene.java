@@ -29,7 +29,6 @@ record RouteScene(Sketch sketch, Routes step, int selectedNode) {
   private static final double HEAD = 52;
   private static final double FOOT = 8;
   private static final double NARROWEST_CARD = 400;
-  private static final double WIDEST_CARD = 760;
   private static final double LOWEST_CARD = 130;
   private static final double LARGEST_TYPE = 19;
   private static final double CHECK_HEIGHT = 92;
@@ -66,8 +65,8 @@ record RouteScene(Sketch sketch, Routes step, int selectedNode) {
     int down = Math.clamp((long) ((room.height() + GAP) / (LOWEST_CARD + GAP)), 1, rows);
     List<Route> shown = all.subList(0, Math.min(all.size(), across * down));
     double height = (room.height() + GAP - (down < rows ? 22 : 0)) / down - GAP;
-    double width = Math.min(WIDEST_CARD, (room.width() + GAP) / across - GAP);
-    double left = room.centerX() - (across * (width + GAP) - GAP) / 2;
+    double width = (room.width() + GAP) / across - GAP;
+    double left = room.x();
     Rect inside = new Rect(0, 0, width - 8, height - HEAD - FOOT);
     List<ListingScene> listings = shown.stream().map(this::listing).toList();
     double size = Math.min(LARGEST_TYPE, ListingScene.typeSize(listings, inside));

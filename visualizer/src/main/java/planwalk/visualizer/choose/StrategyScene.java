@@ -83,7 +83,7 @@ final class StrategyScene {
     columns.header(sketch, NAME, "STRATEGY", Align.LEFT);
     columns.header(sketch, SYMBOLS, "FORMULA", Align.LEFT);
     columns.header(sketch, NUMBERS, "WITH THE NUMBERS IN", Align.LEFT);
-    columns.header(sketch, BAR, "ESTIMATED TRAFFIC", Align.LEFT);
+    columns.header(sketch, BAR, "ROWS TO MOVE", Align.LEFT);
     columns.header(sketch, MEASURED, "MEASURED", Align.LEFT);
     List<Candidate> all = join.candidates();
     double spare =
