@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -27,12 +28,14 @@ import planwalk.planner.walk.Walk;
 import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.export.Exports;
 import planwalk.visualizer.export.SlideSize;
+import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Moments;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
+import planwalk.visualizer.timeline.Zooms;
 
 @Command(
     name = "export",
@@ -51,7 +54,8 @@ final class ExportCommand extends QueryCommand {
       names = "--at",
       paramLabel = "MOMENT",
       description =
-          "A stage and a step or a chapter: rewrite:3, choose:last, run:cost. The default is last.")
+          "A stage and a step or a chapter: rewrite:3, choose:last, run:cost. Or any place in the"
+              + " run: overview, event:40%%, or a row such as event:120:7. The default is last.")
   private @Nullable String at;
 
   @Option(
@@ -126,6 +130,33 @@ final class ExportCommand extends QueryCommand {
     Statement query = runUpToLast(session, sql);
     Walk walk = session.walk(query, new Cancellation());
     Timeline timeline = inLane(Timeline.of(walk));
+    closeupIn(timeline)
+        .ifPresentOrElse(
+            closeup ->
+                write(
+                    isSvg()
+                        ? Exports.svg(timeline, closeup, theme, size).getBytes(UTF_8)
+                        : Exports.png(timeline, closeup, theme, size)),
+            () -> writeMoment(timeline, query, session));
+    walk.outcome().orThrow();
+    return ExitCode.OK;
+  }
+
+  private Optional<Closeup> closeupIn(Timeline timeline) {
+    Optional<Closeup> closeup;
+    try {
+      closeup = at == null ? Optional.empty() : Zooms.find(timeline, at, new Cancellation());
+    } catch (IllegalArgumentException e) {
+      throw new WrongCall(String.valueOf(e.getMessage()));
+    }
+    if (closeup.isPresent() && (lane != null || estimate != null || view != View.TREE)) {
+      throw new WrongCall("--at " + at + " takes no --lane, no --estimate and no other --view");
+    }
+    return closeup;
+  }
+
+  private void writeMoment(Timeline timeline, Statement query, Session session) {
+    Walk walk = timeline.walk();
     Moment moment = momentIn(timeline);
     Exhibit exhibit =
         question
@@ -139,8 +170,6 @@ final class ExportCommand extends QueryCommand {
         isSvg()
             ? Exports.svg(timeline, moment, exhibit, theme, size).getBytes(UTF_8)
             : Exports.png(timeline, moment, exhibit, theme, size));
-    walk.outcome().orThrow();
-    return ExitCode.OK;
   }
 
   private static Exhibit opened(Timeline timeline, Moment moment, int number) {

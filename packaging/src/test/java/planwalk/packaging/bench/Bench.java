@@ -22,6 +22,7 @@ import planwalk.packaging.bench.Workload.Query;
       "scaling: time correlated queries over the tables, and over a tenth of them.",
       "workers: time TPC-H on four workers and on one, and compare their answers.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
+      "watching: time a watched run, jumps into it and steps there, and measure its record.",
       "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
     },
     showDefaultValues = true)
@@ -34,12 +35,13 @@ public final class Bench implements Callable<Integer> {
     SCALING,
     WORKERS,
     MEMORY,
+    WATCHING,
     CHOICE
   }
 
   @Parameters(
       arity = "0..1",
-      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|choice")
+      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|watching|choice")
   private Kind kind = Kind.TPCH;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
@@ -75,6 +77,7 @@ public final class Bench implements Callable<Integer> {
           case TPCH, PLANNING, SHUFFLE, WORKERS, MEMORY -> Workload.tpch();
           case JOINS -> Workload.named("joins.sql");
           case SCALING -> Workload.named("correlated.sql");
+          case WATCHING -> Watching.queries();
           case CHOICE -> List.of();
         };
     List<String> names = all.stream().map(Query::name).toList();
@@ -116,6 +119,7 @@ public final class Bench implements Callable<Integer> {
       case MEMORY -> {
         return MemoryBudget.run(tpch, queries, memoryLimit, stopwatch);
       }
+      case WATCHING -> Watching.run(tpch, queries, stopwatch);
       case PLANNING -> PlanningTime.run(tpch, queries);
       case SCALING ->
           Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);

@@ -32,7 +32,7 @@ final class LiveHeap {
   }
 
   /** The collector's own count, which leaves out what other threads have allocated since. */
-  private static long afterCollection() {
+  static long afterCollection() {
     System.gc();
     GcInfo full =
         ManagementFactory.getPlatformMXBeans(GarbageCollectorMXBean.class).stream()

@@ -3,6 +3,7 @@ package planwalk.visualizer.export;
 import planwalk.executor.error.Span;
 import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.rewrite.Notation;
+import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.story.Exhibit;
@@ -36,6 +37,19 @@ public final class Exports {
 
   static Scene slide(Timeline timeline, Moment moment, Exhibit exhibit, SlideSize size) {
     return blank(exhibit, size).scene(timeline, moment);
+  }
+
+  public static String svg(Timeline timeline, Closeup closeup, Theme theme, SlideSize size) {
+    return new SvgPainter(theme)
+        .paint(slide(timeline, closeup, size), size.scale(), closeup.exhibit().caption().title());
+  }
+
+  public static byte[] png(Timeline timeline, Closeup closeup, Theme theme, SlideSize size) {
+    return PngPainter.paint(slide(timeline, closeup, size), size.scale(), theme);
+  }
+
+  static Scene slide(Timeline timeline, Closeup closeup, SlideSize size) {
+    return blank(closeup.exhibit(), size).scene(timeline, closeup);
   }
 
   public static String svg(Comparison comparison, int step, Theme theme, SlideSize size) {

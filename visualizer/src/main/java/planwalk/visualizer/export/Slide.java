@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.rewrite.StepBars;
+import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Face;
@@ -22,6 +23,7 @@ import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Tally;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.PageCount;
 import planwalk.visualizer.timeline.Stage;
@@ -52,7 +54,15 @@ final class Slide {
   /** With the moment's query and its plan or steps at the side. */
   Scene scene(Timeline timeline, Moment moment) {
     return scene(
-        side -> context(timeline, moment, side.below(query(timeline, moment, side) + GAP)));
+        side ->
+            context(timeline, moment, side.below(query(timeline, moment.toString(), side) + GAP)));
+  }
+
+  /** With the query and its plan at the side, as they stand at a place in the run. */
+  Scene scene(Timeline timeline, Closeup closeup) {
+    String name = closeup.zoom().toString();
+    return scene(
+        side -> gauges(timeline.gauges(closeup), side.below(query(timeline, name, side) + GAP)));
   }
 
   /** With both queries at the side. */
@@ -94,12 +104,12 @@ final class Slide {
   }
 
   /** Draws the query's card from the top of the side, and returns its height. */
-  private double query(Timeline timeline, Moment moment, Rect side) {
+  private double query(Timeline timeline, String moment, Rect side) {
     SqlListing listing =
         new SqlListing(timeline.walk(), exhibit.span(), side.width() - 2 * PADDING, MOST_SQL_LINES);
     Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
     Rect heading = headedCard("query", card, "QUERY");
-    sketch.text("moment", heading, moment.toString(), TextStyle.CODE, Ink.MUTED, Align.RIGHT);
+    sketch.text("moment", heading, moment, TextStyle.CODE, Ink.MUTED, Align.RIGHT);
     listing.draw(sketch, new Point(heading.x(), heading.bottom()));
     return card.height();
   }
@@ -120,16 +130,18 @@ final class Slide {
       steps(timeline, moment, inside);
       return;
     }
+    gauges(timeline.gauges(moment, Shape.NO_NODE), card);
+  }
+
+  private void gauges(Gauges gauges, Rect card) {
+    Rect inside = card.inset(GAP, 0).below(CARD_HEADING);
     headedCard("context", card, "PLAN");
-    List<PageCount> counts = timeline.pageCounts(moment);
-    Optional<Tally> tally = timeline.tally(moment);
+    List<PageCount> counts = gauges.pageCounts();
+    Optional<Tally> tally = gauges.tally();
     double foot =
         (counts.isEmpty() ? 0 : COUNTERS_HEIGHT) + (tally.isPresent() ? FORMULA_HEIGHT : 0);
     double height = inside.height() - GAP - foot;
-    picture(
-        "plan/",
-        timeline.planPicture(moment, Shape.NO_NODE),
-        new Rect(inside.x(), inside.y(), inside.width(), height));
+    picture("plan/", gauges.plan(), new Rect(inside.x(), inside.y(), inside.width(), height));
     if (!counts.isEmpty()) {
       counters(card.inset(PADDING, 0).below(card.height() - foot), counts);
     }

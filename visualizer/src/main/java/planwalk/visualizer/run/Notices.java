@@ -39,7 +39,7 @@ import planwalk.visualizer.story.WorkerNames;
 
 /** The moments that are about the whole run: gaps in the recording, and the end. */
 final class Notices {
-  private static final String GAP_TITLE = "Fast forward";
+  static final String GAP_TITLE = "Fast forward";
 
   private final Storyboard board;
   private final Nodes nodes;
@@ -67,7 +67,7 @@ final class Notices {
         say(
             say("Skipping the rest of this phase", alsoSkipped(longest), ": "),
             say(bold(count(longest.events(), "step")), " of ", nodes.title(node)),
-            ", counted but not recorded."),
+            ", counted but not recorded. Zoom in to replay them."),
         new Notice(List.of(), gapGrid(), List.of()));
   }
 

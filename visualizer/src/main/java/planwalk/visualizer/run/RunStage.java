@@ -1,9 +1,11 @@
 package planwalk.visualizer.run;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.executor.runtime.Cancellation;
@@ -12,6 +14,7 @@ import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.picture.Pictures;
+import planwalk.visualizer.run.snapshot.Drawn;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
@@ -48,8 +51,31 @@ public final class RunStage implements Story {
 
   private OptionalInt firstAbout(Set<Integer> nodes) {
     return IntStream.range(0, length() - 1)
-        .filter(step -> nodes.contains(caption(step).nodeId()))
+        .filter(step -> !isOverview(step) && nodes.contains(caption(step).nodeId()))
         .findFirst();
+  }
+
+  /** Whether a moment is the overview that a large run begins with. */
+  public boolean isOverview(int step) {
+    return telling.steps().get(step).view().snapshot() instanceof Drawn;
+  }
+
+  /** The event that a moment tells of, or that its gap begins with. A summary has none. */
+  public OptionalLong tick(int step) {
+    long tick = telling.steps().get(step).tick();
+    return tick == Step.NO_TICK ? OptionalLong.empty() : OptionalLong.of(tick);
+  }
+
+  /** The first moment about this event or a later one, unless that is a gap. */
+  public OptionalInt stepFrom(long tick) {
+    List<Step> steps = telling.steps();
+    return IntStream.range(0, length())
+        .filter(step -> steps.get(step).tick() >= tick)
+        .boxed()
+        .min(Comparator.comparingLong(step -> steps.get(step).tick()))
+        .filter(step -> !caption(step).title().endsWith(Notices.GAP_TITLE))
+        .map(OptionalInt::of)
+        .orElse(OptionalInt.empty());
   }
 
   @Override
@@ -87,7 +113,7 @@ public final class RunStage implements Story {
     List<Step> steps = telling.steps();
     int[] own =
         IntStream.range(0, steps.size())
-            .filter(i -> steps.get(i).caption().nodeId() == finding.nodeId())
+            .filter(i -> !isOverview(i) && steps.get(i).caption().nodeId() == finding.nodeId())
             .toArray();
     return Arrays.stream(own)
         .filter(i -> shows(steps.get(i), finding.kind()))

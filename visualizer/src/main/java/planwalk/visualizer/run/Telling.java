@@ -1,10 +1,12 @@
 package planwalk.visualizer.run;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
@@ -31,15 +33,21 @@ import planwalk.visualizer.run.operator.GroupFolder;
 import planwalk.visualizer.run.operator.RecursionFolder;
 import planwalk.visualizer.run.operator.SortFolder;
 import planwalk.visualizer.run.operator.StreamFolder;
+import planwalk.visualizer.run.snapshot.Drawn;
 import planwalk.visualizer.run.workers.Overview;
 import planwalk.visualizer.run.workers.Tasks;
+import planwalk.visualizer.run.zoom.Magnifier;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.WorkerNames;
 
 /** A whole run as steps. There is always at least one, as a run ends in a result or an error. */
 record Telling(List<Step> steps, List<Chapter> chapters) {
+  /** Counted over all its operators. */
+  private static final long ROWS_OF_A_LARGE_RUN = 100_000;
+
   static Telling of(Walk walk) {
     return of(walk, new Cancellation());
   }
@@ -57,7 +65,32 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           cancellation);
     }
     new Notices(board).ending(walk.outcome());
-    return new Telling(board.steps(), board.chapters());
+    Optional<Magnifier> magnifier = isLarge(walk) ? Magnifier.of(walk) : Optional.empty();
+    return magnifier.map(it -> after(it.overview(), board)).orElseGet(() -> of(board));
+  }
+
+  private static Telling of(Storyboard board) {
+    return new Telling(board.steps(), board.chapters(0));
+  }
+
+  /** A run that is too long to step through, and whose recording has gaps. */
+  private static boolean isLarge(Walk walk) {
+    Outcome outcome = walk.outcome();
+    long rows = outcome.counters().rowsByNode().values().stream().mapToLong(Long::longValue).sum();
+    return rows >= ROWS_OF_A_LARGE_RUN
+        && outcome.recording().entries().stream()
+            .anyMatch(it -> it.event() instanceof Event.Skipped);
+  }
+
+  private static Telling after(Exhibit overview, Storyboard board) {
+    var drawn = new Drawn(overview.picture());
+    List<Step> steps = new ArrayList<>(board.steps());
+    steps.addFirst(Step.closing(overview.caption(), drawn, Progress.NOT_STARTED, Optional.empty()));
+    List<Chapter> chapters = new ArrayList<>(List.of(new Chapter("Overview", 0, 1)));
+    board
+        .chapters(1)
+        .forEach(it -> chapters.add(new Chapter(it.label(), it.first() + 1, it.length())));
+    return new Telling(List.copyOf(steps), List.copyOf(chapters));
   }
 
   /** One worker's tasks, one after another, each told as it would be on one machine. */
@@ -76,12 +109,12 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           counters,
           walk.outcome().error().filter(_ -> tasks.wasCutShort(task)),
           new Cancellation());
-      append(new Telling(board.steps(), board.chapters()), worker, done, lane);
+      append(of(board), worker, done, lane);
       done = done.plus(Progress.of(counters));
       rowsSent += counters.traffic().rowsExchanged();
     }
     new Notices(lane).endLane(worker, done, rowsSent);
-    return new Telling(lane.steps(), lane.chapters());
+    return of(lane);
   }
 
   private static void append(Telling task, int worker, Progress before, Storyboard lane) {
@@ -100,7 +133,8 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
               step.grain(),
               before.plus(step.progress()),
               step.tally(),
-              step.pipeline()));
+              step.pipeline(),
+              step.tick()));
     }
   }
 

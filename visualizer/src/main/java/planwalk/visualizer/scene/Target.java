@@ -3,7 +3,14 @@ package planwalk.visualizer.scene;
 import planwalk.executor.plan.JoinAlgorithm;
 
 /** What a click asks about. The step names the plan, as a picture may show two. */
-public sealed interface Target {
+public sealed interface Target
+    permits Target.Node,
+        Target.Predicate,
+        Target.Watch,
+        Target.Lane,
+        Target.Fold,
+        Target.Reveal,
+        Zoom {
   /** The rows that a node produces. */
   record Node(int step, int nodeId) implements Target {}
 

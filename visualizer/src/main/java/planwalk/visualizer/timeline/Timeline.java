@@ -3,11 +3,13 @@ package planwalk.visualizer.timeline;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.OptionalLong;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Task;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
@@ -19,14 +21,16 @@ import planwalk.visualizer.choose.ChooseStage;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.rewrite.RewriteStage;
 import planwalk.visualizer.run.RunStage;
+import planwalk.visualizer.run.zoom.Closeup;
+import planwalk.visualizer.run.zoom.Magnifier;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Grain;
-import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.story.Tally;
@@ -40,6 +44,7 @@ public final class Timeline {
   private final RewriteStage rewrite;
   private final ChooseStage choose;
   private final RunStage run;
+  private final Optional<Magnifier> magnifier;
   private final @Nullable Lane lane;
 
   private record Lane(Timeline whole, int worker) {}
@@ -51,6 +56,7 @@ public final class Timeline {
     this.rewrite = new RewriteStage(walk.planning(), inspector);
     this.choose = new ChooseStage(walk, rewrite.outline(rewrite.length() - 1));
     this.run = new RunStage(walk, cancellation);
+    this.magnifier = Magnifier.of(walk);
     this.lane = null;
   }
 
@@ -60,6 +66,7 @@ public final class Timeline {
     this.rewrite = lane.whole.rewrite;
     this.choose = lane.whole.choose;
     this.run = new RunStage(walk, lane.worker);
+    this.magnifier = lane.whole.magnifier;
     this.lane = lane;
   }
 
@@ -194,6 +201,30 @@ public final class Timeline {
     };
   }
 
+  /** The way to any place in the run, be it recorded or not. A run with no events has none. */
+  public Optional<Magnifier> magnifier() {
+    return magnifier;
+  }
+
+  /** Whether this is the overview of a large run, which shows times and so differs by the run. */
+  public boolean isOverview(Moment moment) {
+    return moment.stage() == Stage.RUN && run.isOverview(moment.step());
+  }
+
+  /** The event that a moment tells of, if it tells of one. */
+  public OptionalLong tick(Moment moment) {
+    return moment.stage() == Stage.RUN ? run.tick(moment.step()) : OptionalLong.empty();
+  }
+
+  /** The moment that tells of an event. For one that has none, zoom in instead. */
+  public Optional<Moment> momentAt(long tick) {
+    boolean kept =
+        walk.outcome().recording().entries().stream()
+            .anyMatch(it -> it.tick() == tick && !(it.event() instanceof Event.Skipped));
+    OptionalInt step = kept ? run.stepFrom(tick) : OptionalInt.empty();
+    return step.stream().mapToObj(it -> new Moment(Stage.RUN, it)).findFirst();
+  }
+
   public boolean contains(Moment moment) {
     return moment.step() >= 0 && moment.step() < length(moment.stage());
   }
@@ -293,12 +324,27 @@ public final class Timeline {
     if (moment.stage() != Stage.RUN) {
       return List.of();
     }
-    Progress progress = progress(moment);
-    return List.of(
-        new PageCount(
-            Numbers.brief(progress.pageReads()), lane == null ? "read so far" : "read here"),
-        new PageCount(
-            Numbers.brief(progress.pageWrites()), lane == null ? "written" : "written here"));
+    return PageCount.of(progress(moment), lane == null ? "so far" : PageCount.HERE);
+  }
+
+  public Gauges gauges(Moment moment, int selectedNode) {
+    return new Gauges(planPicture(moment, selectedNode), pageCounts(moment), tally(moment));
+  }
+
+  /** The same for a place that has been zoomed into. */
+  public Gauges gauges(Closeup closeup) {
+    Outline plan = walk.planning().outline();
+    RowCounts rows =
+        RowCounts.measured(plan, closeup.progress().rowsByNode(), closeup.pipeline())
+            .scaledFor(walk.outcome().counters().rowsByNode());
+    String span =
+        closeup.zoom().level() == Zoom.Level.OVERVIEW
+            ? "in all"
+            : lanes().isEmpty() ? "so far" : PageCount.HERE;
+    return new Gauges(
+        PlanTreeScene.around(plan, closeup.exhibit().caption().nodeId(), rows),
+        PageCount.of(closeup.progress(), span),
+        Optional.empty());
   }
 
   /** The formula to show beside the page counters. */

@@ -3,8 +3,11 @@ package planwalk.app.window.model;
 import java.util.Optional;
 import planwalk.executor.error.Span;
 import planwalk.visualizer.compare.Comparison;
+import planwalk.visualizer.run.zoom.Closeup;
+import planwalk.visualizer.run.zoom.Magnifier;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.timeline.Timeline;
 
 /** Something that stands in the picture's place until the user goes back or moves on. */
 public sealed interface Aside {
@@ -60,6 +63,18 @@ public sealed interface Aside {
 
   /** What a query that was refused would have done. */
   record Anyway(Exhibit exhibit) implements Exhibited {}
+
+  /** A place in the run that has been zoomed into. */
+  record Zoomed(Timeline timeline, Closeup closeup) implements Exhibited {
+    @Override
+    public Exhibit exhibit() {
+      return closeup.exhibit();
+    }
+
+    Magnifier magnifier() {
+      return timeline.magnifier().orElseThrow();
+    }
+  }
 
   /** A moment of a comparison. */
   record Compared(Comparison comparison, int step) implements Aside {}

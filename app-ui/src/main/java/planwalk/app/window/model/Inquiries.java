@@ -19,6 +19,7 @@ import planwalk.planner.walk.Choice;
 import planwalk.visualizer.aside.Asides;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
+import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.WorkerNames;
 import planwalk.visualizer.timeline.Stage;
@@ -138,7 +139,7 @@ public final class Inquiries {
                 case Target.Node node -> toggleRows(node, now);
                 case Target.Predicate predicate -> showHistory(predicate, now);
                 case Target.Lane lane -> openLane(lane.worker(), now);
-                case Target.Fold _, Target.Reveal _, Target.Watch _ -> {}
+                case Target.Fold _, Target.Reveal _, Target.Watch _, Zoom _ -> {}
               }
             });
   }

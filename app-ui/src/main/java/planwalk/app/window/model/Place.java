@@ -15,9 +15,8 @@ import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
-import planwalk.visualizer.story.Tally;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
-import planwalk.visualizer.timeline.PageCount;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
@@ -59,12 +58,9 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
     return timeline.planPicture(moment, selectedNode);
   }
 
-  public List<PageCount> pageCounts() {
-    return timeline.pageCounts(moment);
-  }
-
-  public Optional<Tally> tally() {
-    return timeline.tally(moment);
+  /** Rewrite lists its steps in the plan's place, so no time is spent on drawing it there. */
+  Gauges gauges() {
+    return isRewriting() ? Gauges.NONE : timeline.gauges(moment, selectedNode);
   }
 
   public Inspector inspector() {

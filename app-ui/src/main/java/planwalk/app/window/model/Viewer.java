@@ -13,9 +13,12 @@ import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.compare.Comparison;
+import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
+import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Timeline;
 import planwalk.visualizer.trial.Trial;
 
@@ -32,6 +35,7 @@ public final class Viewer {
   private final Comparer comparer;
   private final Explorer explorer;
   private final Trials trials;
+  private final Zoomer zoomer;
   private final WhatIfForm whatIf;
 
   /** It has workers of its own, so that a question never cancels a statement. */
@@ -47,6 +51,7 @@ public final class Viewer {
     comparer = new Comparer(playback, panels, worker);
     trials = new Trials(playback, new Worker(windowThread, onFailure), worker);
     whatIf = new WhatIfForm(playback, panels, worker, comparer, this::showSupposed);
+    zoomer = new Zoomer(playback, panels, worker);
     explorer = new Explorer(this::selectHit);
     asideOrPlace(Viewer::plansOf, Viewer::planOf)
         .subscribe(plans -> explorer.show(plans.orElse(Explorer.Subject.NONE)));
@@ -98,7 +103,29 @@ public final class Viewer {
 
   /** What the bottom bar moves through. */
   public ObservableValue<Player> player() {
-    return comparer.comparison().map(shown -> shown.isPresent() ? comparer : playback);
+    return panels
+        .aside()
+        .map(
+            aside ->
+                switch (aside.orElse(null)) {
+                  case Aside.Compared _ -> comparer;
+                  case Aside.Zoomed _ -> zoomer;
+                  case null, default -> playback;
+                });
+  }
+
+  public Zoomer zoomer() {
+    return zoomer;
+  }
+
+  /** The plan and the counters where the user has zoomed in, or else at the moment. */
+  public ObservableValue<Optional<Gauges>> gauges() {
+    return asideOrPlace(
+        aside ->
+            aside instanceof Aside.Zoomed(Timeline timeline, Closeup closeup)
+                ? Optional.of(timeline.gauges(closeup))
+                : Optional.empty(),
+        Place::gauges);
   }
 
   /** Answers a click on something in a picture. */
@@ -106,6 +133,7 @@ public final class Viewer {
     switch (target) {
       case Target.Fold fold -> explorer.toggleFold(fold.spot());
       case Target.Reveal reveal -> explorer.reveal(reveal.spot());
+      case Zoom zoom -> zoomer.goTo(zoom);
       case Target.Watch it -> trials.watch(new Trial.Key(it.nodeId(), it.algorithm()));
       default -> inquiries.clicked(target);
     }

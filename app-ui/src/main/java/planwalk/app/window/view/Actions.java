@@ -117,6 +117,9 @@ final class Actions {
       case ENLARGE -> panels.toggleLarge();
       case NOTATION -> Switches.turn(playback.notation());
       case GRAIN -> Switches.turn(playback.grain());
+      case ZOOM_IN -> workbench.viewer().zoomer().zoomIn();
+      case ZOOM_OUT -> workbench.viewer().zoomer().zoomOut();
+      case OVERVIEW -> workbench.viewer().zoomer().showOverview();
       case MEASURE -> workbench.viewer().meter().toggle();
       case WATCH -> inquiries.watch();
       case NEXT_NODE -> inquiries.moveToNode(1);

@@ -1,17 +1,18 @@
 package planwalk.app.window.view;
 
+import java.util.Optional;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import planwalk.app.window.model.Place;
-import planwalk.app.window.model.Playback;
 import planwalk.app.window.parts.Controls;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.Tally;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.PageCount;
 
 /** The pages read and written so far, beside the formula of the operator that is running. */
@@ -20,7 +21,7 @@ final class PageCounter extends VBox {
   private final HBox figures = new HBox();
   private final Tooltip working = Controls.tooltip("");
 
-  PageCounter(Playback playback) {
+  PageCounter(ObservableValue<Optional<Gauges>> gauges) {
     getStyleClass().add("page-counts");
     setMinHeight(USE_PREF_SIZE);
     symbols.setTooltip(working);
@@ -29,16 +30,16 @@ final class PageCounter extends VBox {
             6, Controls.rigid(Controls.label("PAGE I/O", "caption")), Controls.spacer(), symbols);
     heading.setAlignment(Pos.BASELINE_LEFT);
     getChildren().addAll(heading, figures);
-    playback.place().subscribe(place -> place.ifPresent(this::show));
+    gauges.subscribe(now -> now.ifPresent(this::show));
   }
 
-  private void show(Place place) {
+  private void show(Gauges now) {
     figures.getChildren().clear();
-    for (PageCount count : place.pageCounts()) {
+    for (PageCount count : now.pageCounts()) {
       add(Controls.label(count.number(), "figure"), count.label());
     }
-    symbols.setText(place.tally().map(Tally::symbols).orElse(""));
-    place.tally().ifPresentOrElse(this::add, () -> add(Controls.label("", "figure"), ""));
+    symbols.setText(now.tally().map(Tally::symbols).orElse(""));
+    now.tally().ifPresentOrElse(this::add, () -> add(Controls.label("", "figure"), ""));
   }
 
   private void add(Tally tally) {

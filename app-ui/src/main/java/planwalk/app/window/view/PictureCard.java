@@ -108,6 +108,7 @@ final class PictureCard extends StackPane {
             remark(),
             Controls.shownWhen(plain.flatMap(is -> rewriting.map(now -> is && now)), notations),
             nextLane(),
+            zoomButtons(),
             CompareControls.offer(comparer, plain, actions),
             Controls.shownWhen(isAside, close()));
     VBox pictures =
@@ -207,6 +208,20 @@ final class PictureCard extends StackPane {
                 .map(open -> open ? "Next" : "Open a lane"));
     return Controls.shownWhen(
         placeIs(Place::hasLanes), Controls.rigid(Controls.styled(next, "quiet")));
+  }
+
+  private Node zoomButtons() {
+    HBox buttons =
+        new HBox(
+            Controls.styled(
+                actions.button(Command.ZOOM_OUT, new FontIcon(Feather.ZOOM_OUT)), "quiet"),
+            Controls.styled(
+                actions.button(Command.ZOOM_IN, new FontIcon(Feather.ZOOM_IN)), "quiet"));
+    ObservableValue<Boolean> showsRun =
+        panels.aside().map(now -> now.isEmpty() || now.get() instanceof Aside.Zoomed);
+    return Controls.shownWhen(
+        showsRun.flatMap(is -> playback.isIn(Stage.RUN).map(runs -> is && runs)),
+        Controls.rigid(buttons));
   }
 
   private ObservableValue<Boolean> placeIs(Predicate<Place> test) {

@@ -12,7 +12,9 @@ import planwalk.visualizer.export.ComparedQueries;
 import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.screen.SceneView;
+import planwalk.visualizer.timeline.Gauges;
 
 /** Ties a scene view to the walk. */
 final class Pictures {
@@ -45,12 +47,14 @@ final class Pictures {
     return view;
   }
 
-  /** Rewrite lists its steps in this tree's place, so no time is spent on drawing it there. */
   static SceneView ofPlan(Workbench workbench) {
     Viewer viewer = workbench.viewer();
     SceneView view = themed("plan-tree", workbench);
     view.setOnNodeClicked(viewer.inquiries()::clickedInPlan);
-    follow(view, ofPlace(viewer, it -> it.isRewriting() ? BLANK : it.planPicture()), viewer);
+    follow(
+        view,
+        viewer.gauges().flatMap(now -> ofPlace(viewer, _ -> now.orElse(Gauges.NONE).plan())),
+        viewer);
     return view;
   }
 
@@ -83,6 +87,12 @@ final class Pictures {
 
   static SceneView ofAnswers(Workbench workbench) {
     SceneView view = themed("answer", workbench);
+    view.setOnTargetClicked(
+        target -> {
+          if (target instanceof Zoom zoom) {
+            workbench.viewer().zoomer().goTo(zoom);
+          }
+        });
     workbench
         .viewer()
         .panels()

@@ -9,8 +9,8 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.SVGPath;
 import planwalk.app.window.model.Player;
-import planwalk.app.window.model.Track;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Track;
 import planwalk.visualizer.story.Chapter;
 
 /** The stage's chapters side by side, with a playhead to drag. */

@@ -116,7 +116,10 @@ final class SidePanel extends StackPane {
     VBox.setVgrow(tree, Priority.ALWAYS);
     Playback playback = workbench.viewer().playback();
     Node treeAndCounts =
-        new VBox(tree, Controls.shownWhen(playback.isIn(Stage.RUN), new PageCounter(playback)));
+        new VBox(
+            tree,
+            Controls.shownWhen(
+                playback.isIn(Stage.RUN), new PageCounter(workbench.viewer().gauges())));
     treeAndCounts.visibleProperty().bind(rewriting.map(is -> !is));
     Node ofWalk =
         new StackPane(

@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import planwalk.app.window.parts.Track;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.timeline.Moment;

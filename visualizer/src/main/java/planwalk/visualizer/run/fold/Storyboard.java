@@ -144,7 +144,8 @@ public final class Storyboard {
             act.grain(),
             progress,
             ledger.tally(node, progress),
-            pipelines.through(node)));
+            pipelines.through(node),
+            tape.tick()));
   }
 
   /** Says that the last moment finished a page. */
@@ -225,14 +226,15 @@ public final class Storyboard {
         .toList();
   }
 
-  public List<Chapter> chapters() {
+  /** The chapters, leaving room on the scrubber for so many others. */
+  public List<Chapter> chapters(int others) {
     List<Chapter> chapters = new ArrayList<>();
     chapterAt.forEach(
         (first, name) -> {
           int end = Objects.requireNonNullElse(chapterAt.higherKey(first), steps.size());
           chapters.add(new Chapter(name, first, end - first));
         });
-    while (chapters.size() > MOST_CHAPTERS) {
+    while (chapters.size() > MOST_CHAPTERS - others) {
       mergeShortestNeighbours(chapters);
     }
     return List.copyOf(chapters);

@@ -137,6 +137,11 @@ public final class Tape {
     readsAhead = reads;
   }
 
+  /** The event that was played last, or the first of its gap. */
+  long tick() {
+    return entries.get(position - 1).tick();
+  }
+
   public Progress progress() {
     Recording.Entry last = entries.get(position - 1);
     return new Progress(

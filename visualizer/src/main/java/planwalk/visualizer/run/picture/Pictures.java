@@ -6,6 +6,7 @@ import planwalk.visualizer.run.snapshot.Bill;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.DependentSnapshot;
 import planwalk.visualizer.run.snapshot.Disk;
+import planwalk.visualizer.run.snapshot.Drawn;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.run.snapshot.GroupSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
@@ -37,6 +38,9 @@ public final class Pictures {
       case FlowSnapshot flow -> FlowPicture.draw(sheet, flow);
       case WorkersSnapshot lanes -> new WorkersPicture(sheet, lanes).draw();
       case SecondMatch clash -> SecondMatchPicture.draw(sheet, clash);
+      case Drawn drawn -> {
+        return drawn.picture().at(width, height);
+      }
       case Bill bill -> BillPicture.draw(sheet, bill);
       case Notice notice -> NoticePicture.draw(sheet, notice);
     }

@@ -11,4 +11,5 @@ public sealed interface Snapshot
         WorkersSnapshot,
         SecondMatch,
         Bill,
+        Drawn,
         Notice {}

@@ -81,6 +81,14 @@ final class Reel {
     var view = new View(snapshot, View.Pseudocode.NONE, List.of());
     board.close(
         chapter,
-        new Step(caption, view, Act.FLOW, grain, progress, Optional.empty(), Set.copyOf(pipeline)));
+        new Step(
+            caption,
+            view,
+            Act.FLOW,
+            grain,
+            progress,
+            Optional.empty(),
+            Set.copyOf(pipeline),
+            Step.NO_TICK));
   }
 }

@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.parts;
 
 import java.util.ArrayList;
 import java.util.Arrays;
