@@ -4,6 +4,7 @@ import java.io.IOException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
+import planwalk.datasets.csv.ResultCsv;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.session.Reply;
@@ -16,13 +17,15 @@ final class RunCommand extends QueryCommand {
   private enum Format {
     TABLE,
     CSV,
+    RAW,
     JSON
   }
 
   @Option(
       names = "--format",
-      paramLabel = "table|csv|json",
-      description = "json prints one line for each statement, with its statistics.")
+      paramLabel = "table|csv|raw|json",
+      description =
+          "csv is safe to open in a spreadsheet, and raw is CSV with every value as it is. json prints one line for each statement, with its statistics.")
   private Format format = Format.TABLE;
 
   @Option(names = "--keep-going", description = "Go on after a statement fails.")
@@ -59,10 +62,17 @@ final class RunCommand extends QueryCommand {
     }
   }
 
+  private void print(Reply reply, ResultCsv csv) throws IOException {
+    if (reply instanceof Reply.Rows rows) {
+      csv.write(rows.result(), terminal.out(), new Cancellation());
+    }
+  }
+
   private void print(Reply reply) throws IOException {
     switch (format) {
       case TABLE -> TableOutput.reply(terminal.out(), reply);
-      case CSV -> CsvOutput.reply(terminal.out(), reply);
+      case CSV -> print(reply, ResultCsv.GUARDED);
+      case RAW -> print(reply, ResultCsv.RAW);
       case JSON -> JsonOutput.reply(terminal.out(), reply);
     }
   }

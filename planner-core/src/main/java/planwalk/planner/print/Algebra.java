@@ -79,7 +79,7 @@ public final class Algebra {
           case Plan.SetOperation it -> binary(keyword(sign(it.operator(), it.all())), node);
           case Plan.Recursive it -> {
             Doc union = binary(keyword(sign(SetOperator.UNION, it.all())), node);
-            yield Doc.of(keyword("μ"), text("[" + it.name() + "]"), argument(union));
+            yield Doc.of(keyword("μ"), subscript(text(it.name())), argument(union));
           }
           case Plan.With it -> {
             define(it.name(), node.children().getFirst(), it.id());
@@ -134,8 +134,12 @@ public final class Algebra {
     if (node.detail().isEmpty()) {
       return keyword(sign);
     }
-    Doc subscript = words(naming(node.detail(), names), node).indented().indented();
-    return Doc.of(keyword(sign), text("["), subscript, text("]"));
+    Doc detail = words(naming(node.detail(), names), node).indented().indented();
+    return Doc.of(keyword(sign), subscript(detail));
+  }
+
+  private static Doc subscript(Doc content) {
+    return Doc.of(new Doc.Text("[", Style.BRACKET), content, new Doc.Text("]", Style.BRACKET));
   }
 
   /** BETWEEN mentions one subquery twice, and then the mentions cannot be told apart. */

@@ -24,6 +24,8 @@ public record Listing(List<Line> lines) {
     PLAIN,
     KEYWORD,
     LITERAL,
+    /** The bracket that opens or closes a subscript of the algebra. */
+    BRACKET,
     /** One column that is read from an enclosing query. */
     CORRELATED,
     COMMENT

@@ -129,7 +129,7 @@ final class CsvRows {
     }
     Set<String> names = new LinkedHashSet<>();
     for (String cell : written) {
-      String name = cell.strip().toLowerCase(Locale.ROOT);
+      String name = FormulaGuard.remove(cell).strip().toLowerCase(Locale.ROOT);
       // R and pandas write row numbers under an empty first name.
       if (name.isEmpty() && !names.isEmpty()) {
         throw malformed("column " + (names.size() + 1) + " has no name")

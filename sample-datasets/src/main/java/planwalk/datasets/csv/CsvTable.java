@@ -63,7 +63,8 @@ public final class CsvTable {
       }
       for (int i = 0; i < row.size(); i++) {
         String value = row.get(i);
-        columns.get(i).append(value.isEmpty() ? null : value);
+        columns.get(i).append(value.isEmpty() ? null : FormulaGuard.remove(value));
+        // The guess sees the guard, so what was written as text stays text.
         guesses.get(i).see(value.strip());
         characters += value.length() + 1;
       }

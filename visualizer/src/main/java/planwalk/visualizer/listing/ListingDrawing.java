@@ -131,7 +131,7 @@ final class ListingDrawing {
                 .filter(node -> node.category() == Outline.Category.DEPENDENT_JOIN)
                 .isPresent();
     return switch (cell.style()) {
-      case PLAIN, LITERAL -> Ink.TEXT;
+      case BRACKET, PLAIN, LITERAL -> Ink.TEXT;
       case KEYWORD -> isDependentJoin ? Ink.CORRELATED : Ink.TEXT;
       case CORRELATED -> Ink.CORRELATED;
       case COMMENT -> Ink.MUTED;
