@@ -12,4 +12,11 @@
 
   <artifactId>executor-core</artifactId>
   <description>Types, pages, tables, expressions and the operators that run a physical plan.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+  </dependencies>
 </project>

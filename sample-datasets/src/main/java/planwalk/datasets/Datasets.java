@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.table.Source;
 import planwalk.executor.table.Table;
 import planwalk.planner.settings.Settings;
 
@@ -21,6 +22,13 @@ public final class Datasets {
   }
 
   public static Dataset load(String name) {
+    Dataset read = read(name);
+    Source source = new Source.Bundled(name);
+    List<Table> tables = read.tables().stream().map(table -> table.from(source)).toList();
+    return new Dataset(name, tables, read.settings(), read.credit());
+  }
+
+  private static Dataset read(String name) {
     return switch (name) {
       case "university" ->
           new Dataset(

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -18,6 +19,7 @@ import java.util.zip.GZIPInputStream;
 import planwalk.datasets.csv.CsvTable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.table.Source.DataFile;
 import planwalk.executor.table.Table;
 
 /** Reads data files as tables, each named after its file. */
@@ -39,9 +41,25 @@ public final class Loader {
       throw new SqlException(SqlState.UNDEFINED_FILE, path + ": no such file or folder");
     }
     List<Path> files = Files.isDirectory(path) ? dataFilesIn(path) : List.of(path);
-    return files.stream()
-        .map(file -> read(file.toString(), () -> Files.newInputStream(file)))
-        .toList();
+    return files.stream().map(Loader::loadFile).toList();
+  }
+
+  private static Table loadFile(Path file) {
+    DataFile source = asItIsNow(file, Map.of());
+    return read(file.toString(), () -> Files.newInputStream(file)).from(source);
+  }
+
+  /** A file with its present size and time, by which a later change to it shows. */
+  public static DataFile asItIsNow(Path file, Map<String, String> types) {
+    try {
+      return new DataFile(
+          file.toAbsolutePath().normalize(),
+          Files.size(file),
+          Files.getLastModifiedTime(file),
+          types);
+    } catch (IOException e) {
+      throw unreadable(file.toString(), e);
+    }
   }
 
   static Table read(String file, Source source) {

@@ -59,7 +59,8 @@ public enum SqlState {
   QUERY_CANCELED("57014"),
   IO_ERROR("58030"),
   UNDEFINED_FILE("58P01"),
-  INTERNAL_ERROR("XX000");
+  INTERNAL_ERROR("XX000"),
+  DATA_CORRUPTED("XX001");
 
   private final String code;
 

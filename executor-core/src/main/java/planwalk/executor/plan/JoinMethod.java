@@ -1,7 +1,9 @@
 package planwalk.executor.plan;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import planwalk.executor.table.Index;
 
 /** How a join finds candidate pairs. What it makes of them is up to its {@link JoinKind}. */
@@ -29,7 +31,7 @@ public sealed interface JoinMethod {
       case Hash hash ->
           sidesAllowed
               && !(spec.keys().isEmpty() && spec.testKeys().isEmpty())
-              && (!hash.distinctBuild() || (holdsRight && spec.needsOnlyPresence()));
+              && (!hash.distinctBuild() || spec.allowsDistinctBuild(held));
     };
   }
 
@@ -53,7 +55,12 @@ public sealed interface JoinMethod {
    * @param inOrder the sides that already come in ascending order of the keys, with NULLs last
    * @param refine whether to join during the last merge pass, if the runs of both sides fit
    */
-  record SortMerge(Set<Side> inOrder, boolean refine) implements JoinMethod {}
+  record SortMerge(Set<Side> inOrder, boolean refine) implements JoinMethod {
+    /** The set is ordered, so that equal plans are written alike. */
+    public SortMerge {
+      inOrder = Collections.unmodifiableSet(new TreeSet<>(inOrder));
+    }
+  }
 
   /**
    * Builds a hash table on the held side.

@@ -50,6 +50,11 @@ public record JoinSpec(
     return !kind.emitsPairs() && residual == null && test == null;
   }
 
+  /** Whether a hash table on this side may keep each key once. */
+  public boolean allowsDistinctBuild(Side held) {
+    return held == Side.RIGHT && needsOnlyPresence();
+  }
+
   /**
    * An equality between the sides. Each expression reads its own side's columns from position 0.
    * Their types are stored alike: integers of any width, decimals of one scale, and so on.

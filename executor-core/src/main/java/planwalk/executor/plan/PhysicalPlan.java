@@ -146,6 +146,13 @@ public sealed interface PhysicalPlan {
       List<Integer> outputs)
       implements PhysicalPlan {
     public Join {
+      if (method instanceof JoinMethod.Hash hash
+          && hash.distinctBuild()
+          && !spec.allowsDistinctBuild(held)) {
+        throw new IllegalArgumentException(
+            "distinct_build needs a semi, anti, mark or existence join that holds its right side"
+                + " and compares nothing but keys");
+      }
       if (!method.canServe(spec, held)) {
         throw new IllegalArgumentException(method + " cannot hold the " + held + " of " + spec);
       }

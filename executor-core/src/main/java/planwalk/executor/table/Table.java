@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.index.BPlusTree;
 import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.Page;
@@ -35,6 +36,7 @@ public final class Table {
   private final Map<TreeShape, BPlusTree> trees = new ConcurrentHashMap<>();
 
   private final Map<Sharding, List<Table>> shards = new ConcurrentHashMap<>();
+  private final @Nullable Source source;
   private volatile Segments stored;
 
   /** A clustered table is put in order when it is next read, so a run of inserts sorts it once. */
@@ -42,6 +44,17 @@ public final class Table {
 
   private Table(
       String name, List<Field> fields, Definition definition, Segments stored, boolean inOrder) {
+    this(name, fields, definition, stored, inOrder, null);
+  }
+
+  private Table(
+      String name,
+      List<Field> fields,
+      Definition definition,
+      Segments stored,
+      boolean inOrder,
+      @Nullable Source source) {
+    this.source = source;
     this.name = name;
     this.fields = List.copyOf(fields);
     this.definition = definition;
@@ -155,7 +168,18 @@ public final class Table {
   /** The same rows under another definition. The caller answers for their obeying it. */
   public synchronized Table with(Definition other) {
     boolean inOrder = !awaitsSorting && other.clusteredKey().equals(clusteredKey());
-    return new Table(name, fields, other, stored, inOrder);
+    // Rows that were sorted on another key keep a trace of that order, which their source lacks.
+    boolean isAsLoaded = clusteredKey().isEmpty() || other.clusteredKey().equals(clusteredKey());
+    return new Table(name, fields, other, stored, inOrder, isAsLoaded ? source : null);
+  }
+
+  /** Where these rows came from, unless they have been changed since. */
+  public Optional<Source> source() {
+    return Optional.ofNullable(source);
+  }
+
+  public synchronized Table from(Source loaded) {
+    return new Table(name, fields, definition, stored, !awaitsSorting, loaded);
   }
 
   /** This table, once any sorting that would have fallen to its next reader is done. */

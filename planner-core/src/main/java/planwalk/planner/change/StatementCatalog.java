@@ -33,7 +33,7 @@ public final class StatementCatalog extends Catalog {
     return super.findView(name);
   }
 
-  synchronized Set<String> lookedUp() {
+  public synchronized Set<String> lookedUp() {
     return Set.copyOf(lookedUp);
   }
 }
