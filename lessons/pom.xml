@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>lessons</artifactId>
-  <description>Teaching material: the example queries.</description>
+  <description>Teaching material: lessons, their grading, and example queries.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,14 @@
     <dependency>
       <groupId>planwalk</groupId>
       <artifactId>sample-datasets</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.commonmark</groupId>
+      <artifactId>commonmark-ext-gfm-tables</artifactId>
     </dependency>
   </dependencies>
 </project>
