@@ -21,13 +21,20 @@ record Splits(Planning planning) {
     List<Form> forms = new ArrayList<>(copies(ordered));
     if (forms.isEmpty()) {
       return placed.readsLike(ordered) ? List.of() : List.of(placed);
-    } else if (isCopyOf(ordered, placed)) {
-      forms.sort(Comparator.comparing(copy -> isAt(copy, placed)));
-    } else {
+    }
+    forms.sort(Comparator.comparing(copy -> isAt(copy, placed)));
+    forms.subList(1, forms.size()).replaceAll(Splits::asSibling);
+    if (!isCopyOf(ordered, placed)) {
       forms.add(
           at(restoring(ordered.nodeId()), placed.text(), placed.nodeId(), placed.nodeTitle()));
     }
     return forms;
+  }
+
+  /** The copies are made together, and none comes from the one before it. */
+  private static Form asSibling(Form copy) {
+    return new Form(
+        copy.step(), copy.when(), "Another copy", copy.text(), copy.nodeId(), copy.nodeTitle());
   }
 
   private static boolean isAt(Form copy, Form other) {

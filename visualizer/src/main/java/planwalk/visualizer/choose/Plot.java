@@ -73,7 +73,7 @@ record Plot(Rect area, Axis axis, List<Curve> curves) {
   }
 
   void drawUnit(Sketch pen, String unit) {
-    Rect room = new Rect(area.right() + 30, area.bottom() + 8, NAME_WIDTH - 14, 16);
+    Rect room = new Rect(area.right() + 48, area.bottom() + 8, NAME_WIDTH - 32, 16);
     pen.text("chart/unit", room, unit, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
   }
 

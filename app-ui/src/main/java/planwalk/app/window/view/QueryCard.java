@@ -26,6 +26,7 @@ final class QueryCard extends VBox {
             walk);
     Button why = actions.button(Command.SHOW_WHY, new FontIcon(Feather.ALERT_TRIANGLE));
     why.setText("Show me why");
+    why.getStyleClass().remove("quiet");
     editor.setShowWhy(why);
     setVgrow(editor, Priority.ALWAYS);
     getChildren().addAll(Controls.styled(header, "card-header"), editor);
