@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import planwalk.app.saved.OpenedWalk;
+import planwalk.app.saved.WalkFile;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
@@ -22,13 +25,19 @@ import planwalk.planner.session.Statement;
 abstract sealed class QueryCommand implements Callable<Integer>
     permits RunCommand, ExplainCommand, ExportCommand {
   private static final Pattern FILE_NAME =
-      Pattern.compile(".+\\.(?:(sql|txt)|[ct]sv(?:\\.gz)?)", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(".+\\.(?:(sql|txt|planwalk)|[ct]sv(?:\\.gz)?)", Pattern.CASE_INSENSITIVE);
 
   final Terminal terminal;
 
   @Mixin private DataOptions data = new DataOptions();
+  @Mixin private WalkOptions walkOptions = new WalkOptions();
 
-  @Option(names = "-f", paramLabel = "FILE", description = "Read the SQL from a file.")
+  private Optional<OpenedWalk> opened = Optional.empty();
+
+  @Option(
+      names = "-f",
+      paramLabel = "FILE",
+      description = "Read the SQL from a file, or open a saved walk.")
   private @Nullable Path file;
 
   @Parameters(
@@ -56,8 +65,14 @@ abstract sealed class QueryCommand implements Callable<Integer>
   @Override
   public final Integer call() throws IOException {
     checkOptions();
-    String sql = readSql();
-    Session session = data.openSession();
+    if (argument == null && file != null && WalkFile.isWalk(file)) {
+      opened = Optional.of(open(file));
+    }
+    String sql = opened.map(walk -> walk.query().script()).orElseGet(this::readSql);
+    Session session =
+        opened
+            .map(walk -> new Session(walk.catalog(), walk.settings().with(data.settings())))
+            .orElseGet(data::openSession);
     int status;
     try {
       status = execute(session, sql);
@@ -67,6 +82,20 @@ abstract sealed class QueryCommand implements Callable<Integer>
     }
     terminal.out().flush();
     return status;
+  }
+
+  /** The saved walk that -f named, if it did. */
+  Optional<OpenedWalk> opened() {
+    return opened;
+  }
+
+  private OpenedWalk open(Path walkFile) {
+    if (data.dataset != null || !data.data.isEmpty()) {
+      throw new WrongCall("a saved walk brings its own data, and takes no --dataset or --data");
+    }
+    OpenedWalk walk = walkOptions.open(walkFile);
+    walk.remarks().forEach(remark -> terminal.err().println(TerminalText.visible(remark)));
+    return walk;
   }
 
   /** The error, with the advice that only the command line can give. */

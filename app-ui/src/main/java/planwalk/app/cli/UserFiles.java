@@ -5,21 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Locale;
+import planwalk.executor.file.FileErrors;
 
 /** The files that the user names. */
 final class UserFiles {
   private UserFiles() {}
 
   static String readSql(Path file) {
-    if (extension(file).equals("planwalk")) {
-      throw WrongCall.notAvailable("opening a saved walk");
-    }
     try (InputStream bytes = Files.newInputStream(file)) {
       return readSql(file.toString(), bytes);
     } catch (IOException e) {
@@ -43,13 +38,7 @@ final class UserFiles {
     return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
   }
 
-  /** Why a file could not be read or written. Java's own message is often only its name. */
   static String reason(IOException failure) {
-    return switch (failure) {
-      case NoSuchFileException _ -> "no such file or folder";
-      case AccessDeniedException _ -> "permission denied";
-      case CharacterCodingException _ -> "the text is not UTF-8";
-      default -> String.valueOf(failure.getMessage());
-    };
+    return FileErrors.reason(failure);
   }
 }

@@ -14,7 +14,6 @@ import com.fasterxml.jackson.databind.util.NameTransformer;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.Arrays;
-import java.util.OptionalInt;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -82,11 +81,6 @@ final class Notations extends SimpleModule {
         (bound, _) -> new FrameBound(bound.edge(), offsetOf(bound)),
         (bound, _) ->
             new Frame.Bound(bound.edge, bound.offset == null ? null : bound.offset.parsed()));
-    write(
-        OptionalInt.class,
-        int[].class,
-        (number, _) -> number.stream().toArray(),
-        (numbers, _) -> Arrays.stream(numbers).findFirst());
   }
 
   /** Has one type written as another that Jackson knows what to do with. */

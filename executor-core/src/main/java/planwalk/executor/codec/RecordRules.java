@@ -14,6 +14,7 @@ import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.WindowFunction;
@@ -21,7 +22,7 @@ import planwalk.executor.plan.WindowFunction;
 /**
  * Tells Jackson what the declarations say already, so that the plan needs no annotations. A record
  * of a sealed interface names itself under {@code "is"}, and no other class can be named. Only what
- * is {@link Nullable} may be absent.
+ * is {@link Nullable} or optional may be absent.
  */
 final class RecordRules extends JacksonAnnotationIntrospector {
   private static final JsonTypeInfo.Value BY_NAME =
@@ -57,6 +58,9 @@ final class RecordRules extends JacksonAnnotationIntrospector {
     if (!(it instanceof AnnotatedParameter parameter && parameter.getDeclaringClass().isRecord())) {
       return JsonSetter.Value.empty();
     }
+    if (it.getRawType() == Optional.class || it.getRawType() == OptionalInt.class) {
+      return JsonSetter.Value.empty();
+    }
     AnnotatedType type =
         parameter
             .getDeclaringClass()
@@ -70,9 +74,7 @@ final class RecordRules extends JacksonAnnotationIntrospector {
   }
 
   private static Nulls nulls(AnnotatedType type) {
-    return type.isAnnotationPresent(Nullable.class) || type.getType() == OptionalInt.class
-        ? Nulls.SET
-        : Nulls.FAIL;
+    return type.isAnnotationPresent(Nullable.class) ? Nulls.SET : Nulls.FAIL;
   }
 
   private static boolean isSealed(Class<?> type) {

@@ -1,9 +1,12 @@
 package planwalk.planner.change;
 
 import java.time.LocalDateTime;
+import java.util.Collection;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Deadline;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Constraint;
+import planwalk.executor.table.Table;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.statement.Command;
@@ -11,6 +14,25 @@ import planwalk.planner.sql.statement.Command;
 /** Carries out a statement on a copy of the catalog, which is kept only if all of it succeeds. */
 public final class Changes {
   private Changes() {}
+
+  /** Refuses the constraints that a table's rows break, for one that no statement has made. */
+  public static void verify(
+      Table table, Collection<Constraint> constraints, Catalog catalog, Cancellation cancellation) {
+    Settings settings = Settings.DEFAULTS;
+    Integrity integrity =
+        new Integrity(
+            new Transaction(
+                new TokenCursor("", 0),
+                new StatementCatalog(catalog, settings),
+                settings,
+                settings.clock(),
+                cancellation,
+                new Deadline(cancellation, settings.timeout())));
+    for (Constraint constraint : constraints) {
+      cancellation.check();
+      integrity.checkAllRows(table, constraint);
+    }
+  }
 
   /** Returns what was done, such as {@code INSERT 3}. */
   public static String apply(

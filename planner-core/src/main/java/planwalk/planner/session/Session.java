@@ -109,7 +109,7 @@ public final class Session {
 
   /** Plans and records a query. An error while it runs is in the walk, so one can step up to it. */
   public Walk walk(Statement statement, Cancellation cancellation) {
-    return walk(statement, Circumstances.now(), cancellation);
+    return walk(statement, settings.circumstances().orElseGet(Circumstances::now), cancellation);
   }
 
   /** The same in given circumstances, such as those of an earlier walk, which it then repeats. */

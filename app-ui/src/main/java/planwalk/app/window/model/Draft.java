@@ -98,7 +98,7 @@ public final class Draft {
     wantedHighlight.set(span);
   }
 
-  void say(Message said) {
+  public void say(Message said) {
     message.set(said);
   }
 

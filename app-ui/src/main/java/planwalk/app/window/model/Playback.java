@@ -246,7 +246,8 @@ public final class Playback implements Player {
     return lane.isPresent();
   }
 
-  private void turnTo(Timeline timeline, Moment moment) {
+  /** Goes to a moment of the query's own walk, or of one of its lanes. */
+  public void turnTo(Timeline timeline, Moment moment) {
     pause();
     onMove.run();
     place.set(Optional.of(new Place(timeline, moment, notation.get(), Shape.NO_NODE)));

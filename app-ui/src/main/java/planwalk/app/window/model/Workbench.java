@@ -22,6 +22,7 @@ import planwalk.datasets.Datasets;
 import planwalk.datasets.Loader;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
 import planwalk.lessons.Exercise;
@@ -155,6 +156,19 @@ public final class Workbench {
       enter(visit);
       submit(again, () -> {});
     }
+  }
+
+  /** Turns to tables and views that are loaded already, and walks a query over them. */
+  public void visit(Dataset dataset, List<View> views, String sql, Runnable onceWalked) {
+    Database loaded = new Database(dataset);
+    views.forEach(loaded.catalog()::put);
+    enter(new Visit(loaded, sql, dataset.settings(), List.of()));
+    run(onceWalked);
+  }
+
+  /** What runs the statements. Its work shows progress, and Esc or the next statement ends it. */
+  public Worker worker() {
+    return worker;
   }
 
   public void chooseExample(Example example) {

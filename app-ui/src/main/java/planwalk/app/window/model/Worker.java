@@ -14,23 +14,23 @@ import planwalk.executor.runtime.Cancellation;
  * Does the window's slow work off its thread. Only the newest job counts: starting one cancels the
  * one before, whose result is dropped even if it still arrives.
  */
-final class Worker {
+public final class Worker {
   private final Executor windowThread;
   private final Consumer<SqlException> onFailure;
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
   private @Nullable Cancellation newest;
 
-  Worker(Executor windowThread, Consumer<SqlException> onFailure) {
+  public Worker(Executor windowThread, Consumer<SqlException> onFailure) {
     this.windowThread = windowThread;
     this.onFailure = onFailure;
   }
 
   /** What is being done, in words, or nothing. */
-  ReadOnlyStringProperty activity() {
+  public ReadOnlyStringProperty activity() {
     return activity.getReadOnlyProperty();
   }
 
-  <T> void start(String description, Function<Cancellation, T> job, Consumer<T> onSuccess) {
+  public <T> void start(String description, Function<Cancellation, T> job, Consumer<T> onSuccess) {
     if (newest != null) {
       newest.cancel();
     }
@@ -48,12 +48,12 @@ final class Worker {
             });
   }
 
-  boolean isBusy() {
+  public boolean isBusy() {
     return newest != null;
   }
 
   /** Ends the current job without a word. */
-  void drop() {
+  public void drop() {
     if (newest != null) {
       newest.cancel();
       finish(newest, () -> {});
@@ -61,7 +61,7 @@ final class Worker {
   }
 
   /** Ends the current job at once, as far as the user can tell. */
-  void cancel() {
+  public void cancel() {
     Cancellation cancelled = newest;
     if (cancelled != null) {
       cancelled.cancel();
