@@ -1,5 +1,7 @@
 package planwalk.packaging.bench;
 
+import planwalk.executor.Outcome;
+import planwalk.visualizer.run.RunStage;
 import java.lang.ref.Reference;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -52,7 +54,7 @@ final class Watching {
         new Report(
             "pages spilled",
             "unwatched ms",
-            "overview ×",
+            "overview ×", "moments ms",
             "worst jump ×",
             "worst step ms",
             "record MB");
@@ -63,7 +65,8 @@ final class Watching {
       RunOptions options = walk.settings().runOptions();
       List<Stopwatch.Work> works = new ArrayList<>();
       works.add(() -> Engine.run(plan, options, NEVER).orThrow());
-      works.add(() -> Engine.record(plan, options, NEVER).orThrow());
+      works.add(() -> drawOverview(walk, Engine.record(plan, options, NEVER).orThrow()));
+      works.add(() -> new RunStage(walk));
       for (Zoom place : places(walk)) {
         works.add(() -> draw(Magnifier.of(walk).orElseThrow().load(place, NEVER)));
       }
@@ -73,7 +76,8 @@ final class Watching {
           (double) walk.outcome().counters().pageWrites(),
           ms[0],
           ms[1] / ms[0],
-          Arrays.stream(ms).skip(2).max().orElseThrow() / ms[1],
+          ms[2],
+          Arrays.stream(ms).skip(3).max().orElseThrow() / ms[1],
           slowestStep(walk),
           recordBytes(under, query) / MEGABYTE);
     }
@@ -96,6 +100,11 @@ final class Watching {
         .mapToObj(share -> Zoom.pages(Math.round(share * last)))
         .flatMap(pages -> List.of(pages, pages.closer()).stream())
         .toList();
+  }
+
+  private static void drawOverview(Walk walk, Outcome outcome) {
+    Walk again = new Walk(walk.sql(), walk.settings(), walk.planning(), outcome);
+    Magnifier.of(again).orElseThrow().overview().picture().at(1400, 800);
   }
 
   private static void draw(Closeup closeup) {

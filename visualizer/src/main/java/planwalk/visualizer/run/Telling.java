@@ -46,7 +46,7 @@ import planwalk.visualizer.story.WorkerNames;
 /** A whole run as steps. There is always at least one, as a run ends in a result or an error. */
 record Telling(List<Step> steps, List<Chapter> chapters) {
   /** Counted over all its operators. */
-  private static final long ROWS_OF_A_LARGE_RUN = 100_000;
+  private static final long ROWS_OF_A_LARGE_RUN = 25_000;
 
   static Telling of(Walk walk) {
     return of(walk, new Cancellation());

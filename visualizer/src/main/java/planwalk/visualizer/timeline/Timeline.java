@@ -328,6 +328,9 @@ public final class Timeline {
   }
 
   public Gauges gauges(Moment moment, int selectedNode) {
+    if (isOverview(moment) && selectedNode == Shape.NO_NODE) {
+      return gauges(magnifier.flatMap(it -> it.loaded(Zoom.overview(0))).orElseThrow());
+    }
     return new Gauges(planPicture(moment, selectedNode), pageCounts(moment), tally(moment));
   }
 

@@ -1,5 +1,7 @@
 package planwalk.visualizer.run.zoom;
 
+import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -26,6 +28,9 @@ final class Subject {
   private final Outline outline;
   private final List<Integer> topDown;
 
+  /** How many nodes have each title. */
+  private final Map<String, Long> titles;
+
   Subject(Walk walk, Profile profile) {
     this.profile = profile;
     this.axis = new TimeAxis(profile);
@@ -33,6 +38,7 @@ final class Subject {
     this.outline = walk.planning().outline();
     this.nodes = new Nodes(walk.planning().physical(), outline, UnaryOperator.identity());
     this.topDown = outline.nodes().map(Outline::id).distinct().toList();
+    this.titles = outline.nodes().collect(Collectors.groupingBy(Outline::title, Collectors.counting()));
   }
 
   PhysicalPlan node(int id) {
@@ -55,12 +61,14 @@ final class Subject {
   /** A plan may have five hash joins, so in a list each is named with what it works on. */
   synchronized String label(int id) {
     PhysicalPlan node = node(id);
-    if (node.inputs().isEmpty()) {
+    if (node.inputs().isEmpty() || titles.getOrDefault(title(id), 0L) < 2) {
       return title(id);
     }
     PhysicalPlan input =
         node instanceof PhysicalPlan.Join join ? join.input(join.held()) : node.inputs().getLast();
-    return title(id) + " · " + nodes.rowsName(input);
+    String rows = nodes.rowsName(input);
+    String which = rows.contains(" + ") ? detail(id) : rows;
+    return which.isEmpty() ? title(id) : title(id) + " · " + which;
   }
 
   /** The title and detail, for a tooltip. */
