@@ -9,6 +9,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.memory.MemoryBudget;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
@@ -19,6 +20,7 @@ import planwalk.executor.trace.Journal;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
 import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Task;
 
 /** Runs physical plans. An error in the data or a cancellation is returned in the outcome. */
@@ -45,7 +47,9 @@ public final class Engine {
       Meters meters) {
     long seed = options.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
     Optional<Journal> journal =
-        watched ? Optional.of(Journal.ofFirstRun(seed, meters)) : Optional.empty();
+        watched
+            ? Optional.of(Journal.ofFirstRun(seed, meters, followsEveryRow(plan, options)))
+            : Optional.empty();
     var recorder = new Recorder(journal.orElse(null), meters);
     var execution = new Execution(options, cancellation, meters, recorder);
     List<Page> pages = new ArrayList<>();
@@ -91,6 +95,14 @@ public final class Engine {
     }
     execution.checkNothingLeaked();
     return error;
+  }
+
+  /** Short pages are shown whole, and a merge join or an exchange picks its rows up again later. */
+  private static boolean followsEveryRow(PhysicalPlan plan, RunOptions options) {
+    return options.rowsPerPage() <= Sampler.WHOLE_PAGE_ROWS
+        || plan instanceof PhysicalPlan.Exchange
+        || (plan instanceof PhysicalPlan.Join join && join.algorithm() == JoinAlgorithm.SORT_MERGE)
+        || plan.inputs().stream().anyMatch(input -> followsEveryRow(input, options));
   }
 
   private static Reservation roomForResult() {

@@ -39,6 +39,9 @@ final class Aggregation implements AutoCloseable {
     int[] add(GroupTable table, Page page);
   }
 
+  /** Takes back groups that an aggregation made itself. */
+  private static final Adder OWN_GROUPS = GroupTable::addStates;
+
   private final Grouping grouping;
   private final OperatorMemory memory;
   private final Execution execution;
@@ -88,7 +91,7 @@ final class Aggregation implements AutoCloseable {
   void finish(Function<GroupTable, Page> rows, Sink sink) {
     Filling first = fillings.getFirst();
     for (Filling other : fillings.subList(1, fillings.size())) {
-      Sink merge = Sink.serial(page -> first.add(GroupTable::addStates, page));
+      Sink merge = Sink.serial(page -> first.add(OWN_GROUPS, page));
       PageSource.push(execution, other.table.states(), merge);
       other.clear();
     }
@@ -104,7 +107,7 @@ final class Aggregation implements AutoCloseable {
       Spread inside = spread.inside(i, spilled.count());
       reporter.partitionBegan(inside);
       try (Aggregation part = new Aggregation(grouping, memory, execution, reporter, inside)) {
-        Lane lane = part.open(GroupTable::addStates);
+        Lane lane = part.open(OWN_GROUPS);
         PageSource.push(execution, spilled.get(i), reporter::read, Sink.serial(lane::accept));
         part.finish(rows, sink);
       }
@@ -144,7 +147,7 @@ final class Aggregation implements AutoCloseable {
 
     void add(Adder adder, Page page) {
       int[] groups = adder.add(table, page);
-      reporter.grouped(page, groups, table);
+      reporter.grouped(page, !adder.equals(OWN_GROUPS), groups, table);
       if (partitions != null || !fits()) {
         spill();
       }

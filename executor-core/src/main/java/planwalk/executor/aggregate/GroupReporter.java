@@ -36,12 +36,12 @@ final class GroupReporter {
   }
 
   /** The event for input rows shows them whole, and that for groups from disk only their keys. */
-  void grouped(Page page, int[] groups, GroupTable table) {
+  void grouped(Page page, boolean input, int[] groups, GroupTable table) {
     tracer.page(
         page.size(),
         () -> {
-          boolean input = page.rowIds() != null;
-          Rows rows = input ? Sampler.rows(page, grouping.keys.apply(page)) : keys(page);
+          Rows rows =
+              input ? Sampler.rows(tracer.identify(page), grouping.keys.apply(page)) : keys(page);
           int count = Math.min(table.size(), Sampler.MOST_SHOWN);
           Page results = partial ? table.states(count) : table.results(count);
           Rows shown =

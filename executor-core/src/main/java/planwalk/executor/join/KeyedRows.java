@@ -1,7 +1,9 @@
 package planwalk.executor.join;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Page;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
@@ -35,10 +37,19 @@ public record KeyedRows(
 
   /** A copy of one row, for a picture. */
   public Row sample(int row) {
-    return Sampler.row(rows, keys, row);
+    return samples(new int[] {row}).getFirst();
+  }
+
+  public List<Row> samples(int[] positions) {
+    return Sampler.copy(rows, keys, positions, this::makeshiftId);
   }
 
   public Rows sample(IntStream positions) {
-    return Sampler.rows(rows, keys, positions);
+    return Sampler.rows(rows, keys, positions, this::makeshiftId);
+  }
+
+  /** For a row that has no id: it tells the row from its neighbours, whenever it is sampled. */
+  private long makeshiftId(int row) {
+    return Hashing.combine(Hashing.combine(codes[row], row), size()) >>> 1;
   }
 }

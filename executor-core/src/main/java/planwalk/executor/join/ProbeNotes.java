@@ -1,9 +1,8 @@
 package planwalk.executor.join;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
@@ -38,7 +37,14 @@ sealed interface ProbeNotes extends AutoCloseable {
     private final boolean lastBlock;
     private final boolean[] matchedEarlier;
     private final long[] matchCounts;
-    private final List<List<Integer>> firstMatches;
+    private final boolean tracked;
+
+    /** Each row's first few matches, chained backwards. A link is a match's position plus one. */
+    private final int[] lastMatch;
+
+    private int[] earlierMatch;
+    private int[] heldRow;
+    private int matchesNoted;
     private boolean complete;
 
     Watched(
@@ -57,10 +63,12 @@ sealed interface ProbeNotes extends AutoCloseable {
       this.bits = bits;
       this.block = block;
       this.lastBlock = lastBlock;
-      this.matchedEarlier = isTracked() ? bits.matched().clone() : new boolean[rows.size()];
+      this.tracked = matcher.kind().tracks(side);
+      this.matchedEarlier = tracked ? bits.matched().clone() : new boolean[rows.size()];
       this.matchCounts = new long[rows.size()];
-      this.firstMatches =
-          Stream.<List<Integer>>generate(ArrayList::new).limit(rows.size()).toList();
+      this.lastMatch = new int[rows.size()];
+      this.earlierMatch = new int[rows.size() + 1];
+      this.heldRow = new int[rows.size() + 1];
     }
 
     @Override
@@ -68,9 +76,28 @@ sealed interface ProbeNotes extends AutoCloseable {
       for (int pair = 0; pair < matches.size(); pair++) {
         int row = matches.streamed()[pair];
         if (matchCounts[row]++ < Sampler.MOST_SHOWN) {
-          firstMatches.get(row).add(matches.held()[pair]);
+          note(row, matches.held()[pair]);
         }
       }
+    }
+
+    private void note(int row, int held) {
+      if (matchesNoted == heldRow.length) {
+        heldRow = Arrays.copyOf(heldRow, 2 * matchesNoted);
+        earlierMatch = Arrays.copyOf(earlierMatch, 2 * matchesNoted);
+      }
+      heldRow[matchesNoted] = held;
+      earlierMatch[matchesNoted] = lastMatch[row];
+      lastMatch[row] = ++matchesNoted;
+    }
+
+    private int[] firstMatches(int row) {
+      int[] held = new int[(int) Math.min(matchCounts[row], Sampler.MOST_SHOWN)];
+      for (int i = held.length - 1, link = lastMatch[row]; i >= 0; i--) {
+        held[i] = heldRow[link - 1];
+        link = earlierMatch[link - 1];
+      }
+      return held;
     }
 
     @Override
@@ -85,9 +112,12 @@ sealed interface ProbeNotes extends AutoCloseable {
 
     private List<Event.Lookup> lookups() {
       List<Event.Lookup> lookups = new ArrayList<>();
-      for (int row : Sampler.varied(rows.size(), this::reason).toArray()) {
+      int[] picked = Sampler.varied(rows.size(), this::reason).toArray();
+      List<Row> copies = rows.samples(picked);
+      for (int i = 0; i < picked.length; i++) {
+        int row = picked[i];
         if (complete || matchCounts[row] > 0) {
-          lookups.add(lookup(row));
+          lookups.add(lookup(row, copies.get(i)));
         }
         if (reason(row) == Reason.SECOND_MATCH) {
           break;
@@ -96,15 +126,13 @@ sealed interface ProbeNotes extends AutoCloseable {
       return List.copyOf(lookups);
     }
 
-    private Event.Lookup lookup(int row) {
+    private Event.Lookup lookup(int row, Row copy) {
       Event.Slot slot = block.finder().slotOf(rows, row);
-      IntStream matches = firstMatches.get(row).stream().mapToInt(Integer::intValue);
-      List<Row> shown = block.rows().sample(matches).shown();
-      return new Event.Lookup(fate(row), slot, new Rows(shown, matchCounts[row]));
+      List<Row> shown = block.rows().samples(firstMatches(row));
+      return new Event.Lookup(fate(row, copy), slot, new Rows(shown, matchCounts[row]));
     }
 
-    private Fate fate(int row) {
-      Row shown = rows.sample(row);
+    private Fate fate(int row, Row shown) {
       Reason reason = reason(row);
       Fate settled = Fates.settled(matcher, side, shown, reason);
       boolean emitted =
@@ -121,16 +149,12 @@ sealed interface ProbeNotes extends AutoCloseable {
             ? Reason.SECOND_MATCH
             : Reason.MATCH;
       }
-      if (!isTracked()) {
+      if (!tracked) {
         return rows.hasNullKey(row) ? Reason.NULL_KEY : Reason.NO_MATCH;
       }
       return lastBlock
           ? matcher.reason(rows, bits, block.facts(), row)
           : Reason.WAITS_FOR_LATER_BLOCKS;
-    }
-
-    private boolean isTracked() {
-      return matcher.kind().tracks(side);
     }
   }
 }

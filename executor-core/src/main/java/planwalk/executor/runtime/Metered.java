@@ -43,7 +43,8 @@ public final class Metered implements Operator {
     int pageRows = execution.options().rowsPerPage();
     for (int from = 0; from < output.size(); ) {
       execution.checkRunning();
-      Page page = tracer.identify(output.slice(from, Math.min(pageRows, output.size() - from)));
+      Page page =
+          tracer.identifyIfFollowed(output.slice(from, Math.min(pageRows, output.size() - from)));
       from += page.size();
       rows.add(page.size());
       tracer.output(page, () -> new Event.Produced(node, Sampler.rows(page)));

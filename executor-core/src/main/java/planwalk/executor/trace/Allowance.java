@@ -81,9 +81,13 @@ final class Allowance {
     return !exhausted && account.spent < phase.kind().allowance;
   }
 
+  boolean wouldKeep() {
+    return leftInPart > 0 && hasRoom();
+  }
+
   /** Whether an event about this many rows is kept. */
   boolean spend(int rows) {
-    if (leftInPart <= 0 || !hasRoom()) {
+    if (!wouldKeep()) {
       return false;
     }
     int cost = Math.max(1, Sampler.shownOf(rows));

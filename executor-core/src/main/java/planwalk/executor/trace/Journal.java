@@ -15,6 +15,10 @@ public final class Journal {
   final Dice dice;
   final @Nullable Profiler profiler;
   final @Nullable Listener listener;
+
+  /** Whether all rows get ids, and not only those of the pages that are kept as they set out. */
+  final boolean followsEveryRow;
+
   final List<Supplier<Optional<Recording.Entry>>> entries = new ArrayList<>();
   final List<Standing> standings = new ArrayList<>();
   long ticks;
@@ -26,18 +30,23 @@ public final class Journal {
   private boolean stopped;
   private @Nullable RuntimeException listenersFault;
 
-  private Journal(long seed, @Nullable Profiler profiler, @Nullable Listener listener) {
+  private Journal(
+      long seed,
+      @Nullable Profiler profiler,
+      @Nullable Listener listener,
+      boolean followsEveryRow) {
+    this.followsEveryRow = followsEveryRow;
     this.dice = new Dice(seed);
     this.profiler = profiler;
     this.listener = listener;
   }
 
-  public static Journal ofFirstRun(long seed, Meters meters) {
-    return new Journal(seed, new Profiler(meters), null);
+  public static Journal ofFirstRun(long seed, Meters meters, boolean followsEveryRow) {
+    return new Journal(seed, new Profiler(meters), null, followsEveryRow);
   }
 
   public static Journal ofReplay(long seed, Listener listener) {
-    return new Journal(seed, null, listener);
+    return new Journal(seed, null, listener, false);
   }
 
   /** A fault waits for the run to unwind, as operators expect none where they report. */

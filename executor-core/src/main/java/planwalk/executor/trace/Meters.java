@@ -1,5 +1,6 @@
 package planwalk.executor.trace;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -8,7 +9,6 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
-import java.util.stream.Collectors;
 
 /**
  * The live counters of a run. Each is moved in the place where the thing that it counts moves, so a
@@ -98,9 +98,14 @@ public class Meters {
   }
 
   private static Map<Integer, Long> sums(Map<Integer, LongAdder> byNode) {
-    return byNode.entrySet().stream()
-        .filter(node -> node.getKey() >= 0)
-        .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, n -> n.getValue().sum()));
+    Map<Integer, Long> sums = HashMap.newHashMap(byNode.size());
+    byNode.forEach(
+        (node, counter) -> {
+          if (node >= 0) {
+            sums.put(node, counter.sum());
+          }
+        });
+    return Collections.unmodifiableMap(sums);
   }
 
   /** The counters, once the run has ended. */

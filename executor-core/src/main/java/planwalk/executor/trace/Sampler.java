@@ -1,15 +1,17 @@
 package planwalk.executor.trace;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.IntFunction;
+import java.util.function.IntToLongFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 
 /** Copies the few rows that a picture has room for out of a page. */
 public final class Sampler {
@@ -21,6 +23,7 @@ public final class Sampler {
   /** Enough for a classroom block, run or chain to be seen whole. */
   public static final int MOST_SHOWN = 24;
 
+  private static final long NO_ID = -1;
   private static final int FIRST_ROWS_OF_A_VARIED_SAMPLE = 3;
 
   /** Even a page in focus shows no more rows than this. */
@@ -50,28 +53,49 @@ public final class Sampler {
 
   /** The first rows of a page, with their keys from a page of the same size. */
   public static Rows rows(Page page, Page keys) {
-    return new Rows(
-        IntStream.range(0, shownOf(page.size())).mapToObj(row -> row(page, keys, row)).toList(),
-        page.size());
+    int[] first = Positions.range(0, shownOf(page.size()));
+    return new Rows(copy(page, keys, first, _ -> NO_ID), page.size());
   }
 
   public static Row row(Page page, Page keys, int row) {
-    int[] only = {row};
-    long id = page.rowIds() instanceof LongVector ids ? ids.values()[row] : -1;
-    return new Row(id, page.select(only).row(0), keys.select(only).row(0));
+    return copy(page, keys, new int[] {row}, _ -> NO_ID).getFirst();
   }
 
   /** The first of the rows at these positions, and how many they are in all. */
   public static Rows rows(Page page, Page keys, IntStream positions) {
-    List<Row> shown = new ArrayList<>();
+    return rows(page, keys, positions, _ -> NO_ID);
+  }
+
+  /** The same, with ids to give the rows by their positions if the page has none. */
+  public static Rows rows(Page page, Page keys, IntStream positions, IntToLongFunction otherId) {
+    int[] shown = new int[MOST_SHOWN];
     long count = 0;
     for (PrimitiveIterator.OfInt each = positions.iterator(); each.hasNext(); count++) {
       int row = each.nextInt();
       if (count < MOST_SHOWN) {
-        shown.add(row(page, keys, row));
+        shown[(int) count] = row;
       }
     }
-    return new Rows(List.copyOf(shown), count);
+    int[] first = Arrays.copyOf(shown, (int) Math.min(count, MOST_SHOWN));
+    return new Rows(copy(page, keys, first, otherId), count);
+  }
+
+  /** The rows at all these positions. Fetching them together is far quicker than one by one. */
+  public static List<Row> copy(Page page, Page keys, int[] positions, IntToLongFunction otherId) {
+    if (positions.length == 0) {
+      return List.of();
+    }
+    Page values = page.select(positions);
+    Page keyValues = keys.select(positions);
+    Row[] rows = new Row[positions.length];
+    for (int i = 0; i < rows.length; i++) {
+      long id =
+          values.rowIds() instanceof LongVector ids
+              ? ids.values()[i]
+              : otherId.applyAsLong(positions[i]);
+      rows[i] = new Row(id, values.row(i), keyValues.row(i));
+    }
+    return List.of(rows);
   }
 
   /** Every row of a short page. Of a long one, the first few and the first of each other sort. */
@@ -81,6 +105,15 @@ public final class Sampler {
     }
     int first = size <= WHOLE_PAGE_ROWS ? size : FIRST_ROWS_OF_A_VARIED_SAMPLE;
     Set<Object> seen = new HashSet<>();
-    return IntStream.range(0, size).filter(row -> seen.add(sortOf.apply(row)) || row < first);
+    IntStream.Builder shown = IntStream.builder();
+    Object last = null;
+    for (int row = 0; row < size; row++) {
+      Object sort = sortOf.apply(row);
+      if ((!sort.equals(last) && seen.add(sort)) || row < first) {
+        shown.add(row);
+      }
+      last = sort;
+    }
+    return shown.build();
   }
 }

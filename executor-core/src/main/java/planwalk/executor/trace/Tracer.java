@@ -31,6 +31,19 @@ public final class Tracer {
     this.account = profiler == null ? Profiler.NOBODY : profiler.accountOf(node);
   }
 
+  /**
+   * The page of output with ids, if a picture may follow its rows. Ids are a further column to copy
+   * and to spill, so a replay and the unrecorded part of a large run do without.
+   */
+  public Page identifyIfFollowed(Page page) {
+    if (!recorder.isOn()) {
+      return page;
+    }
+    boolean followed =
+        recorder.journal().followsEveryRow || (profiler != null && allowance.wouldKeep());
+    return followed ? identify(page) : page;
+  }
+
   /** The page with a hidden id on each row, if the run is watched. */
   public Page identify(Page page) {
     boolean needsIds = recorder.isOn() && page.rowIds() == null;

@@ -1,7 +1,5 @@
 package planwalk.packaging.bench;
 
-import planwalk.executor.Outcome;
-import planwalk.visualizer.run.RunStage;
 import java.lang.ref.Reference;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -9,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import planwalk.executor.Engine;
+import planwalk.executor.Outcome;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
@@ -16,9 +15,15 @@ import planwalk.packaging.bench.Workload.Query;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.run.RunStage;
 import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.run.zoom.Magnifier;
+import planwalk.visualizer.scene.Picture;
+import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Zoom;
+import planwalk.visualizer.timeline.Gauges;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
 
 /** What it costs to watch a large run, to jump into it, and to step there. */
@@ -34,7 +39,8 @@ final class Watching {
   private static final int SHARE_THAT_FITS = 8;
 
   private static final double[] JUMPS = {0.25, 0.5, 0.75, 0.95, 1};
-  private static final int STEPS = 100;
+  private static final int STEPS = 60;
+  private static final int TURNS = 5;
   private static final double MEGABYTE = 1 << 20;
 
   private Watching() {}
@@ -54,7 +60,8 @@ final class Watching {
         new Report(
             "pages spilled",
             "unwatched ms",
-            "overview ×", "moments ms",
+            "overview ×",
+            "moments ms",
             "worst jump ×",
             "worst step ms",
             "record MB");
@@ -68,7 +75,8 @@ final class Watching {
       works.add(() -> drawOverview(walk, Engine.record(plan, options, NEVER).orThrow()));
       works.add(() -> new RunStage(walk));
       for (Zoom place : places(walk)) {
-        works.add(() -> draw(Magnifier.of(walk).orElseThrow().load(place, NEVER)));
+        works.add(
+            () -> draw(Magnifier.of(walk).orElseThrow().load(place, NEVER).exhibit().picture()));
       }
       double[] ms = stopwatch.medians(works.toArray(Stopwatch.Work[]::new));
       report.add(
@@ -104,14 +112,14 @@ final class Watching {
 
   private static void drawOverview(Walk walk, Outcome outcome) {
     Walk again = new Walk(walk.sql(), walk.settings(), walk.planning(), outcome);
-    Magnifier.of(again).orElseThrow().overview().picture().at(1400, 800);
+    draw(Magnifier.of(again).orElseThrow().overview().picture());
   }
 
-  private static void draw(Closeup closeup) {
-    closeup.exhibit().picture().at(1400, 800);
+  private static void draw(Picture picture) {
+    picture.at(1400, 800);
   }
 
-  /** Each step is timed three times, and its least counts, so that no pause of the machine does. */
+  /** Over steps at every level, and through the recording. Each draws its picture and the plan. */
   private static double slowestStep(Walk walk) {
     Timeline timeline = Timeline.of(walk);
     Magnifier magnifier = timeline.magnifier().orElseThrow();
@@ -119,21 +127,47 @@ final class Watching {
     starts.add(Zoom.overview(0));
     long slowest = 0;
     for (Zoom start : starts) {
+      List<Runnable> steps = new ArrayList<>();
       Zoom next = magnifier.load(start, NEVER).next();
-      for (int step = 0; step < STEPS && magnifier.loaded(next).isPresent(); step++) {
-        long least = Long.MAX_VALUE;
-        for (int turn = 0; turn < 3; turn++) {
-          long before = System.nanoTime();
-          Closeup closeup = magnifier.loaded(next).orElseThrow();
-          draw(closeup);
-          timeline.gauges(closeup).plan().at(440, 500);
-          least = Math.min(least, System.nanoTime() - before);
-        }
-        slowest = Math.max(slowest, least);
-        next = magnifier.loaded(next).orElseThrow().next();
+      while (steps.size() < STEPS && magnifier.loaded(next).isPresent()) {
+        Zoom zoom = next;
+        steps.add(
+            () -> {
+              Closeup closeup = magnifier.loaded(zoom).orElseThrow();
+              draw(closeup.exhibit().picture(), timeline.gauges(closeup));
+            });
+        next = magnifier.loaded(zoom).orElseThrow().next();
+      }
+      slowest = Math.max(slowest, slowest(steps));
+    }
+    List<Runnable> recorded = new ArrayList<>();
+    for (int i = 0; i < STEPS; i++) {
+      Moment moment = new Moment(Stage.RUN, i * timeline.length(Stage.RUN) / STEPS);
+      recorded.add(
+          () ->
+              draw(
+                  timeline.picture(moment, Shape.NO_NODE), timeline.gauges(moment, Shape.NO_NODE)));
+    }
+    return Math.max(slowest, slowest(recorded)) / 1e6;
+  }
+
+  /** A step counts with the least of its turns, which leaves out warming up and other work. */
+  private static long slowest(List<Runnable> steps) {
+    long[] least = new long[steps.size()];
+    Arrays.fill(least, Long.MAX_VALUE);
+    for (int turn = 0; turn < TURNS; turn++) {
+      for (int i = 0; i < least.length; i++) {
+        long before = System.nanoTime();
+        steps.get(i).run();
+        least[i] = Math.min(least[i], System.nanoTime() - before);
       }
     }
-    return slowest / 1e6;
+    return Arrays.stream(least).max().orElse(0);
+  }
+
+  private static void draw(Picture picture, Gauges gauges) {
+    draw(picture);
+    gauges.plan().at(440, 500);
   }
 
   /** The most that a walk and its timeline keep alive while one jumps about in it. */

@@ -43,6 +43,11 @@ class ReplayTest {
     return walk.outcome().replay().orElseThrow();
   }
 
+  /** A replay does not follow rows, so their ids mean nothing in it. */
+  private static String withoutIds(Object events) {
+    return events.toString().replaceAll("Row\\[id=-?\\d+", "Row[");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
@@ -63,12 +68,15 @@ class ReplayTest {
     assertThat(walk.outcome().recording().entries())
         .anyMatch(entry -> entry.event() instanceof Event.Skipped)
         .filteredOn(entry -> !(entry.event() instanceof Event.Skipped))
-        .allSatisfy(kept -> assertThat(all.at(kept.tick()).orElseThrow().entry()).isEqualTo(kept));
+        .allSatisfy(
+            kept ->
+                assertThat(withoutIds(all.at(kept.tick()).orElseThrow().entry()))
+                    .isEqualTo(withoutIds(kept)));
     Random random = new Random(script.length());
     for (int i = 0; i < 5; i++) {
       int from = random.nextInt(all.details().size() - 9);
-      assertThat(replay.stretch(from, from + 9, _ -> false, NEVER).details())
-          .isEqualTo(all.details().subList(from, from + 9));
+      assertThat(withoutIds(replay.stretch(from, from + 9, _ -> false, NEVER).details()))
+          .isEqualTo(withoutIds(all.details().subList(from, from + 9)));
       Recording.Entry entry = all.details().get(from).entry();
       assertThat(replay.addressOf(from, NEVER)).contains(entry.address());
       assertThat(replay.tickOf(entry.address(), NEVER)).hasValue(from);

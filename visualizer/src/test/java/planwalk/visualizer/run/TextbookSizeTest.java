@@ -31,7 +31,14 @@ class TextbookSizeTest {
 
     assertThat(run.chapters())
         .containsExactly(
-            "Sort s", "Sort r", "Merge s, pass 2", "Merge r, pass 2", "Merge", "Cost", "Result");
+            "Overview",
+            "Sort s",
+            "Sort r",
+            "Merge s, pass 2",
+            "Merge r, pass 2",
+            "Merge",
+            "Cost",
+            "Result");
     int written = run.stepSaying("as run 5: 102 page writes");
     Progress before = run.stage().progress(written - 1);
     assertThat(before.pageWrites()).isEqualTo(908);
@@ -63,7 +70,8 @@ class TextbookSizeTest {
   void graceShowsThePartitioningOfEachSide() {
     Watched run = watch("grace_hash", 102);
 
-    assertThat(run.chapters()).startsWith("Partition s", "Partition r", "Join the pairs");
+    assertThat(run.chapters())
+        .startsWith("Overview", "Partition s", "Partition r", "Join the pairs");
     assertThat(run.sentences().get(run.stage().length() - 3)).contains("more pairs");
   }
 

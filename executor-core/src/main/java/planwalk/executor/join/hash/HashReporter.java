@@ -14,6 +14,7 @@ import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Profile;
+import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Tracer;
 
@@ -71,9 +72,11 @@ final class HashReporter {
           .page(
               rows.size(),
               () -> {
+                int[] picked = Sampler.varied(rows.size(), rows::hasNullKey).toArray();
+                List<Row> copies = rows.samples(picked);
                 List<Event.Route> shown =
-                    Sampler.varied(rows.size(), rows::hasNullKey)
-                        .mapToObj(row -> new Event.Route(rows.sample(row), routes[row]))
+                    IntStream.range(0, picked.length)
+                        .mapToObj(i -> new Event.Route(copies.get(i), routes[picked[i]]))
                         .toList();
                 return new Event.Routed(join.node.id(), side, shown, rows.size());
               });
@@ -132,7 +135,8 @@ final class HashReporter {
         count,
         table.slots().formula(),
         slots.mapToObj(table::describe).toList(),
-        rows.sample(IntStream.range(0, rows.size()).filter(rows::hasNullKey)),
+        rows.sample(
+            IntStream.range(0, rows.anyNullKey() ? rows.size() : 0).filter(rows::hasNullKey)),
         rows.size(),
         join.execution.options().pagesFor(rows.size()),
         facts.hasNull(),

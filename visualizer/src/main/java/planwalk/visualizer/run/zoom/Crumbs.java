@@ -47,7 +47,10 @@ final class Crumbs {
       }
     }
     if (zoom.level() == Zoom.Level.OVERVIEW) {
-      String hint = "Click a time" + (run.profile.splits().isEmpty() ? "" : " or a partition") + " to see its pages";
+      String hint =
+          "Click a time"
+              + (run.profile.splits().isEmpty() ? "" : " or a partition")
+              + " to see its pages";
       sheet.text("zoom/hint", rest, hint, Styles.CAPTION, Ink.MUTED, Align.RIGHT);
     } else {
       whereabouts(sheet, rest, run, zoom);

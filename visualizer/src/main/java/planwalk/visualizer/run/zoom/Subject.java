@@ -1,10 +1,10 @@
 package planwalk.visualizer.run.zoom;
 
-import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import planwalk.executor.error.Span;
 import planwalk.executor.plan.PhysicalPlan;
@@ -38,7 +38,8 @@ final class Subject {
     this.outline = walk.planning().outline();
     this.nodes = new Nodes(walk.planning().physical(), outline, UnaryOperator.identity());
     this.topDown = outline.nodes().map(Outline::id).distinct().toList();
-    this.titles = outline.nodes().collect(Collectors.groupingBy(Outline::title, Collectors.counting()));
+    this.titles =
+        outline.nodes().collect(Collectors.groupingBy(Outline::title, Collectors.counting()));
   }
 
   PhysicalPlan node(int id) {
