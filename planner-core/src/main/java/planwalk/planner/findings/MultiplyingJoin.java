@@ -27,7 +27,12 @@ final class MultiplyingJoin {
 
   private static boolean isSuspect(Plan.Join join, Evidence evidence) {
     Plan.Join flipped =
-        new Plan.Join(join.id(), join.span(), join.right(), join.left(), join.match());
+        new Plan.Join(
+            join.id(),
+            join.span(),
+            /* left= */ join.right(),
+            /* right= */ join.left(),
+            join.match());
     return join.kind().emitsPairs()
         && !Evidence.keys(join).isEmpty()
         && !Keys.matchesAtMostOnce(join)
