@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.logging.Logger;
@@ -14,6 +15,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ScopeType;
+import planwalk.app.saved.WalkFile;
 import planwalk.app.window.Window;
 import planwalk.app.window.WindowOptions;
 
@@ -38,7 +40,9 @@ final class WindowCommand implements Callable<Integer> {
 
   @Mixin private DataOptions options = new DataOptions();
 
-  @Parameters(paramLabel = "FILE", description = "A .sql file to open, or data to load.")
+  @Parameters(
+      paramLabel = "FILE",
+      description = "A .sql file or a saved walk to open, or data to load.")
   private List<Path> files = new ArrayList<>();
 
   WindowCommand(Terminal terminal) {
@@ -80,7 +84,9 @@ final class WindowCommand implements Callable<Integer> {
       } else if (!Files.exists(file)) {
         throw new WrongCall(
             "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");
-      } else if (Set.of("sql", "planwalk").contains(UserFiles.extension(file))) {
+      } else if (WalkFile.isWalk(file)) {
+        return walkOptions(file);
+      } else if (UserFiles.extension(file).equals("sql")) {
         scripts.add(UserFiles.readSql(file));
       } else {
         data.add(file);
@@ -90,7 +96,19 @@ final class WindowCommand implements Callable<Integer> {
       throw new WrongCall("the window opens one .sql file at a time");
     }
     String sql = scripts.isEmpty() ? null : scripts.getFirst();
-    return new WindowOptions(options.dataset, data, sql, options.settings());
+    return new WindowOptions(options.dataset, data, sql, options.settings(), null);
+  }
+
+  private WindowOptions walkOptions(Path walk) {
+    if (files.size() > 1
+        || options.dataset != null
+        || !options.data.isEmpty()
+        || !options.settings().isEmpty()) {
+      throw new WrongCall("a saved walk brings its own data and settings: give it alone");
+    }
+    // A file that cannot be read is refused here, and not by an empty window.
+    WrongCall.ifRefused(() -> WalkFile.read(walk));
+    return new WindowOptions(null, List.of(), null, Map.of(), walk);
   }
 
   /** The version that the build wrote into the jar. */

@@ -1,5 +1,6 @@
 package planwalk.app.window;
 
+import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
@@ -7,6 +8,7 @@ import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import planwalk.app.window.model.Workbench;
+import planwalk.app.window.saved.SavedWalks;
 import planwalk.app.window.view.Look;
 import planwalk.app.window.view.MainView;
 import planwalk.visualizer.screen.ScreenFonts;
@@ -49,10 +51,16 @@ public final class Window {
 
   static Workbench show(Stage stage, WindowOptions options, double width, double height) {
     Workbench workbench = new Workbench(Platform::runLater);
+    SavedWalks savedWalks = new SavedWalks(workbench, Platform::runLater);
     // The data loads while the controls are being built.
-    workbench.start(options.dataset(), options.data(), options.sql(), options.settings());
+    Path walk = options.walk();
+    if (walk == null) {
+      workbench.start(options.dataset(), options.data(), options.sql(), options.settings());
+    } else {
+      savedWalks.open(walk);
+    }
     ScreenFonts.load();
-    MainView view = new MainView(workbench);
+    MainView view = new MainView(workbench, savedWalks);
     Scene scene = new Scene(view, width, height);
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);

@@ -12,9 +12,14 @@ import org.jspecify.annotations.Nullable;
  * @param data files or folders to load as tables
  * @param sql the editor's text; when null, the dataset's first example
  * @param settings values by setting name, applied over the dataset's defaults
+ * @param walk a saved walk to open, in place of all the rest
  */
 public record WindowOptions(
-    @Nullable String dataset, List<Path> data, @Nullable String sql, Map<String, String> settings) {
+    @Nullable String dataset,
+    List<Path> data,
+    @Nullable String sql,
+    Map<String, String> settings,
+    @Nullable Path walk) {
   public static final WindowOptions FIRST_LAUNCH =
-      new WindowOptions(null, List.of(), null, Map.of());
+      new WindowOptions(null, List.of(), null, Map.of(), null);
 }

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.FileChooser;
 import org.fxmisc.richtext.CodeArea;
+import planwalk.app.saved.WalkFile;
 import planwalk.app.window.explore.Explorer;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Inquiries;
@@ -20,19 +21,22 @@ import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Question;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.saved.SavedWalks;
 import planwalk.visualizer.timeline.Stage;
 
 /** Carries out commands, whether they come from a button or a key. */
 final class Actions {
   private final Workbench workbench;
+  private final SavedWalks savedWalks;
   private final Node root;
   private final Runnable focusEditor;
   private Runnable focusSearch = () -> {};
   private Runnable turnExtent = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
-  Actions(Workbench workbench, Node root, Runnable focusEditor) {
+  Actions(Workbench workbench, SavedWalks savedWalks, Node root, Runnable focusEditor) {
     this.workbench = workbench;
+    this.savedWalks = savedWalks;
     this.root = root;
     this.focusEditor = focusEditor;
   }
@@ -93,6 +97,13 @@ final class Actions {
       }
       case EDIT -> focusEditor.run();
       case OPEN -> chooseFile();
+      case SAVE -> {
+        stopTyping(); // It keeps a note that is being written.
+        savedWalks.save();
+      }
+      case NOTE -> savedWalks.notes().edit();
+      case NEXT_NOTE -> savedWalks.notes().turn(true);
+      case PREVIOUS_NOTE -> savedWalks.notes().turn(false);
       case THEME -> workbench.switchTheme();
       case PLAY -> player.togglePlay();
       case FORWARD -> player.forward();
@@ -170,12 +181,16 @@ final class Actions {
 
   private void chooseFile() {
     FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open SQL or data");
+    chooser.setTitle("Open SQL, data or a saved walk");
     chooser
         .getExtensionFilters()
-        .add(new FileChooser.ExtensionFilter("SQL or CSV", "*.sql", "*.csv", "*.tsv", "*.gz"));
+        .add(
+            new FileChooser.ExtensionFilter(
+                "SQL, CSV or saved walk", "*.planwalk", "*.sql", "*.csv", "*.tsv", "*.gz"));
     File file = chooser.showOpenDialog(root.getScene().getWindow());
-    if (file != null) {
+    if (file != null && WalkFile.isWalk(file.toPath())) {
+      savedWalks.open(file.toPath());
+    } else if (file != null) {
       workbench.openFile(file.toPath());
     }
   }

@@ -9,9 +9,14 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.editor.SqlEditor;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.saved.ConsentDialogs;
+import planwalk.app.window.saved.NoteBar;
+import planwalk.app.window.saved.SavedWalks;
 
 /** The whole window: a bar above, the query and its plan beside the picture, and a bar below. */
 public final class MainView extends BorderPane {
@@ -24,13 +29,13 @@ public final class MainView extends BorderPane {
 
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
-  public MainView(Workbench workbench) {
+  public MainView(Workbench workbench, SavedWalks savedWalks) {
     SqlEditor editor =
         new SqlEditor(
             workbench.draft(),
             workbench.viewer().browser().tables()::getValue,
             workbench::selectNodeAt);
-    Actions actions = new Actions(workbench, this, editor::takeKeyboard);
+    Actions actions = new Actions(workbench, savedWalks, this, editor::takeKeyboard);
     addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
 
     SplitPane side =
@@ -43,12 +48,20 @@ public final class MainView extends BorderPane {
     SplitPane middle = new SplitPane(side, picture);
     middle.setDividerPositions(SIDE_SHARE);
     VBox.setVgrow(middle, Priority.ALWAYS);
+    NoteBar notes =
+        new NoteBar(
+            savedWalks.notes(),
+            "No note on this moment. " + Command.NOTE.keyName() + " writes one.",
+            actions.button(Command.PREVIOUS_NOTE, new FontIcon(Feather.CHEVRON_LEFT)),
+            actions.button(Command.NEXT_NOTE, new FontIcon(Feather.CHEVRON_RIGHT)),
+            actions::stopTyping);
+    ConsentDialogs.attach(savedWalks, this);
     Transport transport = new Transport(workbench.viewer(), actions);
     picture.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
     transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
 
     setTop(new TopBar(workbench, actions));
-    setCenter(Controls.styled(new VBox(middle, transport), "body"));
+    setCenter(Controls.styled(new VBox(middle, notes, transport), "body"));
     widthProperty()
         .subscribe(width -> pseudoClassStateChanged(ROOMY, width.doubleValue() >= ROOMY_WIDTH));
     setOnKeyPressed(picture::offer);

@@ -10,6 +10,8 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import javafx.scene.shape.SVGPath;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Viewer;
@@ -55,7 +57,9 @@ final class Transport extends VBox {
                     now -> playback.isIn(Stage.RUN).map(runs -> runs && now.equals(playback))),
                 Switches.of(
                     Command.GRAIN, List.of(Grain.values()), Grain::label, playback.grain())),
-            scrubber);
+            scrubber,
+            actions.button(Command.NOTE, new FontIcon(Feather.MESSAGE_SQUARE)),
+            actions.button(Command.SAVE, new FontIcon(Feather.SAVE)));
     getChildren()
         .addAll(new NarrationView(viewer.caption()), Controls.styled(row, "transport-row"));
 

@@ -1,0 +1,76 @@
+package planwalk.app.window.saved;
+
+import java.nio.file.Path;
+import java.util.List;
+import planwalk.app.saved.Contents;
+import planwalk.app.saved.SavedWalk;
+import planwalk.planner.outline.Words;
+
+/** Something that is done only if the user agrees. */
+public sealed interface Consent {
+  String title();
+
+  String introduction();
+
+  List<Contents.Item> items();
+
+  /** The label of the button that agrees. */
+  String verb();
+
+  /**
+   * To write a walk.
+   *
+   * @param changes how many What-if changes were written into it
+   */
+  record ToSave(SavedWalk walk, int changes) implements Consent {
+    @Override
+    public String title() {
+      return "Save this walk";
+    }
+
+    @Override
+    public String introduction() {
+      return "The file will hold the query, its settings and plan, this moment, %s and %s.%s%s"
+          .formatted(
+              Words.count(walk.bookmarks().notes().size(), "note"),
+              Words.count(walk.bookmarks().breakpoints().size(), "breakpoint"),
+              changes == 0 ? "" : " What if's changes are applied to it.",
+              items().isEmpty() ? " It needs no data." : " Anyone who gets it also gets this:");
+    }
+
+    @Override
+    public List<Contents.Item> items() {
+      return Contents.of(walk);
+    }
+
+    @Override
+    public String verb() {
+      return "Save as…";
+    }
+  }
+
+  /** To read data files outside a walk's folder. */
+  record ToRead(SavedWalk walk, Path file, List<Path> outside) implements Consent {
+    @Override
+    public String title() {
+      return "Read data from outside the walk's folder?";
+    }
+
+    @Override
+    public String introduction() {
+      return file.getFileName() + " keeps some of its tables elsewhere. Nothing has been read yet.";
+    }
+
+    @Override
+    public List<Contents.Item> items() {
+      return outside.stream()
+          .map(it -> new Contents.Item(String.valueOf(it.getFileName()), it.toString()))
+          .toList();
+    }
+
+    @Override
+    public String verb() {
+      return "Read and open";
+    }
+  }
+}
