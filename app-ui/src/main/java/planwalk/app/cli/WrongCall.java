@@ -17,6 +17,15 @@ final class WrongCall extends RuntimeException {
     return new WrongCall(feature + " is not available");
   }
 
+  /** Looks up a moment or the like, by a name that may be wrong. */
+  static <T> T ifMisnamed(Supplier<T> lookUp) {
+    try {
+      return lookUp.get();
+    } catch (IllegalArgumentException e) {
+      throw new WrongCall(String.valueOf(e.getMessage()));
+    }
+  }
+
   /** Does a step in which any error is the fault of an argument, and not of a statement. */
   static <T> T ifRefused(Supplier<T> step) {
     try {

@@ -136,7 +136,7 @@ class CliTest {
           run --format xml x              | xml
           run -f absent.sql               | absent.sql: no such file
           run -f absent.sql x             | not both
-          run -f saved.planwalk           | not available
+          run -f saved.planwalk           | no such file
           run --dataset chinook x         | not available
           run --data absent.csv x         | absent.csv: no such file
           run --set buffer_pages=2 x      | 22023
@@ -147,7 +147,14 @@ class CliTest {
           export -o w.svg --view semantics VALUES(1)      | IN (subquery)
           explain ;                       | no query
           export x                        | -o
-          export -o walk.html x           | not available
+          export -o w.html --at last x    | --at does not apply
+          export -o w.csv --theme dark x  | --theme does not apply
+          export -o w.png --to last --estimate 1 x | numbered frames
+          export -o w.html --view calcite x        | tree, algebra or sql
+          export -o w.html --to event:1 VALUES(1)  | from an event
+          export -o w.svg --format svg x  | no --format
+          export --format png x           | -o FILE
+          export --copy x                 | no clipboard
           export -o walk.gif x            | .svg or .png
           export -o w.svg --size 9x9 x    | --size
           export -o w.svg --at x VALUES(1)       | moment

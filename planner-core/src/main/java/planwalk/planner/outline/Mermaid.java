@@ -54,8 +54,9 @@ public final class Mermaid {
   }
 
   private static String escaped(String text) {
+    // Mermaid looks for $$ and \n once the codes are read, so an invisible joiner parts them.
     return SPECIAL
-        .matcher(text.replaceAll("\\p{Cc}", " "))
+        .matcher(text.replaceAll("\\p{Cc}", " ").replaceAll("\\$(?=\\$)|\\\\(?=n)", "$0\u2060"))
         .replaceAll(special -> "#" + special.group().codePointAt(0) + ";");
   }
 }

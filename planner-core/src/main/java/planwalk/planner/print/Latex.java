@@ -14,8 +14,8 @@ public final class Latex {
   private static final int WIDTH = 64;
 
   // No standard package has the outer joins, so they are put together from two signs.
-  private static final String LEFT = "{\\sqsupset}\\mkern-4.5mu";
-  private static final String RIGHT = "\\mkern-4.5mu{\\sqsubset}";
+  private static final String LEFT = "{\\sqsupset}\\mkern-2.7mu";
+  private static final String RIGHT = "\\mkern-2.7mu{\\sqsubset}";
   private static final String JOIN = "{\\bowtie}";
 
   private static final Map<Character, String> SIGNS =

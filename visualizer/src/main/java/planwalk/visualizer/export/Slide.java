@@ -38,17 +38,30 @@ final class Slide {
   private static final double CARD_HEADING = 40;
   private static final double COUNTERS_HEIGHT = 92;
   private static final double FORMULA_HEIGHT = 62;
+  private static final double NARRATION_HEIGHT = 88;
   private static final int MOST_SQL_LINES = 9;
   private static final TextStyle TITLE = new TextStyle(Face.BOLD, 21);
 
   private final Caption caption;
   private final Exhibit exhibit;
   private final Sketch sketch;
+  private final boolean isNarrated;
 
-  Slide(Exhibit exhibit, double width, double height) {
-    this.sketch = new Sketch(width, height);
+  private Slide(Exhibit exhibit, SlideSize size, boolean isNarrated) {
+    double cut = isNarrated ? 0 : NARRATION_HEIGHT + GAP;
+    this.sketch = new Sketch(size.width() / size.scale(), size.height() / size.scale() - cut);
+    this.isNarrated = isNarrated;
     this.caption = exhibit.caption();
     this.exhibit = exhibit;
+  }
+
+  static Slide narrated(Exhibit exhibit, SlideSize size) {
+    return new Slide(exhibit, size, true);
+  }
+
+  /** The same picture on a shorter slide, for a page that sets the narration itself. */
+  static Slide silent(Exhibit exhibit, SlideSize size) {
+    return new Slide(exhibit, size, false);
   }
 
   /** With the moment's query and its plan or steps at the side. */
@@ -80,11 +93,13 @@ final class Slide {
   private Scene scene(Consumer<Rect> drawSide) {
     sketch.add("page", Box.of(sketch.area(), Ink.BACKDROP, Ink.NONE).rounded(0));
     Rect inside = sketch.area().inset(GAP, GAP);
-    Rect words = new Rect(inside.x(), inside.bottom() - 88, inside.width(), 88);
-    card("narration", words);
-    NarrationBlock.draw(sketch, words.inset(PADDING + 4, 8), caption.narration());
-
-    double height = words.y() - GAP - inside.y();
+    double height = inside.height();
+    if (isNarrated) {
+      Rect words = inside.below(height - NARRATION_HEIGHT);
+      card("narration", words);
+      NarrationBlock.draw(sketch, words.inset(PADDING + 4, 8), caption.narration());
+      height -= NARRATION_HEIGHT + GAP;
+    }
     Rect side = new Rect(inside.x(), inside.y(), Math.floor(SIDE_SHARE * inside.width()), height);
     drawSide.accept(side);
     stage(new Rect(side.right() + GAP, side.y(), inside.width() - side.width() - GAP, height));

@@ -147,7 +147,7 @@ final class SvgPainter {
     return colour == Ink.NONE ? "none" : theme.hex(colour);
   }
 
-  private static String pathData(java.awt.Shape path) {
+  static String pathData(java.awt.Shape path) {
     StringBuilder data = new StringBuilder();
     double[] coordinates = new double[6];
     for (PathIterator parts = path.getPathIterator(null); !parts.isDone(); parts.next()) {

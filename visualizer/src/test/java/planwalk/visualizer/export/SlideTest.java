@@ -84,8 +84,8 @@ class SlideTest {
               main,
               whole,
               timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
-              Exports.slide(timeline, moment, exhibit, new SlideSize(1280, 720)),
-              Exports.slide(timeline, moment, exhibit, SlideSize.DEFAULT));
+              Frame.of(timeline, moment, exhibit).scene(new SlideSize(1280, 720)),
+              Frame.of(timeline, moment, exhibit).scene(SlideSize.DEFAULT));
       List<Scene> all = new ArrayList<>(scenes);
       List<Notation> written =
           moment.stage() == Stage.REWRITE ? List.of(Notation.ALGEBRA, Notation.SQL) : List.of();

@@ -13,19 +13,18 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.w3c.dom.Document;
 import planwalk.planner.session.Script;
-import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Timeline;
 import planwalk.visualizer.timeline.Timelines;
 
-class ExportsTest {
+class FrameTest {
   @Test
   void theUsersTextStaysTextInSvg() throws Exception {
     Timeline timeline = Timelines.of("university", "SELECT '<b>&amp;\" ]]> \u0001 日本' AS \"<i>\"");
 
-    String svg = Exports.svg(timeline, timeline.first(), Theme.LIGHT, SlideSize.DEFAULT);
+    String svg = Frame.of(timeline, timeline.first()).svg(Theme.LIGHT, SlideSize.DEFAULT);
 
     Document document =
         DocumentBuilderFactory.newInstance()
@@ -42,12 +41,7 @@ class ExportsTest {
     Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
     Moment moment = timeline.last();
 
-    String words =
-        String.join(
-            "",
-            Exports.slide(
-                    timeline, moment, timeline.exhibit(moment, Notation.TREE), SlideSize.DEFAULT)
-                .texts());
+    String words = String.join("", Frame.of(timeline, moment).scene(SlideSize.DEFAULT).texts());
 
     assertThat(words)
         .contains(
@@ -63,7 +57,7 @@ class ExportsTest {
   void aPngHasTheSizeAndThemeAskedFor(Theme theme) throws Exception {
     Timeline timeline = Timelines.of("university", "SELECT 1");
 
-    byte[] png = Exports.png(timeline, timeline.first(), theme, new SlideSize(1500, 1001));
+    byte[] png = Frame.of(timeline, timeline.first()).png(theme, new SlideSize(1500, 1001));
 
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
     assertThat(new int[] {image.getWidth(), image.getHeight()}).containsExactly(1500, 1001);
