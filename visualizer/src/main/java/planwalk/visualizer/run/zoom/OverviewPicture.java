@@ -27,6 +27,7 @@ final class OverviewPicture {
   private static final double HEADING = 32;
   private static final double GAP = 10;
   private static final double TOTAL_WIDTH = 58;
+  private static final double LEAST_LABEL = 120;
   private static final double AXIS_HEIGHT = 22;
   private static final double LEAST_LANE = 17;
   private static final double MOST_LANE = 34;
@@ -68,7 +69,9 @@ final class OverviewPicture {
   }
 
   private void time(Area area, OptionalLong cursor) {
-    labelWidth = Math.min(210, area.width() * 0.34);
+    double widest =
+        run.profile.nodes().stream().mapToDouble(id -> Sheet.width(run.label(id), Styles.CAPTION)).max().orElse(0);
+    labelWidth = Math.min(Math.max(widest + 12, LEAST_LABEL), area.width() * 0.36);
     double wanted = HEADING + run.profile.nodes().size() * MOST_LANE + AXIS_HEIGHT + GAP;
     Area top = area.row(0, Math.clamp(area.height() - wanted, 104, 190));
     Area rest = area.below(top.height() + GAP);
