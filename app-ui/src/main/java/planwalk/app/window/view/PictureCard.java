@@ -217,6 +217,7 @@ final class PictureCard extends StackPane {
                 actions.button(Command.ZOOM_OUT, new FontIcon(Feather.ZOOM_OUT)), "quiet"),
             Controls.styled(
                 actions.button(Command.ZOOM_IN, new FontIcon(Feather.ZOOM_IN)), "quiet"));
+    buttons.setAlignment(Pos.CENTER);
     ObservableValue<Boolean> showsRun =
         panels.aside().map(now -> now.isEmpty() || now.get() instanceof Aside.Zoomed);
     return Controls.shownWhen(

@@ -70,7 +70,10 @@ final class OverviewPicture {
 
   private void time(Area area, OptionalLong cursor) {
     double widest =
-        run.profile.nodes().stream().mapToDouble(id -> Sheet.width(run.label(id), Styles.CAPTION)).max().orElse(0);
+        run.profile.nodes().stream()
+            .mapToDouble(id -> Sheet.width(run.label(id), Styles.CAPTION))
+            .max()
+            .orElse(0);
     labelWidth = Math.min(Math.max(widest + 12, LEAST_LABEL), area.width() * 0.36);
     double wanted = HEADING + run.profile.nodes().size() * MOST_LANE + AXIS_HEIGHT + GAP;
     Area top = area.row(0, Math.clamp(area.height() - wanted, 104, 190));

@@ -26,7 +26,7 @@ final class OverviewWords {
         say(
             say("In ", TimeAxis.duration((double) run.axis.total()), " the run ", pages(end), ". "),
             say(name(run, busiest), " took the most time, ", share, "%. "),
-            "Zoom in anywhere to see the pages, and then the rows.");
+            "Zoom in to see pages, and then rows.");
     return new Caption(TITLE, count(run.profile.ticks(), "event"), sentence, busiest);
   }
 

@@ -64,14 +64,20 @@ final class PartitionBars {
     String name = run.label(split.node()) + Subject.place(split.task());
     sheet
         .tipped(name + "\n" + run.detail(split.node()))
-        .text(key, area.row(0, LINE).column(0, area.width() - ROOM_WIDTH), name, Styles.LABEL, Ink.TEXT, Align.LEFT);
+        .text(
+            key,
+            area.row(0, LINE).column(0, area.width() - ROOM_WIDTH),
+            name,
+            Styles.LABEL,
+            Ink.TEXT,
+            Align.LEFT);
     List<Partition> partitions = split.partitions();
     long most = Math.max(1, partitions.stream().mapToLong(PartitionBars::pages).max().orElse(0));
     Area foot = area.below(area.height() - LINE);
     double legend = isJoin ? 74 : 0;
-    String size = number(split.count()) + " of up to " + count(most, "page");
+    String size = count(split.count(), "partition") + ", ≤ " + count(most, "page");
     if (partitions.size() < split.count()) {
-      size = number(split.count()) + ", the first " + number(partitions.size()) + " shown";
+      size = "The first " + number(partitions.size()) + " of " + number(split.count());
     }
     sheet.text(
         key + "/size",
@@ -155,12 +161,17 @@ final class PartitionBars {
     int held = frames - RunOptions.INPUT_AND_OUTPUT_FRAMES;
     if (held < most) {
       double y = plot.bottom() - plot.height() * held / most;
-      Sheet pen = sheet.tipped("Up to the dashed line, B − 2 = " + count(held, "page") + ", the rows to hold fit in memory");
+      Sheet pen =
+          sheet.tipped(
+              "Up to the dashed line, B − 2 = "
+                  + count(held, "page")
+                  + ", the rows to hold fit in memory");
       Area legend = plot.row(-LINE - 3, LINE).after(plot.width() - ROOM_WIDTH + 4);
-      pen.dashes(key + "/room/key", Ink.TEXT, List.of(legend.leftMiddle(), legend.after(20).leftMiddle()));
+      pen.dashes(
+          key + "/room/key", Ink.TEXT, List.of(legend.leftMiddle(), legend.after(20).leftMiddle()));
       pen.text(key + "/room/name", legend.after(22), "B − 2", Styles.NOTE, Ink.MUTED, Align.RIGHT);
       pen.dashes(
-              key + "/room", Ink.TEXT, List.of(new Point(plot.x(), y), new Point(plot.right(), y)));
+          key + "/room", Ink.TEXT, List.of(new Point(plot.x(), y), new Point(plot.right(), y)));
     }
   }
 }
