@@ -156,7 +156,12 @@ public record Deck(String sql, List<Stop> stops) {
     for (Closeup closeup : closeups) {
       Zoom zoom = closeup.zoom();
       // By pages, operators take turns at every step, and would make a chapter of each.
-      String chapter = zoom.level() == Zoom.Level.ROWS ? "Event " + (zoom.tick() + 1) : "Pages";
+      String chapter =
+          switch (zoom.level()) {
+            case OVERVIEW -> "Overview";
+            case PAGES -> "Pages";
+            case ROWS -> "Event " + (zoom.tick() + 1);
+          };
       Grain grain = zoom.row() > 0 ? Grain.ROW : Grain.PHASE;
       stops.add(new Stop(STRETCH, chapter, grain, List.of(Frame.of(timeline, closeup))));
     }

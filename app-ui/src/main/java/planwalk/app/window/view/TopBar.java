@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Locale;
+import javafx.application.Platform;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -9,6 +10,9 @@ import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.export.ExportMenu;
+import planwalk.app.window.export.Exporter;
+import planwalk.app.window.export.SystemDesktop;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.lessons.Example;
@@ -40,6 +44,7 @@ final class TopBar extends HBox {
             stages(),
             Controls.spacer(),
             Controls.rigid(new SettingsBar(workbench, actions)),
+            new ExportMenu(new Exporter(workbench, new SystemDesktop(this), Platform::runLater)),
             actions.button(Command.THEME, themeIcon));
   }
 
