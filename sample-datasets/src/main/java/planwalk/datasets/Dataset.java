@@ -2,12 +2,11 @@ package planwalk.datasets;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
+import planwalk.datasets.input.Progress;
+import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
 import planwalk.planner.settings.Settings;
 
 /**
@@ -15,30 +14,52 @@ import planwalk.planner.settings.Settings;
  *
  * @param settings the defaults that suit them, to which RESET returns
  * @param credit where the data comes from, in a sentence
+ * @param notes whatever loading did that the user might not expect
  */
-public record Dataset(String name, List<Table> tables, Settings settings, String credit) {
+public record Dataset(
+    String name,
+    List<Table> tables,
+    List<View> views,
+    Settings settings,
+    String credit,
+    List<String> notes) {
   /** No tables, and the usual defaults. */
   public static final Dataset EMPTY = new Dataset("", List.of(), Settings.DEFAULTS, "");
 
   public Dataset {
     tables = List.copyOf(tables);
+    views = List.copyOf(views);
+    notes = List.copyOf(notes);
+  }
+
+  public Dataset(String name, List<Table> tables, Settings settings, String credit) {
+    this(name, tables, List.of(), settings, credit, List.of());
+  }
+
+  /** A new catalog of the tables and views. */
+  public Catalog catalog() {
+    Catalog catalog = new Catalog(tables);
+    views.forEach(catalog::put);
+    return catalog;
   }
 
   /** This dataset and the tables in these files or folders. No two may share a name. */
   public Dataset with(List<Path> data) {
-    List<Table> all = new ArrayList<>(tables);
-    Set<String> names = new HashSet<>(all.stream().map(Table::name).toList());
-    for (Path path : data) {
-      for (Table table : Loader.load(path)) {
-        if (!names.add(table.name())) {
-          throw new SqlException(
-                  SqlState.DUPLICATE_TABLE,
-                  path + ": relation \"" + table.name() + "\" already exists")
-              .withHint("A table is named after its file, so rename the file.");
-        }
-        all.add(table);
-      }
+    return with(data, TypeChoices.NONE, Progress.unwatched());
+  }
+
+  /** The paths are loaded in turn, so a script can add to the tables of the files before it. */
+  public Dataset with(List<Path> data, TypeChoices choices, Progress progress) {
+    Catalog catalog = catalog();
+    Intake first = Intake.into(catalog, Intake.Clash.REFUSE);
+    List<String> told = new ArrayList<>(notes);
+    for (int i = 0; i < data.size(); i++) {
+      Progress share = progress.between((double) i / data.size(), (i + 1.0) / data.size());
+      Intake.Loaded loaded = first.into(catalog).load(data.get(i), choices, share);
+      catalog = loaded.catalog();
+      told.addAll(loaded.notes());
     }
-    return new Dataset(name, all, settings, credit);
+    choices.requireKnown(catalog.tables());
+    return new Dataset(name, catalog.tables(), catalog.views(), settings, credit, told);
   }
 }

@@ -18,7 +18,7 @@ public final class Datasets {
 
   /** The names to offer. {@link #load} also takes {@code tpch:SCALE}. */
   public static List<String> names() {
-    return List.of("university", "flights", "tpch");
+    return List.of("university", "flights", "chinook", "tpch");
   }
 
   public static Dataset load(String name) {
@@ -46,6 +46,12 @@ public final class Datasets {
               Settings.DEFAULTS,
               "Flights from New York City in January 2013, from Hadley Wickham's nycflights13"
                   + " (CC0).");
+      case "chinook" ->
+          new Dataset(
+              name,
+              Chinook.tables(),
+              Settings.DEFAULTS,
+              "Luis Rocha's Chinook music store (MIT), as packaged by Julian Hyde (Apache-2.0).");
       case "tpch" -> tpch(name, "0.01");
       case String _ when name.startsWith(TPCH_AT_SCALE) ->
           tpch(name, name.substring(TPCH_AT_SCALE.length()));
@@ -60,10 +66,12 @@ public final class Datasets {
     return Stream.of(tables)
         .parallel()
         .map(table -> folder + "/" + table + extension)
-        .map(
-            file ->
-                Loader.read(file, () -> requireNonNull(Datasets.class.getResourceAsStream(file))))
+        .map(Datasets::resource)
         .toList();
+  }
+
+  private static Table resource(String file) {
+    return Loader.read(file, requireNonNull(Datasets.class.getResourceAsStream(file)));
   }
 
   private static Dataset tpch(String name, String scale) {

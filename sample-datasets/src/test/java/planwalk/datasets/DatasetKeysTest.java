@@ -19,7 +19,7 @@ import planwalk.executor.table.Table;
 
 class DatasetKeysTest {
   @ParameterizedTest
-  @CsvSource({"university, 4, 8", "flights, 4, 0", "tpch, 8, 0"})
+  @CsvSource({"university, 4, 8", "flights, 4, 0", "chinook, 11, 11", "tpch, 8, 0"})
   void everyDeclaredConstraintHolds(String name, int keys, int foreignKeys) {
     Catalog catalog = new Catalog(Datasets.load(name).tables());
 

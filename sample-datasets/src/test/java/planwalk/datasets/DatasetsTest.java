@@ -70,6 +70,14 @@ class DatasetsTest {
   }
 
   @Test
+  void chinookHasItsRowsAndTheirAccents() {
+    Dataset chinook = Datasets.load("chinook");
+
+    assertThat(chinook.tables().stream().mapToInt(Table::rowCount).sum()).isEqualTo(15_607);
+    assertThat(table(chinook, "customer").rows(0, 1).row(0)).startsWith(1L, "Luís", "Gonçalves");
+  }
+
+  @Test
   void tpchInPartsIsWhatTheGeneratorGivesInOne() {
     Table lineitem = table(Datasets.load("tpch:0.02"), "lineitem");
     Page rows = lineitem.rows(0, lineitem.rowCount());
@@ -96,7 +104,7 @@ class DatasetsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "chinook, 42704",
+    "northwind, 42704",
     "tpch:, 22023",
     "tpch:0, 22023",
     "tpch:NaN, 22023",

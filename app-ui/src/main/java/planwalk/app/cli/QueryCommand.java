@@ -25,7 +25,8 @@ import planwalk.planner.session.Statement;
 abstract sealed class QueryCommand implements Callable<Integer>
     permits RunCommand, ExplainCommand, ExportCommand {
   private static final Pattern FILE_NAME =
-      Pattern.compile(".+\\.(?:(sql|txt|planwalk)|[ct]sv(?:\\.gz)?)", Pattern.CASE_INSENSITIVE);
+      Pattern.compile(
+          ".+\\.(?:(sql|txt|planwalk)|[ct]sv(?:\\.gz)?|parquet)", Pattern.CASE_INSENSITIVE);
 
   final Terminal terminal;
 
@@ -72,7 +73,7 @@ abstract sealed class QueryCommand implements Callable<Integer>
     Session session =
         opened
             .map(walk -> new Session(walk.catalog(), walk.settings().with(data.settings())))
-            .orElseGet(data::openSession);
+            .orElseGet(() -> data.openSession(terminal.err()));
     int status;
     try {
       status = execute(session, sql);

@@ -72,7 +72,8 @@ final class Restorer {
   private Table load(SavedTable saved) {
     return switch (saved.rows()) {
       case SavedTable.Embedded values -> build(saved, values);
-      case SavedTable.Linked link -> named(saved, Loader.load(checked(link)));
+      case SavedTable.Linked link ->
+          named(saved, Loader.load(checked(link), link.types(), cancellation));
       case SavedTable.Bundled bundled ->
           named(saved, datasets.computeIfAbsent(bundled.dataset(), Datasets::load).tables());
     };

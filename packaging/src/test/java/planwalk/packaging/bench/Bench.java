@@ -23,6 +23,7 @@ import planwalk.packaging.bench.Workload.Query;
       "workers: time TPC-H on four workers and on one, and compare their answers.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
       "watching: time a watched run, jumps into it and steps there, and measure its record.",
+      "loading: time loading a CSV file in Planwalk and in DuckDB, and one ten times the size.",
       "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
     },
     showDefaultValues = true)
@@ -36,12 +37,13 @@ public final class Bench implements Callable<Integer> {
     WORKERS,
     MEMORY,
     WATCHING,
+    LOADING,
     CHOICE
   }
 
   @Parameters(
       arity = "0..1",
-      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|watching|choice")
+      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|watching|loading|choice")
   private Kind kind = Kind.TPCH;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
@@ -78,7 +80,7 @@ public final class Bench implements Callable<Integer> {
           case JOINS -> Workload.named("joins.sql");
           case SCALING -> Workload.named("correlated.sql");
           case WATCHING -> Watching.queries();
-          case CHOICE -> List.of();
+          case LOADING, CHOICE -> List.of();
         };
     List<String> names = all.stream().map(Query::name).toList();
     if (runs < 1 || (only != null && !names.containsAll(only))) {
@@ -100,6 +102,8 @@ public final class Bench implements Callable<Integer> {
   private boolean run(List<Query> queries) throws SQLException {
     if (kind == Kind.CHOICE) {
       return ChoiceQuality.run();
+    } else if (kind == Kind.LOADING) {
+      return Loading.run(scale.doubleValue(), new Stopwatch(runs));
     }
     System.err.println("Generating TPC-H at scale " + scale + ".");
     Tpch tpch = Tpch.at(scale, threads);
@@ -123,7 +127,7 @@ public final class Bench implements Callable<Integer> {
       case PLANNING -> PlanningTime.run(tpch, queries);
       case SCALING ->
           Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);
-      case CHOICE -> throw new IllegalStateException("it needs no TPC-H tables");
+      case LOADING, CHOICE -> throw new IllegalStateException("it needs no TPC-H tables");
     }
     return true;
   }

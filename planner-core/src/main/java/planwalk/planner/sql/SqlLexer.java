@@ -30,6 +30,13 @@ public final class SqlLexer {
     this.offset = offset;
   }
 
+  /** Reads a text from this position on. */
+  public static SqlLexer from(String text, int position) {
+    SqlLexer lexer = new SqlLexer(text, 0);
+    lexer.at = position;
+    return lexer;
+  }
+
   /** Every token of a text, comments included and the end left out. */
   public static List<Token> tokens(String text) {
     SqlLexer lexer = new SqlLexer(text, 0);

@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.writer.QuoteStrategy;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.Objects;
 import planwalk.executor.Result;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.type.Field;
@@ -18,6 +19,8 @@ public enum ResultCsv {
   /** Every value as it is, for a program to read. */
   RAW;
 
+  private static final String NULL_MARK = "\\N";
+
   /** A reader that guesses the separator must not find one inside a value. */
   private static final QuoteStrategy QUOTES =
       new QuoteStrategy() {
@@ -28,7 +31,9 @@ public enum ResultCsv {
 
         @Override
         public boolean quoteValue(int line, int field, String value) {
-          return value.isBlank() || value.chars().anyMatch(c -> c == ';' || c == '\t' || c == '|');
+          return value.isBlank()
+              || value.equals(NULL_MARK)
+              || value.chars().anyMatch(c -> c == ';' || c == '\t' || c == '|');
         }
       };
 
@@ -40,6 +45,11 @@ public enum ResultCsv {
     for (int row = 0; row < result.rowCount(); row++) {
       cancellation.check();
       var values = result.row(row);
+      if (this == GUARDED && values.size() > 1 && values.stream().allMatch(Objects::isNull)) {
+        // Separators alone are a spreadsheet's empty row, which readers skip.
+        csv.flush();
+        out.write(NULL_MARK);
+      }
       CsvWriter.CsvWriterRecord record = csv.writeRecord();
       for (int i = 0; i < values.size(); i++) {
         Object value = values.get(i);
