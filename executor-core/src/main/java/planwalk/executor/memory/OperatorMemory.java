@@ -29,4 +29,9 @@ public final class OperatorMemory {
   public long framesFor(long bytesPerPage) {
     return frames.promised() / Math.max(1, bytesPerPage);
   }
+
+  /** How many rows of this size the operator can count on holding. */
+  public long rowsFor(long bytesPerRow) {
+    return rows.promised() / Math.max(1, bytesPerRow);
+  }
 }

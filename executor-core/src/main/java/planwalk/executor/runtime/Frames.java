@@ -50,9 +50,7 @@ public final class Frames implements AutoCloseable {
     if (part.size() == 0) {
       return page;
     }
-    // The pages are first copied into one, and then indexed. The copy is gone before the index.
-    long bytes =
-        part.bytes() + Math.max(part.bytes(), (long) part.size() * BOOKKEEPING_BYTES_PER_ROW);
+    long bytes = bytesToHold(part.bytes(), part.size());
     if (rows == 0) {
       memory.insist(bytes);
     } else if (!memory.tryGrow(bytes)) {
@@ -62,6 +60,16 @@ public final class Frames implements AutoCloseable {
     rows += part.size();
     execution.meters().framesHeld(execution.options().pagesFor(rows) + otherFrames);
     return page.slice(part.size(), page.size() - part.size());
+  }
+
+  /** How many rows of this size are sure to fit in an operator's bytes, and at least one. */
+  public static long rowsPromised(OperatorMemory memory, long rowBytes) {
+    return Math.max(1, memory.rowsFor(bytesToHold(rowBytes, 1)));
+  }
+
+  /** The pages are first copied into one, and then indexed. The copy is gone before the index. */
+  private static long bytesToHold(long bytes, long rows) {
+    return bytes + Math.max(bytes, rows * BOOKKEEPING_BYTES_PER_ROW);
   }
 
   public int rowCount() {

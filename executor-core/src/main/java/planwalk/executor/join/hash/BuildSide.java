@@ -159,7 +159,10 @@ final class BuildSide implements AutoCloseable {
     }
     long bytesPerRow = Math.max(rowBytes(join.held), rowBytes(join.streamed));
     int most = join.execution.mostPartitions(join.memory, bytesPerRow);
-    long needed = fitted == 0 ? Long.MAX_VALUE : Math.ceilDiv(rows, fitted) * SAFETY_FACTOR;
+    // Grace splits before it has held a row. More ways than it needs would only write part-filled
+    // pages.
+    long fitting = fitted > 0 ? fitted : Frames.rowsPromised(join.memory, rowBytes(join.held));
+    long needed = Math.max(1, Math.ceilDiv(rows, fitting)) * SAFETY_FACTOR;
     return new HybridSplit((int) Math.min(needed, most), needed <= most && !method.grace());
   }
 
