@@ -132,7 +132,7 @@ final class ColumnFacts {
     return keys.stream().anyMatch(columns::containsAll) && haveOneSource(columns.stream());
   }
 
-  private boolean haveOneSource(Stream<Column> columns) {
+  boolean haveOneSource(Stream<Column> columns) {
     return columns.map(column -> of(column).source).distinct().count() == 1;
   }
 

@@ -51,23 +51,45 @@ final class JoinKeys {
     Selectivity selectivity = new Selectivity(facts, estimator.nulls, join.inputs());
     this.residual = others.stream().mapToDouble(selectivity::guess).reduce(1, (a, b) -> a * b);
 
-    // The columns of a composite key are rarely independent: mostly they refer to the rows of the
-    // smaller table, which then bounds both sides.
-    List<Equality> flipped = flipped();
-    double bound = Math.min(facts.distinct(columns(equalities)), facts.distinct(columns(flipped)));
-    for (Equality key : equalities) {
-      bound = Math.max(bound, Math.max(facts.distinct(key.left()), facts.distinct(key.right())));
+    List<Equality> flipped = flipped(equalities);
+    double bound = 1;
+    for (List<Equality> key : CompositeKeys.among(equalities, join, facts)) {
+      bound *= mostValues(key);
     }
     bound = Math.min(bound, mostKeys);
-    this.keysLeft = Math.max(valuesLeft(columns(equalities)), valuesLeft(columns(flipped)));
+    this.keysLeft = equalities.stream().mapToDouble(this::keysLeft).reduce(1, (a, b) -> a * b);
     this.left = half(join.left(), equalities, bound, estimator);
     this.right = half(join.right(), flipped, bound, estimator);
     this.skewedShare =
         equalities.size() == 1 && keysLeft == 1 ? skewedShare(join) : Optional.empty();
   }
 
-  private List<Equality> flipped() {
-    return equalities.stream().map(Equality::flipped).toList();
+  /**
+   * The columns of a composite key are rarely independent: mostly they refer to the rows of the
+   * smaller table, which then bounds both sides.
+   */
+  private double mostValues(List<Equality> key) {
+    double most = Math.min(facts.distinct(columns(key)), facts.distinct(columns(flipped(key))));
+    for (Equality part : key) {
+      most = Math.max(most, Math.max(facts.distinct(part.left()), facts.distinct(part.right())));
+    }
+    return most;
+  }
+
+  /** If both sides are down to one value, so is the join, however many each had before. */
+  private double keysLeft(Equality key) {
+    double ofLeft = valuesLeft(Exprs.columns(key.left()));
+    double ofRight = valuesLeft(Exprs.columns(key.right()));
+    boolean areFixed =
+        Math.round(ofLeft * facts.distinct(key.left())) <= 1
+            && Math.round(ofRight * facts.distinct(key.right())) <= 1;
+    return areFixed && Math.max(ofLeft, ofRight) < 1
+        ? Math.min(ofLeft, ofRight)
+        : Math.max(ofLeft, ofRight);
+  }
+
+  private static List<Equality> flipped(List<Equality> keys) {
+    return keys.stream().map(Equality::flipped).toList();
   }
 
   private static Set<Column> columns(List<Equality> keys) {
@@ -120,7 +142,7 @@ final class JoinKeys {
     if (facts.followForeignKey(equalities)) {
       return Optional.of(right);
     }
-    return facts.followForeignKey(flipped()) ? Optional.of(left) : Optional.empty();
+    return facts.followForeignKey(flipped(equalities)) ? Optional.of(left) : Optional.empty();
   }
 
   Half other(Half half) {
@@ -149,7 +171,7 @@ final class JoinKeys {
   double keysPresent(Half half) {
     double rows = half.size.rows() * half.notNull * residual;
     double narrowed = valuesLeft(half.columns);
-    double keys = Math.max(1, half.keys * narrowed / keysLeft);
+    double keys = Math.clamp(half.keys * narrowed / keysLeft, 1, half.keys);
     if (half.columns.isEmpty() || mayHaveDroppedRepeats(half.plan)) {
       return Math.min(rows, keys);
     }

@@ -11,6 +11,7 @@ import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
+import planwalk.planner.logical.EqualColumns;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;

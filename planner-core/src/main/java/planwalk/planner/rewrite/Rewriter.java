@@ -14,6 +14,7 @@ import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
 import planwalk.planner.rewrite.simplify.CommonConjuncts;
 import planwalk.planner.rewrite.simplify.CopyWith;
+import planwalk.planner.rewrite.simplify.EqualConstants;
 import planwalk.planner.rewrite.simplify.FoldConstants;
 import planwalk.planner.rewrite.simplify.ImpliedFilters;
 import planwalk.planner.rewrite.simplify.InlineWith;
@@ -122,6 +123,10 @@ public final class Rewriter {
     phase(SIMPLIFY_JOINS);
     moveFilters();
     if (cleanUp(new ImpliedFilters())) {
+      moveFilters();
+    }
+    EqualConstants constants = new EqualConstants();
+    while (cleanUp(constants)) {
       moveFilters();
     }
     cleanUp(new PruneColumns());

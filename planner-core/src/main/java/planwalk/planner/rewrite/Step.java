@@ -12,6 +12,8 @@ import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.Words;
 import planwalk.planner.rewrite.rule.Rewrite;
+import planwalk.planner.rewrite.simplify.EqualConstants;
+import planwalk.planner.rewrite.simplify.ImpliedFilters;
 import planwalk.planner.rewrite.simplify.PushFilters;
 import planwalk.planner.walk.Lazy;
 import planwalk.planner.walk.RewriteStep;
@@ -57,10 +59,10 @@ public final class Step {
         main.span());
   }
 
-  /** Of several clean-ups, moving the filters does most for a plan, so the sentence is its. */
+  /** Of several clean-ups, the sentence is about a filter that is new, or else one that moved. */
   private Firing main() {
-    return firings.stream()
-        .filter(it -> it.rule().equals(PushFilters.class.getSimpleName()))
+    return Stream.of(EqualConstants.class, ImpliedFilters.class, PushFilters.class)
+        .flatMap(rule -> firings.stream().filter(it -> it.rule().equals(rule.getSimpleName())))
         .findFirst()
         .orElseGet(firings::getFirst);
   }

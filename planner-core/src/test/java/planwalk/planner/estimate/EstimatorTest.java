@@ -3,6 +3,7 @@ package planwalk.planner.estimate;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -91,6 +92,34 @@ class EstimatorTest {
         """;
     Planning planning = keyed.plan(sql, Settings.DEFAULTS.with("join_order", "as_written"));
     assertThat(planning.outline().size().orElseThrow().rows()).isEqualTo(100);
+  }
+
+  @Test
+  void equalitiesThatLeadToDifferentTablesAreIndependent() {
+    TestDatabase shops =
+        new TestDatabase(
+            """
+      CREATE TABLE buyer AS SELECT n AS id, n % 10 AS town FROM generate_series(0, 99) g (n);
+      CREATE TABLE shop AS SELECT n AS id, n % 10 AS town FROM generate_series(0, 19) g (n);
+      CREATE TABLE sale AS SELECT b.id AS buyer, s.id AS shop FROM buyer b, shop s;
+      """);
+    for (String from :
+        List.of(
+            "sale x JOIN buyer b ON b.id = x.buyer JOIN shop s ON s.id = x.shop AND s.town = b.town",
+            "buyer b JOIN shop s ON s.town = b.town JOIN sale x ON x.buyer = b.id AND x.shop = s.id")) {
+      Planning planning =
+          shops.plan("SELECT 1 FROM " + from, Settings.DEFAULTS.with("join_order", "as_written"));
+      assertThat(planning.outline().size().orElseThrow().rows()).as(from).isEqualTo(200);
+    }
+  }
+
+  @Test
+  void aConstantOnBothSidesOfAJoinCountsOnce() {
+    String sql = "SELECT 1 FROM stock a JOIN visit b ON b.id = a.part WHERE a.part = 7";
+    Choice.Sizes sizes = (Choice.Sizes) DATABASE.plan(sql, Settings.DEFAULTS).choices().getFirst();
+    assertThat(sizes.estimates())
+        .extracting(Choice.SizeEstimate::arithmetic)
+        .anyMatch(it -> it.matches("4 × \\d / max\\(1, 1\\)"));
   }
 
   @Test

@@ -1,4 +1,4 @@
-package planwalk.planner.order;
+package planwalk.planner.logical;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -7,17 +7,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
-import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.ColumnRef;
 
 /** Sets of columns that conjuncts of the form a = b make equal. */
-final class EqualColumns {
+public final class EqualColumns {
   private final Map<Column, Column> parents = new LinkedHashMap<>();
 
   /** Takes note of a conjunct, and says whether it is news. Only a = b can follow from others. */
-  boolean add(Expr conjunct) {
+  public boolean add(Expr conjunct) {
     if (Equality.of(conjunct).orElse(null)
             instanceof Equality(ColumnRef a, ColumnRef b, boolean nullSafe)
         && !nullSafe) {
@@ -26,13 +23,18 @@ final class EqualColumns {
     return true;
   }
 
-  boolean add(Column a, Column b) {
+  public boolean add(Column a, Column b) {
     Column first = root(a);
     Column second = root(b);
     return !first.equals(second) && parents.put(second, first) == null;
   }
 
-  Collection<List<Column>> sets() {
+  /** A column, and those that equal it. */
+  public List<Column> with(Column column) {
+    return sets().stream().filter(set -> set.contains(column)).findFirst().orElse(List.of(column));
+  }
+
+  public Collection<List<Column>> sets() {
     Set<Column> all = new LinkedHashSet<>(parents.values());
     all.addAll(parents.keySet());
     return all.stream()
