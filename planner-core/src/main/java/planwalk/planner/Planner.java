@@ -63,7 +63,11 @@ public final class Planner {
   /** A query that is only run never pays for its description. */
   private static final class Planned implements Planning {
     private record Description(
-        Outline asWritten, List<RewriteStep> steps, List<Choice> choices, Outline outline) {}
+        Outline asWritten,
+        List<RewriteStep> steps,
+        List<Choice> choices,
+        List<String> skippedSorts,
+        Outline outline) {}
 
     private final BoundQuery written;
     private final Ids ids;
@@ -111,7 +115,11 @@ public final class Planner {
         Outline outline = Outliner.of(placed(), placed);
         description =
             new Description(
-                asWritten.get(), List.copyOf(described), placed.describe(cancellation), outline);
+                asWritten.get(),
+                List.copyOf(described),
+                placed.describe(cancellation),
+                placed.chosen().skippedSorts(),
+                outline);
       }
       return description;
     }
@@ -159,6 +167,11 @@ public final class Planner {
     @Override
     public List<Choice> choices() {
       return description().choices;
+    }
+
+    @Override
+    public List<String> skippedSorts() {
+      return description().skippedSorts;
     }
 
     @Override

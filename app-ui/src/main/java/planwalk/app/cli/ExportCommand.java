@@ -145,7 +145,7 @@ final class ExportCommand extends QueryCommand {
         session.execute(statement, new Cancellation());
       }
     }
-    Comparison comparison = Comparison.of(walks.getFirst(), walks.getLast());
+    Comparison comparison = Comparison.of(walks.getFirst(), walks.getLast(), new Cancellation());
     draw(() -> framing.frame(comparison), () -> range.deck(comparison));
     return walks;
   }

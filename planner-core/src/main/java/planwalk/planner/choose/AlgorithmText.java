@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
+import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.HashCost;
 import planwalk.planner.cost.Input;
 import planwalk.planner.cost.Memory;
@@ -110,7 +111,11 @@ record AlgorithmText(AlgorithmChoice choice) {
     if (!winner.equals(choice.ranked.getFirst())) {
       return "**%s** is pinned: %s.".formatted(title(winner), story(winner));
     }
-    Way loser = choice.ranked.get(1);
+    Way loser = rival();
+    if (pages(loser) < pages(winner)) {
+      return "**%s** wins because **CPU** counts: %s. %s moves fewer pages, but with CPU it costs %s against %s."
+          .formatted(title(winner), story(winner), title(loser), withCpu(loser), withCpu(winner));
+    }
     if (pages(loser) == pages(winner)) {
       return "**%s** ties with %s at %s, and is taken because %s: %s."
           .formatted(
@@ -120,12 +125,29 @@ record AlgorithmText(AlgorithmChoice choice) {
               edge(winner, loser),
               story(winner));
     }
-    String margin =
-        pages(loser) > pages(winner)
-            ? "would move %s, not %s"
-                .formatted(Words.count(pages(loser), "page"), Words.number(pages(winner)))
-            : "would move fewer pages, but do more work on each row";
-    return "**%s** wins: %s. %s %s.".formatted(title(winner), story(winner), title(loser), margin);
+    return "**%s** wins: %s. %s would move %s, not %s."
+        .formatted(
+            title(winner),
+            story(winner),
+            title(loser),
+            Words.count(pages(loser), "page"),
+            Words.number(pages(winner)));
+  }
+
+  /** The loser that a reader would ask about: one that pages alone do not rule out, or the next. */
+  private Way rival() {
+    return choice.ranked.stream()
+        .skip(1)
+        .filter(way -> pages(way) <= pages(choice.winner))
+        .min(Comparator.comparingLong(this::pages))
+        .orElse(choice.ranked.get(1));
+  }
+
+  /** Page I/O and CPU, such as "22 + 158". */
+  private String withCpu(Way way) {
+    return Words.number(pages(way))
+        + " + "
+        + Words.number(choice.cpu(way).map(Formula::rounded).orElse(0L));
   }
 
   /** What puts one way ahead of another that moves no more pages. */
@@ -176,7 +198,8 @@ record AlgorithmText(AlgorithmChoice choice) {
         pages(cheapest) < pages(winner)
             ? "%s moved against %s"
                 .formatted(Words.count(pages(cheapest), "page"), Words.number(pages(winner)))
-            : "less work on each row";
+            : "more pages but less CPU: %s against %s"
+                .formatted(withCpu(cheapest), withCpu(winner));
     return "%s. %s would have won, with %s.".formatted(asks, capitalised(phrase(cheapest)), margin);
   }
 

@@ -12,6 +12,7 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.order.JoinOrderer;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
+import planwalk.planner.outline.PlanText;
 import planwalk.planner.pin.FixedOrders;
 import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Settings;
@@ -95,6 +96,22 @@ public final class ChosenPlan implements Outliner.Decisions {
     return prices.isNeedless(sort);
   }
 
+  /** A sentence for each sort that is left out. */
+  public List<String> skippedSorts() {
+    return inputsFirst(plan).stream()
+        .filter(this::omits)
+        .map(
+            sort ->
+                "**No sort** is needed for ORDER BY %s, as the rows of %s already come in that order."
+                    .formatted(PlanText.detail(sort), PlanText.rowsName(running(sort))))
+        .toList();
+  }
+
+  /** The node that gives a node's rows: itself, unless it is left out. */
+  private Plan running(Plan node) {
+    return omits(node) ? running(node.inputs().getFirst()) : node;
+  }
+
   private AlgorithmChoice choiceFor(Plan.Join join) {
     return prices.choiceFor(join);
   }
@@ -102,7 +119,10 @@ public final class ChosenPlan implements Outliner.Decisions {
   /** Every decision, in the order in which it was made. */
   public List<Choice> describe(Cancellation cancellation) {
     List<Choice> choices = new ArrayList<>();
-    choices.add(new SizesText(sizer).describe(plan, inputsFirst(plan)));
+    choices.add(
+        new SizesText(sizer, this::running)
+            .describe(
+                running(plan), inputsFirst(plan).stream().filter(node -> !omits(node)).toList()));
     choices.addAll(orderer.describe());
     for (Plan node : inputsFirst(plan)) {
       cancellation.check();
@@ -124,11 +144,14 @@ public final class ChosenPlan implements Outliner.Decisions {
 
   @Override
   public String algorithm(Plan node) {
-    return switch (node) {
-      case Plan.Join join -> AlgorithmNames.of(wayFor(join).algorithm()).label();
-      case Plan.Sort sort when skips(sort) -> "already in order";
-      default -> "";
-    };
+    return node instanceof Plan.Join join
+        ? AlgorithmNames.of(wayFor(join).algorithm()).label()
+        : "";
+  }
+
+  @Override
+  public boolean omits(Plan node) {
+    return node instanceof Plan.Sort sort && skips(sort);
   }
 
   @Override

@@ -20,6 +20,7 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.print.Dialect;
+import planwalk.planner.walk.Choice;
 
 /**
  * The indexes in which a join could look up its outer rows. The inner side must be a table. Any
@@ -36,7 +37,7 @@ final class IndexWays {
    *
    * @param column such as "student.id"
    */
-  private record Wanted(String column, int tableRows, String statement) {}
+  private record Wanted(String column, int tableRows, Choice.MissingIndex index) {}
 
   private final List<Wanted> wanted = new ArrayList<>();
 
@@ -71,7 +72,7 @@ final class IndexWays {
             ? columns.getFirst() + " has no index"
             : "neither " + String.join(" nor ", columns) + " has an index";
     Wanted best = Collections.max(wanted, Comparator.comparingInt(Wanted::tableRows));
-    return Optional.of(Obstacle.removedBy(why, best.statement));
+    return Optional.of(Obstacle.removedBy(why, best.index));
   }
 
   /** What is left of an input without the filters at its top. */
@@ -139,7 +140,10 @@ final class IndexWays {
     Dialect sql = Dialect.POSTGRES;
     String statement =
         "CREATE INDEX ON %s (%s)".formatted(sql.name(table.name()), sql.name(column));
-    return new Wanted(table.name() + "." + column, table.rowCount(), statement);
+    return new Wanted(
+        table.name() + "." + column,
+        table.rowCount(),
+        new Choice.MissingIndex(table.name(), column, statement));
   }
 
   /** Where the key's inner column is in its table, or −1 if it is not a column. */

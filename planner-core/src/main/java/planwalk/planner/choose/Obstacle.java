@@ -29,8 +29,8 @@ record Obstacle(String why, Choice.Remedy remedy) {
             .formatted(PlanText.name(join.left()), PlanText.name(join.right())));
   }
 
-  /** One that this statement removes. */
-  static Obstacle removedBy(String why, String statement) {
-    return new Obstacle(why, new Choice.Remedy("Run " + statement, Optional.of(statement)));
+  /** One that this index removes. */
+  static Obstacle removedBy(String why, Choice.MissingIndex index) {
+    return new Obstacle(why, new Choice.Remedy("Run " + index.statement(), Optional.of(index)));
   }
 }

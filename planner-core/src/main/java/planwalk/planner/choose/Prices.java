@@ -69,6 +69,11 @@ public final class Prices implements Pricer {
   }
 
   @Override
+  public boolean countsCpu() {
+    return settings.shortcuts();
+  }
+
+  @Override
   public Price price(Plan.Join join) {
     return choiceFor(join).price();
   }

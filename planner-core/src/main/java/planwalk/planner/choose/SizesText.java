@@ -1,13 +1,18 @@
 package planwalk.planner.choose;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Choice;
 
-/** Puts the estimates of a plan's nodes into words. */
-record SizesText(Sizer sizer) {
+/**
+ * Puts the estimates of a plan's nodes into words.
+ *
+ * @param running gives the node that takes the place of one that is left out
+ */
+record SizesText(Sizer sizer, UnaryOperator<Plan> running) {
   Choice.Sizes describe(Plan root, List<Plan> inputsFirst) {
     return new Choice.Sizes(
         "How many rows will each operator give?",
@@ -26,7 +31,7 @@ record SizesText(Sizer sizer) {
         estimate.arithmetic().get() + (copies == 1 ? "" : ", on each of " + copies + " workers"),
         sizer.total(node).rows(),
         sizer.total(node).pages(),
-        factors(node).stream().map(Plan::id).toList(),
+        factors(node).stream().map(running).map(Plan::id).toList(),
         estimate.grounds().get());
   }
 

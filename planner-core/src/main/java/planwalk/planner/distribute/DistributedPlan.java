@@ -127,6 +127,11 @@ public final class DistributedPlan implements Outliner.Decisions {
   }
 
   @Override
+  public boolean omits(Plan node) {
+    return chosen.omits(node);
+  }
+
+  @Override
   public Outline.Role role(Plan parent, int input) {
     return chosen.role(parent, input);
   }

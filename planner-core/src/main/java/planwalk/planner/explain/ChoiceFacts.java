@@ -3,6 +3,7 @@ package planwalk.planner.explain;
 import static planwalk.planner.outline.Words.number;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.ColumnChart;
@@ -73,8 +74,19 @@ final class ChoiceFacts {
             chart.predicate(),
             (line, it) ->
                 line.words(". ").text("predicate", it).words(" keeps ").number("kept", kept))
+        .key("kind", chart.kind().name().toLowerCase(Locale.ROOT))
+        .each("bars", chart.bars(), bar -> bar(bar, chart))
         .words(".")
         .endLine();
+  }
+
+  /** The text has no room for a chart, so only the JSON has its bars. */
+  private static Facts bar(ColumnChart.Bar bar, ColumnChart chart) {
+    return new Facts()
+        .key("covers", bar.covers())
+        .key("null", bar.isNull())
+        .key("rows", bar.rows())
+        .ifPresent(chart.predicate(), (facts, _) -> facts.key("kept", bar.kept()));
   }
 
   private static Facts algorithm(Facts facts, Choice.Algorithm join) {

@@ -37,6 +37,7 @@ public final class Explanation {
                 planning.outline(),
                 (line, node) -> measured.ifPresent(run -> RunFacts.rows(line, node, run))))
         .paragraphs("pinned", pins(planning))
+        .paragraphs("skipped_sorts", planning.skippedSorts())
         .ifPresent(measured, (it, run) -> PageFacts.add(it, planning, run))
         .ifPresent(measured, (it, run) -> TrafficFacts.add(it, planning, run))
         .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())))

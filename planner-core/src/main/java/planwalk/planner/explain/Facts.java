@@ -100,10 +100,10 @@ public final class Facts {
     return key(name, parts);
   }
 
-  /** An array of strings, each a paragraph. */
+  /** An array of strings, each a paragraph under a blank line. */
   Facts paragraphs(String name, List<String> sentences) {
     List<String> plain = sentences.stream().map(it -> it.replace("**", "")).toList();
-    plain.forEach(sentence -> words(sentence).endParagraph());
+    plain.forEach(sentence -> endLine().words(sentence).endParagraph());
     return key(name, plain);
   }
 

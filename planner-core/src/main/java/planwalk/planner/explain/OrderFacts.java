@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.JoinSearch;
 import planwalk.planner.walk.JoinSearch.Kept;
@@ -95,11 +96,11 @@ record OrderFacts(JoinSearch search) {
 
   private Facts pairing(Facts facts, Pairing pairing) {
     String unit = search.method().unit();
+    boolean isOneNumber = pairing.arithmetic().equals(Words.number(pairing.amount()));
     return facts
         .text("label", pairing.label())
         .words(": ")
-        .text("arithmetic", pairing.arithmetic())
-        .words(" → ")
+        .fact("arithmetic", pairing.arithmetic(), isOneNumber ? "" : pairing.arithmetic() + " → ")
         .count(unit + "s", pairing.amount(), unit);
   }
 

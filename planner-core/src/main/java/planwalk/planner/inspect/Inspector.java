@@ -102,7 +102,9 @@ public final class Inspector {
             .findFirst()
             .orElseThrow();
     return TrapRun.of(
-        walk.outcome(), run(mistake.query().withoutHints(), unstopped(), cancellation));
+        walk.outcome(),
+        run(mistake.query().withoutHints(), unstopped(), cancellation),
+        cancellation);
   }
 
   /** Whether the query has an IN or a NOT IN subquery, on which the two semantics can differ. */
@@ -117,7 +119,8 @@ public final class Inspector {
     return SemanticsComparison.of(
         new InUses(planning.query(0).plan()),
         run(written, walk.settings().with("semantics", "standard"), cancellation),
-        run(written, walk.settings().with("semantics", "spark"), cancellation));
+        run(written, walk.settings().with("semantics", "spark"), cancellation),
+        cancellation);
   }
 
   private List<Mistake> mistakes(int step) {

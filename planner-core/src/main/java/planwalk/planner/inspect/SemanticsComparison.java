@@ -3,6 +3,7 @@ package planwalk.planner.inspect;
 import java.util.Optional;
 import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.outline.Words;
 
 /**
@@ -14,8 +15,10 @@ import planwalk.planner.outline.Words;
 public record SemanticsComparison(
     RowDifference difference, Optional<SqlException> error, String sentence) {
 
-  static SemanticsComparison of(InUses uses, Outcome standard, Outcome spark) {
-    RowDifference difference = RowDifference.between(standard.result(), spark.result());
+  static SemanticsComparison of(
+      InUses uses, Outcome standard, Outcome spark, Cancellation cancellation) {
+    RowDifference difference =
+        RowDifference.between(standard.result(), spark.result(), cancellation);
     Optional<SqlException> error = standard.error().or(spark::error);
     String sentence =
         error.isPresent()

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import planwalk.executor.Outcome;
 import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.outline.Words;
 
 /**
@@ -15,8 +16,8 @@ import planwalk.planner.outline.Words;
  * @param error that of either run, whose result is then empty
  */
 public record TrapRun(RowDifference difference, Optional<SqlException> error, String sentence) {
-  static TrapRun of(Outcome right, Outcome wrong) {
-    RowDifference difference = RowDifference.between(right.result(), wrong.result());
+  static TrapRun of(Outcome right, Outcome wrong, Cancellation cancellation) {
+    RowDifference difference = RowDifference.between(right.result(), wrong.result(), cancellation);
     Optional<SqlException> error = right.error().or(wrong::error);
     String sentence =
         error.isPresent()

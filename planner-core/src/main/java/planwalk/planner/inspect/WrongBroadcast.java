@@ -44,7 +44,10 @@ public record WrongBroadcast(Walk walk, TrapRun run, List<Integer> duplicates) {
     Outcome outcome = Engine.record(wrong.physical(), settings.runOptions(), cancellation);
     Planning right = Planner.plan(query.withoutHints(), settings, cancellation);
     TrapRun run =
-        TrapRun.of(Engine.run(right.physical(), settings.runOptions(), cancellation), outcome);
+        TrapRun.of(
+            Engine.run(right.physical(), settings.runOptions(), cancellation),
+            outcome,
+            cancellation);
     cancellation.check();
     return new WrongBroadcast(
         new Walk(sql, settings, wrong, outcome), run, duplicates(run.difference()));

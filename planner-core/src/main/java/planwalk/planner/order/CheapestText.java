@@ -134,6 +134,10 @@ final class CheapestText {
     return Math.round(entry.total().pages());
   }
 
+  private String cost(Entry entry) {
+    return Words.count(pages(entry), "page") + (text.countsCpu ? " with CPU" : "");
+  }
+
   private String title(Stretch stretch) {
     int first = sizes.get(stretch.from());
     int last = sizes.get(stretch.to() - 1);
@@ -159,7 +163,7 @@ final class CheapestText {
               .formatted(
                   (solutions.size() == 1 ? "There is only **%s**" : "The cheapest is **%s**")
                       .formatted(text.split(best.part())),
-                  Words.count(pages(best), "page"));
+                  cost(best));
     } else {
       lead =
           "Each plan joins two smaller ones. For {%s}, %s."
@@ -180,7 +184,7 @@ final class CheapestText {
   private String contest(List<Entry> ranked) {
     Entry ours = ranked.getFirst();
     String label = text.split(ours.part());
-    String cost = Words.count(pages(ours), "page");
+    String cost = cost(ours);
     if (ranked.size() == 1) {
       return "**%s** is the only valid way, at %s".formatted(label, cost);
     }
@@ -204,7 +208,7 @@ final class CheapestText {
             .formatted(
                 Words.count(levels.stream().mapToInt(Level::tried).sum(), "join"),
                 text.tree(winner.part()),
-                Words.count(pages(winner), "page")));
+                cost(winner)));
     Entry best = order.of(winner.part().relations).best();
     if (!isBest(winner)) {
       long sort = Math.round(sorting.apply(best).pages());

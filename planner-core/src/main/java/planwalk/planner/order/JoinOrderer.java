@@ -51,7 +51,7 @@ public final class JoinOrderer {
     Moves moves = new Moves(graph, groups.keySet());
     Parts parts = new Parts(moves, ids);
     Finisher finisher = new Finisher(graph, estimator, pricer, ids);
-    OrderText text = new OrderText(parts, estimator, !groups.isEmpty());
+    OrderText text = new OrderText(parts, estimator, !groups.isEmpty(), pricer.countsCpu());
     Splits splits = new Splits(moves);
     if (splits.areTooMany()) {
       GreedyOrder greedy = new GreedyOrder(parts, estimator);

@@ -25,11 +25,13 @@ final class OrderText {
 
   final Parts parts;
   final Estimator estimator;
+  final boolean countsCpu;
 
   private final boolean isHinted;
   private final List<String> labels = new ArrayList<>();
 
-  OrderText(Parts parts, Estimator estimator, boolean isHinted) {
+  OrderText(Parts parts, Estimator estimator, boolean isHinted, boolean countsCpu) {
+    this.countsCpu = countsCpu;
     this.parts = parts;
     this.estimator = estimator;
     this.isHinted = isHinted;
@@ -47,7 +49,7 @@ final class OrderText {
       Function<Stretch, String> why,
       String verdict) {
     GraphText graph = new GraphText(this, parts.graph);
-    JoinSearch search = new JoinSearch(method, graph.relations(), graph.links(), levels);
+    JoinSearch search = new JoinSearch(method, countsCpu, graph.relations(), graph.links(), levels);
     List<JoinOrder> moments = new ArrayList<>();
     String title = "In which order should the %d tables be joined?".formatted(parts.leaves.size());
     moments.add(moment(title, introduce(search), plan, search, JoinOrder.View.GRAPH, 0, 0));

@@ -9,6 +9,9 @@ import planwalk.planner.logical.Plan;
 
 /** What the search for an order must know of the algorithms. A node is known by its identity. */
 public interface Pricer {
+  /** Whether a price includes the work on rows, in pages' worth. */
+  boolean countsCpu();
+
   /** The price of one join, without that of the joins below it. */
   Price price(Plan.Join join);
 

@@ -29,6 +29,11 @@ public final class Outliner {
       return "";
     }
 
+    /** Whether a node with one input is left out of the plan that runs. */
+    default boolean omits(Plan node) {
+      return false;
+    }
+
     default Role role(Plan parent, int input) {
       return Role.INPUT;
     }
@@ -52,6 +57,9 @@ public final class Outliner {
   }
 
   private Outline outline(Plan plan, Role role) {
+    if (decisions.omits(plan)) {
+      return outline(plan.inputs().getFirst(), role);
+    }
     List<Outline> children = new ArrayList<>();
     for (Plan input : plan.inputs()) {
       children.add(outline(input, decisions.role(plan, children.size())));

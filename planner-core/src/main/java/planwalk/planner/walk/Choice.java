@@ -219,9 +219,12 @@ public sealed interface Choice {
    * What would let an algorithm run a join.
    *
    * @param words such as "Run CREATE INDEX ON student (id)"
-   * @param statement the SQL in those words, if one statement is all that it takes
+   * @param index the one that those words make, if an index is all that it takes
    */
-  record Remedy(String words, Optional<String> statement) {}
+  record Remedy(String words, Optional<MissingIndex> index) {}
+
+  /** An index on one column, and the SQL that makes it. */
+  record MissingIndex(String table, String column, String statement) {}
 
   /**
    * What an operator should cost.

@@ -4,9 +4,17 @@ import java.util.List;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.outline.PlanText;
 
-/** The search for the order of some joins: their graph, and what was tried at each level. */
+/**
+ * The search for the order of some joins: their graph, and what was tried at each level.
+ *
+ * @param countsCpu whether a cost in pages includes the work on rows
+ */
 public record JoinSearch(
-    Method method, List<Relation> relations, List<Link> links, List<Level> levels) {
+    Method method,
+    boolean countsCpu,
+    List<Relation> relations,
+    List<Link> links,
+    List<Level> levels) {
   /** What an edge is called: its predicate or, if it is not inner, such as "s left join e". */
   public String title(Link link) {
     return link.kind == JoinKind.INNER

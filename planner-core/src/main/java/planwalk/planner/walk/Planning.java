@@ -35,6 +35,9 @@ public interface Planning {
 
   List<Choice> choices();
 
+  /** A sentence for each sort that is left out, because its rows already come in order. */
+  List<String> skippedSorts();
+
   PhysicalPlan physical();
 
   /** The plan that runs, with its algorithms and estimates. */

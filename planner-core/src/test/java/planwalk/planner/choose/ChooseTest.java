@@ -277,6 +277,45 @@ class ChooseTest {
     assertThat(budget("SELECT id FROM big GROUP BY id").cost().formula()).isEqualTo("3 × 8");
   }
 
+  @Test
+  void aWinnerThatMovesMorePagesSaysThatCpuDecided() {
+    Settings withCpu = CLASSROOM.with("shortcuts", "on");
+    assertThat(algorithm(JOIN, withCpu).why())
+        .startsWith("**Hybrid hash** wins because **CPU** counts")
+        .endsWith(
+            "Block nested loop moves fewer pages, but with CPU it costs 22 + 158 against 42 + 20.");
+    assertThat(
+            algorithm(JOIN, withCpu.with("join_strategy", "block_nested_loop"))
+                .pinned()
+                .orElseThrow())
+        .endsWith("with more pages but less CPU: 42 + 20 against 22 + 158.");
+    String three = JOIN + " JOIN tiny t ON t.id = s.id";
+    assertThat(database.plan(three, withCpu).choices())
+        .anyMatch(it -> it.why().contains("pages with CPU"));
+    assertThat(database.plan(three, CLASSROOM).choices()).noneMatch(it -> it.why().contains("CPU"));
+  }
+
+  @Test
+  void graceWithoutASetBSplitsNoMoreWaysThanItNeeds() {
+    Settings settings = DEFAULTS.with("join_strategy", "grace_hash");
+    Outcome outcome = TestDatabase.run(database.plan(JOIN, settings), settings).orThrow();
+    assertThat(outcome.counters().pageWrites()).as("two partitions of each side").isEqualTo(4);
+  }
+
+  @Test
+  void aSortThatIsLeftOutIsInNeitherThePlanNorItsEstimates() {
+    Settings merging = CLASSROOM.with("join_strategy", "sort_merge");
+    Planning planning = database.plan(JOIN + " ORDER BY b.id", merging);
+    assertThat(planning.outline().nodes()).noneMatch(it -> it.category() == Outline.Category.SORT);
+    assertThat(((Choice.Sizes) planning.choices().getFirst()).estimates())
+        .extracting(Choice.SizeEstimate::nodeId)
+        .containsExactlyInAnyOrderElementsOf(planning.outline().nodes().map(Outline::id).toList());
+    assertThat(planning.skippedSorts())
+        .containsExactly(
+            "**No sort** is needed for ORDER BY b.id, as the rows of big ⋈ small already come in that order.");
+    assertThat(database.plan(JOIN + " ORDER BY b.kind", merging).skippedSorts()).isEmpty();
+  }
+
   private Choice.Budget budget(String sql) {
     return (Choice.Budget) database.plan(sql, CLASSROOM).choices().getLast();
   }

@@ -48,7 +48,7 @@ class OtherWaysTest {
 
   @Test
   void theStatementThatARemedyOffersMakesTheAlgorithmPossible() {
-    String statement = indexLoop(DATABASE).remedy().orElseThrow().statement().orElseThrow();
+    String statement = indexLoop(DATABASE).remedy().orElseThrow().index().orElseThrow().statement();
 
     assertThat(statement).isEqualTo("CREATE INDEX ON \"Big One\" (\"order\")");
     assertThat(indexLoop(new TestDatabase(TABLES + statement)).cost()).isPresent();

@@ -22,7 +22,8 @@ class ExplainTest {
   private static final String JOIN = "SELECT * FROM r JOIN s ON r.k = s.k";
 
   /** The names by which a script tells things apart. The text has its own ways. */
-  private static final Set<String> ONLY_FOR_SCRIPTS = Set.of("role", "rule", "columns", "kind");
+  private static final Set<String> ONLY_FOR_SCRIPTS =
+      Set.of("role", "rule", "columns", "kind", "bars");
 
   private final TestSession test = new TestSession(Settings.CLASSROOM);
 
@@ -126,6 +127,18 @@ class ExplainTest {
     assertThat(plan.findValuesAsText("assumption")).hasSizeGreaterThan(2).doesNotContain("");
     assertThat(plan.findValuesAsText("remedy")).singleElement().asString().contains("CREATE INDEX");
     assertThat(plan.findValue("fits_from").asInt()).isEqualTo(8);
+  }
+
+  @Test
+  void theJsonHasTheBarsOfEachChart() throws IOException {
+    JsonNode chart =
+        json("EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM s WHERE k > 3").findParent("bars");
+
+    assertThat(chart.get("bars").findValues("rows").stream().mapToInt(JsonNode::asInt).sum())
+        .isEqualTo(chart.get("sampled").asInt());
+    assertThat(chart.get("bars").findValues("kept").stream().mapToInt(JsonNode::asInt).sum())
+        .isPositive()
+        .isEqualTo(chart.get("kept").asInt());
   }
 
   @Test

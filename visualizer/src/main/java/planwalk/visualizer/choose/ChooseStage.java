@@ -30,6 +30,7 @@ public final class ChooseStage implements Story {
   private final Outline rewritten;
   private final Outline chosen;
   private final List<Choice> choices;
+  private final List<String> skippedSorts;
   private final MeasuredSizes measured;
   private final Optional<Traffic> traffic;
 
@@ -37,6 +38,7 @@ public final class ChooseStage implements Story {
     this.rewritten = rewritten;
     this.chosen = walk.planning().outline();
     this.choices = walk.planning().choices();
+    this.skippedSorts = walk.planning().skippedSorts();
     this.measured = MeasuredSizes.of(walk);
     this.traffic =
         Optional.of(walk.outcome().counters().traffic())
@@ -169,6 +171,11 @@ public final class ChooseStage implements Story {
   }
 
   private Narration conclusion() {
+    if (!skippedSorts.isEmpty()) {
+      return Narration.marked(
+          "This is the plan that runs, with estimated rows on its edges. "
+              + skippedSorts.getFirst());
+    }
     Narration words =
         Narration.of("This is the plan that runs. Each edge carries the estimate of its rows");
     return chosen

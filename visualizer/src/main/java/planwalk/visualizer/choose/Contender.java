@@ -38,7 +38,7 @@ record Contender(
 
   /** No full stop follows a statement, where it could be taken for SQL. */
   private static String sentence(Choice.Remedy remedy) {
-    return " " + remedy.words() + (remedy.statement().isPresent() ? "" : ".");
+    return " " + remedy.words() + (remedy.index().isPresent() ? "" : ".");
   }
 
   static Contender of(Choice.Budget budget) {

@@ -35,7 +35,7 @@ final class CostScene {
 
   private static void draw(Sketch sketch, Choice.Algorithm join, Optional<MeasuredCosts> measured) {
     new CostScene(sketch, Contender.of(join), join.bufferPages(), join.outlook())
-        .drawAll("M IS", "PINNED", join.pinned().orElse(""), measured);
+        .drawAll("INPUT M", "PINNED", join.pinned().orElse(""), measured);
   }
 
   static void draw(Sketch sketch, Choice.Budget budget) {
@@ -47,7 +47,7 @@ final class CostScene {
                     "Most also count writing the result, which makes " + Words.number(pages) + ".")
             .orElse("");
     new CostScene(sketch, List.of(Contender.of(budget)), budget.bufferPages(), budget.outlook())
-        .drawAll("N IS", "ANSWER KEYS", remark, Optional.empty());
+        .drawAll("INPUT N", "ANSWER KEYS", remark, Optional.empty());
   }
 
   /** The number that every formula shares. */

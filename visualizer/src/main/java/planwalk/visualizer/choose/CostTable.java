@@ -51,8 +51,8 @@ final class CostTable {
     this.contenders = contenders;
     this.costs = contenders.stream().flatMap(it -> it.cost().stream()).toList();
     this.countsCpu = costs.stream().anyMatch(cost -> cost.cpu().isPresent());
-    double input =
-        Math.min(WIDEST_INPUT, widest(contenders, it -> it.input().name(), TextStyle.BODY));
+    double wholeInput = widest(contenders, it -> it.input().name(), TextStyle.BODY) + GAP / 2;
+    double input = Math.min(WIDEST_INPUT, wholeInput);
     double symbols = Math.max(80, widestFormula(Cost::symbols, Choice.Cpu::symbols));
     double bar = countsCpu ? 200 : 165;
     double width = sketch.area().width() - measured.map(MeasuredCosts::width).orElse(0.0);
@@ -62,12 +62,14 @@ final class CostTable {
     double numbers = Math.clamp(wanted, 160, WIDEST_FORMULA);
     double spare = forFormulas - numbers;
     this.showsSymbols = symbols <= spare;
-    double share = Math.max(0, showsSymbols ? spare - symbols : spare) / 3;
+    double left = Math.max(0, showsSymbols ? spare - symbols : spare);
+    double forInput = Math.min(left, wholeInput - input);
+    double share = (left - forInput) / 3;
     this.columns =
         new Columns(
             width,
             NAME_WIDTH,
-            input,
+            input + forInput,
             showsSymbols ? symbols + share : 0,
             numbers + share,
             bar + share);
@@ -124,15 +126,14 @@ final class CostTable {
     name(it, line);
     Cost cost = it.cost().orElse(null);
     if (cost == null) {
-      Rect cell = reasonCell(line);
+      measured.ifPresent(figures -> figures.drawRemedy(sketch, candidate(figures, it), line));
+      Rect cell = reasonCell(it, line);
       Rect lines = new Rect(cell.x(), cell.y(), cell.width(), leastLines(it) * LINE);
       sketch.paragraph(it.name() + "/note", lines, it.note(), TextStyle.SMALL, Ink.MUTED);
       return;
     }
     cost(it, cost, line);
-    measured.ifPresent(
-        figures ->
-            figures.draw(sketch, figures.join().candidates().get(contenders.indexOf(it)), line));
+    measured.ifPresent(figures -> figures.draw(sketch, candidate(figures, it), line));
     Rect next = line.moved(0, leastLines(it) * LINE);
     if (showsCpu) {
       cpu(it.name(), cost.cpu().orElseThrow(), next);
@@ -143,16 +144,23 @@ final class CostTable {
     }
   }
 
+  private Choice.Candidate candidate(MeasuredCosts figures, Contender it) {
+    return figures.join().candidates().get(contenders.indexOf(it));
+  }
+
   /** An algorithm that is not possible has no figures, so the reason takes their room too. */
-  private Rect reasonCell(Rect line) {
+  private Rect reasonCell(Contender it, Rect line) {
     Rect cell = columns.cells(INPUT, BAR, line);
-    double figures = measured.map(MeasuredCosts::width).orElse(0.0);
+    double figures =
+        measured
+            .map(all -> all.width() - MeasuredCosts.remedyWidth(candidate(all, it)))
+            .orElse(0.0);
     return new Rect(cell.x(), cell.y(), cell.width() + figures, cell.height());
   }
 
   /** The lines of an algorithm's formula, or of the reason why it has none. */
   private int leastLines(Contender it) {
-    double width = reasonCell(sketch.area()).width();
+    double width = reasonCell(it, sketch.area()).width();
     return it.cost()
         .map(this::formulaLines)
         .orElseGet(() -> TextStyle.SMALL.wrap(it.note(), width, 2))

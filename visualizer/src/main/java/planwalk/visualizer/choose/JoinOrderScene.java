@@ -49,7 +49,7 @@ final class JoinOrderScene {
     this.columns =
         isGreedy
             ? new Columns(sketch.area().width(), 8, 27, 7, 33, 25)
-            : new Columns(sketch.area().width(), 9, 31, 9, 21, 36);
+            : new Columns(sketch.area().width(), 9, 42, 8, 19, 28);
   }
 
   static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
@@ -71,7 +71,13 @@ final class JoinOrderScene {
     columns.header(sketch, 0, isGreedy ? "TURN" : "SIZE", Align.LEFT);
     columns.header(sketch, 1, isGreedy ? "JOIN TAKEN" : "BEST PLAN FOR EACH SET", Align.LEFT);
     columns.header(sketch, 2, "ROWS", Align.LEFT);
-    columns.header(sketch, 3, isGreedy ? "WORKED OUT AS" : "COST SO FAR, IN PAGES", Align.LEFT);
+    columns.header(
+        sketch,
+        3,
+        isGreedy
+            ? "WORKED OUT AS"
+            : order.search().countsCpu() ? "PAGES + CPU SO FAR" : "PAGES SO FAR",
+        Align.LEFT);
     columns.header(sketch, 4, "WHAT IT BEAT", Align.LEFT);
 
     List<Row> all = new ArrayList<>();
@@ -168,7 +174,7 @@ final class JoinOrderScene {
 
   private static String rivals(Kept kept, int named) {
     if (!kept.order().isEmpty()) {
-      return "nothing, but its rows are sorted by " + kept.order();
+      return "nothing, but sorted by " + kept.order();
     }
     if (kept.rivals() == 0) {
       return "the only way";

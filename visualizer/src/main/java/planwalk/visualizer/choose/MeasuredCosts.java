@@ -19,6 +19,7 @@ public record MeasuredCosts(Choice.Algorithm join, Measurements measurements) im
   private static final double FIGURE_WIDTH = 84;
   private static final double TIME_WIDTH = 62;
   private static final double BUTTON_WIDTH = 52;
+  private static final double WIDE_BUTTON_WIDTH = 78;
   private static final double MARGIN = 8;
 
   @Override
@@ -66,14 +67,40 @@ public record MeasuredCosts(Choice.Algorithm join, Measurements measurements) im
       pen.text(
           key + "/time", timeCell(line), measured.time(), TextStyle.SMALL, Ink.MUTED, Align.LEFT);
     }
-    Rect button =
-        new Rect(line.right() - MARGIN - BUTTON_WIDTH, line.y(), BUTTON_WIDTH, line.height());
+
     Sketch link =
         sketch
             .tip("Run the query with this algorithm, and watch the rows")
             .target(new Target.Watch(join.nodeId(), candidate.algorithm()));
-    link.add(key + "/watch", Box.of(button, Ink.SURFACE, Ink.BORDER).rounded(5));
-    link.text(key + "/watch/word", button, "Watch", TextStyle.SMALL, Ink.TEXT, Align.CENTER);
+    button(link, key + "/watch", line, BUTTON_WIDTH, "Watch");
+  }
+
+  /** What the line of a candidate that is not possible needs at its right. */
+  static double remedyWidth(Choice.Candidate candidate) {
+    return candidate.remedy().flatMap(Choice.Remedy::index).isPresent()
+        ? WIDE_BUTTON_WIDTH + MARGIN
+        : 0;
+  }
+
+  /** Offers the index that a candidate lacks. */
+  void drawRemedy(Sketch sketch, Choice.Candidate candidate, Rect line) {
+    candidate
+        .remedy()
+        .flatMap(Choice.Remedy::index)
+        .ifPresent(
+            index -> {
+              Sketch link =
+                  sketch
+                      .tip("Try it in What if (Shift+I), which leaves your tables as they are")
+                      .target(new Target.CreateIndex(join.nodeId(), index.table(), index.column()));
+              button(link, candidate.name() + "/create", line, WIDE_BUTTON_WIDTH, "Create one");
+            });
+  }
+
+  private static void button(Sketch link, String key, Rect line, double width, String words) {
+    Rect button = new Rect(line.right() - MARGIN - width, line.y(), width, line.height());
+    link.add(key, Box.of(button, Ink.SURFACE, Ink.BORDER).rounded(5));
+    link.text(key + "/word", button, words, TextStyle.SMALL, Ink.TEXT, Align.CENTER);
   }
 
   /** Where the CPU counts, algorithms that move the same pages differ only in time. */

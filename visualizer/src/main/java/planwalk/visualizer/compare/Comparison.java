@@ -12,6 +12,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.settings.Setting;
@@ -47,17 +51,17 @@ public final class Comparison implements Story {
   private final Race race;
   private final Results results;
 
-  private Comparison(Walk a, Walk b) {
+  private Comparison(Walk a, Walk b, Cancellation cancellation) {
     this.a = a;
     this.b = b;
     this.differences = Differences.between(a.planning().outline(), b.planning().outline());
     this.race = Race.of(a.outcome(), b.outcome());
-    this.results = Results.of(a.outcome(), b.outcome());
+    this.results = Results.of(a.outcome(), b.outcome(), cancellation);
   }
 
   /** This reads every row of both results, so it is no work for the window's thread. */
-  public static Comparison of(Walk a, Walk b) {
-    return new Comparison(a, b);
+  public static Comparison of(Walk a, Walk b, Cancellation cancellation) {
+    return new Comparison(a, b, cancellation);
   }
 
   public Walk a() {
@@ -86,15 +90,39 @@ public final class Comparison implements Story {
     return step > 0 && step < start() ? Optional.of(differences.get(step - 1)) : Optional.empty();
   }
 
-  /** "A" or "B", with the values of the settings in which the two walks differ. */
+  /**
+   * "A" or "B", with the settings in which the walks differ, and the indexes and hints of one only.
+   */
   public String heading(int side) {
-    Settings own = (side == 0 ? a : b).settings();
+    Walk walk = side == 0 ? a : b;
+    Settings own = walk.settings();
+    List<String> others = aids(side == 0 ? b : a);
     Stream<String> settings =
         Arrays.stream(Setting.values())
             .filter(setting -> !a.settings().show(setting).equals(b.settings().show(setting)))
             .map(setting -> setting.sqlName() + " = " + own.show(setting));
-    return Stream.concat(Stream.of(side == 0 ? "A" : "B"), settings)
+    return Stream.of(
+            Stream.of(side == 0 ? "A" : "B"),
+            settings,
+            aids(walk).stream().filter(it -> !others.contains(it)))
+        .flatMap(part -> part)
         .collect(Collectors.joining(" · "));
+  }
+
+  /** What else may have shaped a plan: the indexes on its tables, and whether it has hints. */
+  private static List<String> aids(Walk walk) {
+    BoundQuery query = walk.planning().chosen();
+    Stream<String> indexes =
+        Plans.nodes(query.plan())
+            .flatMap(
+                node ->
+                    node instanceof Plan.Scan scan
+                        ? scan.table().indexes().stream()
+                        : Stream.empty())
+            .map(index -> "index " + index.name());
+    return Stream.concat(indexes, query.hints().all().stream().map(_ -> "with hints"))
+        .distinct()
+        .toList();
   }
 
   @Override

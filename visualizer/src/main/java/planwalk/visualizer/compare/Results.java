@@ -5,20 +5,21 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.Outcome;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.inspect.RowDifference;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Tone;
 
 /** Whether two runs gave the same rows, in any order. */
 record Results(Tone tone, String sentence) {
-  static Results of(Outcome a, Outcome b) {
+  static Results of(Outcome a, Outcome b, Cancellation cancellation) {
     List<String> failures = new ArrayList<>();
     a.error().ifPresent(error -> failures.add("A failed: " + error.getMessage() + "."));
     b.error().ifPresent(error -> failures.add("B failed: " + error.getMessage() + "."));
     if (!failures.isEmpty()) {
       return new Results(Tone.ERROR, String.join(" ", failures));
     }
-    RowDifference rows = RowDifference.between(a.result(), b.result());
+    RowDifference rows = RowDifference.between(a.result(), b.result(), cancellation);
     if (!rows.isEmpty()) {
       String surplus =
           Stream.concat(

@@ -7,6 +7,7 @@ public sealed interface Target
     permits Target.Node,
         Target.Predicate,
         Target.Watch,
+        Target.CreateIndex,
         Target.Lane,
         Target.Fold,
         Target.Reveal,
@@ -19,6 +20,9 @@ public sealed interface Target
 
   /** The run of one candidate for a join. */
   record Watch(int nodeId, JoinAlgorithm algorithm) implements Target {}
+
+  /** What a join would come to with an index that it lacks. */
+  record CreateIndex(int nodeId, String table, String column) implements Target {}
 
   /** What happened on one worker, or on the coordinator. */
   record Lane(int worker) implements Target {}

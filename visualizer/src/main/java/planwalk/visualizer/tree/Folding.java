@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.function.BiFunction;
@@ -20,6 +21,9 @@ import planwalk.visualizer.scene.Lens;
  * reader has folded stays so, whatever the room.
  */
 final class Folding {
+  private static final String SCAN = "Scan ";
+  private static final int LONGEST_NAME = 10;
+
   private final Outline plan;
   private final Density density;
   private final Lens lens;
@@ -97,13 +101,13 @@ final class Folding {
     Set<Integer> below = new HashSet<>();
     top.nodes().forEach(node -> below.add(node.id()));
     List<Outline> rest = plan.nodes().filter(node -> !below.contains(node.id())).toList();
-    return fold(rest, "… %d more", List.of(cards));
+    return fold(rest, "… " + rest.size() + " more", List.of(cards));
   }
 
   private Card cards(Outline node, Predicate<Outline> isShown) {
     if (lens.isFolded(node.id()) && !node.children().isEmpty()) {
       List<Outline> below = node.nodes().skip(1).toList();
-      return cardOf.apply(node, List.of(fold(below, "%d folded", List.of())));
+      return cardOf.apply(node, List.of(fold(below, below.size() + " folded", List.of())));
     }
     List<Card> children = new ArrayList<>();
     List<Outline> hidden = new ArrayList<>();
@@ -123,15 +127,29 @@ final class Folding {
     return cardOf.apply(node, children);
   }
 
-  private Card fold(List<Outline> hidden, String count, List<Card> children) {
+  private Card fold(List<Outline> hidden, String words, List<Card> children) {
     long found = hidden.stream().filter(node -> lens.isFound(node.id())).count();
-    String title = count.formatted(hidden.size()) + (found == 0 ? "" : ", " + found + " found");
+    String title = words + (found == 0 ? "" : ", " + found + " found");
     return Card.fold(hidden, title, density, children);
+  }
+
+  /** A fold of one table and what is done to it is named after it, as in "… student + 1". */
+  private static Optional<String> tableOf(List<Outline> hidden) {
+    List<Outline> leaves = hidden.stream().filter(node -> node.children().isEmpty()).toList();
+    return Optional.of(leaves.getFirst().title())
+        .filter(title -> leaves.size() == 1 && title.startsWith(SCAN))
+        .map(title -> title.substring(SCAN.length()))
+        .filter(name -> name.length() <= LONGEST_NAME);
   }
 
   private void foldInto(List<Card> cards, List<Outline> hidden) {
     if (!hidden.isEmpty()) {
-      cards.add(fold(List.copyOf(hidden), "… %d more", List.of()));
+      String above = hidden.size() == 1 ? "" : " + " + (hidden.size() - 1);
+      cards.add(
+          fold(
+              List.copyOf(hidden),
+              "… " + tableOf(hidden).map(table -> table + above).orElse(hidden.size() + " more"),
+              List.of()));
       hidden.clear();
     }
   }

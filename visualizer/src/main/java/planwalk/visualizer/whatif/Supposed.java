@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Outline;
@@ -120,7 +121,21 @@ public record Supposed(WhatIf whatIf, Timeline timeline, int selected) {
   }
 
   public Caption caption() {
-    return WhatIfCaption.of(whatIf.tweaks().size(), before(), after());
+    return WhatIfCaption.of(whatIf.tweaks().size(), before(), after(), unusedIndex());
+  }
+
+  /**
+   * If an index was added in vain, a join that could have used one. The selected join comes first.
+   */
+  private Optional<Choice.Algorithm> unusedIndex() {
+    if (whatIf.tweaks().stream().noneMatch(Tweak.NewIndex.class::isInstance)
+        || joins().stream()
+            .anyMatch(it -> it.winner().algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP)) {
+      return Optional.empty();
+    }
+    return Stream.concat(join().stream(), joins().stream())
+        .filter(it -> WhatIfCaption.indexLoop(it).isPresent())
+        .findFirst();
   }
 
   public Picture picture() {

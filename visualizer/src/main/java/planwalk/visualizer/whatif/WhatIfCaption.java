@@ -1,6 +1,10 @@
 package planwalk.visualizer.whatif;
 
+import java.util.Optional;
+import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.planner.choose.AlgorithmNames;
 import planwalk.planner.outline.Words;
+import planwalk.planner.walk.Choice;
 import planwalk.planner.whatif.Totals;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Caption;
@@ -13,9 +17,34 @@ final class WhatIfCaption {
 
   private WhatIfCaption() {}
 
-  static Caption of(int changes, Totals before, Totals after) {
-    String sentence = changes == 0 ? INVITATION : effect(changes, before, after);
+  static Caption of(
+      int changes, Totals before, Totals after, Optional<Choice.Algorithm> shunsIndex) {
+    String sentence =
+        changes == 0
+            ? INVITATION
+            : effect(changes, before, after) + shunsIndex.map(WhatIfCaption::unused).orElse("");
     return new Caption("What if…", "", Narration.marked(sentence), Shape.NO_NODE);
+  }
+
+  /** What an index nested loop would cost, if one can run this join. */
+  static Optional<Choice.Cost> indexLoop(Choice.Algorithm join) {
+    return join.candidates().stream()
+        .filter(it -> it.algorithm() == JoinAlgorithm.INDEX_NESTED_LOOP)
+        .flatMap(it -> it.cost().stream())
+        .findFirst();
+  }
+
+  private static String unused(Choice.Algorithm join) {
+    return " **No join uses an index**: an index nested loop would cost %s, against %s for %s."
+        .formatted(
+            amount(indexLoop(join).orElseThrow()),
+            amount(join.winner().cost().orElseThrow()),
+            AlgorithmNames.of(join.winner().algorithm()).phrase());
+  }
+
+  private static String amount(Choice.Cost cost) {
+    return Words.count(cost.pageIo(), "page")
+        + cost.cpu().map(cpu -> " + " + Words.number(cpu.pages()) + " of CPU").orElse("");
   }
 
   private static String effect(int changes, Totals before, Totals after) {

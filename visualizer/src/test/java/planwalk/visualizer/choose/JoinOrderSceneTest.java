@@ -35,6 +35,21 @@ class JoinOrderSceneTest {
   }
 
   @Test
+  void thePlansOfFourLongNamesAreWrittenInFull() {
+    List<Scene> scenes =
+        scenes(
+            """
+      SET shortcuts = on;
+      SELECT 1 FROM student, enrolled, course, instructor
+      WHERE student_id = student.id AND course_id = course.id AND instructor_id = instructor.id""",
+            880,
+            440);
+    assertThat(scenes.get(3).texts())
+        .contains("PAGES + CPU SO FAR")
+        .noneMatch(text -> text.endsWith("…"));
+  }
+
+  @Test
   void theTableFillsInSizeBySize() {
     List<Scene> scenes =
         scenes(

@@ -1,6 +1,7 @@
 package planwalk.visualizer.compare;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -12,6 +13,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.Outcome;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.compare.Difference.Kind;
 import planwalk.visualizer.export.ComparedQueries;
@@ -165,7 +168,25 @@ class ComparisonTest {
 
   private static Comparison compare(String a, String b) {
     return Comparison.of(
-        Timelines.of("university", a).walk(), Timelines.of("university", b).walk());
+        Timelines.of("university", a).walk(),
+        Timelines.of("university", b).walk(),
+        new Cancellation());
+  }
+
+  @Test
+  void comparingTheRowsStopsWhenCancelled() {
+    Walk walk = Timelines.of("university", JOIN).walk();
+    Cancellation cancelled = new Cancellation();
+    cancelled.cancel();
+    assertThatThrownBy(() -> Comparison.of(walk, walk, cancelled)).isInstanceOf(SqlException.class);
+  }
+
+  @Test
+  void aHeadingNamesTheIndexesAndHintsOfOneSideOnly() {
+    String hinted = JOIN.replaceFirst("SELECT", "SELECT /*+ joinOptions(join_strategy='hash') */");
+    Comparison comparison = compare(JOIN, "CREATE INDEX by_id ON student (id);" + hinted);
+    assertThat(comparison.heading(0)).isEqualTo("A");
+    assertThat(comparison.heading(1)).isEqualTo("B · index by_id · with hints");
   }
 
   private static String overview(String a, String b) {

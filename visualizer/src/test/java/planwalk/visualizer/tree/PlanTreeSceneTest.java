@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -16,6 +18,8 @@ import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 
 class PlanTreeSceneTest {
+  private static final Pattern FOLD =
+      Pattern.compile("… (?:(?<all>\\d+) more|(?:name)+(?: \\+ (?<above>\\d+))?)");
   private static final int SEEDS = 25;
 
   @ParameterizedTest(name = "{0} by {1}")
@@ -37,6 +41,7 @@ class PlanTreeSceneTest {
       assertThat(scene.shape("n" + focus)).as("seed %d", seed).isPresent();
       assertThat(shown(scene) + folded(scene)).as("seed %d", seed).isEqualTo(size);
       assertThat(scene.isSummarised()).as("seed %d", seed).isEqualTo(folded(scene) > 0);
+
       assertThat(shown(whole)).as("seed %d", seed).isEqualTo(size);
     }
   }
@@ -61,8 +66,13 @@ class PlanTreeSceneTest {
 
   private static long folded(Scene scene) {
     return scene.texts().stream()
-        .filter(text -> text.matches("… \\d+ more"))
-        .mapToLong(text -> Long.parseLong(text.split(" ", -1)[1]))
+        .map(FOLD::matcher)
+        .filter(Matcher::matches)
+        .mapToLong(
+            fold ->
+                fold.group("all") != null
+                    ? Long.parseLong(fold.group("all"))
+                    : 1 + (fold.group("above") == null ? 0 : Long.parseLong(fold.group("above"))))
         .sum();
   }
 

@@ -70,7 +70,7 @@ public final class Comparer implements Player {
     panels.closePeek();
     worker.start(
         "Comparing the two walks",
-        _ -> Comparison.of(a, b),
+        cancellation -> Comparison.of(a, b, cancellation),
         comparison -> panels.open(new Aside.Compared(comparison, 0)));
   }
 

@@ -46,8 +46,12 @@ final class Database {
   record Answer(
       Settings settings, @Nullable Walked walked, @Nullable Sheet rows, Message message) {}
 
-  /** A query's walk, with its text and the catalog as it was then. */
-  record Walked(Timeline timeline, Statement query, Catalog catalog) {}
+  /**
+   * A query's walk, with its text and the catalog as it was then.
+   *
+   * @param isExplained whether it stood after EXPLAIN
+   */
+  record Walked(Timeline timeline, Statement query, Catalog catalog, boolean isExplained) {}
 
   Database(Dataset dataset) {
     this.dataset = dataset;
@@ -98,10 +102,12 @@ final class Database {
           Statement query = Session.withoutExplain(statement);
           Walk walk = session.walk(query, cancellation);
           cancellation.check();
-          walked = new Walked(Timeline.of(walk, cancellation), query, snapshot());
+          walked =
+              new Walked(
+                  Timeline.of(walk, cancellation), query, snapshot(), !query.equals(statement));
           // Without ANALYZE, a run that fails is no reason to withhold the plan.
           Result result =
-              !query.equals(statement)
+              walked.isExplained()
                       && session.execute(statement, cancellation) instanceof Reply.Rows plan
                   ? plan.result()
                   : walk.outcome().orThrow().result();

@@ -139,7 +139,11 @@ public final class Inquiries {
                 case Target.Node node -> toggleRows(node, now);
                 case Target.Predicate predicate -> showHistory(predicate, now);
                 case Target.Lane lane -> openLane(lane.worker(), now);
-                case Target.Fold _, Target.Reveal _, Target.Watch _, Zoom _ -> {}
+                case Target.Fold _,
+                    Target.Reveal _,
+                    Target.Watch _,
+                    Target.CreateIndex _,
+                    Zoom _ -> {}
               }
             });
   }

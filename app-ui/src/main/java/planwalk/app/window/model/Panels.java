@@ -24,6 +24,9 @@ public final class Panels {
   /** Fills the panels. What it has yet to deliver is dropped when they turn to something else. */
   private final Worker worker;
 
+  /** Whether the result took the picture's place by itself, and so will not stay there. */
+  private boolean isLargeUnasked;
+
   Panels(Worker worker) {
     this.worker = worker;
   }
@@ -100,6 +103,7 @@ public final class Panels {
   }
 
   void open(Aside wanted) {
+    isLargeUnasked = false;
     worker.drop();
     aside.set(Optional.of(wanted));
   }
@@ -118,9 +122,18 @@ public final class Panels {
   }
 
   void setResult(Sheet rows) {
+    setResult(rows, false);
+  }
+
+  /** The text of EXPLAIN is what was asked for, and is too wide for the side panel. */
+  void setResult(Sheet rows, boolean isPlanText) {
     result.set(rows);
-    if (shows(Aside.Source.RESULT)) {
+    boolean wasAsked = shows(Aside.Source.RESULT) && !isLargeUnasked;
+    if (wasAsked || isPlanText) {
       open(new Aside.Rows(rows, Aside.Source.RESULT));
+      isLargeUnasked = !wasAsked;
+    } else if (shows(Aside.Source.RESULT)) {
+      closeAside();
     }
   }
 

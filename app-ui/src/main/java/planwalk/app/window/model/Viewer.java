@@ -12,6 +12,7 @@ import planwalk.executor.Outcome;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.whatif.Tweak;
 import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Shape;
@@ -135,6 +136,8 @@ public final class Viewer {
       case Target.Reveal reveal -> explorer.reveal(reveal.spot());
       case Zoom zoom -> zoomer.goTo(zoom);
       case Target.Watch it -> trials.watch(new Trial.Key(it.nodeId(), it.algorithm()));
+      case Target.CreateIndex it ->
+          whatIf.addIndexFor(it.nodeId(), new Tweak.NewIndex(it.table(), it.column()));
       default -> inquiries.clicked(target);
     }
   }

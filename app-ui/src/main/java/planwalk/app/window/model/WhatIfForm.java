@@ -99,6 +99,13 @@ public final class WhatIfForm {
     change(whatIf -> whatIf.withIndex(index));
   }
 
+  /** Opens the form on a join, and adds the index that it lacks. */
+  void addIndexFor(int nodeId, Tweak.NewIndex index) {
+    playback.pause();
+    select(nodeId);
+    addIndex(index);
+  }
+
   public void pin(JoinAlgorithm algorithm) {
     changeJoin((now, join) -> now.whatIf().pinning(now.chosen(), join, algorithm));
   }

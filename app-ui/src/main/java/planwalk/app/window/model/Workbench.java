@@ -377,7 +377,7 @@ public final class Workbench {
     }
     dropOutdatedWalk();
     if (answer.rows() != null) {
-      viewer.panels().setResult(answer.rows());
+      viewer.panels().setResult(answer.rows(), walked != null && walked.isExplained());
     }
     boolean tablesChanged = refreshTables();
     if (walked == null && answer.message() instanceof Message.Notice) {

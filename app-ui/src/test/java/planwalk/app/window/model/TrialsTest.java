@@ -6,6 +6,9 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.whatif.Tweak;
+import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.trial.Trial;
 
@@ -76,6 +79,23 @@ class TrialsTest extends WorkbenchDriver {
     playback.enter(Stage.REWRITE);
     assertThat(place().timeline()).isSameAs(choice.timeline());
     assertThat(place().isRewriting()).isTrue();
+  }
+
+  @Test
+  void createOneAddsTheMissingIndexThroughWhatIf() {
+    goToTheJoinOf(JOIN);
+    Target link =
+        trials.picture(place(), false).at(846, 410).shapes().stream()
+            .map(Shape::target)
+            .filter(Target.CreateIndex.class::isInstance)
+            .findFirst()
+            .orElseThrow();
+    workbench.viewer().clicked(link);
+    settle();
+    assertThat(workbench.viewer().whatIf().tweaks().getValue())
+        .containsExactly(new Tweak.NewIndex("student", "id"));
+    assertThat(workbench.viewer().caption().getValue().orElseThrow().narration().text())
+        .contains("No join uses an index", "against 22 pages for the block nested loop");
   }
 
   private void goToTheJoinOf(String sql) {

@@ -69,6 +69,14 @@ class WorkbenchTest extends WorkbenchDriver {
   }
 
   @Test
+  void thePlanOfExplainIsShownLargeUntilTheNextQuery() {
+    run("EXPLAIN SELECT count(*) FROM course");
+    assertThat(workbench.viewer().panels().large(Aside.Source.RESULT)).isPresent();
+    run("SELECT count(*) FROM course");
+    assertThat(workbench.viewer().panels().aside().getValue()).isEmpty();
+  }
+
+  @Test
   void aBadValueLeavesTheSettingAlone() {
     workbench.set(Setting.BUFFER_PAGES, "2");
     assertThat(sqlState()).isEqualTo("22023");
