@@ -10,10 +10,12 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.module.SimpleModule;
+import com.fasterxml.jackson.databind.ser.std.StdSerializer;
 import com.fasterxml.jackson.databind.util.NameTransformer;
 import java.io.IOException;
 import java.time.LocalDateTime;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,6 +59,15 @@ final class Notations extends SimpleModule {
   record FrameBound(Frame.Edge edge, @Nullable Literal offset) {}
 
   Notations() {
+    // Jackson's own lower case would follow the machine's language.
+    addSerializer(
+        new StdSerializer<Enum<?>>(Enum.class, false) {
+          @Override
+          public void serialize(Enum<?> value, JsonGenerator out, SerializerProvider context)
+              throws IOException {
+            out.writeString(value.name().toLowerCase(Locale.ROOT));
+          }
+        });
     write(Type.class, String.class, (type, _) -> type.toString(), (name, _) -> typeNamed(name));
     write(Table.class, String.class, (table, _) -> table.name(), Notations::tableNamed);
     write(Span.class, int[].class, Notations::offsets, (offsets, _) -> spanOf(offsets));

@@ -43,6 +43,9 @@ class RandomPlanCodecTest {
           PLAIN.with("workers", "2").with("join_distribution", "broadcast_right"),
           PLAIN.with("workers", "3").with("join_distribution", "apply"));
 
+  private static final String REPEATS =
+      "CREATE TABLE repeats AS SELECT n % 2 AS k FROM generate_series(1, 12) AS s(n)";
+
   /** These use what the random queries do not. */
   private static final List<String> WRITTEN =
       List.of(
@@ -64,11 +67,8 @@ class RandomPlanCodecTest {
           SELECT * FROM up LIMIT 3 OFFSET 1\
           """,
           """
-          SELECT n FROM generate_series(1, 300) AS s(n)
-          WHERE n IN (SELECT m % 3 FROM generate_series(1, 200) AS r(m))
-            OR EXISTS (SELECT FROM %s WHERE a = n)\
-          """
-              .replace("%s", Tables.NAMES.getFirst()));
+          SELECT n IN (SELECT k FROM repeats) FROM generate_series(1, 5) AS s(n)\
+          """);
 
   private final Set<Feature> features = EnumSet.noneOf(Feature.class);
   private final Set<Class<?>> nodes = new HashSet<>();
@@ -95,6 +95,7 @@ class RandomPlanCodecTest {
     int each = Integer.getInteger("fuzz.count", 220) / SETTINGS.size();
     for (Settings settings : SETTINGS) {
       Session session = session(Tables.draw(dice), settings);
+      session.execute(Statement.of(REPEATS), new Cancellation());
       for (String sql : WRITTEN) {
         check(session, sql);
       }
