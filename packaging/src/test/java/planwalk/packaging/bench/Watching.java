@@ -1,5 +1,7 @@
 package planwalk.packaging.bench;
 
+import java.lang.management.ManagementFactory;
+import java.lang.management.ThreadMXBean;
 import java.lang.ref.Reference;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -151,15 +153,16 @@ final class Watching {
     return Math.max(slowest, slowest(recorded)) / 1e6;
   }
 
-  /** A step counts with the least of its turns, which leaves out warming up and other work. */
+  /** A step counts with the least CPU time of its turns, to leave out warming up and other work. */
   private static long slowest(List<Runnable> steps) {
+    ThreadMXBean clock = ManagementFactory.getThreadMXBean();
     long[] least = new long[steps.size()];
     Arrays.fill(least, Long.MAX_VALUE);
     for (int turn = 0; turn < TURNS; turn++) {
       for (int i = 0; i < least.length; i++) {
-        long before = System.nanoTime();
+        long before = clock.getCurrentThreadCpuTime();
         steps.get(i).run();
-        least[i] = Math.min(least[i], System.nanoTime() - before);
+        least[i] = Math.min(least[i], clock.getCurrentThreadCpuTime() - before);
       }
     }
     return Arrays.stream(least).max().orElse(0);
