@@ -48,7 +48,7 @@ public final class Contents {
     return (kept.isEmpty()
             ? "No values go in, only that it has " + rows + "."
             : "The values of " + String.join(", ", kept) + " go in, for " + rows + ".")
-        + (left.isEmpty() ? "" : " Left out, but for name and type: " + listed(left) + ".");
+        + (left.isEmpty() ? "" : " Of " + listed(left) + ", only the name and type.");
   }
 
   static String listed(List<String> names) {

@@ -49,7 +49,9 @@ final class Restorer {
       cancellation.check();
       Declarations.checkColumns(saved);
       Table loaded = load(saved);
-      if (!loaded.fields().equals(saved.columns()) || loaded.rowCount() != saved.rowCount()) {
+      // A later loader may give a column another type. That shows as another plan.
+      if (!names(loaded.fields()).equals(names(saved.columns()))
+          || loaded.rowCount() != saved.rowCount()) {
         throw WalkFile.damaged(
             "the table \"" + saved.name() + "\" no longer has the rows and columns that it had");
       }
@@ -77,6 +79,10 @@ final class Restorer {
       case SavedTable.Bundled bundled ->
           named(saved, datasets.computeIfAbsent(bundled.dataset(), Datasets::load).tables());
     };
+  }
+
+  private static List<String> names(List<Field> fields) {
+    return fields.stream().map(Field::name).toList();
   }
 
   private Path checked(SavedTable.Linked link) {

@@ -91,7 +91,7 @@ class SavedWalkTest {
         .containsExactly(
             new Contents.Item(
                 "staff",
-                "The values of name go in, for 2 rows. Left out, but for name and type: id, salary."));
+                "The values of name go in, for 2 rows. Of id, salary, only the name and type."));
     assertThat(Walked.open(file).remarks())
         .singleElement()
         .asString()

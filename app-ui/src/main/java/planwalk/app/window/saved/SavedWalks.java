@@ -195,7 +195,8 @@ public final class SavedWalks {
             String.valueOf(file.getFileName()),
             opened.catalog().tables(),
             opened.settings(),
-            opened.credit());
+            // The dataset's tooltip keeps the remarks in reach once the notice has gone.
+            (opened.credit() + " " + String.join(" ", opened.remarks())).strip());
     workbench.visit(
         dataset, opened.catalog().views(), opened.query().script(), () -> goBack(opened, file));
   }
