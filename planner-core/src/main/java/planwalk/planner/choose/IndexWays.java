@@ -175,14 +175,16 @@ final class IndexWays {
     Table table = scan.table();
     int rowsPerPage = sizer.options().rowsPerPage();
     double asked = (double) sizer.distinct(input(outer), keys, outer);
-    double stored = (double) sizer.distinct(scan, keys, outer.other());
+    // The index holds every key of the table, whatever a filter then drops.
+    double matches = sizer.repeats(scan, keys, outer.other());
+    double stored = table.rowCount() / matches;
     return new IndexCost.Lookup(
         index.name(),
         table.tree(index, rowsPerPage).height(),
         index.fanOut(rowsPerPage),
         table.isClustered(index),
         Math.min(1, stored / Math.max(1, asked)),
-        table.rowCount() / Math.max(1, stored),
+        matches,
         rowsPerPage);
   }
 

@@ -316,6 +316,18 @@ class ChooseTest {
     assertThat(database.plan(JOIN + " ORDER BY b.kind", merging).skippedSorts()).isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"b.id > 12", "b.id = 2", "t.id = 2", "b.kind = 2"})
+  void aFilterOnTheInnerTableDoesNotChangeWhatALookUpReads(String filter) {
+    TestDatabase indexed = new TestDatabase(TABLES + "CREATE INDEX big_id ON big (id);");
+    Planning planning =
+        indexed.plan(
+            "SELECT 1 FROM tiny t JOIN big b ON b.id = t.id WHERE " + filter,
+            CLASSROOM.with("join_strategy", "index_nested_loop"));
+    assertThat(((Choice.Algorithm) planning.choices().getLast()).winner().note())
+        .contains("d = 1 of");
+  }
+
   private Choice.Budget budget(String sql) {
     return (Choice.Budget) database.plan(sql, CLASSROOM).choices().getLast();
   }

@@ -2,14 +2,16 @@ package planwalk.visualizer.choose;
 
 import java.util.List;
 import java.util.Optional;
+import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
+import planwalk.visualizer.scene.Ink;
 
 /**
  * An algorithm in a table of costs.
  *
  * @param input the one that the first letter of its formula stands for
- * @param isHeld whether it holds that input in memory
+ * @param ink the colour of the part that it gives that input
  * @param legend says what the letters of its formula stand for
  * @param cost absent if it is not possible
  */
@@ -17,7 +19,7 @@ record Contender(
     String name,
     boolean runs,
     Choice.Input input,
-    boolean isHeld,
+    Ink ink,
     String legend,
     Optional<Choice.Cost> cost,
     String note) {
@@ -31,9 +33,12 @@ record Contender(
     String legend =
         legend("M", "m", first) + "\n" + legend("N", "n", join.input(candidate.sideM().other()));
     boolean runs = candidate.equals(join.winner());
-    boolean isHeld = candidate.sideM() == candidate.held();
+    Ink ink = candidate.sideM() == candidate.held() ? Ink.BUILD : Ink.PROBE;
+    if (candidate.algorithm() == JoinAlgorithm.SORT_MERGE) {
+      ink = Ink.TEXT; // it treats both sides alike
+    }
     String note = candidate.note() + candidate.remedy().map(Contender::sentence).orElse("");
-    return new Contender(candidate.name(), runs, first, isHeld, legend, candidate.cost(), note);
+    return new Contender(candidate.name(), runs, first, ink, legend, candidate.cost(), note);
   }
 
   /** No full stop follows a statement, where it could be taken for SQL. */
@@ -45,7 +50,7 @@ record Contender(
     String legend = legend("N", "n", budget.input());
     String note = "It assumes that " + budget.cost().assumes() + ".";
     return new Contender(
-        budget.name(), true, budget.input(), true, legend, Optional.of(budget.cost()), note);
+        budget.name(), true, budget.input(), Ink.TEXT, legend, Optional.of(budget.cost()), note);
   }
 
   private static String legend(String pages, String rows, Choice.Input input) {

@@ -95,7 +95,7 @@ final class CostTable {
     if (showsSymbols) {
       columns.header(sketch, SYMBOLS, "FORMULA", Align.LEFT);
     }
-    columns.header(sketch, NUMBERS, showsSymbols ? "WITH THE NUMBERS IN" : "FORMULA", Align.LEFT);
+    columns.header(sketch, NUMBERS, numbersHeading(), Align.LEFT);
     columns.header(sketch, BAR, countsCpu ? "PAGE I/O + CPU" : "ESTIMATED PAGE I/O", Align.LEFT);
     Rect header = new Rect(0, 0, sketch.area().width(), Columns.HEADER_HEIGHT - 4);
     measured.ifPresent(figures -> figures.drawHeader(sketch, header));
@@ -120,6 +120,19 @@ final class CostTable {
       y = row.bottom();
     }
     return y;
+  }
+
+  /** Without the symbols, nothing else tells of the term that no textbook has. */
+  private String numbersHeading() {
+    if (showsSymbols) {
+      return "WITH THE NUMBERS IN";
+    }
+    String withFilters = "FORMULA + DROPPED PAGES";
+    boolean fits =
+        TextStyle.HEADING.width(withFilters) <= columns.cell(NUMBERS, sketch.area()).width();
+    return fits && costs.stream().allMatch(cost -> cost.symbols().endsWith("+ F"))
+        ? withFilters
+        : "FORMULA";
   }
 
   private void row(Contender it, Rect line, boolean showsCpu, boolean showsNote) {
@@ -212,7 +225,7 @@ final class CostTable {
             columns.cell(INPUT, line),
             it.input().name(),
             TextStyle.BODY,
-            it.isHeld() ? Ink.BUILD : Ink.PROBE,
+            it.ink(),
             Align.LEFT);
     if (showsSymbols) {
       Columns.arithmetic(

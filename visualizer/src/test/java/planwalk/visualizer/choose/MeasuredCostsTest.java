@@ -2,6 +2,7 @@ package planwalk.visualizer.choose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.runtime.Cancellation;
@@ -54,5 +55,14 @@ class MeasuredCostsTest {
                       it ->
                           new Target.Watch(trial.nodeId(), trial.algorithm()).equals(it.target()));
             });
+  }
+
+  @Test
+  void theHeadingAccountsForThePagesThatAFilterDrops() {
+    String sql = "SELECT 1 FROM student s JOIN enrolled e ON e.student_id = s.id WHERE s.id > 3";
+    Choice.Algorithm join =
+        (Choice.Algorithm) Timelines.of("university", sql).walk().planning().choices().getLast();
+    assertThat(new MeasuredCosts(join, Measurements.NONE).at(882, 420).texts())
+        .contains("FORMULA + DROPPED PAGES", "7 + ⌈7 / 3⌉ × 6 + 1", "Create one");
   }
 }
