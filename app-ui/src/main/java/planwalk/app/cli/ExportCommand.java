@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -45,10 +46,8 @@ import planwalk.visualizer.timeline.Timeline;
         "Export the last statement's walk: a picture, numbered frames, a web page, its plan or its"
             + " rows. Needs no display.")
 final class ExportCommand extends QueryCommand {
-  private static final String FOR_A_PICTURE =
-      "--at --view --lane --compare --estimate --why-here --why-missing --theme --size --copy";
-  private static final String FOR_FRAMES =
-      "--from --to --every --view --lane --compare --theme --size";
+  private static final List<String> FOR_A_PICTURE = List.of("--at", "--view", "--lane", "--compare", "--estimate", "--why-here", "--why-missing", "--theme", "--size", "--copy");
+  private static final List<String> FOR_FRAMES = List.of("--from", "--to", "--every", "--view", "--lane", "--compare", "--theme", "--size");
 
   @Spec private @Nullable CommandSpec spec;
   @Mixin private final Destination destination = new Destination();
@@ -77,8 +76,8 @@ final class ExportCommand extends QueryCommand {
     destination.check(terminal);
     Format format = destination.format();
     boolean isFrames = format.isPicture() && range.isGiven();
-    String allowed = isFrames ? FOR_FRAMES : optionsFor(format);
-    for (String option : (FOR_A_PICTURE + " " + FOR_FRAMES).split(" ", -1)) {
+    List<String> allowed = isFrames ? FOR_FRAMES : optionsFor(format);
+    for (String option : Stream.concat(FOR_A_PICTURE.stream(), FOR_FRAMES.stream()).toList()) {
       if (!allowed.contains(option)
           && requireNonNull(spec).commandLine().getParseResult().hasMatchedOption(option)) {
         String what = isFrames ? "numbered frames" : "the format ." + format.extension();
@@ -88,12 +87,12 @@ final class ExportCommand extends QueryCommand {
     framing.check(isFrames || format == Format.HTML);
   }
 
-  private static String optionsFor(Format format) {
+  private static List<String> optionsFor(Format format) {
     return switch (format) {
       case SVG, PNG -> FOR_A_PICTURE;
       case HTML -> FOR_FRAMES;
-      case MERMAID, LATEX -> "--at --copy";
-      case CSV -> "--copy";
+      case MERMAID, LATEX -> List.of("--at", "--copy");
+      case CSV -> List.of("--copy");
     };
   }
 

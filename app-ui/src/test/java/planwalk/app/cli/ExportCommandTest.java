@@ -48,10 +48,11 @@ class ExportCommandTest {
   @Test
   void aRoundTripGivesEveryValueBack() {
     Path file = folder.resolve("t.csv");
-    Exported.to(file, FORMULAS);
+    String sql = FORMULAS + "UNION ALL VALUES ('', 0), (NULL, NULL), ('\\N', 0), ('a,\"b\"\n=c', 0)";
+    Exported.to(file, sql);
 
     assertThat(Exported.by("run", "--data=" + file, "TABLE t"))
-        .isEqualTo(Exported.by("run", FORMULAS));
+        .isEqualTo(Exported.by("run", sql));
   }
 
   @Test
@@ -81,6 +82,16 @@ class ExportCommandTest {
     assertThat(Exported.to(file, "--compare", "--to=compare:1", JOIN + ";" + JOIN).out())
         .hasLineCount(2);
     assertThat(Exported.to(file, "--from=event:7", "--to=event:4", JOIN).out()).hasLineCount(4);
+  }
+
+  @Test
+  void aPictureInvitesNoClick() {
+    assertThat(Exported.by("export", "--format=svg", "--at=overview", JOIN).out())
+        .contains("The whole run")
+        .doesNotContainIgnoringCase("click");
+    assertThat(Exported.by("export", "--format=svg", "--at=rewrite:0", JOIN).out())
+        .contains("Left join")
+        .doesNotContainIgnoringCase("click");
   }
 
   @Test

@@ -136,8 +136,9 @@ class WebPageTest {
     open("#run:0", "--from=event:900", "--to=event:920", sql);
 
     assertThat(browser.evaluate("document.title").asText()).startsWith("The whole run");
-    assertThat(after("4")).isEqualTo("event:900");
+    assertThat(after("+")).isEqualTo("event:900");
     assertThat(after("End")).isEqualTo("event:920");
+    assertThat(after("-")).isEqualTo("run:0");
   }
 
   private void open(String fragment, String... arguments) throws IOException {

@@ -103,7 +103,7 @@ final class Slide {
     Rect side = new Rect(inside.x(), inside.y(), Math.floor(SIDE_SHARE * inside.width()), height);
     drawSide.accept(side);
     stage(new Rect(side.right() + GAP, side.y(), inside.width() - side.width() - GAP, height));
-    return sketch.scene();
+    return Invitations.removed(sketch.scene());
   }
 
   private void stage(Rect card) {

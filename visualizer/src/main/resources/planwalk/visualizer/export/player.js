@@ -165,6 +165,10 @@ sections.forEach((section, i) => {
   section.button = element('button', { textContent: `${i + 1}  ${section.label}`, onclick: keys[i + 1] });
   $('sections').append(section.button);
 });
+if (sections.length > 1 && sections.at(-1).label === 'Stretch') {
+  keys['+'] = keys['='] = keys[sections.length];
+  keys['-'] = keys[0] = keys[sections.length - 1];
+}
 for (const [id, action] of Object.entries(buttons)) $(id).onclick = action;
 $('scrubber').onpointerdown = $('scrubber').onpointermove = scrub;
 $('sql').textContent = deck.sql;

@@ -75,6 +75,8 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
 
     assertThat(export(Export.SAVE_FRAMES, "f.svg")).startsWith("Saved 2 frames");
     assertThat(folder.resolve("f-002.svg")).content().contains("event:5");
+    assertThat(export(Export.SAVE_PAGE, "")).startsWith("Saved walk.html.");
+    assertThat(folder.resolve("walk.html")).content().startsWith("<!DOCTYPE html>");
   }
 
   @Test
