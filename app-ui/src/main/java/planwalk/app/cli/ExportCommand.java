@@ -46,8 +46,20 @@ import planwalk.visualizer.timeline.Timeline;
         "Export the last statement's walk: a picture, numbered frames, a web page, its plan or its"
             + " rows. Needs no display.")
 final class ExportCommand extends QueryCommand {
-  private static final List<String> FOR_A_PICTURE = List.of("--at", "--view", "--lane", "--compare", "--estimate", "--why-here", "--why-missing", "--theme", "--size", "--copy");
-  private static final List<String> FOR_FRAMES = List.of("--from", "--to", "--every", "--view", "--lane", "--compare", "--theme", "--size");
+  private static final List<String> FOR_A_PICTURE =
+      List.of(
+          "--at",
+          "--view",
+          "--lane",
+          "--compare",
+          "--estimate",
+          "--why-here",
+          "--why-missing",
+          "--theme",
+          "--size",
+          "--copy");
+  private static final List<String> FOR_FRAMES =
+      List.of("--from", "--to", "--every", "--view", "--lane", "--compare", "--theme", "--size");
 
   @Spec private @Nullable CommandSpec spec;
   @Mixin private final Destination destination = new Destination();

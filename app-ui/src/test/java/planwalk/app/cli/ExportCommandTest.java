@@ -48,11 +48,11 @@ class ExportCommandTest {
   @Test
   void aRoundTripGivesEveryValueBack() {
     Path file = folder.resolve("t.csv");
-    String sql = FORMULAS + "UNION ALL VALUES ('', 0), (NULL, NULL), ('\\N', 0), ('a,\"b\"\n=c', 0)";
+    String sql =
+        FORMULAS + "UNION ALL VALUES ('', 0), (NULL, NULL), ('\\N', 0), ('a,\"b\"\n=c', 0)";
     Exported.to(file, sql);
 
-    assertThat(Exported.by("run", "--data=" + file, "TABLE t"))
-        .isEqualTo(Exported.by("run", sql));
+    assertThat(Exported.by("run", "--data=" + file, "TABLE t")).isEqualTo(Exported.by("run", sql));
   }
 
   @Test
@@ -113,11 +113,11 @@ class ExportCommandTest {
   @Test
   void mermaidsSpecialsStayText() {
     String sql =
-        "SELECT 1 FROM student WHERE name = '\"]</b>#35; `_x_` %%{ $$ direction TB\nwww.x'";
+        "SELECT 1 FROM student WHERE name = '\"]</b>#35; `_x_` %%{ $$ direction TB\nwww.x fa:fa-x'";
 
     assertThat(Exported.by("export", "--format=mermaid", sql).out())
         .contains(
-            "'#34;#93;#60;/b#62;#35;35#59; #96;#95;x#95;#96; #37;#37;#123; #36;#8288;#36; direction#32;TB www#46;x'");
+            "'#34;#93;#60;/b#62;#35;35#59; #96;#95;x#95;#96; #37;#37;#123; #36;#8288;#36; direction#32;TB www#46;x fa#58;#8288;fa-x'");
   }
 
   @Test

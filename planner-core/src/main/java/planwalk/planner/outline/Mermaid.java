@@ -17,6 +17,11 @@ public final class Mermaid {
           "[^\\p{L}\\p{N} .,=()'+/·≈≡…_-]|(?<![\\p{L}\\p{N}])_|_(?![\\p{L}\\p{N}])"
               + "|(?<=(?i:www))\\.|(?<=direction) ");
 
+  /** Where $$ (a formula), \n and :fa- (an icon) begin. They count even as entity codes. */
+  private static final Pattern READ_EVEN_SO = Pattern.compile("\\$(?=\\$)|\\\\(?=n)|:(?=fa-)");
+
+  private static final char INVISIBLE_JOINER = 0x2060;
+
   private final StringBuilder chart = new StringBuilder("flowchart BT\n");
   private int boxes;
 
@@ -54,9 +59,9 @@ public final class Mermaid {
   }
 
   private static String escaped(String text) {
-    // Mermaid looks for $$ and \n once the codes are read, so an invisible joiner parts them.
+    String line = text.replaceAll("\\p{Cc}", " ");
     return SPECIAL
-        .matcher(text.replaceAll("\\p{Cc}", " ").replaceAll("\\$(?=\\$)|\\\\(?=n)", "$0\u2060"))
+        .matcher(READ_EVEN_SO.matcher(line).replaceAll("$0" + INVISIBLE_JOINER))
         .replaceAll(special -> "#" + special.group().codePointAt(0) + ";");
   }
 }

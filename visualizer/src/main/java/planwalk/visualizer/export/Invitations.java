@@ -18,7 +18,8 @@ final class Invitations {
             .filter(shape -> !shape.key().endsWith(KEY_OF_A_HINT))
             .map(Invitations::removed)
             .toList();
-    return new Scene(scene.width(), scene.height(), shapes, scene.wholeWidth(), scene.wholeHeight());
+    return new Scene(
+        scene.width(), scene.height(), shapes, scene.wholeWidth(), scene.wholeHeight());
   }
 
   private static Shape removed(Shape shape) {
@@ -27,6 +28,12 @@ final class Invitations {
     }
     String tip = END_OF_A_TIP.matcher(shape.tooltip()).replaceFirst("");
     return new Shape(
-        shape.key(), shape.figure(), shape.opacity(), tip.isEmpty() ? null : tip, shape.nodeId(), null, shape.origin());
+        shape.key(),
+        shape.figure(),
+        shape.opacity(),
+        tip.isEmpty() ? null : tip,
+        shape.nodeId(),
+        null,
+        shape.origin());
   }
 }

@@ -30,7 +30,9 @@ public final class SystemDesktop implements Desktop {
     latestFolder.filter(File::isDirectory).ifPresent(chooser::setInitialDirectory);
     // One filter for all, as it is the name's ending that decides the format.
     List<String> patterns = formats.stream().map(it -> "*." + it.extension()).toList();
-    chooser.getExtensionFilters().add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
+    chooser
+        .getExtensionFilters()
+        .add(new FileChooser.ExtensionFilter(String.join(", ", patterns), patterns));
     Optional<File> file = Optional.ofNullable(chooser.showSaveDialog(owner.getScene().getWindow()));
     latestFolder = file.map(File::getParentFile).or(() -> latestFolder);
     return file.map(File::toPath);

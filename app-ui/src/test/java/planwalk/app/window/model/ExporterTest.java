@@ -18,7 +18,8 @@ import planwalk.visualizer.timeline.Stage;
 
 class ExporterTest extends WorkbenchDriver implements Desktop {
   @TempDir Path folder;
-  private final Exporter exporter = new Exporter(workbench, this, window);
+  private final WindowThread reports = new WindowThread();
+  private final Exporter exporter = new Exporter(workbench, this, reports);
   private String typedName = "";
   private String copied = "";
 
@@ -42,7 +43,7 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
     String title = place().caption().title();
     exporter.perform(Export.COPY_SVG);
     playback.enter(Stage.RUN);
-    window.runUntilIdle(exporter.activity());
+    reports.runUntilIdle(exporter.activity());
 
     assertThat(copied).contains("<title>" + title + "</title>", "rewrite:0");
     assertThat(export(Export.COPY_MERMAID, "")).isEqualTo("Copied the plan as Mermaid.");
@@ -95,7 +96,7 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
     assertThat(exporter.isPossible(Export.COPY_LATEX)).isFalse();
 
     assertThat(exporter.cancel()).isTrue();
-    window.runNext();
+    reports.runNext();
 
     assertThat(folder).isEmptyDirectory();
     assertThat(draft.message().getValue())
@@ -106,7 +107,7 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
   void saysWhyItCannot() {
     typedName = "absent/moment.svg";
     exporter.perform(Export.SAVE_PICTURE);
-    window.runUntilIdle(exporter.activity());
+    reports.runUntilIdle(exporter.activity());
     assertThat(sqlState()).isEqualTo("58030");
 
     run("SELECT nothing");
@@ -117,7 +118,7 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
   private String export(Export export, String name) {
     typedName = name;
     exporter.perform(export);
-    window.runUntilIdle(exporter.activity());
+    reports.runUntilIdle(exporter.activity());
     return ((Message.Notice) draft.message().getValue()).text();
   }
 }
