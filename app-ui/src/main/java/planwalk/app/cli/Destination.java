@@ -13,7 +13,7 @@ import planwalk.visualizer.export.Format;
 
 /** The options of {@code export} that say what kind of thing it makes, and where that goes. */
 final class Destination {
-  private static final String ENDINGS = ".svg or .png, or in .html, .mmd, .tex or .csv";
+  private static final String ENDINGS = ".svg or .png, or in .html, .mmd, .tex, .csv or .planwalk";
 
   @Option(
       names = "-o",
@@ -39,6 +39,9 @@ final class Destination {
     if (file != null && (format != null || copies)) {
       throw new WrongCall(
           "-o takes its format from the file's name, and takes no --format or --copy");
+    }
+    if (format == Format.WALK) {
+      throw new WrongCall("a walk is saved in a file, such as -o x.planwalk");
     }
     if (file == null && !copies && (format == null || format == Format.PNG)) {
       throw new WrongCall("say where the export goes: -o FILE, or --copy");

@@ -43,8 +43,8 @@ import planwalk.visualizer.timeline.Timeline;
     name = "export",
     sortOptions = false,
     description =
-        "Export the last statement's walk: a picture, numbered frames, a web page, its plan or its"
-            + " rows. Needs no display.")
+        "Export the last statement's walk: a picture, numbered frames, a web page, its plan, its"
+            + " rows or a saved walk. Needs no display.")
 final class ExportCommand extends QueryCommand {
   private static final List<String> FOR_A_PICTURE =
       List.of(
@@ -105,6 +105,7 @@ final class ExportCommand extends QueryCommand {
       case HTML -> FOR_FRAMES;
       case MERMAID, LATEX -> List.of("--at", "--copy");
       case CSV -> List.of("--copy");
+      case WALK -> List.of("--at", "--lane");
     };
   }
 
@@ -120,7 +121,7 @@ final class ExportCommand extends QueryCommand {
   private List<Walk> exportLast(Session session, String sql) throws IOException {
     Statement query = runUpToLast(session, sql);
     Walk walk = session.walk(query, new Cancellation());
-    Timeline timeline = framing.inLane(Timeline.of(walk));
+    Timeline timeline = resumed(framing.inLane(Timeline.of(walk)));
     switch (destination.format()) {
       case SVG, PNG, HTML ->
           draw(
@@ -128,6 +129,9 @@ final class ExportCommand extends QueryCommand {
               () -> range.deck(timeline, framing.notation(), destination.format()));
       case MERMAID -> write(PlanSource.mermaid(timeline, framing.moment(timeline)));
       case LATEX -> write(PlanSource.latex(timeline, framing.moment(timeline)));
+      case WALK ->
+          new WalkExport(query, session.catalog(), opened())
+              .write(framing.spot(timeline), destination.file(), terminal);
       case CSV -> {
         Result result = walk.outcome().orThrow().result();
         destination.write(
@@ -138,6 +142,16 @@ final class ExportCommand extends QueryCommand {
       }
     }
     return List.of(walk);
+  }
+
+  /** What shows one moment of a saved walk shows the one that was saved. */
+  private Timeline resumed(Timeline timeline) {
+    Format format = destination.format();
+    boolean mayZoom = format.isPicture() || format == Format.WALK;
+    return opened()
+        .filter(_ -> format != Format.HTML && !range.isGiven())
+        .map(walk -> framing.resume(timeline, walk.bookmarks().position(), mayZoom))
+        .orElse(timeline);
   }
 
   /** The statements run in order, so a SET between the two queries gives one query two plans. */

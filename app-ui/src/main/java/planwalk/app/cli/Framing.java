@@ -6,6 +6,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import planwalk.app.saved.Landmarks;
+import planwalk.app.saved.Position;
+import planwalk.app.saved.Spot;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
@@ -16,6 +19,7 @@ import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.export.Frame;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.run.zoom.Closeup;
+import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Moments;
@@ -99,6 +103,26 @@ final class Framing {
             .formatted(lane, whole.lanes().size() - 2));
   }
 
+  /** Turns to where a saved walk was left, unless the options ask for something else. */
+  Timeline resume(Timeline timeline, Position saved, boolean mayZoom) {
+    if (at != null || ways() > 0 || question.isAsked()) {
+      return timeline;
+    }
+    Spot spot = new Landmarks(timeline, 0).find(saved, new Cancellation());
+    at = mayZoom ? spot.name() : spot.moment().toString();
+    return spot.timeline();
+  }
+
+  /** Where a walk that is being saved will open: by default at its start, or its lane's. */
+  Spot spot(Timeline timeline) {
+    Optional<Zoom> zoom = closeup(timeline).map(Closeup::zoom);
+    if (at != null && zoom.isEmpty()) {
+      return new Spot(timeline, moment(timeline));
+    }
+    boolean isInRun = zoom.isPresent() || lane != null;
+    return new Spot(timeline, isInRun ? new Moment(Stage.RUN, 0) : timeline.first(), zoom);
+  }
+
   Moment moment(Timeline timeline) {
     String name = at;
     if (name == null) {
@@ -107,15 +131,20 @@ final class Framing {
     return WrongCall.ifMisnamed(() -> Moments.find(timeline, name));
   }
 
-  Frame frame(Timeline timeline, Statement query, Catalog catalog) {
+  private Optional<Closeup> closeup(Timeline timeline) {
     Optional<Closeup> closeup =
         Optional.ofNullable(at)
             .flatMap(
                 it -> WrongCall.ifMisnamed(() -> Zooms.find(timeline, it, new Cancellation())));
+    if (closeup.isPresent() && ways() > 0) {
+      throw new WrongCall("--at " + at + " takes no --lane, no --estimate and no other --view");
+    }
+    return closeup;
+  }
+
+  Frame frame(Timeline timeline, Statement query, Catalog catalog) {
+    Optional<Closeup> closeup = closeup(timeline);
     if (closeup.isPresent()) {
-      if (ways() > 0) {
-        throw new WrongCall("--at " + at + " takes no --lane, no --estimate and no other --view");
-      }
       return Frame.of(timeline, closeup.get());
     }
     Moment moment = moment(timeline);

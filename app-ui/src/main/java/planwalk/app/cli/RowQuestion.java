@@ -43,6 +43,10 @@ final class RowQuestion {
     }
   }
 
+  boolean isAsked() {
+    return resultRow != null || tableRow != null;
+  }
+
   /** Empty if neither question was asked. */
   Optional<Exhibit> answer(Walk walk, Catalog catalog) {
     RowTracer tracer = new RowTracer(walk, new Cancellation());

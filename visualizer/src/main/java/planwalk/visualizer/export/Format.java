@@ -12,7 +12,8 @@ public enum Format {
   HTML("html"),
   MERMAID("mmd"),
   LATEX("tex"),
-  CSV("csv");
+  CSV("csv"),
+  WALK("planwalk");
 
   private final String extension;
 
