@@ -48,6 +48,7 @@ import planwalk.executor.runtime.Leftovers;
 import planwalk.executor.runtime.Metered;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.sort.SortOperator;
+import planwalk.executor.trace.Store;
 import planwalk.executor.trace.Task;
 import planwalk.executor.window.WindowOperator;
 
@@ -227,7 +228,9 @@ record Operators(
   }
 
   private SharedPart definition(PhysicalPlan.Share node) {
-    return new SharedPart(of(node.definition()), node.definition().types(), execution);
+    PhysicalPlan rows = node.definition();
+    var store = new Store(rows.id(), Store.Kind.FRAMES, "Shared rows", rows.fields());
+    return new SharedPart(of(rows), store, execution);
   }
 
   private Operators in(Fragment other, int worker) {

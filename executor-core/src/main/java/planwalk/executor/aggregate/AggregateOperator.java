@@ -13,6 +13,8 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 
 /**
  * GROUP BY, as an {@link Aggregation}. Each DISTINCT call has another one in front, with a budget
@@ -79,13 +81,28 @@ public final class AggregateOperator implements Operator {
 
   private Aggregation start() {
     GroupReporter reporter =
-        new GroupReporter(node.id(), grouping, node.step() == AggregateStep.PARTIAL, execution);
+        new GroupReporter(
+            node.id(),
+            new Store(node.id(), Store.Kind.GROUPS, "Groups", node.fields()),
+            grouping,
+            node.step() == AggregateStep.PARTIAL,
+            execution);
     return new Aggregation(
         grouping, memory, execution, reporter, execution.spread(node.input(), node.keys()));
   }
 
   private Aggregation start(DistinctCall call) {
-    GroupReporter reporter = new GroupReporter(UNREPORTED, call.values, execution);
+    List<Field> fields = new ArrayList<>(node.fields().subList(0, node.keys().size()));
+    call.values.keyTypes.stream()
+        .skip(fields.size())
+        .forEach(type -> fields.add(new Field("value", type)));
+    var seen =
+        new Store(
+            node.id(),
+            Store.Kind.GROUPS,
+            "Distinct values " + (distinctCalls.indexOf(call) + 1),
+            fields);
+    GroupReporter reporter = new GroupReporter(UNREPORTED, seen, call.values, false, execution);
     return new Aggregation(call.values, call.memory, execution, reporter);
   }
 

@@ -20,6 +20,7 @@ import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Inventory.Listing;
 
 /**
  * Hash aggregation within a budget.
@@ -122,6 +123,7 @@ final class Aggregation implements AutoCloseable {
       reporter.overflowed(spread, count);
       spilled =
           new Partitioner(execution.newSpillFile(memory), states.types(), count, reporter::written);
+      reporter.list(spread, spilled);
       partitions = spilled;
     }
     return spilled;
@@ -130,6 +132,7 @@ final class Aggregation implements AutoCloseable {
   @Override
   public void close() {
     fillings.forEach(filling -> filling.reserved.close());
+    fillings.forEach(filling -> filling.listing.close());
     Partitioner spilled = partitions;
     if (spilled != null) {
       spilled.close();
@@ -140,6 +143,7 @@ final class Aggregation implements AutoCloseable {
   private final class Filling {
     final Reservation reserved = memory.forRows();
     GroupTable table = new GroupTable(grouping);
+    final Listing listing = reporter.list(() -> table);
 
     Filling() {
       fillings.add(this);

@@ -1,6 +1,9 @@
 package planwalk.executor.aggregate;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.Side;
@@ -8,11 +11,14 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
+import planwalk.executor.trace.Store;
 import planwalk.executor.trace.Tracer;
+import planwalk.executor.type.Field;
 
 /** Turns an aggregation's steps into events. A group on its way to or from disk shows its key. */
 final class GroupReporter {
@@ -22,13 +28,27 @@ final class GroupReporter {
   private final Tracer tracer;
   private final Grouping grouping;
   private final boolean partial;
+  private final Execution execution;
+  private final Store groupsStore;
+  private final Store statesStore;
 
-  GroupReporter(int node, Grouping grouping, Execution execution) {
-    this(node, grouping, false, execution);
-  }
-
-  /** A partial aggregate's table is shown with its states, which are what it will give. */
-  GroupReporter(int node, Grouping grouping, boolean partial, Execution execution) {
+  /**
+   * A partial aggregate's table is shown with its states, which are what it will give.
+   *
+   * @param groupsStore with a field for each key, and then for each result or state that is shown
+   */
+  GroupReporter(
+      int node, Store groupsStore, Grouping grouping, boolean partial, Execution execution) {
+    this.execution = execution;
+    this.groupsStore = groupsStore;
+    List<Field> states = new ArrayList<>(groupsStore.fields().subList(0, grouping.keyTypes.size()));
+    grouping.calls.forEach(
+        it ->
+            states.addAll(
+                PartialStates.fields(
+                    it.call(), it.call().function().name().toLowerCase(Locale.ROOT))));
+    this.statesStore =
+        new Store(groupsStore.node(), Store.Kind.SPILL_FILE, groupsStore.name(), states);
     this.partial = partial;
     this.node = node;
     this.tracer = execution.tracer(node);
@@ -49,6 +69,21 @@ final class GroupReporter {
           return new Event.Grouped(
               node, routes(rows, groups), page.size(), new Rows(shown.shown(), table.size()));
         });
+  }
+
+  /** Lets a replay look into a table. */
+  Listing list(Supplier<GroupTable> table) {
+    return execution.list(
+        groupsStore,
+        () -> table.get().size(),
+        () -> List.of(partial ? table.get().states() : table.get().results()));
+  }
+
+  void list(Spread spread, Partitioner partitions) {
+    for (int i = 0; i < partitions.count(); i++) {
+      execution.listed(
+          statesStore, statesStore.name() + ": partition " + spread.nameOf(i), partitions.get(i));
+    }
   }
 
   void overflowed(Spread spread, int partitions) {

@@ -1,5 +1,6 @@
 package planwalk.executor.aggregate;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.error.Span;
@@ -17,6 +18,8 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 
 /**
@@ -55,7 +58,11 @@ public final class SetOperationOperator implements Operator {
       inputs.forEach(input -> input.run(sink));
       return;
     }
-    GroupReporter reporter = new GroupReporter(node.id(), grouping, execution);
+    List<Field> fields = new ArrayList<>(node.fields());
+    fields.addAll(
+        List.of(new Field("on the left", Type.BIGINT), new Field("on the right", Type.BIGINT)));
+    var groups = new Store(node.id(), Store.Kind.GROUPS, "Groups", fields);
+    GroupReporter reporter = new GroupReporter(node.id(), groups, grouping, false, execution);
     try (Aggregation counts = new Aggregation(grouping, memory, execution, reporter)) {
       for (Side side : Side.values()) {
         int call = side == Side.LEFT ? 0 : 1;

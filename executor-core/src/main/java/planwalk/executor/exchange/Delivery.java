@@ -16,6 +16,7 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Workspace;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Store;
 
 /**
  * An exchange whose rows go to workers: a shuffle, a broadcast or a scatter.
@@ -81,8 +82,9 @@ public final class Delivery {
     coordinator.checkRunning();
     if (inboxes == null) {
       Map<Integer, Workspace> fresh = new HashMap<>();
+      var store = new Store(node.id(), Store.Kind.FRAMES, "Inbox", node.fields());
       receivers.forEach(
-          (worker, to) -> fresh.put(worker, new Workspace(node.types(), to.memory, to.execution)));
+          (worker, to) -> fresh.put(worker, new Workspace(store, to.memory, to.execution)));
       inboxes = fresh;
       List<Dispatch> asked = senders.ask();
       coordinator.forOthers(

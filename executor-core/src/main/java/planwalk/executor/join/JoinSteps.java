@@ -16,6 +16,7 @@ import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.runtime.Uninterrupted;
 import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.trace.Store;
 
 /** The steps that every algorithm is made of, for one join node with one side held. */
 public final class JoinSteps {
@@ -51,14 +52,19 @@ public final class JoinSteps {
     return new JoinSteps(node, streamed, peers, memory, execution);
   }
 
+  /** Frames for the rows of one side. */
+  public Store store(Side side) {
+    return new Store(node.id(), Store.Kind.FRAMES, "Frames", node.input(side).fields());
+  }
+
   /** B − 2 empty frames for the held side. */
   public Frames newFrames() {
-    return new Frames(matcher.types(held), INPUT_AND_OUTPUT_FRAMES, memory, execution);
+    return new Frames(store(held), INPUT_AND_OUTPUT_FRAMES, memory, execution);
   }
 
   /** Empty frames for at most this many rows of the held side. */
   public Frames newFrames(long rows) {
-    return new Frames(matcher.types(held), INPUT_AND_OUTPUT_FRAMES, rows, memory, execution);
+    return new Frames(store(held), INPUT_AND_OUTPUT_FRAMES, rows, memory, execution);
   }
 
   /** Holds as many of a page's rows as fit, and returns the rest. */

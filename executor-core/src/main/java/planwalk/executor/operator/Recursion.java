@@ -10,6 +10,7 @@ import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.runtime.Workspace;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Store;
 
 /**
  * A recursive CTE. The seed's rows are round 0, and the step turns each round into the next until
@@ -71,7 +72,8 @@ public final class Recursion implements SharedRows {
   }
 
   private Workspace newRound() {
-    return new Workspace(node.types(), memory, execution);
+    var store = new Store(node.id(), Store.Kind.FRAMES, "Rows of a round", node.fields());
+    return new Workspace(store, memory, execution);
   }
 
   private void report(long round) {

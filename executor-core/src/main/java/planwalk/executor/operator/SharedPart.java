@@ -1,12 +1,11 @@
 package planwalk.executor.operator;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Workspace;
-import planwalk.executor.type.Type;
+import planwalk.executor.trace.Store;
 
 /**
  * Rows that a plan reads in several places, such as a CTE or a domain. They are computed when first
@@ -14,14 +13,14 @@ import planwalk.executor.type.Type;
  */
 public final class SharedPart implements SharedRows {
   private final Operator definition;
-  private final List<Type> types;
+  private final Store store;
   private final Execution execution;
   private final OperatorMemory memory;
   private @Nullable Workspace rows;
 
-  public SharedPart(Operator definition, List<Type> types, Execution execution) {
+  public SharedPart(Operator definition, Store store, Execution execution) {
     this.definition = definition;
-    this.types = types;
+    this.store = store;
     this.execution = execution;
     this.memory = execution.memoryFor("a shared part of the plan");
   }
@@ -48,7 +47,7 @@ public final class SharedPart implements SharedRows {
   public synchronized Workspace rows() {
     execution.checkRunning();
     if (rows == null) {
-      Workspace fresh = new Workspace(types, memory, execution);
+      Workspace fresh = new Workspace(store, memory, execution);
       rows = fresh;
       execution.forOthers(
           () -> {

@@ -3,6 +3,8 @@ package planwalk.executor.runtime;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -17,10 +19,13 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.spill.SpillDisk;
 import planwalk.executor.spill.SpillFile;
+import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.table.Table;
+import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Meters;
 import planwalk.executor.trace.Recorder;
+import planwalk.executor.trace.Store;
 import planwalk.executor.trace.Task;
 import planwalk.executor.trace.Tracer;
 
@@ -135,6 +140,26 @@ public final class Execution {
 
   public Tracer tracer(int node) {
     return recorder.tracer(node);
+  }
+
+  /** Lets a replay look into a store, until the listing is closed. */
+  public Listing list(Store store, LongSupplier rowCount, Supplier<List<Page>> pages) {
+    return recorder.list(store, rowCount, pages);
+  }
+
+  /** The same for rows on disk and their output frame, until their file is closed. */
+  public SpilledRows listed(Store store, String name, SpilledRows rows) {
+    if (isReplay()) {
+      Store frame = store.as(Store.Kind.FRAMES, name + ": output frame");
+      rows.whenClosed(
+          list(store.as(Store.Kind.SPILL_FILE, name), rows::rowsOnDisk, rows::inspect)::close);
+      rows.whenClosed(list(frame, () -> rows.rowCount() - rows.rowsOnDisk(), rows::frame)::close);
+    }
+    return rows;
+  }
+
+  boolean isReplay() {
+    return recorder.isReplay();
   }
 
   /** Registers an operator that holds rows. The name, such as "the sort", is used in errors. */

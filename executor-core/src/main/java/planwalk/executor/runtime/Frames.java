@@ -3,9 +3,15 @@ package planwalk.executor.runtime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
+import planwalk.executor.trace.Inventory.Listing;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 
 /**
@@ -18,6 +24,7 @@ public final class Frames implements AutoCloseable {
 
   private static final int MAX_ROWS = 1 << 29;
 
+  private final Store store;
   private final List<Type> types;
   private final Execution execution;
   private final Reservation memory;
@@ -25,18 +32,35 @@ public final class Frames implements AutoCloseable {
   private final int otherFrames;
   private final List<Page> pages = new ArrayList<>();
   private int rows;
+  private Listing listing = Listing.NONE;
+  private Listing index = Listing.NONE;
+
+  /** In a replay, the rows that were handed over and still take up the frames. */
+  private @Nullable Page taken;
 
   /** All of the operator's B frames but {@code otherFrames}, which it needs for something else. */
-  public Frames(List<Type> types, int otherFrames, OperatorMemory memory, Execution execution) {
-    this(types, otherFrames, execution.options().rowsBeside(otherFrames), memory, execution);
+  public Frames(Store store, int otherFrames, OperatorMemory memory, Execution execution) {
+    this(store, otherFrames, execution.options().rowsBeside(otherFrames), memory, execution);
+  }
+
+  /** All B frames, for rows of these types, which may go on past the store's fields. */
+  public Frames(Store store, List<Type> types, OperatorMemory memory, Execution execution) {
+    this(store, types, 0, execution.options().rowsBeside(0), memory, execution);
   }
 
   public Frames(
+      Store store, int otherFrames, long capacity, OperatorMemory memory, Execution execution) {
+    this(store, Field.types(store.fields()), otherFrames, capacity, memory, execution);
+  }
+
+  private Frames(
+      Store store,
       List<Type> types,
       int otherFrames,
       long capacity,
       OperatorMemory memory,
       Execution execution) {
+    this.store = store;
     this.types = types;
     this.execution = execution;
     this.memory = memory.forRows();
@@ -53,6 +77,7 @@ public final class Frames implements AutoCloseable {
     long bytes = bytesToHold(part.bytes(), part.size());
     if (rows == 0) {
       memory.insist(bytes);
+      listing = execution.list(store, this::rowsInside, this::inside);
     } else if (!memory.tryGrow(bytes)) {
       return page;
     }
@@ -85,7 +110,21 @@ public final class Frames implements AutoCloseable {
   public Page takeRows() {
     Page all = Page.concat(types, List.copyOf(pages));
     pages.clear();
+    taken = execution.isReplay() ? all : null;
     return all;
+  }
+
+  /** Lets a replay look into a hash table over these rows, for as long as they are held. */
+  public void listHashTable(String name, LongSupplier rowCount, Supplier<List<Page>> chains) {
+    index = execution.list(store.as(Store.Kind.HASH_TABLE, name), rowCount, chains);
+  }
+
+  private List<Page> inside() {
+    return taken == null ? pieces() : List.of(taken);
+  }
+
+  private long rowsInside() {
+    return inside().stream().mapToLong(Page::size).sum();
   }
 
   /** The rows, in the pieces in which they came. */
@@ -95,9 +134,9 @@ public final class Frames implements AutoCloseable {
 
   /** Hands the pages over one by one, and frees the frames. */
   public void drainTo(Consumer<Page> consumer) {
-    List<Page> taken = List.copyOf(pages);
+    List<Page> drained = List.copyOf(pages);
     pages.clear();
-    taken.forEach(consumer);
+    drained.forEach(consumer);
     close();
   }
 
@@ -106,6 +145,9 @@ public final class Frames implements AutoCloseable {
   public void close() {
     pages.clear();
     rows = 0;
+    taken = null;
+    listing.close();
+    index.close();
     memory.close();
   }
 }

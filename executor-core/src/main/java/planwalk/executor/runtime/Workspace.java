@@ -2,14 +2,14 @@ package planwalk.executor.runtime;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
-import planwalk.executor.type.Type;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 
 /**
  * Rows that are written once and then read any number of times. They stay in memory while they fit
@@ -19,7 +19,7 @@ public final class Workspace implements AutoCloseable {
   /** Pages of this many rows cost little more, row for row, than full ones. */
   private static final int ROWS_WORTH_A_PAGE = 100;
 
-  private final List<Type> types;
+  private final Store store;
   private final OperatorMemory memory;
   private final Execution execution;
   private final Frames frames;
@@ -27,11 +27,11 @@ public final class Workspace implements AutoCloseable {
   private @Nullable SpillFile file;
   private @Nullable SpilledRows onDisk;
 
-  public Workspace(List<Type> types, OperatorMemory memory, Execution execution) {
-    this.types = types;
+  public Workspace(Store store, OperatorMemory memory, Execution execution) {
+    this.store = store;
     this.memory = memory;
     this.execution = execution;
-    this.frames = new Frames(types, RunOptions.INPUT_AND_OUTPUT_FRAMES, memory, execution);
+    this.frames = new Frames(store, RunOptions.INPUT_AND_OUTPUT_FRAMES, memory, execution);
   }
 
   public synchronized void add(Page page) {
@@ -39,7 +39,9 @@ public final class Workspace implements AutoCloseable {
     if (rest.size() > 0) {
       if (onDisk == null) {
         file = execution.newSpillFile(memory);
-        onDisk = file.newList(types, _ -> {});
+        onDisk =
+            execution.listed(
+                store, store.name(), file.newList(Field.types(store.fields()), _ -> {}));
         frames.drainTo(onDisk::add);
       }
       onDisk.add(rest);

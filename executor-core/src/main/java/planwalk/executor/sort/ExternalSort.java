@@ -23,6 +23,8 @@ import planwalk.executor.runtime.PageCursor;
 import planwalk.executor.runtime.Projection;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
+import planwalk.executor.trace.Inventory.Listing;
+import planwalk.executor.trace.Store;
 import planwalk.executor.type.Type;
 
 /**
@@ -46,12 +48,14 @@ public final class ExternalSort implements AutoCloseable {
   private final OperatorMemory memory;
   private final Execution execution;
   private final SortReporter reporter;
+  private final Store store;
   private final Frames frames;
   private final Reservation mergeFrames;
   private final List<SpillFile> files = new ArrayList<>();
   private List<SpilledRows> runs = new ArrayList<>();
   private long bytesPerRow;
   private int passes = 1;
+  private Listing merging = Listing.NONE;
 
   /** A sort of one input of a node, under whose id it reports. */
   public ExternalSort(
@@ -60,8 +64,11 @@ public final class ExternalSort implements AutoCloseable {
       List<SortKey> keys,
       OperatorMemory memory,
       Execution execution) {
-    List<Type> types =
-        (side == Side.LEFT ? node.inputs().getFirst() : node.inputs().getLast()).types();
+    PhysicalPlan input = side == Side.LEFT ? node.inputs().getFirst() : node.inputs().getLast();
+    List<Type> types = input.types();
+    String whose =
+        node.inputs().size() == 1 ? "Sort" : side == Side.LEFT ? "Left sort" : "Right sort";
+    this.store = new Store(node.id(), Store.Kind.FRAMES, whose, input.fields());
     this.keyColumns = new Projection(keys.stream().map(SortKey::value).toList(), execution);
     this.directions =
         keys.stream()
@@ -71,7 +78,8 @@ public final class ExternalSort implements AutoCloseable {
     this.memory = memory;
     this.execution = execution;
     this.reporter = new SortReporter(node, side, keys, types.size(), execution);
-    this.frames = new Frames(keyedTypes, 0, memory, execution);
+    this.frames =
+        new Frames(store.as(Store.Kind.FRAMES, whose + ": frames"), keyedTypes, memory, execution);
     this.mergeFrames = memory.forRows();
   }
 
@@ -156,11 +164,18 @@ public final class ExternalSort implements AutoCloseable {
   private PageCursor merge(List<SpilledRows> inputs, boolean last) {
     execution.meters().framesHeld(inputs.size() + 1L);
     reporter.mergeBegan(passes, inputs, last);
-    return new RunMerger(inputs, keyedTypes, execution, reporter);
+    var merger = new RunMerger(inputs, keyedTypes, execution, reporter);
+    Store heads = store.as(Store.Kind.FRAMES, store.name() + ": input frames");
+    merging.close();
+    merging =
+        execution.list(
+            heads, () -> merger.frames().stream().mapToLong(Page::size).sum(), merger::frames);
+    return merger;
   }
 
   private SpilledRows write(PageCursor rows, int number) {
     SpilledRows run = files.getLast().newList(keyedTypes, page -> reporter.written(number, page));
+    execution.listed(store, store.name() + ": pass " + passes + ", run " + (number + 1), run);
     rows.drainTo(
         page -> {
           execution.checkRunning();
@@ -187,6 +202,7 @@ public final class ExternalSort implements AutoCloseable {
   public void close() {
     frames.close();
     mergeFrames.close();
+    merging.close();
     files.forEach(SpillFile::close);
   }
 }

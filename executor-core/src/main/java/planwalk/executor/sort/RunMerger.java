@@ -1,5 +1,6 @@
 package planwalk.executor.sort;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
@@ -54,6 +55,14 @@ final class RunMerger implements PageCursor {
     Page page = output.build();
     reporter.merged(page, fromRun);
     return page;
+  }
+
+  /** The page in memory of each run that has rows left. */
+  List<Page> frames() {
+    return heads.stream()
+        .sorted(Comparator.comparingInt(head -> head.number))
+        .map(head -> head.page)
+        .toList();
   }
 
   /** A run's page in memory, and the first row of it that has not been taken. */

@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import planwalk.executor.error.SqlException;
@@ -34,6 +35,7 @@ public final class SpillFile implements AutoCloseable {
   private final FileChannel channel;
   private final int rowsPerPage;
   private final Reservation frames;
+  private final List<Runnable> onClose = new ArrayList<>();
   private long length;
   private boolean closed;
 
@@ -93,12 +95,17 @@ public final class SpillFile implements AutoCloseable {
     return PageCodec.decode(bytes.flip(), types);
   }
 
+  void whenClosed(Runnable action) {
+    onClose.add(action);
+  }
+
   @Override
   public synchronized void close() {
     if (closed) {
       return;
     }
     closed = true;
+    onClose.forEach(Runnable::run);
     frames.close();
     disk.fileClosed(length);
     try {

@@ -108,4 +108,22 @@ public final class SpilledRows {
             .toList();
     return new Event.SpillFile(shown, pageCount(), rowCount());
   }
+
+  public long rowsOnDisk() {
+    return rowsWritten;
+  }
+
+  /** Every page on disk. Reading them is not counted. */
+  public List<Page> inspect() {
+    return pages.stream().map(page -> file.inspect(page.address, types)).toList();
+  }
+
+  /** The rows that wait to be written. */
+  public List<Page> frame() {
+    return List.copyOf(frame);
+  }
+
+  public void whenClosed(Runnable action) {
+    file.whenClosed(action);
+  }
 }

@@ -2,6 +2,7 @@ package planwalk.executor.spill;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.plan.HashFunction;
 import planwalk.executor.plan.RunOptions;
@@ -46,6 +47,11 @@ public record Spread(boolean modulo, List<Integer> path, long divisor) {
       return "hash" + (path.size() + 1) + "(key) mod " + count;
     }
     return (divisor == 1 ? "key" : "(key div " + divisor + ")") + " mod " + count;
+  }
+
+  /** Such as 2, or 2.0 for the first part of that partition. */
+  public String nameOf(int partition) {
+    return path.stream().map(outer -> outer + ".").collect(Collectors.joining()) + partition;
   }
 
   /** The level below, inside one of {@code count} partitions. */

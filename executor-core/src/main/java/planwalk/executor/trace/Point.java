@@ -1,5 +1,6 @@
 package planwalk.executor.trace;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -51,5 +52,20 @@ public final class Point {
   /** The event with its task's counters. */
   public Recording.Entry entry() {
     return recorder.entry(tick, address.event()).apply(event());
+  }
+
+  /** The counters of the whole run so far. */
+  public Counters counters() {
+    return recorder.countersOfWholeRun();
+  }
+
+  /** The open stores of every operator in every task, oldest first. */
+  public List<Inventory.Item> stores() {
+    return recorder.inventory().items();
+  }
+
+  /** The operators that have turned to the disk since this was last asked. Some have no event. */
+  public List<Inventory.Owner> takeSpillsBegun() {
+    return recorder.inventory().takeSpillsBegun();
   }
 }

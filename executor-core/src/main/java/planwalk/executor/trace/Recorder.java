@@ -3,13 +3,16 @@ package planwalk.executor.trace;
 import static java.util.Objects.requireNonNull;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Dice;
 import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Type;
 
@@ -18,21 +21,26 @@ public final class Recorder {
   private final @Nullable Journal journal;
   private final Task task;
   private final Meters meters;
+  private final Meters ofWholeRun;
+  private final Inventory inventory;
   private final Map<Integer, Tracer> tracers = new ConcurrentHashMap<>();
 
   public Recorder(@Nullable Journal journal, Meters meters) {
-    this(journal, Task.ROOT, meters);
+    this(journal, Task.ROOT, meters, meters, new Inventory());
   }
 
-  private Recorder(@Nullable Journal journal, Task task, Meters meters) {
+  private Recorder(
+      @Nullable Journal journal, Task task, Meters meters, Meters ofWholeRun, Inventory inventory) {
     this.journal = journal;
     this.task = task;
     this.meters = meters;
+    this.ofWholeRun = ofWholeRun;
+    this.inventory = inventory;
   }
 
   /** Adds to the same journal for another task, whose nodes have allowances of their own. */
   public Recorder forTask(Task other, Meters its) {
-    return new Recorder(journal, other, its);
+    return new Recorder(journal, other, its, ofWholeRun, inventory);
   }
 
   public boolean isOn() {
@@ -51,6 +59,26 @@ public final class Recorder {
 
   public Tracer tracer(int node) {
     return tracers.computeIfAbsent(node, _ -> new Tracer(node, this));
+  }
+
+  /** Whether anyone can look into the operators' stores. */
+  public boolean isReplay() {
+    return journal != null && journal.listener != null;
+  }
+
+  /** Lets a replay look into a store. Any other run keeps no list. */
+  public Inventory.Listing list(Store store, LongSupplier rowCount, Supplier<List<Page>> pages) {
+    return isReplay()
+        ? inventory.add(new Inventory.Item(task, store, rowCount, () -> aside(false, pages)))
+        : Inventory.Listing.NONE;
+  }
+
+  Inventory inventory() {
+    return inventory;
+  }
+
+  Counters countersOfWholeRun() {
+    return ofWholeRun.read();
   }
 
   Journal journal() {

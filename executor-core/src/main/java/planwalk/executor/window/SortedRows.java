@@ -14,7 +14,8 @@ import planwalk.executor.runtime.Execution;
 import planwalk.executor.sort.ExternalSort;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
-import planwalk.executor.type.Type;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 
 /**
  * A sort's result, any page of which can be asked for. If the sort fitted in its frames, the rows
@@ -51,14 +52,16 @@ final class SortedRows implements AutoCloseable {
     this.mostRecent = Math.min(frames - RunOptions.INPUT_AND_OUTPUT_FRAMES, MOST_RECENT_PAGES);
   }
 
-  void takeFrom(ExternalSort sort, List<Type> types) {
+  void takeFrom(ExternalSort sort, Store store) {
     if (sort.runCount() == 0) {
       sort.sorted().drainTo(inMemory::add);
       inMemory.forEach(this::countPage);
       return;
     }
     file = execution.newSpillFile(memory);
-    onDisk = file.newList(types, this::countPage);
+    onDisk =
+        execution.listed(
+            store, store.name(), file.newList(Field.types(store.fields()), this::countPage));
     sort.sorted().drainTo(onDisk::add);
     onDisk.flush();
     sort.close();

@@ -13,6 +13,7 @@ import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.sort.ExternalSort;
+import planwalk.executor.trace.Store;
 
 /**
  * Sorts its input by partition and order, and then gives it out page by page with the calls' values
@@ -44,7 +45,8 @@ public final class WindowOperator implements Operator {
         SortedRows rows = new SortedRows(memory, execution)) {
       Sink intoSort = () -> sort::add;
       input.run(keys.isEmpty() ? intoSort.inOrder() : intoSort);
-      rows.takeFrom(sort, node.input().types());
+      rows.takeFrom(
+          sort, new Store(node.id(), Store.Kind.SPILL_FILE, "Sorted rows", node.input().fields()));
       emit(rows, sink.open());
     }
   }

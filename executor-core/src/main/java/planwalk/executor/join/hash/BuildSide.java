@@ -138,7 +138,7 @@ final class BuildSide implements AutoCloseable {
     held.add(overflow);
     if (keepsFirst) {
       int otherFrames = INPUT_AND_OUTPUT_FRAMES + count - 1;
-      frames = new Frames(join.matcher.types(join.held), otherFrames, join.memory, join.execution);
+      frames = new Frames(join.store(join.held), otherFrames, join.memory, join.execution);
     }
     for (int i = 0; i < held.size(); i++) {
       add(held.set(i, Page.ONE_EMPTY_ROW)); // each page is let go as soon as it is routed
@@ -194,11 +194,14 @@ final class BuildSide implements AutoCloseable {
         keyed -> new HashTable(keyed, Slots.forRows(keyed, spread, shortcuts, frames::tryGrow));
     if (join.node.spec().testKeys().isEmpty()) {
       HashTable table = newTable.apply(rows);
+      frames.listHashTable("Hash table", table::chainedRows, table::chains);
       HashReporter.built(join, table, join.onAllWorkers(facts));
       return table;
     }
     NullAwareTable table = new NullAwareTable(join, rows, newTable);
-    HashReporter.built(join, table.withoutNulls(), facts);
+    HashTable main = table.withoutNulls();
+    frames.listHashTable("Hash table", main::chainedRows, main::chains);
+    HashReporter.built(join, main, facts);
     return table;
   }
 

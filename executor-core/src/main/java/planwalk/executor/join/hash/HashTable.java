@@ -1,13 +1,17 @@
 package planwalk.executor.join.hash;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Page;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Profiler;
+import planwalk.executor.type.Type;
 
 /**
  * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
@@ -147,7 +151,24 @@ final class HashTable implements CandidateFinder {
 
   /** A slot and its chain, for a picture. */
   Event.Slot describe(int slot) {
-    IntStream links = IntStream.iterate(heads[slot], link -> link != END, link -> next[link - 1]);
-    return new Event.Slot(slot, rows.sample(links.map(link -> link - 1)));
+    return new Event.Slot(slot, rows.sample(chain(slot)));
+  }
+
+  long chainedRows() {
+    return IntStream.range(0, heads.length).mapToLong(this::chainLength).sum();
+  }
+
+  /** Every chain, slot by slot, with the slot's number before each row. */
+  List<Page> chains() {
+    int[] order = IntStream.range(0, heads.length).flatMap(this::chain).toArray();
+    int[] slotOf = slots.of(codes);
+    long[] numbers = Arrays.stream(order).mapToLong(row -> slotOf[row]).toArray();
+    return List.of(
+        Page.of(new LongVector(Type.BIGINT, numbers, null)).beside(rows.rows().select(order)));
+  }
+
+  private IntStream chain(int slot) {
+    return IntStream.iterate(heads[slot], link -> link != END, link -> next[link - 1])
+        .map(link -> link - 1);
   }
 }

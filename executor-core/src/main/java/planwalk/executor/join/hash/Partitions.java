@@ -37,6 +37,10 @@ final class Partitions implements AutoCloseable {
             join.matcher.types(side),
             count,
             (partition, page) -> join.reporter.written(side, partition, page));
+    String role = side == join.held ? "Build partition " : "Probe partition ";
+    for (int i = 0; i < count; i++) {
+      join.execution.listed(join.store(side), role + spread.nameOf(i), lists.get(i));
+    }
     this.leastCode = new long[count];
     this.greatestCode = new long[count];
     Arrays.fill(leastCode, Long.MAX_VALUE);

@@ -123,6 +123,7 @@ public final class BlockLoop {
         innerFile.newList(
             join.matcher.types(join.streamed),
             page -> join.reporter.written(join.streamed, 0, page));
+    join.execution.listed(join.store(join.streamed), "Inner rows", stored);
     inner.run(Sink.serial(stored::add));
     stored.flush();
     inner = join.reader(join.streamed, stored);

@@ -1,5 +1,7 @@
 package planwalk.executor.join.loop;
 
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.join.Block;
@@ -20,6 +22,9 @@ import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.runtime.Uninterrupted;
+import planwalk.executor.trace.Inventory.Listing;
+import planwalk.executor.trace.Store;
+import planwalk.executor.type.Field;
 
 /**
  * Runs the right side again for each left row, with that row's values as its parameters. It is what
@@ -35,6 +40,8 @@ public final class DependentJoinOperator implements Operator {
   private final JoinKeys keys;
   private final Matcher matcher;
   private final JoinReporter reporter;
+  private final int[] boundColumns;
+  private final Store bindValues;
 
   public DependentJoinOperator(
       PhysicalPlan.DependentJoin node, Operator left, Operator right, Execution execution) {
@@ -47,6 +54,9 @@ public final class DependentJoinOperator implements Operator {
     int[] outputs = Positions.range(0, node.fields().size());
     this.matcher = new Matcher(node, node.spec(), Side.LEFT, outputs, execution);
     this.reporter = new JoinReporter(node, keys, matcher, execution);
+    this.boundColumns = node.binds().stream().mapToInt(PhysicalPlan.Bind::column).toArray();
+    List<Field> bound = Arrays.stream(boundColumns).mapToObj(node.left().fields()::get).toList();
+    this.bindValues = new Store(node.id(), Store.Kind.BIND_VALUES, "Bind values", bound);
   }
 
   @Override
@@ -75,10 +85,14 @@ public final class DependentJoinOperator implements Operator {
       if (!node.apply()) {
         execution.meters().subqueryRun();
       }
+      Listing listing =
+          execution.list(bindValues, () -> 1, () -> List.of(leftRow.project(boundColumns)));
       reporter.rerun(row, node);
       Uninterrupted search = new Uninterrupted();
       Lane pairs = matcher.whileSearching(search, out);
-      EarlyStop.readWhile(right, page -> meet(page, block, pairs));
+      try (listing) {
+        EarlyStop.readWhile(right, page -> meet(page, block, pairs));
+      }
       search.end();
     }
     reporter.settled(block, 0, 1);

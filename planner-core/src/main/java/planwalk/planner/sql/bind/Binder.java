@@ -1,10 +1,19 @@
 package planwalk.planner.sql.bind;
 
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
+import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlSelect;
+import planwalk.executor.error.Span;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.sql.Token;
 import planwalk.planner.sql.TokenCursor;
 import planwalk.planner.sql.parse.ParsedQuery;
 import planwalk.planner.sql.typing.InsertTarget;
@@ -34,6 +43,45 @@ public final class Binder {
     Context context = new Context(new ParsedQuery(query, cancellation), catalog, now, cancellation);
     return finish(
         context, new QueryBinder(context, null).bindRowsFor(target, context.parsed.root()));
+  }
+
+  /** Binds a text that is one condition on a row of these columns, and has no subquery. */
+  public static Expr bindCondition(String text, List<Column> columns, LocalDateTime now) {
+    TokenCursor typed = new TokenCursor(text, 0);
+    if (typed.atEnd()) {
+      throw typed.syntaxError();
+    }
+    List<Token> tokens = new ArrayList<>();
+    tokens.add(new Token(Token.Kind.WORD, "select", typed.peek().span(), true));
+    while (!typed.atEnd()) {
+      Token token = typed.next();
+      if (token.isAny("select", "table", "values")) {
+        throw SqlException.unsupported("a subquery in this condition").at(token.span());
+      }
+      tokens.add(token);
+    }
+    var never = new Cancellation();
+    Context context =
+        new Context(new ParsedQuery(typed.over(tokens), never), new Catalog(List.of()), now, never);
+    if (!(context.parsed.root() instanceof SqlSelect select)
+        || select.getSelectList().size() != 1
+        || select.getSelectList().getFirst().getKind() == SqlKind.AS
+        || select.getFrom() != null
+        || select.getWhere() != null
+        || select.getGroup() != null
+        || select.getHaving() != null) {
+      throw new SqlException(SqlState.SYNTAX_ERROR, "this is not one condition")
+          .at(new Span(0, text.length()))
+          .withHint("Write it as you would after WHERE.");
+    }
+    var names =
+        new Namespace(
+            columns.stream().map(Column::qualifier).distinct().toList(),
+            columns.stream()
+                .map(it -> new Namespace.Entry(it.qualifier(), it.name(), it, false))
+                .toList());
+    return new ExpressionBinder(context, Scope.EMPTY.inner(names, "a breakpoint"))
+        .condition(select.getSelectList().getFirst(), "a breakpoint");
   }
 
   private static BoundQuery finish(Context context, Relation result) {

@@ -1,0 +1,76 @@
+package planwalk.app.window.debugger;
+
+import java.util.Arrays;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import planwalk.executor.Replay;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.planner.debug.Spot;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+
+/** Where the moments of a Run stage lie among the run's events. */
+final class RunMap {
+  final Timeline timeline;
+  private final long ticks;
+
+  /** For each moment, the event that the run has come to. */
+  private final long[] reached;
+
+  private final NavigableMap<Long, Integer> firstStepAt = new TreeMap<>();
+  private final Set<Long> recorded;
+
+  RunMap(Timeline timeline) {
+    this.timeline = timeline;
+    this.ticks = timeline.walk().outcome().replay().map(Replay::ticks).orElse(0L);
+    this.reached = new long[timeline.length(Stage.RUN)];
+    int lastWithEvent = -1;
+    for (int step = 0; step < reached.length; step++) {
+      OptionalLong own = timeline.tick(new Moment(Stage.RUN, step));
+      reached[step] = own.orElse(step == 0 ? 0 : reached[step - 1]);
+      lastWithEvent = own.isPresent() ? step : lastWithEvent;
+    }
+    Arrays.fill(reached, lastWithEvent + 1, reached.length, ticks - 1);
+    reached[reached.length - 1] = ticks;
+    for (int step = 0; step < reached.length; step++) {
+      firstStepAt.putIfAbsent(reached[step], step);
+    }
+    this.recorded =
+        timeline.walk().outcome().recording().entries().stream()
+            .filter(entry -> !(entry.event() instanceof Event.Skipped))
+            .map(Recording.Entry::tick)
+            .collect(Collectors.toSet());
+  }
+
+  /** How many events the run has. Its end, or its error, comes after them. */
+  long ticks() {
+    return ticks;
+  }
+
+  long reached(int step) {
+    return reached[step];
+  }
+
+  /** Nothing that this moment or a later one tells of lies before this spot. */
+  Spot startOf(int step) {
+    if (step == 0) {
+      return Spot.BEFORE_THE_RUN;
+    }
+    // On several workers the moments are not in the engine's order.
+    long earliest = Arrays.stream(reached, step, reached.length).min().orElseThrow();
+    return Spot.endOf(reached[step - 1] == earliest ? earliest : earliest - 1);
+  }
+
+  /** The moment that tells of an event, or that fast-forwards over it. */
+  int stepOf(long tick) {
+    Map.Entry<Long, Integer> near =
+        recorded.contains(tick) ? firstStepAt.ceilingEntry(tick) : firstStepAt.floorEntry(tick);
+    return near == null ? 0 : near.getValue();
+  }
+}
