@@ -7,6 +7,7 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
@@ -24,6 +25,8 @@ import planwalk.executor.type.Field;
 
 /** Makes a saved walk's tables again. */
 final class Restorer {
+  private static final Pattern SCRIPT = Pattern.compile("(?i)\\.sql(\\.gz)?$");
+
   private final Links links;
   private final Collection<Path> allowed;
   private final Cancellation cancellation;
@@ -87,7 +90,9 @@ final class Restorer {
 
   private Path checked(SavedTable.Linked link) {
     Path file = links.find(link);
-    if (!Files.isRegularFile(file)) {
+    if (SCRIPT.matcher(file.toString()).find()) {
+      throw WalkFile.damaged("it links to a script, and a walk runs nothing but its query");
+    } else if (!Files.isRegularFile(file)) {
       throw new SqlException(SqlState.UNDEFINED_FILE, "its data file " + file + " is missing")
           .withHint("Put the file there.");
     } else if (!WalkFile.checksum(file).equals(link.sha256())) {

@@ -101,6 +101,16 @@ class DamagedWalkTest {
   }
 
   @Test
+  void aLinkNeverRunsAScript() throws IOException {
+    Path script = Files.writeString(folder.resolve("student.sql"), "CREATE TABLE student (a int)");
+    JsonNode walk = Json.parse(bytes).get("walk");
+    ObjectNode link = ((ObjectNode) walk.at("/tables/0")).putObject("rows");
+    link.put("is", "linked").put("path", "student.sql").put("sha256", WalkFile.checksum(script));
+    link.putObject("types");
+    assertThatThrownBy(() -> open(walk)).hasMessageContaining("links to a script");
+  }
+
+  @Test
   void anyValueUnderAMatchingChecksumOpensOrIsRefusedInOurOwnWords() throws IOException {
     JsonNode odd =
         Json.parse(

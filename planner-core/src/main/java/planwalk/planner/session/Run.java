@@ -83,7 +83,12 @@ final class Run {
 
   private Outcome run(Planning planning) {
     cancellation.check();
-    return Engine.run(planning.physical(), settings.runOptions(), cancellation).orThrow();
+    // Only a recorded run draws the same random numbers again.
+    Outcome outcome =
+        settings.circumstances().isPresent()
+            ? Engine.record(planning.physical(), settings.runOptions(), cancellation)
+            : Engine.run(planning.physical(), settings.runOptions(), cancellation);
+    return outcome.orThrow();
   }
 
   Reply.Done change(Command.Change change, TokenCursor statement) {

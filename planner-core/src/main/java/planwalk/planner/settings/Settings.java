@@ -39,7 +39,7 @@ public final class Settings {
     return new Settings(changed, circumstances);
   }
 
-  /** What a walk's settings are pinned to. A session's are not pinned. */
+  /** What a walk's settings are pinned to. A session's are pinned only if it is a saved walk's. */
   public Optional<Circumstances> circumstances() {
     return Optional.ofNullable(pinned);
   }
