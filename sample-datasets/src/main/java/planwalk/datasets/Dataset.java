@@ -1,8 +1,8 @@
 package planwalk.datasets;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.datasets.input.Progress;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
@@ -48,18 +48,22 @@ public record Dataset(
     return with(data, TypeChoices.NONE, Progress.unwatched());
   }
 
+  /** This dataset after an intake into its catalog. */
+  public Dataset with(Intake.Loaded loaded) {
+    Catalog all = loaded.catalog();
+    List<String> told = Stream.concat(notes.stream(), loaded.notes().stream()).toList();
+    return new Dataset(name, all.tables(), all.views(), settings, credit, told);
+  }
+
   /** The paths are loaded in turn, so a script can add to the tables of the files before it. */
   public Dataset with(List<Path> data, TypeChoices choices, Progress progress) {
-    Catalog catalog = catalog();
-    Intake first = Intake.into(catalog, Intake.Clash.REFUSE);
-    List<String> told = new ArrayList<>(notes);
+    Dataset grown = this;
+    Intake first = Intake.into(catalog(), Intake.Clash.REFUSE);
     for (int i = 0; i < data.size(); i++) {
       Progress share = progress.between((double) i / data.size(), (i + 1.0) / data.size());
-      Intake.Loaded loaded = first.into(catalog).load(data.get(i), choices, share);
-      catalog = loaded.catalog();
-      told.addAll(loaded.notes());
+      grown = grown.with(first.into(grown.catalog()).load(data.get(i), choices, share));
     }
-    choices.requireKnown(catalog.tables());
-    return new Dataset(name, catalog.tables(), catalog.views(), settings, credit, told);
+    choices.requireKnown(grown.tables);
+    return grown;
   }
 }

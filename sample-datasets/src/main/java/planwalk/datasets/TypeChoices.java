@@ -32,9 +32,10 @@ public record TypeChoices(Map<String, Reading> byColumn) {
     return new TypeChoices(readings);
   }
 
-  public TypeChoices with(String table, String column, Reading reading) {
+  /** These choices with another reading of one column, or with none. */
+  public TypeChoices with(String table, String column, Optional<Reading> reading) {
     Map<String, Reading> more = new HashMap<>(byColumn);
-    more.put(table + "." + column, reading);
+    more.compute(table + "." + column, (_, _) -> reading.orElse(null));
     return new TypeChoices(more);
   }
 

@@ -18,6 +18,8 @@ import picocli.CommandLine.ScopeType;
 import planwalk.app.saved.WalkFile;
 import planwalk.app.window.Window;
 import planwalk.app.window.WindowOptions;
+import planwalk.app.window.data.QueryFiles;
+import planwalk.datasets.TypeChoices;
 
 /** What {@code planwalk} does when no command is named. */
 @Command(
@@ -86,17 +88,15 @@ final class WindowCommand implements Callable<Integer> {
             "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");
       } else if (WalkFile.isWalk(file)) {
         return walkOptions(file);
-      } else if (UserFiles.extension(file).equals("sql")) {
-        scripts.add(UserFiles.readSql(file));
-      } else {
-        data.add(file);
       }
+      WrongCall.ifRefused(() -> QueryFiles.read(file))
+          .ifPresentOrElse(scripts::add, () -> data.add(file));
     }
     if (scripts.size() > 1) {
       throw new WrongCall("the window opens one .sql file at a time");
     }
     String sql = scripts.isEmpty() ? null : scripts.getFirst();
-    return new WindowOptions(options.dataset, data, sql, options.settings(), null);
+    return new WindowOptions(options.dataset, data, options.types(), sql, options.settings(), null);
   }
 
   private WindowOptions walkOptions(Path walk) {
@@ -108,7 +108,7 @@ final class WindowCommand implements Callable<Integer> {
     }
     // A file that cannot be read is refused here, and not by an empty window.
     WrongCall.ifRefused(() -> WalkFile.read(walk));
-    return new WindowOptions(null, List.of(), null, Map.of(), walk);
+    return new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), walk);
   }
 
   /** The version that the build wrote into the jar. */

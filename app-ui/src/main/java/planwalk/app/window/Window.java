@@ -1,12 +1,14 @@
 package planwalk.app.window;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
+import planwalk.app.window.data.OwnData;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.saved.SavedWalks;
 import planwalk.app.window.view.Look;
@@ -52,15 +54,24 @@ public final class Window {
   static Workbench show(Stage stage, WindowOptions options, double width, double height) {
     Workbench workbench = new Workbench(Platform::runLater);
     SavedWalks savedWalks = new SavedWalks(workbench, Platform::runLater);
+    OwnData data = new OwnData(workbench);
     // The data loads while the controls are being built.
     Path walk = options.walk();
-    if (walk == null) {
-      workbench.start(options.dataset(), options.data(), options.sql(), options.settings());
-    } else {
+    if (walk != null) {
       savedWalks.open(walk);
+    } else if (options.data().isEmpty()) {
+      workbench.start(options.dataset(), options.sql(), options.settings());
+    } else {
+      data.importer()
+          .start(
+              options.dataset(),
+              options.data(),
+              options.types(),
+              loaded -> workbench.open(loaded, options.sql(), options.settings()));
     }
+    workbench.draft().write(Objects.requireNonNullElse(options.sql(), ""));
     ScreenFonts.load();
-    MainView view = new MainView(workbench, savedWalks);
+    MainView view = new MainView(workbench, savedWalks, data);
     Scene scene = new Scene(view, width, height);
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);

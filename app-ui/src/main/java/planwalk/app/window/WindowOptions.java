@@ -4,12 +4,14 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import planwalk.datasets.TypeChoices;
 
 /**
  * What the window starts with.
  *
  * @param dataset a bundled dataset; with neither this nor {@code data}, the first example's
  * @param data files or folders to load as tables
+ * @param types those chosen for their columns
  * @param sql the editor's text; when null, the dataset's first example
  * @param settings values by setting name, applied over the dataset's defaults
  * @param walk a saved walk to open, in place of all the rest
@@ -17,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 public record WindowOptions(
     @Nullable String dataset,
     List<Path> data,
+    TypeChoices types,
     @Nullable String sql,
     Map<String, String> settings,
     @Nullable Path walk) {
   public static final WindowOptions FIRST_LAUNCH =
-      new WindowOptions(null, List.of(), null, Map.of(), null);
+      new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), null);
 }

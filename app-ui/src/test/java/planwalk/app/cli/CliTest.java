@@ -2,6 +2,7 @@ package planwalk.app.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -137,7 +138,7 @@ class CliTest {
           run -f absent.sql               | absent.sql: no such file
           run -f absent.sql x             | not both
           run -f saved.planwalk           | no such file
-          run --dataset chinook x         | not available
+          run --dataset northwind x         | not available
           run --data absent.csv x         | absent.csv: no such file
           run --set buffer_pages=2 x      | 22023
           explain --sql oracle x          | --sql

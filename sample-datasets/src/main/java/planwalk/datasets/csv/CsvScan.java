@@ -15,6 +15,7 @@ import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.concurrent.ForkJoinTask;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import planwalk.datasets.input.Input;
 import planwalk.datasets.typing.Block;
@@ -28,6 +29,8 @@ public final class CsvScan {
   private static final int LOOK_AHEAD = 1 << 16;
   private static final char BYTE_ORDER_MARK = '\uFEFF';
   private static final int BLOCKS_IN_HAND = 2 * Runtime.getRuntime().availableProcessors();
+
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 
   private record Surveyed(Block block, List<Survey> columns) {}
 
@@ -159,6 +162,14 @@ public final class CsvScan {
               filler.firstEmptyRow(),
               "the empty row is skipped" + (others == 0 ? "" : ", with " + others + " more")));
     }
+    blocks.reversed().stream()
+        .filter(block -> block.rows() > 0)
+        .findFirst()
+        .map(block -> block.cell(block.rows() - 1, 0))
+        .filter(cell -> TOTAL.matcher(cell.text().strip()).matches())
+        .ifPresent(
+            cell ->
+                notes.add(input.at(cell.line(), "this looks like a total, but is kept as a row")));
     return notes;
   }
 }

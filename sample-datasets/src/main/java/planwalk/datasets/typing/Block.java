@@ -32,7 +32,7 @@ public record Block(TextHeap cells, boolean[] nulls, int width, long[] lines) {
     return row * width + column;
   }
 
-  Cell cell(int row, int column) {
+  public Cell cell(int row, int column) {
     return new Cell(cells.get(id(row, column)), lines[row]);
   }
 }

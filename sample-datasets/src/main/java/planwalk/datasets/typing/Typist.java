@@ -30,7 +30,7 @@ import planwalk.executor.type.Type;
 public final class Typist {
   /** A number but for a unit, a currency or the brackets of a debt. */
   private static final Pattern AMOUNT =
-      Pattern.compile("[-(\\h]*\\p{Sc}?\\h?-?\\d[\\d.,]*\\h?[-%)\\p{Sc}]?\\)?");
+      Pattern.compile("[-(\\h]*\\p{Sc}?\\h?-?\\p{Nd}[\\p{Nd}.,]*\\h?[-%)\\p{Sc}]?\\)?");
 
   private final List<Survey> file;
   private final char separator;

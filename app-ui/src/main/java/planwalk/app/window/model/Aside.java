@@ -61,6 +61,9 @@ public sealed interface Aside {
    */
   record Why(Exhibit exhibit, Optional<Rows> grid) implements Exhibited {}
 
+  /** The tables, and how they join. */
+  record Schema(Exhibit exhibit) implements Exhibited {}
+
   /** What a query that was refused would have done. */
   record Anyway(Exhibit exhibit) implements Exhibited {}
 

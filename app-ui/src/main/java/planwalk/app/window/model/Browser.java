@@ -10,11 +10,13 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.table.View;
+import planwalk.planner.schema.Links;
 import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.sql.Keywords;
+import planwalk.visualizer.schema.SchemaScene;
 
 /** The tables and views of the open database, and the rows of the one that the user picks. */
 public final class Browser {
@@ -46,6 +48,27 @@ public final class Browser {
     }
   }
 
+  /** Puts the diagram of the tables in the picture's place, or takes it away. */
+  public void toggleSchema() {
+    if (showsSchema()) {
+      panels.closeAside();
+    } else {
+      drawSchema();
+    }
+  }
+
+  private boolean showsSchema() {
+    return panels.aside(Aside.Schema.class).getValue().isPresent();
+  }
+
+  private void drawSchema() {
+    List<Table> all = tables.get();
+    worker.start(
+        "Finding how the tables join",
+        cancellation -> new SchemaScene(all, Links.among(all, cancellation)).exhibit(),
+        diagram -> panels.open(new Aside.Schema(diagram)));
+  }
+
   /** The ways in which a table could be placed on the workers. */
   public List<Placements.Offer> placements(String table) {
     return catalog.find(table).map(Placements::offers).orElse(List.of());
@@ -59,7 +82,9 @@ public final class Browser {
     views = catalog.views();
     tables.set(catalog.tables());
     relations.set(Relation.all(catalog, settings.rowsPerPage()));
-    if (changed) {
+    if (changed && showsSchema()) {
+      drawSchema();
+    } else if (changed) {
       browsed().ifPresent(this::read);
     }
     return changed;
@@ -88,7 +113,8 @@ public final class Browser {
     }
   }
 
-  private Optional<String> browsed() {
+  /** The table or view whose rows are on show. */
+  public Optional<String> browsed() {
     return panels.large(Aside.Source.TABLE).map(Sheet::title);
   }
 }

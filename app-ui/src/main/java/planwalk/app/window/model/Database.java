@@ -55,7 +55,7 @@ final class Database {
 
   Database(Dataset dataset) {
     this.dataset = dataset;
-    this.catalog = new Catalog(dataset.tables());
+    this.catalog = dataset.catalog();
     this.session = new Session(catalog, dataset.settings());
   }
 
@@ -68,6 +68,8 @@ final class Database {
     List<Example> examples = Examples.of(dataset.name());
     if (!examples.isEmpty()) {
       return examples.getFirst();
+    } else if (dataset.tables().isEmpty()) {
+      return new Example("", dataset.name(), "", Map.of());
     }
     String table = Keywords.quoted(dataset.tables().getFirst().name());
     return new Example("", dataset.name(), "SELECT *\nFROM " + table + "\nLIMIT 100", Map.of());

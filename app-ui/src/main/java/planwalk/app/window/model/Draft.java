@@ -1,8 +1,6 @@
 package planwalk.app.window.model;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.util.List;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -10,8 +8,6 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.executor.error.Span;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
 import planwalk.planner.session.Position;
 import planwalk.planner.session.Statement;
 
@@ -20,6 +16,8 @@ import planwalk.planner.session.Statement;
  * measured in, so each mark shows only while the editor holds exactly that text.
  */
 public final class Draft {
+  private static final int MOST_NOTES_TOLD = 3;
+
   private final StringProperty text = new SimpleStringProperty("");
   private final StringProperty walkedText = new SimpleStringProperty("");
   private final ObjectProperty<Span> query = new SimpleObjectProperty<>(Span.NONE);
@@ -72,16 +70,16 @@ public final class Draft {
   }
 
   /** Replaces the text. The editor keeps line ends as \n, and spans must count as it does. */
-  void write(String sql) {
+  public void write(String sql) {
     text.set(sql.replace("\r\n", "\n").replace('\r', '\n'));
   }
 
-  /** The text of a file. This is slow work, for a worker's thread. */
-  static String read(Path file) {
-    try {
-      return Files.readString(file);
-    } catch (IOException e) {
-      throw new SqlException(SqlState.IO_ERROR, file + ": could not read the file as UTF-8 text");
+  /** Says the first few of some notes, if there are any. */
+  void tell(List<String> notes) {
+    if (!notes.isEmpty()) {
+      int more = notes.size() - MOST_NOTES_TOLD;
+      String first = String.join("\n", notes.stream().limit(MOST_NOTES_TOLD).toList());
+      say(new Message.Notice(more > 0 ? first + "\n… and " + more + " more" : first));
     }
   }
 

@@ -1,15 +1,10 @@
 package planwalk.app.window.model;
 
-import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
-import java.util.function.Supplier;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
@@ -19,9 +14,8 @@ import org.jspecify.annotations.Nullable;
 import planwalk.app.window.model.Database.Answer;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
-import planwalk.datasets.Loader;
 import planwalk.executor.error.SqlException;
-import planwalk.executor.table.Table;
+import planwalk.executor.table.Catalog;
 import planwalk.executor.table.View;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
@@ -133,16 +127,28 @@ public final class Workbench {
     return settings;
   }
 
-  /** Loads the first dataset and walks the given text, or else the dataset's first example. */
-  public void start(
-      @Nullable String dataset, List<Path> data, @Nullable String sql, Map<String, String> given) {
-    String name = dataset == null && data.isEmpty() ? Examples.firstLaunch().dataset() : dataset;
-    draft.write(Objects.requireNonNullElse(sql, ""));
-    load(
-        Objects.requireNonNullElse(name, Database.OWN_DATA),
-        () -> (name == null ? Dataset.EMPTY : Datasets.load(name)).with(data),
-        sql,
-        given);
+  /** The open database's tables and views. After a change to it, {@link #refreshTables}. */
+  public Catalog catalog() {
+    return database.get().catalog();
+  }
+
+  public Optional<String> lastQuery() {
+    return again.stream().findFirst().map(Statement::text);
+  }
+
+  /** Loads a dataset, or else the first, and walks the given text, or else its first example. */
+  public void start(@Nullable String dataset, @Nullable String sql, Map<String, String> given) {
+    String name = dataset == null ? Examples.firstLaunch().dataset() : dataset;
+    worker.start("Loading " + name, _ -> Datasets.load(name), loaded -> open(loaded, sql, given));
+  }
+
+  /** The same for a dataset that is loaded already. */
+  public void open(Dataset dataset, @Nullable String sql, Map<String, String> given) {
+    Database loaded = new Database(dataset);
+    Example opening = sql == null ? loaded.opening() : new Example("", "", sql, Map.of());
+    Settings chosen = dataset.settings().with(opening.settings()).with(given);
+    enter(new Visit(loaded, opening.sql(), chosen, List.of()));
+    run(() -> draft.tell(dataset.notes()));
   }
 
   public void chooseDataset(String name) {
@@ -151,7 +157,7 @@ public final class Workbench {
     }
     Visit visit = visits.get(name);
     if (visit == null) {
-      load(name, () -> Datasets.load(name), null, Map.of());
+      start(name, null, Map.of());
     } else {
       enter(visit);
       submit(again, () -> {});
@@ -257,20 +263,9 @@ public final class Workbench {
     submit(Stream.concat(Stream.of(Statement.of(offer.sql())), again.stream()).toList(), () -> {});
   }
 
-  /** Runs a .sql file, or adds a data file as a table, in place of any table of that name. */
-  public void openFile(Path file) {
-    String description = "Loading " + file.getFileName();
-    if (file.toString().toLowerCase(Locale.ROOT).endsWith(".sql")) {
-      worker.start(
-          description,
-          _ -> Draft.read(file),
-          sql -> {
-            draft.write(sql);
-            run();
-          });
-    } else {
-      worker.start(description, _ -> Loader.load(file), this::add);
-    }
+  /** Walks the latest query again, without the statements around it. */
+  public void walkAgain(Runnable onceWalked) {
+    submit(again, onceWalked);
   }
 
   public void switchTheme() {
@@ -292,23 +287,6 @@ public final class Workbench {
     if (!draft.edited().getValue()) {
       viewer.playback().selectNodeAt(caret);
     }
-  }
-
-  private void load(
-      String name, Supplier<Dataset> loader, @Nullable String sql, Map<String, String> given) {
-    worker.start(
-        "Loading " + name,
-        _ -> {
-          Dataset dataset = loader.get();
-          Database loaded = new Database(dataset);
-          Example opening = sql == null ? loaded.opening() : new Example("", name, sql, Map.of());
-          Settings chosen = dataset.settings().with(opening.settings()).with(given);
-          return new Visit(loaded, opening.sql(), chosen, List.of());
-        },
-        visit -> {
-          enter(visit);
-          run();
-        });
   }
 
   private void setUp(Exercise exercise) {
@@ -399,21 +377,13 @@ public final class Workbench {
     }
   }
 
-  private void add(List<Table> loaded) {
-    loaded.forEach(database.get().catalog()::put);
-    refreshTables();
-    String names = loaded.stream().map(Table::name).collect(Collectors.joining(", "));
-    draft.say(new Message.Notice("Loaded the table " + names + "."));
-    viewer.panels().turnTo(Panels.Tab.TABLES);
-    viewer.browser().read(loaded.getFirst().name());
-  }
-
   private void fail(SqlException error) {
     refreshTables();
     draft.say(new Message.Problem(error, draft.text().get()));
   }
 
-  private boolean refreshTables() {
-    return viewer.browser().refresh(database.get().catalog(), settings.get());
+  /** Says whether a table or view has changed. */
+  public boolean refreshTables() {
+    return viewer.browser().refresh(catalog(), settings.get());
   }
 }

@@ -1,11 +1,15 @@
 package planwalk.app.window.model;
 
 import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javafx.beans.property.ReadOnlyDoubleProperty;
+import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
+import planwalk.datasets.input.Progress;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
@@ -18,6 +22,7 @@ public final class Worker {
   private final Executor windowThread;
   private final Consumer<SqlException> onFailure;
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
+  private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(-1);
   private @Nullable Cancellation newest;
 
   public Worker(Executor windowThread, Consumer<SqlException> onFailure) {
@@ -36,6 +41,7 @@ public final class Worker {
     }
     Cancellation cancellation = new Cancellation();
     newest = cancellation;
+    progress.set(-1);
     activity.set(description);
     // A thread for each job, so that one that is slow to notice its cancellation holds up no other.
     Thread.ofPlatform()
@@ -46,6 +52,29 @@ public final class Worker {
               Runnable report = attempt(job, cancellation, onSuccess);
               windowThread.execute(() -> finish(cancellation, report));
             });
+  }
+
+  /** The share of the job that is done, or -1 if it does not say. */
+  public ReadOnlyDoubleProperty progress() {
+    return progress.getReadOnlyProperty();
+  }
+
+  /** Starts a job that reports its progress. */
+  public <T> void load(String description, Function<Progress, T> job, Consumer<T> onSuccess) {
+    AtomicInteger reported = new AtomicInteger();
+    start(
+        description,
+        cancellation ->
+            job.apply(new Progress(cancellation, it -> report(cancellation, reported, it))),
+        onSuccess);
+  }
+
+  private void report(Cancellation job, AtomicInteger reported, double share) {
+    int percent = (int) (100 * share);
+    if (reported.getAndAccumulate(percent, Math::max) < percent) {
+      windowThread.execute(
+          () -> progress.set(job.equals(newest) ? reported.get() / 100.0 : progress.get()));
+    }
   }
 
   public boolean isBusy() {
@@ -92,6 +121,7 @@ public final class Worker {
   private void finish(Cancellation job, Runnable report) {
     if (job.equals(newest)) {
       newest = null;
+      progress.set(-1);
       activity.set("");
       report.run();
     }

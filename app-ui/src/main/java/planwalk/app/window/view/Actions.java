@@ -1,16 +1,22 @@
 package planwalk.app.window.view;
 
 import java.io.File;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
+import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.FileChooser;
 import org.fxmisc.richtext.CodeArea;
 import planwalk.app.saved.WalkFile;
+import planwalk.app.window.data.OwnData;
+import planwalk.app.window.data.RowEditor;
 import planwalk.app.window.explore.Explorer;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Inquiries;
@@ -28,15 +34,18 @@ import planwalk.visualizer.timeline.Stage;
 final class Actions {
   private final Workbench workbench;
   private final SavedWalks savedWalks;
+  private final OwnData data;
   private final Node root;
   private final Runnable focusEditor;
   private Runnable focusSearch = () -> {};
   private Runnable turnExtent = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
-  Actions(Workbench workbench, SavedWalks savedWalks, Node root, Runnable focusEditor) {
+  Actions(
+      Workbench workbench, SavedWalks savedWalks, OwnData data, Node root, Runnable focusEditor) {
     this.workbench = workbench;
     this.savedWalks = savedWalks;
+    this.data = data;
     this.root = root;
     this.focusEditor = focusEditor;
   }
@@ -97,6 +106,12 @@ final class Actions {
       }
       case EDIT -> focusEditor.run();
       case OPEN -> chooseFile();
+      case PASTE_TABLE ->
+          data.importer()
+              .paste(Objects.requireNonNullElse(Clipboard.getSystemClipboard().getString(), ""));
+      case EDIT_ROWS -> data.editor().toggle();
+      case MAKE_SMALL -> data.importer().makeSmall();
+      case SCHEMA -> workbench.viewer().browser().toggleSchema();
       case SAVE -> {
         stopTyping(); // It keeps a note that is being written.
         savedWalks.save();
@@ -186,12 +201,28 @@ final class Actions {
         .getExtensionFilters()
         .add(
             new FileChooser.ExtensionFilter(
-                "SQL, CSV or saved walk", "*.planwalk", "*.sql", "*.csv", "*.tsv", "*.gz"));
-    File file = chooser.showOpenDialog(root.getScene().getWindow());
-    if (file != null && WalkFile.isWalk(file.toPath())) {
-      savedWalks.open(file.toPath());
-    } else if (file != null) {
-      workbench.openFile(file.toPath());
+                "SQL, data or saved walk",
+                "*.planwalk",
+                "*.sql",
+                "*.csv",
+                "*.tsv",
+                "*.gz",
+                "*.parquet"));
+    List<File> files = chooser.showOpenMultipleDialog(root.getScene().getWindow());
+    if (files != null) {
+      open(files.stream().map(File::toPath).toList());
     }
+  }
+
+  void open(List<Path> paths) {
+    if (paths.size() == 1 && WalkFile.isWalk(paths.getFirst())) {
+      savedWalks.open(paths.getFirst());
+    } else if (!paths.isEmpty()) {
+      data.importer().open(paths);
+    }
+  }
+
+  RowEditor rowEditor() {
+    return data.editor();
   }
 }

@@ -11,6 +11,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.data.OwnData;
+import planwalk.app.window.dataview.DataStyles;
+import planwalk.app.window.dataview.DropTarget;
+import planwalk.app.window.dataview.PreviewDialog;
 import planwalk.app.window.editor.SqlEditor;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -29,13 +33,13 @@ public final class MainView extends BorderPane {
 
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
 
-  public MainView(Workbench workbench, SavedWalks savedWalks) {
+  public MainView(Workbench workbench, SavedWalks savedWalks, OwnData data) {
     SqlEditor editor =
         new SqlEditor(
             workbench.draft(),
             workbench.viewer().browser().tables()::getValue,
             workbench::selectNodeAt);
-    Actions actions = new Actions(workbench, savedWalks, this, editor::takeKeyboard);
+    Actions actions = new Actions(workbench, savedWalks, data, this, editor::takeKeyboard);
     addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
 
     SplitPane side =
@@ -56,6 +60,10 @@ public final class MainView extends BorderPane {
             actions.button(Command.NEXT_NOTE, new FontIcon(Feather.CHEVRON_RIGHT)),
             actions::stopTyping);
     ConsentDialogs.attach(savedWalks, this);
+    PreviewDialog.attach(data.importer(), this);
+    DropTarget.attach(this, actions::open);
+    DataStyles.addTo(this);
+    getStyleClass().add("main");
     Transport transport = new Transport(workbench.viewer(), actions);
     picture.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
     transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());

@@ -12,6 +12,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.dataview.TablesPage;
 import planwalk.app.window.debug.FindingList;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Panels;
@@ -42,11 +43,7 @@ final class SidePanel extends StackPane {
     result.setId("result-grid");
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
     addTab(Tab.RESULT, "Result", Command.RESULT, result.asking(workbench.viewer().rowQuestions()));
-    addTab(
-        Tab.TABLES,
-        "Tables",
-        Command.TABLES,
-        new TableBrowser(workbench.viewer().browser(), workbench::place));
+    addTab(Tab.TABLES, "Tables", Command.TABLES, tables());
     Review review = workbench.viewer().review();
     FindingList.count(
         addTab(Tab.FINDINGS, "Findings", Command.FINDINGS, new FindingList(review)), review);
@@ -69,6 +66,23 @@ final class SidePanel extends StackPane {
     VBox tabs = new VBox(header, pages);
     tabs.visibleProperty().bind(panels.peek().map(Optional::isEmpty));
     getChildren().addAll(tabs, peek(panels));
+  }
+
+  private Node tables() {
+    return new TablesPage(
+        actions.rowEditor(),
+        new TableBrowser(workbench.viewer().browser(), workbench::place),
+        labelled(Command.SCHEMA, Feather.SHARE_2, "Diagram"),
+        labelled(Command.EDIT_ROWS, Feather.EDIT_2, "Edit"),
+        labelled(Command.MAKE_SMALL, Feather.MINIMIZE_2, "Make it small"),
+        Controls.spacer(),
+        actions.button(Command.PASTE_TABLE, new FontIcon(Feather.CLIPBOARD)));
+  }
+
+  private Button labelled(Command command, Feather icon, String text) {
+    Button button = actions.button(command, new FontIcon(icon));
+    button.setText(text);
+    return button;
   }
 
   private Node largePlan() {

@@ -27,8 +27,7 @@ final class Veil extends StackPane {
             Controls.styled(new StackPane(), "veil"), Controls.styled(box, "card", "progress-box"));
     // An indeterminate bar animates even while it is hidden.
     bar.progressProperty()
-        .bind(
-            Bindings.when(visibleProperty()).then(ProgressBar.INDETERMINATE_PROGRESS).otherwise(0));
+        .bind(Bindings.when(visibleProperty()).then(workbench.worker().progress()).otherwise(0));
     PauseTransition patience = new PauseTransition(PATIENCE);
     patience.setOnFinished(_ -> setVisible(true));
     workbench

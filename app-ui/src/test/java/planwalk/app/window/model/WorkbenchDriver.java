@@ -1,6 +1,5 @@
 package planwalk.app.window.model;
 
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
@@ -15,7 +14,7 @@ abstract class WorkbenchDriver {
 
   @BeforeEach
   void launch() {
-    workbench.start(null, List.of(), null, Map.of());
+    workbench.start(null, null, Map.of());
     settle();
   }
 

@@ -2,13 +2,9 @@ package planwalk.app.window.model;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import planwalk.executor.error.Span;
 import planwalk.executor.table.Table;
 import planwalk.lessons.Example;
@@ -150,18 +146,6 @@ class WorkbenchTest extends WorkbenchDriver {
     assertThat(workbench.viewer().panels().result().getValue()).isEqualTo(Sheet.EMPTY);
     playback.enter(Stage.RUN);
     assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
-  }
-
-  @Test
-  void opensDataAndSqlFiles(@TempDir Path folder) throws IOException {
-    workbench.openFile(Files.writeString(folder.resolve("pets.csv"), "name,legs\ncat,4\nhen,2\n"));
-    settle();
-    assertThat(largeRows()).map(Sheet::size).hasValue("2 rows");
-
-    workbench.openFile(Files.writeString(folder.resolve("q.sql"), "SELECT sum(legs)\r\nFROM pets"));
-    settle();
-    assertThat(draft.text().get()).isEqualTo("SELECT sum(legs)\nFROM pets");
-    assertThat(firstRow().getFirst()).hasToString("6");
   }
 
   private String setting(Setting setting) {
