@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -30,6 +31,7 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Scalars;
+import planwalk.planner.walk.Lazy;
 
 /**
  * The counts of each column where it is made. They are not scaled down by filters on other columns:
@@ -118,6 +120,16 @@ final class ColumnFacts {
       Mark mark = shares.get();
       Counts counts = new Counts(2, mark.ofNull);
       facts.put(column, new Facts(new Source(join.id(), rows), () -> counts, null, mark));
+    }
+  }
+
+  /** A column's counts are worked out from its position, if they are ever asked for. */
+  void defineCounted(Plan node, double rows, IntFunction<Counts> counts) {
+    Source source = new Source(node.id(), rows);
+    for (int i = 0; i < node.columns().size(); i++) {
+      int position = i;
+      facts.putIfAbsent(
+          node.columns().get(i), new Facts(source, new Lazy<>(() -> counts.apply(position))));
     }
   }
 

@@ -41,6 +41,7 @@ final class Selectivity {
       case OR -> operands.stream().mapToDouble(this::guess).reduce(0, (a, b) -> a + b - a * b);
       case NOT, IS_FALSE -> ofFalse(call.argument(0));
       case IS_TRUE -> guess(call.argument(0));
+      case IS_NOT_FALSE -> notFalse(call.argument(0));
       case EQUAL, IS_NOT_DISTINCT_FROM -> equal(call.argument(0), call.argument(1));
       case LESS -> below(call.argument(0), call.argument(1), false);
       case LESS_OR_EQUAL -> below(call.argument(0), call.argument(1), true);
@@ -60,6 +61,16 @@ final class Selectivity {
 
   private double ofFalse(Expr condition) {
     return ofFlag(condition, false).orElseGet(() -> Math.max(1 - guess(condition), LEAST_SHARE));
+  }
+
+  /** A comparison with a NULL is not FALSE, so every such row passes. */
+  private double notFalse(Expr condition) {
+    if (!(condition instanceof Expr.Call call && call.function().isComparison())) {
+      return Math.max(1 - ofFalse(condition), LEAST_SHARE);
+    }
+    double known =
+        (1 - nulls.of(call.argument(0), inputs)) * (1 - nulls.of(call.argument(1), inputs));
+    return 1 - known + known * guess(condition);
   }
 
   /** The share of rows in which a mark, or a table's boolean column, has this value. */
