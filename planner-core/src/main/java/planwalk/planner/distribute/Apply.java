@@ -62,9 +62,9 @@ final class Apply {
     return split.get();
   }
 
-  /** How many right rows come back in all. */
+  /** How many right rows come back in all, with those for which a mark's test is NULL. */
   long matches() {
-    Expr wanted = Exprs.and(Split.conjuncts(sides.join().match()));
+    Expr wanted = Split.condition(sides.join().match());
     return mover.rows(sides.join().withMatch(Match.of(JoinKind.INNER, wanted)));
   }
 

@@ -1,7 +1,6 @@
 package planwalk.planner.distribute;
 
 import java.util.Locale;
-import java.util.Optional;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Plan;
@@ -11,23 +10,27 @@ import planwalk.planner.settings.JoinDistribution;
 
 /** The errors for a hint whose strategy cannot run a join. */
 public final class Refusals {
-  private static final String NO_BROADCAST =
-      "A right or a full join cannot broadcast its right side. Use shuffle, or swap the tables and write a left join.";
+  private static final String DUPLICATES = "Each worker would emit the same unmatched right rows.";
 
   private Refusals() {}
 
   /** Whether an error refuses a broadcast that would give wrong rows, which can be shown. */
   public static boolean isWrongBroadcast(SqlException error) {
-    return error.hint().equals(Optional.of(NO_BROADCAST));
+    return error.hint().filter(hint -> hint.startsWith(DUPLICATES)).isPresent();
   }
 
   /** Such a hint is refused on one worker too, so that a query is not valid only there. */
   static void checkBroadcast(Pin<JoinDistribution> hint, Plan.AnyJoin join) {
     if (hint.value() == JoinDistribution.BROADCAST_RIGHT
         && join.kind().keepsUnmatched(Side.RIGHT)) {
-      String why =
-          "each worker would emit the same unmatched rows of " + PlanText.name(join.right());
-      throw of(hint, join, why).withHint(NO_BROADCAST);
+      String what =
+          "a %s cannot broadcast %s"
+              .formatted(PlanText.of(join.kind()), PlanText.name(join.right()));
+      String advice =
+          join.kind().keepsUnmatched(Side.LEFT)
+              ? " Drop the hint."
+              : " Drop the hint, or swap the tables and write a left join.";
+      throw hint.impossible(what).withHint(DUPLICATES + advice);
     }
   }
 

@@ -1,6 +1,7 @@
 package planwalk.planner.explain;
 
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -8,6 +9,7 @@ import java.util.stream.Stream;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.plan.Senders;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
 import planwalk.planner.findings.Finding;
@@ -18,12 +20,14 @@ import planwalk.planner.walk.Walk;
  * What ANALYZE adds to a plan.
  *
  * @param lookedUp the scans that an index join reads a key at a time
+ * @param askedOfOne the nodes that only the shard for a key runs, each time that they are wanted
  */
 public record Measured(
     Stats stats,
     Counters counters,
     RunOptions options,
     Set<Integer> lookedUp,
+    Set<Integer> askedOfOne,
     List<Finding> findings) {
   /** Confirming a finding may take further runs, which the figures leave out. */
   public static Measured of(Duration planTime, Walk walk, Cancellation cancellation) {
@@ -32,7 +36,39 @@ public record Measured(
         walk.outcome().counters(),
         walk.settings().runOptions(),
         lookedUp(walk.planning().physical()),
+        askedOfOne(walk.planning().physical()),
         Findings.of(walk, cancellation));
+  }
+
+  /** How often each worker that ran a node started it, in the workers' order. */
+  List<Long> runsByWorker(int node) {
+    return counters.byTask().entrySet().stream()
+        .sorted(Comparator.comparingInt(task -> task.getKey().worker()))
+        .flatMap(task -> Stream.ofNullable(task.getValue().runsByNode().get(node)))
+        .toList();
+  }
+
+  /** Workers run a node side by side, unless they are asked one at a time. */
+  long runs(int node) {
+    return askedOfOne.contains(node)
+        ? runsByWorker(node).stream().mapToLong(Long::longValue).sum()
+        : counters.runsByNode().getOrDefault(node, 1L);
+  }
+
+  private static Set<Integer> askedOfOne(PhysicalPlan plan) {
+    return NodePages.inputsFirst(plan)
+        .filter(
+            node ->
+                node instanceof PhysicalPlan.Exchange it && it.from() instanceof Senders.OwnerOf)
+        .flatMap(exchange -> fragmentFrom(exchange.inputs().getFirst()))
+        .map(PhysicalPlan::id)
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  private static Stream<PhysicalPlan> fragmentFrom(PhysicalPlan top) {
+    Stream<PhysicalPlan> below =
+        top instanceof PhysicalPlan.Exchange ? Stream.empty() : top.inputs().stream();
+    return Stream.concat(Stream.of(top), below.flatMap(Measured::fragmentFrom));
   }
 
   private static Set<Integer> lookedUp(PhysicalPlan plan) {

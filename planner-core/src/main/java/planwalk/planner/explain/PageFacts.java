@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.plan.PhysicalPlan;
-import planwalk.executor.trace.Counters;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
@@ -16,11 +15,11 @@ import planwalk.planner.walk.Planning;
 final class PageFacts {
   private record Line(PhysicalPlan node, Outline shown, Choice.Prediction prediction) {}
 
-  private final Counters counters;
+  private final Measured run;
   private final NodePages pages;
 
   private PageFacts(Planning planning, Measured run) {
-    this.counters = run.counters();
+    this.run = run;
     this.pages = new NodePages(planning.physical(), run.counters(), run.options());
   }
 
@@ -43,7 +42,7 @@ final class PageFacts {
             .nodes()
             .collect(Collectors.toMap(Outline::id, Function.identity(), (first, _) -> first));
     return NodePages.inputsFirst(planning.physical())
-        .filter(node -> counters.runsByNode().containsKey(node.id()))
+        .filter(node -> run.counters().runsByNode().containsKey(node.id()))
         .flatMap(
             node ->
                 Choice.prediction(planning.choices(), node.id()).stream()
@@ -56,12 +55,14 @@ final class PageFacts {
 
   private Facts tell(Line line) {
     Choice.Prediction prediction = line.prediction();
-    long runs = counters.runsByNode().getOrDefault(line.node().id(), 1L);
+    long runs = run.runs(line.node().id());
     Facts facts =
         formula(
             heading(line.shown()), prediction.symbols(), prediction.formula(), prediction.pageIo());
     List<Long> byWorker = pages.byWorker(line.node());
-    String scope = (runs > 1 ? " for one run" : "") + (byWorker.isEmpty() ? "" : " on each worker");
+    boolean onOne = byWorker.size() == 1 || run.askedOfOne().contains(line.node().id());
+    String where = onOne ? " on one worker" : " on each worker";
+    String scope = (runs > 1 ? " for one run" : "") + (byWorker.isEmpty() ? "" : where);
     facts
         .words(" predicted" + scope + ", ")
         .words(byWorker.size() > 1 ? sum(byWorker) + " = " : "")
@@ -71,7 +72,7 @@ final class PageFacts {
     return (byWorker.isEmpty() ? facts : facts.key("by_worker", byWorker)).endLine();
   }
 
-  private static String sum(List<Long> terms) {
+  static String sum(List<Long> terms) {
     return terms.stream().map(Words::number).collect(Collectors.joining(" + "));
   }
 

@@ -2,6 +2,7 @@ package planwalk.planner.explain;
 
 import static planwalk.planner.outline.Words.count;
 
+import java.util.List;
 import java.util.Locale;
 import planwalk.executor.trace.Counters;
 import planwalk.planner.outline.Outline;
@@ -68,12 +69,18 @@ public final class RunFacts {
       facts.fact("runs", 0, "  (never ran)");
       return;
     }
-    long runs = counters.runsByNode().getOrDefault(node, 1L);
+    long runs = run.runs(node);
+    List<Long> byWorker = run.runsByWorker(node);
     facts.words("  (actual ");
     if (run.lookedUp().contains(node)) {
       facts.count("actual_rows", rows, "row").words(" from ").count("lookups", runs, "lookup");
     } else if (runs == 1) {
       facts.count("actual_rows", rows, "row").key("runs", runs);
+    } else if (!run.askedOfOne().contains(node) && byWorker.stream().distinct().count() > 1) {
+      // No one run stands for all if the workers made different numbers of them.
+      facts
+          .count("actual_rows", rows, "row")
+          .fact("runs", runs, " in %s %ss".formatted(PageFacts.sum(byWorker), aRun));
     } else {
       boolean even = rows % runs == 0;
       double each = (double) rows / runs;

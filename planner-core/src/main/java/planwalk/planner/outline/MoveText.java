@@ -24,7 +24,7 @@ final class MoveText {
     List<String> clauses = new ArrayList<>(List.of(to(move), from(move)));
     Expr markKey = move.markKey();
     if (markKey != null) {
-      clauses.add("all learn: any row? any NULL %s?".formatted(ExprText.of(markKey)));
+      clauses.add(move.to() == Move.To.STAY ? "about " + ExprText.of(markKey) : "shares facts");
     }
     clauses.removeIf(String::isEmpty);
     return String.join(", ", clauses);
@@ -35,8 +35,7 @@ final class MoveText {
       case HASH -> "by " + ExprText.of(move.keys());
       case BROADCAST -> "to every worker";
       case RANDOM -> "at random";
-      case STAY -> "no row moves";
-      case GATHER -> "";
+      case STAY, GATHER -> "";
       case MERGE ->
           "by " + String.join(", ", move.order().stream().map(PlanText::ordering).toList());
     };

@@ -5,6 +5,7 @@ import static planwalk.planner.print.Doc.Break.NEW_LINE;
 import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import planwalk.executor.error.Span;
@@ -17,6 +18,7 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Keys;
+import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.print.Block.Clause;
@@ -114,10 +116,34 @@ final class JoinSql {
             .toList();
     if (Keys.matchesAtMostOnce(join) && Exprs.isTrue(guard)) {
       return joined(left, "LEFT JOIN");
+    } else if (items.size() > 1 && scope.printing().writesConditionsOnce) {
+      List<Column> columns = items.stream().map(Item::column).toList();
+      return new JoinSql(overNamedMatches(columns), needed, scope).joined(left, "CROSS JOIN");
     } else if (items.isEmpty()) {
       scope.printing().note("A subquery whose value is unused is left out, with its errors.");
     }
     return PlanSql.extend(ungrouped(left), items, needed, join.id());
+  }
+
+  /**
+   * A scalar subquery gives one column, so for several the matches are named, and each reads them.
+   */
+  private Plan.DependentJoin overNamedMatches(List<Column> columns) {
+    int node = join.id();
+    Span span = join.span();
+    int owner = scope.printing().node();
+    List<Item> values = new ArrayList<>();
+    for (Column column : columns) {
+      Column own = scope.printing().column(column.name(), column.type());
+      Plan rows = new Plan.SharedScan(node, span, owner, "matches", List.of(own), List.of(column));
+      values.add(new Item(column, new Expr.ScalarSubquery(rows, own, span)));
+    }
+    List<Item> kept = columns.stream().map(column -> new Item(column, Expr.of(column))).toList();
+    Plan matches = new Plan.Project(node, span, group(), kept);
+    Plan row = new Plan.Project(node, span, Plan.Values.oneRow(node, span), values);
+    Plan right = new Plan.With(owner, span, "matches", matches, row);
+    return new Plan.DependentJoin(
+        node, span, join.left(), right, Match.of(JoinKind.INNER, Expr.TRUE), Expr.TRUE);
   }
 
   private Block ungrouped(Block block) {

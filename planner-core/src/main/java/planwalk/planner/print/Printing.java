@@ -28,6 +28,9 @@ final class Printing {
   /** Whether a select list counts as the text of its block's top node, if that did not make it. */
   boolean creditsSelectLists = true;
 
+  /** Whether a condition must be written only once, even where that takes a longer form. */
+  boolean writesConditionsOnce;
+
   Printing(BoundQuery query, Dialect dialect) {
     this.dialect = dialect;
     this.ids = query.ids().fork();
@@ -70,6 +73,10 @@ final class Printing {
 
   Column column(String name, Type type) {
     return ids.column(name, "", type);
+  }
+
+  int node() {
+    return ids.node();
   }
 
   Doc name(String name) {

@@ -59,6 +59,7 @@ public final class SqlPrinter {
         .forEach(column -> variables.put(column, Value.stored(Doc.text(column.name()))));
     Printing printing = new Printing(route, Dialect.POSTGRES);
     printing.creditsSelectLists = false;
+    printing.writesConditionsOnce = true;
     Scope scope = new Scope(printing, variables);
     Block block = PlanSql.block(route.plan(), Set.copyOf(route.columns()), scope);
     Doc select = Select.of(block, route.columns(), Select.namesOf(route.columns()), true);

@@ -59,6 +59,7 @@ class RouteSqlTest {
         "*, a IN (SELECT a FROM s WHERE b < 100), t IN (SELECT t FROM s) FROM r",
         "*, (a, b) IN (SELECT a, b FROM s) FROM r",
         "*, (SELECT count(*) FROM s WHERE s.a < r.a) FROM r",
+        "(SELECT t FROM s WHERE s.a = r.a AND s.b + r.b > 100), (a, b) = (SELECT a, b FROM s WHERE s.a > r.b + 101) FROM r",
         "b, count(*), avg(a), min(t), sum(a) FILTER (WHERE a > 1) FROM r WHERE a < 100 GROUP BY b",
         "sum(a), var_pop(b) FROM r WHERE a = 3",
         "a, sum(b) OVER (PARTITION BY a) FROM r",

@@ -183,4 +183,48 @@ class RoutesTest {
     assertThat(facts.json())
         .contains("\"by_worker\":[5,4,4]", "\"phase\":\"undone\"", "\"variables\":[\":a_x\"]");
   }
+
+  @Test
+  void aSingleJoinOfSeveralColumnsWritesItsPredicateOnce() {
+    Walk walk =
+        walk(
+            "SELECT (SELECT m FROM b WHERE b.y = a.x), (x, n) = (SELECT z, 1 FROM c WHERE z = x) FROM a");
+    String route = sql(walk, Phase.SENT).getFirst();
+
+    assertThat(route).containsOnlyOnce("b.y = a.x").contains("FROM matches");
+    assertThat(
+            walk("SELECT * FROM (" + route + ") r WHERE y = x AND m = n")
+                .outcome()
+                .result()
+                .rowCount())
+        .isEqualTo(12);
+  }
+
+  @Test
+  void explainCountsEveryCallOfAnApplyAndTheNullsThatAMarkGetsBack() {
+    assertThat(analyzed(APPLY + "SELECT * FROM a JOIN b ON a.x = b.y"))
+        .contains("(actual 4 rows × 12 scans = 48)");
+    assertThat(
+            analyzed(
+                APPLY
+                    + "SET shortcuts = off; UPDATE b SET m = NULL WHERE y > 6; SELECT x IN (SELECT m FROM b) FROM a"))
+        .contains("L + J = 12 + 78 = 90 predicted, 89 measured");
+  }
+
+  @Test
+  void explainSaysWhereWorkersDiffer() {
+    assertThat(analyzed("SELECT * FROM a JOIN b ON a.x = b.y WHERE a.x = 5"))
+        .contains("predicted on one worker")
+        .doesNotContain("on each worker");
+    assertThat(
+            analyzed(
+                "SET join_strategy = nested_loop; DELETE FROM a WHERE x = 3; SELECT * FROM a JOIN b ON a.x = b.y"))
+        .contains("(actual 44 rows in 3 + 4 + 4 scans)");
+  }
+
+  private static String analyzed(String script) {
+    Walk walk = walk(script);
+    Measured run = Measured.of(walk.planning().planTime(), walk, new Cancellation());
+    return String.join("\n", Explanation.of(walk.planning(), false, Optional.of(run)).lines());
+  }
 }

@@ -133,8 +133,8 @@ class StrategiesTest {
       delimiter = '|',
       textBlock =
           """
-          broadcast_right | big a RIGHT JOIN small b ON a.id = b.id | the same unmatched rows of small
-          broadcast_right | big a FULL JOIN small b ON a.id = b.id  | the same unmatched rows of small
+          broadcast_right | big a RIGHT JOIN small b ON a.id = b.id | would emit the same unmatched
+          broadcast_right | big a FULL JOIN small b ON a.id = b.id  | would emit the same unmatched
           lookup          | big a JOIN small b ON a.id = b.id       | small is not replicated
           colocated       | big a JOIN twin b ON a.ref = b.id       | big is placed on a.id
           shuffle         | big a JOIN small b ON a.id < b.id       | there is no equality
@@ -144,9 +144,23 @@ class StrategiesTest {
     assertThat(strategies(plan(from, strategy)).pinned().orElseThrow())
         .contains(why, "runs instead");
     assertThatThrownBy(() -> hinted(strategy, from))
-        .hasMessageContaining(why)
         .isInstanceOfSatisfying(
-            SqlException.class, e -> assertThat(e.state().code()).isEqualTo("0A000"));
+            SqlException.class,
+            e -> {
+              assertThat(e.state().code()).isEqualTo("0A000");
+              assertThat(e.getMessage() + e.hint().orElse("")).contains(why);
+            });
+  }
+
+  @ParameterizedTest
+  @CsvSource({"RIGHT, true", "FULL, false"})
+  void onlyARightJoinIsAdvisedToSwapItsTables(String kind, boolean helps) {
+    assertThatThrownBy(
+            () -> hinted("broadcast_right", "big a " + kind + " JOIN small b ON a.id < b.id"))
+        .hasMessageEndingWith("join cannot broadcast small")
+        .isInstanceOfSatisfying(
+            SqlException.class,
+            e -> assertThat(e.hint().orElseThrow().contains("swap")).isEqualTo(helps));
   }
 
   @Test

@@ -124,17 +124,20 @@ public final class SqlEditor extends VBox {
   }
 
   private static List<Node> problemLines(Message.Problem problem) {
-    Node headline = line(problem.error().getMessage(), "headline");
+    Label headline = line(problem.error().getMessage(), "headline");
+    if (problem.error().hint().isEmpty()) {
+      headline.setMaxHeight(2 * TALLEST_MESSAGE_LINE); // it may have the hint's room too
+    }
     Node place = line(Draft.describe(problem), "muted");
     return problem
         .error()
         .hint()
-        .map(hint -> List.of(headline, line(hint), place))
+        .map(hint -> List.<Node>of(headline, line(hint), place))
         .orElse(List.of(headline, place));
   }
 
   /** A very long message is cut short, so that it leaves the text in view. */
-  private static Node line(String text, String... styleClasses) {
+  private static Label line(String text, String... styleClasses) {
     Label line = Controls.label(text, styleClasses);
     line.setMaxHeight(TALLEST_MESSAGE_LINE);
     line.setTooltip(Controls.tooltip(text));
