@@ -14,6 +14,7 @@ class LanesTest extends WindowDriver {
     paste("SET workers = 3; SELECT s.name FROM student s JOIN enrolled e ON e.student_id = s.id");
     walk();
     type(KeyCode.DIGIT3, KeyCode.RIGHT);
+    assertThat(shown("#settings")).contains("W = 3");
     Moment entered = place().moment();
 
     clickOnText("#picture", "Worker 1");

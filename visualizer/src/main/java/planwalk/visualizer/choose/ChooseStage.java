@@ -27,6 +27,7 @@ import planwalk.visualizer.tree.RowCounts;
 
 /** Moment 0 is the rewritten plan, moment N is choice N, and the last is the plan that runs. */
 public final class ChooseStage implements Story {
+  private final int workers;
   private final Outline rewritten;
   private final Outline chosen;
   private final List<Choice> choices;
@@ -35,6 +36,7 @@ public final class ChooseStage implements Story {
   private final Optional<Traffic> traffic;
 
   public ChooseStage(Walk walk, Outline rewritten) {
+    this.workers = walk.settings().workers();
     this.rewritten = rewritten;
     this.chosen = walk.planning().outline();
     this.choices = walk.planning().choices();
@@ -157,6 +159,12 @@ public final class ChooseStage implements Story {
             .bold("what")
             .then(" to compute, but not ")
             .bold("how");
+    if (workers > 1 && !joins().isEmpty()) {
+      return words
+          .then(". The rows lie on ")
+          .bold(Words.count(workers, "worker"))
+          .then(", so a join needs a strategy to bring its sides together, and then an algorithm.");
+    }
     return switch (joins().size()) {
       case 0 ->
           words.then(". No join here needs an algorithm, so only its sizes are left to estimate.");

@@ -21,6 +21,8 @@ record Plot(Rect area, Axis axis, List<Curve> curves) {
   /** The room that the names take to the right of the area. */
   static final double NAME_WIDTH = 160;
 
+  static final double UNIT_WIDTH = NAME_WIDTH - 32;
+
   private static final double NAME_HEIGHT = 14.5;
   private static final double CLOSEST_MARKS = 16;
 
@@ -73,7 +75,7 @@ record Plot(Rect area, Axis axis, List<Curve> curves) {
   }
 
   void drawUnit(Sketch pen, String unit) {
-    Rect room = new Rect(area.right() + 48, area.bottom() + 8, NAME_WIDTH - 32, 16);
+    Rect room = new Rect(area.right() + 48, area.bottom() + 8, UNIT_WIDTH, 16);
     pen.text("chart/unit", room, unit, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
   }
 

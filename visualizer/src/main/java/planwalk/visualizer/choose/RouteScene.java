@@ -2,6 +2,7 @@ package planwalk.visualizer.choose;
 
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Route;
@@ -153,10 +154,21 @@ record RouteScene(Sketch sketch, Routes step, int selectedNode) {
     return panel.bottom();
   }
 
+  /** A column's claim on the width. No one long text may crowd out the other columns. */
+  private static double widest(List<Form> forms, Function<Form, String> text, TextStyle style) {
+    double width = forms.stream().map(text).mapToDouble(style::width).max().orElse(0);
+    return Math.clamp(width + 20, 220, 400);
+  }
+
   /** A line for each copy: its first form, what it now reads, and where it is. */
   private void forms(List<Form> forms, Rect panel) {
     sketch.add("forms", Box.of(panel, Ink.PANEL, Ink.BORDER).rounded(10));
-    Columns columns = new Columns(panel.right(), 35, 37, 28);
+    Columns columns =
+        new Columns(
+            panel.right(),
+            widest(forms, form -> form.predicate.first(), TextStyle.CODE),
+            widest(forms, form -> form.copy.text(), TextStyle.CODE),
+            widest(forms, form -> form.copy.place(), TextStyle.BODY));
     Rect line = new Rect(0, panel.y() + 6, panel.width(), FORM_HEIGHT);
     sketch.heading("forms/first", columns.cell(0, line), "THE PREDICATE’S FIRST FORM");
     sketch.heading("forms/now", columns.cell(1, line), "NOW");

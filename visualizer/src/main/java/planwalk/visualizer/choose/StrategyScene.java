@@ -74,8 +74,7 @@ final class StrategyScene {
     if (y + CostScene.SMALLEST_CHART <= area.height()) {
       // Apply's line counts its round trips too, so its rows alone would not lie on it.
       boolean movesOnlyRows = join.winner().cost().orElseThrow().roundTrips().isEmpty();
-      new TrafficChart(join.chart().get(), join.winner().strategy(), area.below(y))
-          .draw(sketch, measuredRows().filter(_ -> movesOnlyRows));
+      new TrafficChart(join, area.below(y)).draw(sketch, measuredRows().filter(_ -> movesOnlyRows));
     }
   }
 

@@ -3,6 +3,7 @@ package planwalk.visualizer.choose;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Strategies;
 import planwalk.planner.walk.Strategy;
@@ -21,14 +22,16 @@ import planwalk.visualizer.story.Numbers;
 final class TrafficChart {
   private final Strategies.Chart chart;
   private final Strategy winner;
+  private final boolean growsLeft;
   private final Rect area;
   private final Rect plot;
   private final List<Strategies.Line> drawn;
   private final List<Long> sizes;
 
-  TrafficChart(Strategies.Chart chart, Strategy winner, Rect area) {
-    this.chart = chart;
-    this.winner = winner;
+  TrafficChart(Strategies join, Rect area) {
+    this.chart = join.chart().orElseThrow();
+    this.winner = join.winner().strategy();
+    this.growsLeft = chart.growing().equals(join.left());
     this.area = area;
     this.plot =
         new Rect(
@@ -37,13 +40,29 @@ final class TrafficChart {
     this.sizes = drawn.getFirst().points().stream().map(Strategies.Point::size).toList();
   }
 
-  /** An apply that lies above all the others would only flatten their lines. */
+  /**
+   * An apply that climbs far above all the others, and never wins, would only flatten their lines.
+   */
   private boolean isOffTheChart(Strategies.Line line) {
     List<Strategies.Line> others = chart.lines().stream().filter(it -> !it.equals(line)).toList();
     return line.strategy() == Strategy.APPLY
         && winner != Strategy.APPLY
         && others.size() > 1
-        && totals(List.of(line)).getMin() > totals(others).getMax();
+        && totals(List.of(line)).getMax() > 2 * totals(others).getMax()
+        && IntStream.range(0, line.points().size())
+            .allMatch(at -> others.stream().anyMatch(it -> total(it, at) <= total(line, at)));
+  }
+
+  private static long total(Strategies.Line line, int point) {
+    return line.points().get(point).total();
+  }
+
+  /** A name that has no room gives way to its letter in the formulas. */
+  private void unit(Sketch sketch, Plot lines) {
+    String named = "rows of " + chart.growing().name();
+    String lettered = growsLeft ? "L, the left rows" : "R, the right rows";
+    lines.drawUnit(
+        sketch.tip(named), TextStyle.SMALL.width(named) <= Plot.UNIT_WIDTH ? named : lettered);
   }
 
   private static LongSummaryStatistics totals(List<Strategies.Line> lines) {
@@ -64,7 +83,7 @@ final class TrafficChart {
     Plot lines = new Plot(plot, axis, drawn.stream().map(this::curve).toList());
     lines.drawGrid(sketch);
     lines.drawScale(sketch, chart.growing().rows(), sizes, this::x);
-    lines.drawUnit(sketch, "rows of " + chart.growing().name());
+    unit(sketch, lines);
     lines.drawLines(sketch);
     Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
     rest = breakEven(sketch, rest);
@@ -132,8 +151,8 @@ final class TrafficChart {
             apply ->
                 drawn.contains(apply)
                     ? "A round trip counts as a page of rows."
-                    : "Apply is off the top: %s or more."
-                        .formatted(Numbers.brief(totals(List.of(apply)).getMin())))
+                    : "Apply climbs off the top, to %s."
+                        .formatted(Numbers.brief(totals(List.of(apply)).getMax())))
         .orElse("");
   }
 

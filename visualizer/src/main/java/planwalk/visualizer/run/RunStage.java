@@ -40,8 +40,8 @@ public final class RunStage implements Story {
   }
 
   /** What happened on one worker, or on the coordinator. */
-  public RunStage(Walk walk, int worker) {
-    this.telling = Telling.ofLane(walk, worker);
+  public RunStage(Walk walk, int worker, Cancellation cancellation) {
+    this.telling = Telling.ofLane(walk, worker, cancellation);
   }
 
   /** The first moment about a node, or failing that about its fragment, or else the first. */

@@ -94,7 +94,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
   }
 
   /** One worker's tasks, one after another, each told as it would be on one machine. */
-  static Telling ofLane(Walk walk, int worker) {
+  static Telling ofLane(Walk walk, int worker, Cancellation cancellation) {
     var tasks = new Tasks(walk);
     var lane = new Storyboard(walk, Task.ROOT, Recording.NONE);
     Progress done = Progress.NOT_STARTED;
@@ -108,7 +108,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           recording,
           counters,
           walk.outcome().error().filter(_ -> tasks.wasCutShort(task)),
-          new Cancellation());
+          cancellation);
       append(of(board), worker, done, lane);
       done = done.plus(Progress.of(counters));
       rowsSent += counters.traffic().rowsExchanged();

@@ -60,12 +60,12 @@ public final class Timeline {
     this.lane = null;
   }
 
-  private Timeline(Lane lane) {
+  private Timeline(Lane lane, Cancellation cancellation) {
     this.walk = lane.whole.walk;
     this.inspector = lane.whole.inspector;
     this.rewrite = lane.whole.rewrite;
     this.choose = lane.whole.choose;
-    this.run = new RunStage(walk, lane.worker);
+    this.run = new RunStage(walk, lane.worker, cancellation);
     this.magnifier = lane.whole.magnifier;
     this.lane = lane;
   }
@@ -101,7 +101,11 @@ public final class Timeline {
 
   /** The same walk, with a Run stage that shows only one of its {@link #lanes}. */
   public Timeline inLane(int worker) {
-    return new Timeline(new Lane(whole(), worker));
+    return inLane(worker, new Cancellation());
+  }
+
+  public Timeline inLane(int worker, Cancellation cancellation) {
+    return new Timeline(new Lane(whole(), worker), cancellation);
   }
 
   /** Whose lane this is, if it is one. */

@@ -31,6 +31,24 @@ class WorkersChoiceTest {
   }
 
   @Test
+  void theChartKeepsRoomForItsCrossingAndItsUnit() {
+    String script =
+        """
+        CREATE TABLE students_who_have_paid AS SELECT id FROM student WHERE id < 5;
+        SELECT * FROM students_who_have_paid p JOIN enrolled e ON p.id = e.student_id
+        """;
+    assertThat(texts(script, "Bring the sides together"))
+        .containsAnyOf("L, the left rows", "R, the right rows")
+        .anyMatch(text -> text.startsWith("Apply climbs off the top"));
+  }
+
+  @Test
+  void theIntroductionSaysThatThereAreWorkers() {
+    assertThat(onWorkers(APART).caption(new Moment(Stage.CHOOSE, 0)).narration().toString())
+        .contains("3 workers");
+  }
+
+  @Test
   void aFailedMergeShowsItsReasonsAndThenTheSplitAgain() {
     assertThat(texts(APART, "Try to merge the routes"))
         .containsSubsequence("✗", "One is replicated", "neither is replicated");

@@ -98,8 +98,8 @@ record Watched(Walk walk, RunStage stage) {
   void checkedLanes() {
     Progress all = Progress.NOT_STARTED;
     for (int worker = Task.COORDINATOR; worker < walk.settings().runOptions().workers(); worker++) {
-      Watched lane = new Watched(walk, new RunStage(walk, worker));
-      all = all.plus(lane.check(Telling.ofLane(walk, worker).steps()));
+      Watched lane = new Watched(walk, new RunStage(walk, worker, new Cancellation()));
+      all = all.plus(lane.check(Telling.ofLane(walk, worker, new Cancellation()).steps()));
     }
     assertThat(all).isEqualTo(Progress.of(walk.outcome().counters()));
   }

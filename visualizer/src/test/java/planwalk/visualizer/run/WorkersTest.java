@@ -1,11 +1,14 @@
 package planwalk.visualizer.run;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.walk.Walk;
 
 /** The Run stage on several workers, and its lanes. */
@@ -74,7 +77,7 @@ class WorkersTest {
     assertThat(mark.textsAt("even on a worker that holds no NULL")).doesNotContain("no NULL");
 
     Walk hashed = on(3, "shuffle", "SET join_strategy = hash; " + MARK).walk();
-    assertThat(new Watched(hashed, new RunStage(hashed, 1)).sentences())
+    assertThat(new Watched(hashed, new RunStage(hashed, 1, new Cancellation())).sentences())
         .anyMatch(it -> it.contains("another worker has reported one"));
 
     Watched existence = on(3, "shuffle", "SET semantics = spark; " + MARK).checked();
@@ -97,9 +100,38 @@ class WorkersTest {
   @Test
   void aLaneShowsItsJoinAsOnOneMachine() {
     Walk walk = on(3, "shuffle", "SET join_strategy = hash; " + JOIN).walk();
-    Watched lane = new Watched(walk, new RunStage(walk, 1));
+    Watched lane = new Watched(walk, new RunStage(walk, 1, new Cancellation()));
     assertThat(lane.titles()).allMatch(title -> title.startsWith("Worker 1 · "));
     assertThat(lane.steps().mapToObj(step -> lane.stage().caption(step).note()))
         .anyMatch(note -> note.contains("(key div 3) mod"));
+  }
+
+  @Test
+  void openingALaneCanBeCancelled() {
+    Walk walk = on(3, "shuffle", JOIN).walk();
+    Cancellation cancellation = new Cancellation();
+    cancellation.cancel();
+    assertThatThrownBy(() -> new RunStage(walk, 1, cancellation)).isInstanceOf(SqlException.class);
+  }
+
+  @Test
+  void aFragmentIsToldWithAllItsJoinsAndWhatFollowsThem() {
+    Watched two =
+        on(
+            3,
+            "auto",
+            """
+            ALTER TABLE department SET DISTRIBUTED REPLICATED; SET join_order = as_written;
+            SELECT s.year, d.name, count(*) FROM student s JOIN department d ON d.id = s.dept_id
+            JOIN enrolled e ON e.student_id = s.id GROUP BY 1, 2
+            """);
+    assertThat(two.titles()).contains("2 joins on the workers", "Shuffle s.year, d.name groups");
+    assertThat(two.sentences())
+        .anyMatch(it -> it.contains("runs the 2 joins and partial aggregate"))
+        .noneMatch(it -> it.contains("Nothing moved"));
+
+    String notIn = "SELECT name FROM student WHERE id NOT IN (SELECT student_id FROM enrolled)";
+    assertThat(on(3, "shuffle", notIn).sentences())
+        .anyMatch(it -> it.contains("runs the mark join and filter"));
   }
 }

@@ -127,7 +127,9 @@ public final class Inquiries {
   private void openLane(int lane, Place place) {
     playback.pause();
     worker.start(
-        "Opening " + WorkerNames.of(lane), _ -> place.timeline().inLane(lane), playback::openLane);
+        "Opening " + WorkerNames.of(lane),
+        cancellation -> place.timeline().inLane(lane, cancellation),
+        playback::openLane);
   }
 
   /** Answers a click in the picture. */

@@ -42,6 +42,14 @@ final class SettingsBar extends HBox {
       getChildren().addAll(Controls.label(name, "muted"), control(setting));
     }
     Button more = Controls.button("settings", new FontIcon(Feather.SLIDERS), "More settings");
+    // Workers change every picture, so their number shows although its control is out of sight.
+    workbench
+        .settings()
+        .subscribe(
+            settings -> {
+              more.setText(settings.workers() > 1 ? "W = " + settings.workers() : "");
+              more.pseudoClassStateChanged(PINNED, settings.workers() > 1);
+            });
     PopOver popOver = popOver();
     more.setOnAction(
         _ -> {

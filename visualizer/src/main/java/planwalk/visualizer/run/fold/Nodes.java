@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -201,7 +202,12 @@ public final class Nodes {
       }
       String name = rowsName(groups.input());
       if (name.contains(" + ") && !groups.keys().isEmpty()) {
-        return Phrases.brief(groups.fields().getFirst().name()) + GROUPS;
+        String keys =
+            groups.fields().stream()
+                .limit(groups.keys().size())
+                .map(field -> field.name())
+                .collect(Collectors.joining(", "));
+        return Phrases.brief(keys) + GROUPS;
       }
       return name.endsWith(GROUPS) ? name : name + GROUPS;
     }

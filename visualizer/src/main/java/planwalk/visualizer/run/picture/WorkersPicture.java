@@ -55,7 +55,37 @@ final class WorkersPicture {
     double room = panel.width() - NAME_WIDTH - 20;
     boolean bars = now.lanes().stream().anyMatch(lane -> lane.right() instanceof Load.Bar);
     this.passage = bars ? 12 : room * 0.17;
-    this.leftWidth = (room - passage) * (bars ? 0.4 : 0.5);
+    double halves = room - passage;
+    this.leftWidth = bars ? Math.clamp(widestTags(now), halves * 0.4, halves * 0.55) : halves / 2;
+  }
+
+  private static double widestTags(WorkersSnapshot now) {
+    return now.lanes().stream()
+        .mapToDouble(lane -> lane.left() instanceof Load.Tags(List<Tag> tags) ? width(tags) : 0)
+        .max()
+        .orElse(0);
+  }
+
+  private static double width(List<Tag> tags) {
+    return tags.stream().mapToDouble(WorkersPicture::width).sum();
+  }
+
+  private static double width(Tag tag) {
+    return Sheet.chipWidth(tag.text()) + 2 * GAP;
+  }
+
+  /** The most that any one tag may take, if they are to share a line. */
+  private static double widestTag(List<Tag> tags, double room) {
+    double[] widths = tags.stream().mapToDouble(WorkersPicture::width).sorted().toArray();
+    double left = room;
+    for (int i = 0; i < widths.length; i++) {
+      double even = left / (widths.length - i);
+      if (widths[i] > even) {
+        return even;
+      }
+      left -= widths[i];
+    }
+    return room;
   }
 
   void draw() {
@@ -142,8 +172,9 @@ final class WorkersPicture {
     }
     Area area = framed ? half.inset(3, 4) : half;
     int lines = Excerpt.fit(area.height(), PITCH);
-    int columns = Excerpt.fit(area.width() + GAP, rowWidth(area, lines) + GAP);
-    double width = Math.min(WIDEST_ROW, (area.width() + GAP) / columns - GAP);
+    double wanted = rowWidth(area, lines);
+    int columns = Excerpt.fit(area.width() + GAP, wanted + GAP);
+    double width = Math.min(Math.max(WIDEST_ROW, wanted), (area.width() + GAP) / columns - GAP);
     boolean all = rows.count() == rows.shown().size() && rows.count() <= (long) lines * columns;
     int room = all ? lines * columns : lines * columns - 1;
     List<Traveller> shown = Excerpt.around(rows.shown(), room, arrived ? focus(rows.shown()) : 0);
@@ -211,17 +242,16 @@ final class WorkersPicture {
         Math.max(roomy ? label : key, counter), (area.width() - GAP) / (lines > 1 ? 1 : 2));
   }
 
-  /** Tags stand in one line if they fit, then in a column, and else are cut short alike. */
+  /** Tags stand in one line if they fit, then in a column, and else the longest are cut short. */
   private void tags(Sheet door, String key, Area area, List<Tag> tags, boolean byTheArrow) {
-    double wanted = tags.stream().mapToDouble(tag -> Sheet.chipWidth(tag.text()) + 2 * GAP).sum();
+    double wanted = width(tags);
     boolean stacked = wanted > area.width() && tags.size() * PITCH <= area.height();
-    double squeeze = stacked ? 1 : Math.min(1, area.width() / Math.max(1, wanted));
+    double widest = stacked ? area.width() : widestTag(tags, area.width());
     double height = Math.min(area.height(), PITCH);
     double x = byTheArrow ? Math.max(0, area.width() - wanted) : 0;
     for (int i = 0; i < tags.size(); i++) {
       Tag tag = tags.get(i);
-      double width =
-          Math.min(area.width(), (Sheet.chipWidth(tag.text()) + 2 * GAP) * squeeze) - GAP;
+      double width = Math.min(widest, width(tag)) - GAP;
       Area line =
           stacked
               ? area.band(tags.size() * PITCH).row(i * PITCH, PITCH)

@@ -15,7 +15,6 @@ import planwalk.executor.plan.Senders;
 import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Traffic;
-import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.run.snapshot.Role;
@@ -49,7 +48,7 @@ final class WorkerCosts {
 
   private void traffic() {
     List<Grid.Line> lines = new ArrayList<>();
-    for (PhysicalPlan node : Nodes.descendants(reel.nodes.root()).toList().reversed()) {
+    for (PhysicalPlan node : inTurn(reel.nodes.root()).toList()) {
       if (node instanceof PhysicalPlan.Exchange exchange && !reel.tasks.of(node.id()).isEmpty()) {
         Passage passage = new Passage(reel, exchange);
         Traffic own = passage.traffic;
@@ -92,6 +91,12 @@ final class WorkerCosts {
         new Caption("Cost: traffic", "", sentence, root),
         new Notice(List.of(), new Grid("", columns, lines, 0, false), figures),
         Grain.PHASE);
+  }
+
+  /** In the order in which the story came to them. */
+  private static Stream<PhysicalPlan> inTurn(PhysicalPlan node) {
+    return Stream.concat(
+        Tasks.inputsInTurn(node).stream().flatMap(WorkerCosts::inTurn), Stream.of(node));
   }
 
   /** How many of an exchange's rows should cross, if their keys fall evenly. */

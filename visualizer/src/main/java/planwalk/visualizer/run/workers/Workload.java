@@ -6,6 +6,7 @@ import static planwalk.planner.outline.Words.number;
 import static planwalk.visualizer.run.fold.Phrases.bold;
 import static planwalk.visualizer.run.fold.Phrases.say;
 
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -87,20 +88,20 @@ final class Workload {
     PhysicalPlan main =
         operators.stream().filter(Nodes::isJoin).findFirst().orElse(operators.getFirst());
     Optional<Straggler> straggler = Straggler.among(List.copyOf(counters.keySet()), this::rowsIn);
-    Narration what = bold(Words.list(operators.stream().map(this::name).distinct().toList()));
+    Narration what = bold(Words.list(names(operators)));
+    List<PhysicalPlan> joins = operators.stream().filter(Nodes::isJoin).toList();
+    boolean severalJoins = joins.size() > 1;
+    String insight = severalJoins ? insight(joins) : insight(main);
     Narration sentence =
         onWorkers
-            ? say(
-                lead(what),
-                insight(main),
-                straggler.map(Workload::waiting).orElseGet(this::invitation))
+            ? say(lead(what), insight, straggler.map(Workload::waiting).orElseGet(this::invitation))
             : say(
                 "The coordinator alone runs the ",
                 what,
                 ", on ",
                 count(rowsIn(Task.COORDINATOR), "row"),
                 ".",
-                insight(main));
+                insight);
     long most = counters.keySet().stream().mapToLong(this::rowsIn).max().orElseThrow();
     List<Lane> lanes =
         reel.lanes(
@@ -109,10 +110,34 @@ final class Workload {
     String place = onWorkers ? " on the workers" : " on the coordinator";
     reel.add(
         Nodes.isJoin(main) ? "Join" : nodes.title(main),
-        new Caption(title(main) + place, nodes.detail(main), sentence, main.id()),
+        severalJoins
+            ? new Caption(count(joins.size(), "join") + place, "", sentence, main.id())
+            : new Caption(title(main) + place, nodes.detail(main), sentence, main.id()),
         new WorkersSnapshot(
             "Takes in", "Its share of the work", lanes, List.of(), Role.NONE, 0, null),
         Grain.PHASE);
+  }
+
+  /** A filter or a limit after the last of them is named too, as it decides what comes out. */
+  private List<String> names(List<PhysicalPlan> operators) {
+    Stream<PhysicalPlan> after =
+        ran()
+            .filter(
+                node -> node instanceof PhysicalPlan.Filter || node instanceof PhysicalPlan.Limit)
+            .filter(node -> Nodes.has(node, operators.getLast()))
+            .toList()
+            .reversed()
+            .stream();
+    Map<String, Integer> times = new LinkedHashMap<>();
+    Stream.concat(operators.stream(), after)
+        .forEach(node -> times.merge(name(node), 1, Integer::sum));
+    return times.entrySet().stream()
+        .map(
+            it ->
+                it.getValue() > 1 && it.getKey().endsWith("join")
+                    ? count(it.getValue(), it.getKey())
+                    : it.getKey())
+        .toList();
   }
 
   private String name(PhysicalPlan node) {
@@ -154,16 +179,7 @@ final class Workload {
     if (main instanceof PhysicalPlan.Aggregate groups && groups.step() == AggregateStep.FINAL) {
       return " The final step merges the partial results of each group into one.";
     }
-    boolean inPlace =
-        main instanceof PhysicalPlan.Join
-            && counters.size() > 1
-            && Tasks.fragmentFrom(main)
-                .noneMatch(
-                    node ->
-                        node instanceof PhysicalPlan.SharedScan
-                            || (node instanceof PhysicalPlan.Exchange moved
-                                && !(moved.to() instanceof Routing.Stay)));
-    if (!inPlace) {
+    if (!isInPlace(main)) {
       return "";
     }
     return main.inputs().stream()
@@ -173,6 +189,21 @@ final class Workload {
             side ->
                 " Nothing moved, as each has all of " + Phrases.brief(nodes.rowsName(side)) + ".")
         .orElse(" Nothing moved, as both sides are placed on the key.");
+  }
+
+  private String insight(List<PhysicalPlan> joins) {
+    return joins.stream().allMatch(this::isInPlace) ? " Nothing moved for any of them." : "";
+  }
+
+  private boolean isInPlace(PhysicalPlan join) {
+    return join instanceof PhysicalPlan.Join
+        && counters.size() > 1
+        && Tasks.fragmentFrom(join)
+            .noneMatch(
+                node ->
+                    node instanceof PhysicalPlan.SharedScan
+                        || (node instanceof PhysicalPlan.Exchange moved
+                            && !(moved.to() instanceof Routing.Stay)));
   }
 
   /** Whether every worker works out the same rows from its own copies. */
