@@ -1,7 +1,9 @@
 package planwalk.app.window.model;
 
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 
@@ -9,6 +11,7 @@ import javafx.beans.value.ObservableValue;
 public final class Panels {
   /** The side panel's tabs. */
   public enum Tab {
+    LESSON,
     PLAN,
     RESULT,
     TABLES,
@@ -20,6 +23,8 @@ public final class Panels {
   private final ObjectProperty<Optional<Aside>> aside =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<Optional<Sheet>> peek = new SimpleObjectProperty<>(Optional.empty());
+
+  private final BooleanProperty sealed = new SimpleBooleanProperty();
 
   /** Fills the panels. What it has yet to deliver is dropped when they turn to something else. */
   private final Worker worker;
@@ -53,9 +58,28 @@ public final class Panels {
     return peek;
   }
 
+  /** Whether a question is waiting, so that only the lesson and the tables may be seen. */
+  public ObservableValue<Boolean> sealed() {
+    return sealed;
+  }
+
+  public void seal(boolean isSealed) {
+    sealed.set(isSealed);
+    if (isSealed) {
+      closeAll();
+      tab.set(Tab.LESSON);
+    }
+  }
+
+  public ObservableValue<Boolean> isBarred(Tab wanted) {
+    return sealed.map(is -> is && wanted != Tab.LESSON && wanted != Tab.TABLES);
+  }
+
   public void turnTo(Tab wanted) {
-    closePeek();
-    tab.set(wanted);
+    if (!isBarred(wanted).getValue()) {
+      closePeek();
+      tab.set(wanted);
+    }
   }
 
   /** Puts the side panel's rows in the picture's place, or takes them out of it. */
@@ -103,13 +127,19 @@ public final class Panels {
   }
 
   void open(Aside wanted) {
+    boolean isAboutTables =
+        wanted instanceof Aside.Schema
+            || (wanted instanceof Aside.Rows rows && rows.source() == Aside.Source.TABLE);
+    if (sealed.get() && !isAboutTables) {
+      return;
+    }
     isLargeUnasked = false;
     worker.drop();
     aside.set(Optional.of(wanted));
   }
 
   void peekAt(Sheet rows) {
-    peek.set(Optional.of(rows));
+    peek.set(Optional.of(rows).filter(_ -> !sealed.get()));
   }
 
   /** A large result stays, so that one query's rows can be followed by the next one's. */

@@ -38,9 +38,19 @@ public final class Playback implements Player {
       new SimpleObjectProperty<>(Optional.empty());
   private final StringProperty watched = new SimpleStringProperty("");
   private final Runnable onMove;
+  private Optional<Fence> fence = Optional.empty();
 
   /** While a lane is open: the moment of the whole run that it was opened from. */
   private Moment beforeLane = new Moment(Stage.RUN, 0);
+
+  /** The steps of one stage that may be seen, while the rest would give an answer away. */
+  public record Fence(Stage stage, int lastStep) {
+    Moment nearest(Timeline walk, Moment wanted) {
+      int order = wanted.stage().compareTo(stage);
+      int step = order == 0 ? Math.min(wanted.step(), lastStep) : order < 0 ? 0 : lastStep;
+      return within(walk, stage, step);
+    }
+  }
 
   Playback(Runnable onMove) {
     this.onMove = onMove;
@@ -177,6 +187,20 @@ public final class Playback implements Player {
     }
   }
 
+  /** Keeps every move inside a fence, or lets them go anywhere again. */
+  public void fence(Optional<Fence> wanted) {
+    fence = wanted;
+    place.set(place.get().map(this::fenced));
+  }
+
+  private Place fenced(Place wanted) {
+    return fence
+        .map(it -> it.nearest(wanted.timeline(), wanted.moment()))
+        .filter(allowed -> !allowed.equals(wanted.moment()))
+        .map(wanted::at)
+        .orElse(wanted);
+  }
+
   public void pause() {
     playing.set(false);
   }
@@ -209,6 +233,9 @@ public final class Playback implements Player {
    * returns.
    */
   void watch(Timeline other, String name) {
+    if (fence.isPresent()) {
+      return;
+    }
     onMove.run();
     watched.set(name);
     origin.set(origin.get().or(place::get));
@@ -250,7 +277,7 @@ public final class Playback implements Player {
   public void turnTo(Timeline timeline, Moment moment) {
     pause();
     onMove.run();
-    place.set(Optional.of(new Place(timeline, moment, notation.get(), Shape.NO_NODE)));
+    place.set(Optional.of(fenced(new Place(timeline, moment, notation.get(), Shape.NO_NODE))));
   }
 
   void selectNodeAt(int caret) {
@@ -269,7 +296,7 @@ public final class Playback implements Player {
             .orElse(walk.first());
     pause();
     origin.set(Optional.empty());
-    place.set(Optional.of(new Place(walk, moment, notation.get(), Shape.NO_NODE)));
+    place.set(Optional.of(fenced(new Place(walk, moment, notation.get(), Shape.NO_NODE))));
   }
 
   void clear() {
@@ -298,11 +325,14 @@ public final class Playback implements Player {
       target = Optional.of(back.writtenAs(notation.get()));
       origin.set(Optional.empty());
     }
-    place.set(target);
+    place.set(target.map(this::fenced));
   }
 
   private boolean atEnd() {
-    return place.get().map(now -> now.moment().equals(now.timeline().last())).orElse(true);
+    return place
+        .get()
+        .map(now -> now.moment().equals(fenced(now.at(now.timeline().last())).moment()))
+        .orElse(true);
   }
 
   private static Moment within(Timeline walk, Stage stage, int step) {

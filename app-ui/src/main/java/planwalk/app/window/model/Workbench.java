@@ -172,6 +172,17 @@ public final class Workbench {
     run(onceWalked);
   }
 
+  /** Gives the way back to the tables, text and settings of now, from a dataset then forgotten. */
+  public Runnable wayBack(String borrowed) {
+    Visit own = new Visit(database.get(), draft.text().get(), settings.get(), again);
+    return () -> {
+      enter(own);
+      visits.remove(borrowed);
+      datasets.set(datasets.get().stream().filter(name -> !name.equals(borrowed)).toList());
+      submit(again, () -> {});
+    };
+  }
+
   /** What runs the statements. Its work shows progress, and Esc or the next statement ends it. */
   public Worker worker() {
     return worker;
