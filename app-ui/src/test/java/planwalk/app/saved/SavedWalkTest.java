@@ -52,6 +52,7 @@ class SavedWalkTest {
         STAFF + "SELECT count(*) FROM staff",
         STAFF + "WITH idle AS (SELECT entry FROM diary) SELECT 1",
         STAFF + "SELECT relname FROM pg_class",
+        "SELECT year, count(DISTINCT dept_id), min(name), max(gpa) FROM student GROUP BY year",
         "SELECT 1 / (id - 3) FROM student",
         """
         CREATE TABLE odd AS SELECT '' AS a, NULL::text AS b, 'NULL "é😀"' || chr(10) AS c,

@@ -73,9 +73,8 @@ public final class AggregateOperator implements Operator {
       Aggregation.Adder filtered =
           (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
       feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
-      values.finish(
-          GroupTable::results,
-          sinkInto(groups, (table, page) -> table.addArguments(call.index, page)));
+      Aggregation.KeyedAdder distinct = (table, page) -> table.addArguments(call.index, page);
+      values.finish(GroupTable::results, sinkInto(groups, distinct));
     }
   }
 

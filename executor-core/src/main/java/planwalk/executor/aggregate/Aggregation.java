@@ -40,8 +40,12 @@ final class Aggregation implements AutoCloseable {
     int[] add(GroupTable table, Page page);
   }
 
+  /** Adds what the operator made itself: rows that begin with the keys, unlike its input's. */
+  @FunctionalInterface
+  interface KeyedAdder extends Adder {}
+
   /** Takes back groups that an aggregation made itself. */
-  private static final Adder OWN_GROUPS = GroupTable::addStates;
+  private static final KeyedAdder OWN_GROUPS = GroupTable::addStates;
 
   private final Grouping grouping;
   private final OperatorMemory memory;
@@ -151,7 +155,7 @@ final class Aggregation implements AutoCloseable {
 
     void add(Adder adder, Page page) {
       int[] groups = adder.add(table, page);
-      reporter.grouped(page, !adder.equals(OWN_GROUPS), groups, table);
+      reporter.grouped(page, !(adder instanceof KeyedAdder), groups, table);
       if (partitions != null || !fits()) {
         spill();
       }

@@ -1,0 +1,29 @@
+package planwalk.app.window;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.Test;
+
+class SavingTest extends WindowDriver {
+  @Test
+  void aNoteIsWrittenAndFoundByKeyAndTheDialogListsTheData() throws Exception {
+    paste("CREATE TABLE pay AS SELECT 'Mei' AS who, 9 AS wage; SELECT who FROM pay");
+    walk();
+    assertThat(shows("#notes")).isFalse();
+
+    push(KeyCode.SHORTCUT, KeyCode.N);
+    await(() -> lookup("#note-field").query().isFocused());
+    write("us 3").type(KeyCode.ENTER);
+    type(KeyCode.DIGIT2);
+    assertThat(shown("#notes")).contains("No note on this moment", "1 note");
+    type(KeyCode.U);
+    assertThat(shown("#note-text")).isEqualTo("us 3");
+
+    clickOn("#save");
+    await(() -> lookup("#consent").tryQuery().isPresent());
+    assertThat(shown("#consent")).contains("1 note", "The values of who go in", "Of wage, only");
+    clickOn("Cancel");
+    await(() -> lookup("#consent").tryQuery().isEmpty());
+  }
+}
