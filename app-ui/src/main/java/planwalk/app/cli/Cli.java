@@ -28,6 +28,7 @@ public final class Cli {
             .addSubcommand(new RunCommand(terminal))
             .addSubcommand(new ExplainCommand(terminal))
             .addSubcommand(new ExportCommand(terminal))
+            .addSubcommand(new LessonCommand(terminal))
             .addSubcommand(new CommandLine.HelpCommand())
             .setOut(new PrintWriter(terminal.out()))
             .setErr(terminal.err())

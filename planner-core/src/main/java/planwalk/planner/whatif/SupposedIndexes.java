@@ -20,6 +20,15 @@ import planwalk.planner.sql.Keywords;
 public record SupposedIndexes(WhatIf whatIf) {
   /** The columns that the query reads and that no index starts with, the joins' first. */
   public List<Tweak.NewIndex> possible() {
+    return columns(false);
+  }
+
+  /** The same with those that have an index already. */
+  public List<Tweak.NewIndex> columns() {
+    return columns(true);
+  }
+
+  private List<Tweak.NewIndex> columns(boolean evenIfIndexed) {
     record Option(Tweak.NewIndex index, boolean isJoined) {}
     Plan plan = whatIf.original().planning().chosen().plan();
     Set<Column> joined =
@@ -34,7 +43,8 @@ public record SupposedIndexes(WhatIf whatIf) {
         Table table = scan.table();
         for (int i = 0; i < scan.columns().size(); i++) {
           int position = scan.positions().get(i);
-          if (table.indexes().stream().noneMatch(it -> it.columns().getFirst() == position)) {
+          if (evenIfIndexed
+              || table.indexes().stream().noneMatch(it -> it.columns().getFirst() == position)) {
             var index = new Tweak.NewIndex(table.name(), table.fields().get(position).name());
             options.add(new Option(index, joined.contains(scan.columns().get(i))));
           }

@@ -1,0 +1,107 @@
+package planwalk.app.cli;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import planwalk.executor.file.FileErrors;
+import planwalk.executor.runtime.Cancellation;
+import planwalk.lessons.classroom.LessonCheck;
+import planwalk.lessons.format.Course;
+import planwalk.lessons.format.Lesson;
+import planwalk.lessons.format.LessonFault;
+import planwalk.lessons.format.LessonFile;
+import planwalk.planner.outline.Words;
+
+@Command(name = "lesson", description = "List, check, print and grade lessons.")
+final class LessonCommand {
+  private static final int MOST_SEEDS = 10_000;
+
+  private final Terminal terminal;
+
+  LessonCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Command(name = "list", description = "List the bundled lessons, one a line.")
+  void list() throws IOException {
+    List<LessonFile> files = Course.lessons();
+    int width = files.stream().mapToInt(it -> it.name().length()).max().orElse(0);
+    for (LessonFile file : files) {
+      Lesson lesson = file.read(1);
+      print(file.name() + " ".repeat(width + 2 - file.name().length()) + lesson.title());
+    }
+  }
+
+  @Command(
+      name = "check",
+      description = "Run lessons from end to end, and name the line of each fault.")
+  int check(
+      @Option(
+              names = "--seeds",
+              paramLabel = "N",
+              defaultValue = "" + LessonCheck.USUAL_SEEDS,
+              description = "The most sets of varying numbers to try: ${DEFAULT-VALUE} by default.")
+          int seeds,
+      @Parameters(
+              paramLabel = "FILE",
+              arity = "0..*",
+              description = "The bundled lessons by default.")
+          @Nullable List<String> names)
+      throws IOException {
+    if (seeds < 1 || seeds > MOST_SEEDS) {
+      throw new WrongCall("--seeds is from 1 to " + Words.number(MOST_SEEDS));
+    }
+    boolean passed = true;
+    for (String name :
+        names == null ? Course.lessons().stream().map(LessonFile::name).toList() : names) {
+      try {
+        LessonFile file = names == null ? Course.find(name).orElseThrow() : open(name);
+        LessonCheck.Report report = LessonCheck.of(file, seeds, new Cancellation());
+        report.faults().forEach(fault -> complain(name, fault));
+        if (report.faults().isEmpty()) {
+          print(
+              "%s: ok, %s, %s"
+                  .formatted(
+                      name,
+                      Words.count(report.questions(), "question"),
+                      Words.count(report.seeds(), "seed")));
+        }
+        passed &= report.faults().isEmpty();
+      } catch (LessonFault fault) {
+        complain(name, fault);
+        passed = false;
+      }
+    }
+    return passed ? ExitCode.OK : Cli.FAILED;
+  }
+
+  /** A file of that name comes before a bundled lesson. */
+  private static LessonFile open(String name) {
+    Path file = Path.of(name);
+    var bundled = Course.find(name);
+    try {
+      return bundled.isPresent() && !Files.isRegularFile(file)
+          ? bundled.get()
+          : LessonFile.open(file);
+    } catch (IOException e) {
+      throw new WrongCall(name + ": " + FileErrors.reason(e));
+    }
+  }
+
+  private void complain(String name, LessonFault fault) {
+    terminal
+        .err()
+        .println(TerminalText.visible(name + ":" + fault.line() + ": " + fault.getMessage()));
+  }
+
+  private void print(String line) throws IOException {
+    terminal.out().write(TerminalText.visible(line) + "\n");
+    terminal.out().flush();
+  }
+}

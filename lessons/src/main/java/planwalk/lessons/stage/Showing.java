@@ -1,0 +1,4 @@
+package planwalk.lessons.stage;
+
+/** A walk, turned to a place in it. */
+public record Showing(Staged staged, Spot spot) {}
