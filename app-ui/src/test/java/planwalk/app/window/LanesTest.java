@@ -2,6 +2,7 @@ package planwalk.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import planwalk.visualizer.timeline.Moment;
@@ -14,7 +15,7 @@ class LanesTest extends WindowDriver {
     paste("SET workers = 3; SELECT s.name FROM student s JOIN enrolled e ON e.student_id = s.id");
     walk();
     type(KeyCode.DIGIT3, KeyCode.RIGHT);
-    assertThat(shown("#settings")).contains("W = 3");
+    assertThat(shown("#settings")).isEqualTo("W = 3");
     Moment entered = place().moment();
 
     clickOnText("#picture", "Worker 1");
@@ -31,5 +32,13 @@ class LanesTest extends WindowDriver {
     settle();
     type(KeyCode.DIGIT2, KeyCode.DIGIT3);
     assertThat(picture("#picture")).contains("Worker 0", "Coordinator");
+  }
+
+  @Test
+  void theBarHasRoomForTheWorkersBesideAPinnedAlgorithm() throws Exception {
+    paste("SET workers = 16; SET join_strategy = block_nested_loop; SELECT 1");
+    walk();
+    Node last = lookup("#theme").query();
+    assertThat(read(() -> last.localToScene(last.getLayoutBounds()).getMaxX())).isLessThan(1270);
   }
 }

@@ -7,6 +7,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Button;
 import javafx.scene.control.Control;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
@@ -39,16 +40,27 @@ final class SettingsBar extends HBox {
     getStyleClass().add("settings-bar");
     for (Setting setting : INLINE) {
       String name = setting == Setting.JOIN_STRATEGY ? "Join" : title(setting);
-      getChildren().addAll(Controls.label(name, "muted"), control(setting));
+      Label label = Controls.label(name, "muted");
+      if (setting == Setting.JOIN_STRATEGY) {
+        // An algorithm's name speaks for itself, and needs the room.
+        label
+            .visibleProperty()
+            .bind(workbench.settings().map(it -> it.show(setting).equals("auto")));
+        label.managedProperty().bind(label.visibleProperty());
+      }
+      getChildren().addAll(label, control(setting));
     }
-    Button more = Controls.button("settings", new FontIcon(Feather.SLIDERS), "More settings");
+    FontIcon sliders = new FontIcon(Feather.SLIDERS);
+    Button more = Controls.button("settings", sliders, "More settings");
     // Workers change every picture, so their number shows although its control is out of sight.
     workbench
         .settings()
         .subscribe(
             settings -> {
-              more.setText(settings.workers() > 1 ? "W = " + settings.workers() : "");
-              more.pseudoClassStateChanged(PINNED, settings.workers() > 1);
+              boolean several = settings.workers() > 1;
+              more.setText(several ? "W = " + settings.workers() : "");
+              more.setGraphic(several ? null : sliders);
+              more.pseudoClassStateChanged(PINNED, several);
             });
     PopOver popOver = popOver();
     more.setOnAction(

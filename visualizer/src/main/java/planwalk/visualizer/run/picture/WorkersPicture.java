@@ -6,6 +6,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -172,9 +173,9 @@ final class WorkersPicture {
     }
     Area area = framed ? half.inset(3, 4) : half;
     int lines = Excerpt.fit(area.height(), PITCH);
-    double wanted = rowWidth(area, lines);
-    int columns = Excerpt.fit(area.width() + GAP, wanted + GAP);
-    double width = Math.min(Math.max(WIDEST_ROW, wanted), (area.width() + GAP) / columns - GAP);
+    int columns = Excerpt.fit(area.width() + GAP, rowWidth(area, lines) + GAP);
+    double width =
+        Math.min(Math.max(WIDEST_ROW, widest(Chip::label)), (area.width() + GAP) / columns - GAP);
     boolean all = rows.count() == rows.shown().size() && rows.count() <= (long) lines * columns;
     int room = all ? lines * columns : lines * columns - 1;
     List<Traveller> shown = Excerpt.around(rows.shown(), room, arrived ? focus(rows.shown()) : 0);
@@ -224,22 +225,21 @@ final class WorkersPicture {
 
   /** The same in every lane: whole labels if all the rows then fit, and otherwise keys. */
   private double rowWidth(Area area, int lines) {
-    List<Load.Rows> loads =
-        now.lanes().stream()
-            .flatMap(lane -> Stream.of(lane.left(), lane.right()))
-            .filter(Load.Rows.class::isInstance)
-            .map(Load.Rows.class::cast)
-            .toList();
-    List<Chip> chips =
-        loads.stream().flatMap(load -> load.shown().stream()).map(Traveller::row).toList();
-    double label =
-        chips.stream().mapToDouble(chip -> Sheet.chipWidth(chip.label())).max().orElse(WIDEST_ROW);
-    double key =
-        chips.stream().mapToDouble(chip -> Sheet.chipWidth(chip.key())).max().orElse(WIDEST_ROW);
+    double label = widest(Chip::label);
+    double key = widest(Chip::key);
     boolean roomy = lines * Math.floor((area.width() + GAP) / (label + GAP)) >= now.mostInALane();
     double counter = Sheet.width("+" + Numbers.brief(now.mostInALane()), Styles.NOTE) + 4;
     return Math.min(
         Math.max(roomy ? label : key, counter), (area.width() - GAP) / (lines > 1 ? 1 : 2));
+  }
+
+  private double widest(Function<Chip, String> text) {
+    return now.lanes().stream()
+        .flatMap(lane -> Stream.of(lane.left(), lane.right()))
+        .flatMap(load -> load instanceof Load.Rows rows ? rows.shown().stream() : Stream.empty())
+        .mapToDouble(each -> Sheet.chipWidth(text.apply(each.row())))
+        .max()
+        .orElse(WIDEST_ROW);
   }
 
   /** Tags stand in one line if they fit, then in a column, and else the longest are cut short. */
