@@ -34,8 +34,11 @@ class TableTest {
       int from = all.size() - count - (batch % 2 == 0 ? 0 : random.nextInt(all.size() - count + 1));
       int[] odd = IntStream.range(0, count).filter(i -> i % 2 == 1).toArray();
       assertThat(rows(table.rows(from, count))).isEqualTo(all.subList(from, from + count));
-      assertThat(rows(table.rows(from, count).select(odd)))
-          .isEqualTo(IntStream.of(odd).mapToObj(i -> all.get(from + i)).toList());
+      int[] backwards = IntStream.of(odd).map(i -> count - i).toArray();
+      for (int[] picked : List.of(odd, backwards)) {
+        assertThat(rows(table.rows(from, count).select(picked)))
+            .isEqualTo(IntStream.of(picked).mapToObj(i -> all.get(from + i)).toList());
+      }
     }
     assertThat(table.rowCount()).isEqualTo(all.size());
   }

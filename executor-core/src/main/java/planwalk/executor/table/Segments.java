@@ -86,9 +86,38 @@ final class Segments {
       return Vectors.concat(type, parts.stream().map(part -> part.column(column)).toList());
     }
 
+    /** A shard's segments are short, so many of its pages straddle two. A filter keeps few rows. */
     @Override
     public Vector gather(int[] rows) {
-      return load().gather(rows);
+      if (rows.length == 0 || !ascend(rows)) {
+        return load().gather(rows);
+      }
+      List<Vector> picked = new ArrayList<>();
+      int start = 0;
+      int from = 0;
+      for (Page part : parts) {
+        int to = from;
+        while (to < rows.length && rows[to] < start + part.size()) {
+          to++;
+        }
+        int[] offsets = new int[to - from];
+        for (int i = 0; i < offsets.length; i++) {
+          offsets[i] = rows[from + i] - start;
+        }
+        picked.add(part.project(new int[] {column}).select(offsets).column(0));
+        start += part.size();
+        from = to;
+      }
+      return Vectors.concat(type, picked);
+    }
+
+    private static boolean ascend(int[] rows) {
+      for (int i = 1; i < rows.length; i++) {
+        if (rows[i] < rows[i - 1]) {
+          return false;
+        }
+      }
+      return true;
     }
   }
 

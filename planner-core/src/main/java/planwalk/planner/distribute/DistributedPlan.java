@@ -41,7 +41,7 @@ public final class DistributedPlan implements Outliner.Decisions {
   public DistributedPlan(ChosenPlan ordered, Ids ids, Settings settings, boolean evenIfWrong) {
     this.ordered = ordered;
     this.settings = settings;
-    this.mover = new Mover(ids, ordered.estimator(), ordered.options().sharding());
+    this.mover = new Mover(ids, ordered.estimator(), ordered.options());
     for (Plan node : Plans.nodes(ordered.plan()).toList()) {
       if (node instanceof Plan.Join join && !evenIfWrong) {
         hintOf(join).ifPresent(hint -> Refusals.checkBroadcast(hint, join));

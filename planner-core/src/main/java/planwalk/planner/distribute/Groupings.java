@@ -18,17 +18,37 @@ import planwalk.planner.logical.Plan;
  * Places the operators that need equal rows on one worker: aggregates, windows and set operations.
  */
 record Groupings(Mover mover) {
+  /** Over fewer rows, a partial aggregate takes too little time to be worth leaving out. */
+  private static final long MANY_ROWS = 100_000;
+
+  private static final double NEARLY_ALL = 0.9;
+
   /**
    * Groups that are each on one worker are finished there. Otherwise there are two phases, except
    * under DISTINCT, where two workers could each count the same value.
    */
   Placed aggregate(Plan.Aggregate aggregate, Placed input) {
     List<Expr> keys = aggregate.keys().stream().map(Item::value).toList();
-    if (isGroupedBy(keys, input) || aggregate.measures().stream().anyMatch(Measure::distinct)) {
+    if (isGroupedBy(keys, input)
+        || aggregate.measures().stream().anyMatch(Measure::distinct)
+        || gainsLittleFromTwoPhases(aggregate, keys)) {
       Placed grouped = together(input, keys);
       return mover.rebuilt(aggregate, grouped.spread().through(aggregate.keys()), grouped);
     }
     return inTwoPhases(aggregate, input);
+  }
+
+  /**
+   * If a worker has about one row of each group, a partial aggregate hashes them all and sends most
+   * on. Only a single column's count is trusted for this, and a hot key always earns both phases.
+   */
+  private boolean gainsLittleFromTwoPhases(Plan.Aggregate aggregate, List<Expr> keys) {
+    long rows = mover.rows(aggregate.input());
+    return mover.takesShortcuts
+        && keys.size() == 1
+        && rows >= MANY_ROWS
+        && (double) mover.workers() * mover.rows(aggregate) >= NEARLY_ALL * rows
+        && mover.estimator.shareOfRareValues(keys.getFirst()) >= NEARLY_ALL;
   }
 
   private Placed inTwoPhases(Plan.Aggregate whole, Placed input) {

@@ -7,6 +7,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.plan.RunOptions;
 import planwalk.executor.table.Sharding;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
@@ -27,13 +28,15 @@ final class Mover {
   final Ids ids;
   final Estimator estimator;
   final Sharding sharding;
+  final boolean takesShortcuts;
   final WithQueries withQueries = new WithQueries();
   private final Map<Integer, Spread> spreads = new HashMap<>();
 
-  Mover(Ids ids, Estimator estimator, Sharding sharding) {
+  Mover(Ids ids, Estimator estimator, RunOptions options) {
     this.ids = ids;
     this.estimator = estimator;
-    this.sharding = sharding;
+    this.sharding = options.sharding();
+    this.takesShortcuts = options.shortcuts();
   }
 
   int workers() {

@@ -68,6 +68,11 @@ final class Distribution {
     return !common.isEmpty();
   }
 
+  /** The share of rows whose value is neither NULL nor one of the common ones. */
+  double shareOfRareValues() {
+    return otherShare;
+  }
+
   double shareEqualTo(Object value) {
     return common.getOrDefault(value, Math.max(otherShare, UNSAMPLED) / otherValues);
   }

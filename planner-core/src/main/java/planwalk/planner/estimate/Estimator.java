@@ -175,6 +175,11 @@ public final class Estimator {
         .reduce(1, (a, b) -> a * b);
   }
 
+  /** The share of a table's rows whose value is rare. It is 0 for what is not a table's column. */
+  public double shareOfRareValues(Expr value) {
+    return facts.distribution(value).map(Distribution::shareOfRareValues).orElse(0.0);
+  }
+
   private static List<Column> columnsOf(List<Expr> values) {
     return values.stream().flatMap(value -> Exprs.columns(value).stream()).distinct().toList();
   }

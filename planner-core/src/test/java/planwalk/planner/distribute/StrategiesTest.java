@@ -164,6 +164,26 @@ class StrategiesTest {
   }
 
   @Test
+  void aPartialAggregateIsLeftOutOnlyWhereItWouldRemoveFewRows() {
+    TestDatabase database =
+        new TestDatabase(
+            """
+            CREATE TABLE t AS SELECT g / 2 AS pair, g % 100 AS few, greatest(g, 60000) AS hot,
+              CASE WHEN g % 2 = 0 THEN g END AS sparse
+            FROM generate_series(1, 120000) g
+            """);
+    String sql = "SELECT count(*) FROM t GROUP BY ";
+    Planning whole = database.plan(sql + "pair", FOUR);
+    assertThat(whole.outline().text()).contains("Shuffle").doesNotContain("Partial");
+    assertThat(TestDatabase.run(whole, FOUR).result().rowCount()).isEqualTo(60_001);
+    for (String key : new String[] {"few", "hot", "sparse", "pair, few"}) {
+      assertThat(database.plan(sql + key, FOUR).outline().text()).as(key).contains("Partial");
+    }
+    assertThat(database.plan(sql + "pair", FOUR.with("shortcuts", "off")).outline().text())
+        .contains("Partial");
+  }
+
+  @Test
   void aRefusedBroadcastCanBeRunToShowItsDuplicates() {
     String sql =
         hint("broadcast_right", "keyed a RIGHT JOIN (VALUES (1), (1000)) b (id) ON a.id = b.id");
