@@ -122,10 +122,11 @@ public final class Intake {
     Input input = new Input("the pasted cells");
     try {
       // A spreadsheet sets cells apart with tabs, so its commas are all inside values.
+      boolean isCsv = !cells.contains("\t") && cells.strip().matches("[^\\v]*[,;|](?s:.*)");
       CsvFile text =
-          cells.contains("\t")
-              ? CsvScan.read(input, new StringReader(cells), "\t")
-              : CsvScan.read(input, new StringReader(cells));
+          isCsv
+              ? CsvScan.read(input, new StringReader(cells))
+              : CsvScan.read(input, new StringReader(cells), "\t");
       pending.add(new Pending(table, input, text, Optional.empty()));
       return this;
     } catch (IOException e) {

@@ -115,6 +115,8 @@ class LoaderTest {
         "sep=;\nid;name;\n1;Zoë, Z;\n2;;\n",
         "id; name\n1; Zoë, Z\n2; \n",
         "Pupils, by number\n\nid\tname\n1\tZoë, Z\n\t\n2\t\n",
+        "Exported:,today\nid,name\n1,\"Zoë, Z\"\n2,\n",
+        "Pupils, 31 Jan 2024\n\nid,name\n1,\"Zoë, Z\"\n2,\n",
         "id|name\r1|Zoë, Z\r2|\r"
       })
   void readsTheSameTableHoweverItWasSaved(String text) throws IOException {

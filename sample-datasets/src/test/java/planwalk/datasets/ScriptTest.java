@@ -30,13 +30,13 @@ class ScriptTest {
       SET client_encoding = 'UTF8';
       SELECT pg_catalog.set_config('search_path', '', false);
       ALTER TABLE ONLY shop.sale DROP CONSTRAINT sale_item_fkey;
-      CREATE SCHEMA shop;
+      CREATE SCHEMA shop; ALTER TABLE IF EXISTS shop.item ALTER COLUMN id DROP DEFAULT;
       CREATE TYPE shop.size AS ENUM ('S', 'L');
       CREATE FUNCTION shop.f() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RETURN NEW; END $$;
       CREATE TABLE shop.item (
           id integer DEFAULT nextval('shop.item_id_seq'::regclass) NOT NULL,
           name character varying(20) COLLATE pg_catalog."default" DEFAULT 'x'::character varying,
-          size shop.size,
+          size shop.size DEFAULT 'S'::shop.size,
           tags text[],
           added timestamp(0) with time zone
       ) WITH (fillfactor='90');
@@ -81,6 +81,20 @@ class ScriptTest {
             "line 9: column \"item.tags\" is text in place of text[]",
             "line 9: column \"item.added\" keeps its times as they are written, without their zone",
             "line 31: the index is left out, because the index method gin is not supported");
+  }
+
+  @Test
+  void enforcesAListAsPostgresPrintsIt() {
+    String script =
+        """
+        CREATE TABLE public.t (a varchar(6), b character(3) DEFAULT 'x'::bpchar, c integer,
+          CHECK (((a)::text = ANY ((ARRAY['Fall'::character varying, 'Spring'])::text[]))),
+          CHECK ((c <> ALL (ARRAY[1, 2]))));
+        INSERT INTO public.t (a, c) OVERRIDING SYSTEM VALUE VALUES ('Spring', 3);
+        INSERT INTO public.t (a, c) VALUES\s""";
+
+    assertThatThrownBy(() -> load(script + "('Summer', 3)")).hasMessageContaining("line 5: row");
+    assertThatThrownBy(() -> load(script + "('Fall', 2)")).hasMessageContaining("line 5: row");
   }
 
   @Test

@@ -21,7 +21,7 @@ WHERE NOT EXISTS (
   FROM album al
   WHERE al.artist_id = ar.artist_id);
 
--- title: Employees who manage nobody, with NOT IN
+-- title: Who manages nobody? NOT IN returns nothing
 SELECT last_name
 FROM employee
 WHERE employee_id NOT IN (

@@ -54,7 +54,8 @@ record Header(long line, List<String> names, List<CsvRecord> titles, boolean isS
             .orElse(0);
     for (int at = 0; at < rows.size(); at++) {
       CsvRecord row = rows.get(at);
-      if (Math.abs(row.getFieldCount() - width) <= 1 && isFull(row, fullest, width)) {
+      boolean isWide = Math.abs(row.getFieldCount() - width) <= 1 && isFull(row, fullest, width);
+      if (isWide && !isLabel(row) && !standsApart(rows, at)) {
         boolean titled = rows.subList(0, at).stream().allMatch(it -> isTitle(it, fullest));
         return (titled || followsGap(rows, at)) && holdsNames(row) ? at : 0;
       }
@@ -68,10 +69,29 @@ record Header(long line, List<String> names, List<CsvRecord> titles, boolean isS
     return filled >= fullest || (row.getFieldCount() == width && filled > Math.max(2, fullest / 2));
   }
 
-  /** A title, or a label and its value, as in {@code Exported:,2024-01-31}. */
   private static boolean isTitle(CsvRecord row, long fullest) {
     return Dialect.filled(row) <= Math.max(1, fullest / 2)
-        || row.getField(0).strip().matches("#.*|.*:");
+        || row.getField(0).startsWith("#")
+        || isLabel(row);
+  }
+
+  /** Such as {@code Exported:,2024-01-31}. */
+  private static boolean isLabel(CsvRecord row) {
+    return row.getFields().stream()
+        .filter(cell -> cell.strip().endsWith(":"))
+        .toList()
+        .equals(List.of(row.getField(0)));
+  }
+
+  /** Whether this row has a value, and after a gap come names and then a row with values. */
+  private static boolean standsApart(List<CsvRecord> rows, int at) {
+    return at + 2 < rows.size()
+        && followsGap(rows, at + 1)
+        && holdsNames(rows.get(at + 1))
+        && Dialect.filled(rows.get(at + 1)) == rows.get(at + 1).getFieldCount()
+        && !followsGap(rows, at + 2)
+        && !holdsNames(rows.get(at + 2))
+        && !holdsNames(rows.get(at));
   }
 
   private static boolean followsGap(List<CsvRecord> rows, int at) {

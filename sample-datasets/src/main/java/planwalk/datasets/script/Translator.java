@@ -32,6 +32,7 @@ final class Translator {
 
   void run(Sentence sentence) {
     tidy(sentence);
+    Idioms.rewrite(sentence, types);
     if (sentence.has(0, "copy") || sentence.has(0, "\\", "copy")) {
       serials.forget(copy.run(sentence));
     } else if (sentence.has(0, "\\", "i|ir|include|include_relative")) {
@@ -124,7 +125,7 @@ final class Translator {
     int action = name + 1;
     String table = sentence.get(name).value();
     sentence.drop(2, name);
-    if (sentence.has(action, "drop") && database.catalog().find(table).isEmpty()) {
+    if ((only > 2 || sentence.has(action, "drop")) && database.catalog().find(table).isEmpty()) {
       return; // A dump may start by clearing away what an earlier load left.
     }
     if (sentence.has(action, "alter") && sentence.contains("nextval|identity")) {

@@ -53,7 +53,7 @@ public record SchemaScene(List<Table> tables, List<Link> links) implements Pictu
           words
               .then(" A dashed arrow is ")
               .bold("not declared")
-              .then(": the columns’ names and values suggest it, and some rows may have no match.");
+              .then(": the data suggests it, but some rows may have no match.");
     }
     String size = Words.count(tables.size(), "table");
     return new Exhibit(

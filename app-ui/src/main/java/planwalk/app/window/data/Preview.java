@@ -1,6 +1,7 @@
 package planwalk.app.window.data;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -56,7 +57,10 @@ public final class Preview {
     this.choices = new SimpleObjectProperty<>(given);
     this.offers =
         Stream.concat(
-                intake.pending().stream().map(this::offer),
+                // Those that need a choice come first, where they are seen.
+                intake.pending().stream()
+                    .sorted(Comparator.comparing(it -> undecided(it, given).findAny().isEmpty()))
+                    .map(this::offer),
                 intake.declared().stream().map(this::offer))
             .toList();
   }
@@ -79,14 +83,7 @@ public final class Preview {
   public ObservableValue<String> problem() {
     return choices.map(
         now -> {
-          List<String> open =
-              intake.pending().stream()
-                  .flatMap(
-                      table ->
-                          table.columns(now).stream()
-                              .filter(column -> column.type() instanceof ColumnType.Undecided)
-                              .map(column -> table.table() + "." + column.name()))
-                  .toList();
+          List<String> open = intake.pending().stream().flatMap(it -> undecided(it, now)).toList();
           return open.isEmpty() ? "" : "Choose a type for " + Words.list(open) + ".";
         });
   }
@@ -98,6 +95,12 @@ public final class Preview {
 
   Consumer<Intake.Loaded> onLoaded() {
     return onLoaded;
+  }
+
+  private static Stream<String> undecided(Intake.Pending table, TypeChoices choices) {
+    return table.columns(choices).stream()
+        .filter(column -> column.type() instanceof ColumnType.Undecided)
+        .map(column -> table.table() + "." + column.name());
   }
 
   private Offer offer(Intake.Pending table) {
@@ -120,7 +123,9 @@ public final class Preview {
     return new Offer(
         table.table(),
         summary(table.table(), table.text().rowCount()),
-        table.text().notes(),
+        table.text().notes().stream()
+            .map(it -> it.replace(table.input().name() + ",", "On") + ".")
+            .toList(),
         columns);
   }
 

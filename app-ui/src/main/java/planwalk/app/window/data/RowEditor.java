@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Workbench;
+import planwalk.app.window.model.Worker;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.VectorBuilder;
@@ -35,6 +36,10 @@ public final class RowEditor {
   public record Grid(String table, List<Field> fields, List<List<String>> cells) {}
 
   private final Workbench workbench;
+
+  /** A statement that starts just after an edit must not cancel it. */
+  private final Worker checker;
+
   private final ObjectProperty<Optional<Grid>> grid = new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<String> problem = new SimpleObjectProperty<>("");
 
@@ -45,6 +50,7 @@ public final class RowEditor {
 
   public RowEditor(Workbench workbench) {
     this.workbench = workbench;
+    this.checker = workbench.worker().another(this::refuse);
     workbench.viewer().browser().tables().subscribe((_, tables) -> follow(tables));
   }
 
@@ -55,6 +61,10 @@ public final class RowEditor {
   /** Why the rows in the grid are not stored, or nothing. */
   public ObservableValue<String> problem() {
     return problem;
+  }
+
+  public ObservableValue<String> activity() {
+    return checker.activity();
   }
 
   /** The tables that are small enough. */
@@ -163,25 +173,28 @@ public final class RowEditor {
               .append(parse(before))
               .with(before.definition());
     } catch (SqlException error) {
-      workbench.worker().drop();
-      problem.set("Not stored yet: " + error.getMessage());
+      checker.drop();
+      refuse(error);
       return;
     }
     // The tables that refer to this one may be large.
-    workbench
-        .worker()
-        .start(
-            "Checking the rows",
-            cancellation -> fault(after, target, cancellation),
-            fault -> {
-              problem.set(fault.map(message -> "Not stored yet: " + message).orElse(""));
-              if (fault.isEmpty()) {
-                stored = before.equals(stored) ? after : stored;
-                target.put(after);
-                workbench.refreshTables();
-                workbench.walkAgain(() -> {});
-              }
-            });
+    checker.start(
+        "Checking the rows",
+        cancellation -> checked(after, target, cancellation),
+        sound -> {
+          // A statement may have changed the table meanwhile, and the grid then shows that.
+          if (target.tables().contains(before)) {
+            problem.set("");
+            stored = before.equals(stored) ? sound : stored;
+            target.put(sound);
+            workbench.refreshTables();
+            workbench.walkAgain(() -> {});
+          }
+        });
+  }
+
+  private void refuse(SqlException error) {
+    problem.set("Not stored yet: " + error.getMessage());
   }
 
   private Page parse(Table table) {
@@ -201,23 +214,20 @@ public final class RowEditor {
     return Page.of(cells.size(), columns.stream().map(VectorBuilder::build).toList());
   }
 
-  private static Optional<String> fault(Table edited, Catalog catalog, Cancellation cancellation) {
+  private static Table checked(Table edited, Catalog catalog, Cancellation cancellation) {
     Catalog trial = new Catalog(catalog.tables());
     trial.put(edited);
     Set<Constraint> own = new LinkedHashSet<>(edited.definition().constraints());
     own.addAll(edited.keys());
-    try {
-      Changes.verify(edited, own, trial, cancellation);
-      for (Table child : trial.tables()) {
-        Set<Constraint> references = new LinkedHashSet<>();
-        child.foreignKeys().stream()
-            .filter(key -> key.parent().equals(edited.name()))
-            .forEach(references::add);
-        Changes.verify(child, references, trial, cancellation);
-      }
-      return Optional.empty();
-    } catch (SqlException error) {
-      return Optional.of(error.getMessage());
+    Changes.verify(edited, own, trial, cancellation);
+    for (Table child : trial.tables()) {
+      List<Constraint> references =
+          child.foreignKeys().stream()
+              .filter(key -> key.parent().equals(edited.name()))
+              .map(Constraint.class::cast)
+              .toList();
+      Changes.verify(child, references, trial, cancellation);
     }
+    return edited;
   }
 }

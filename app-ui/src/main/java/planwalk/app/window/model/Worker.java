@@ -30,6 +30,13 @@ public final class Worker {
     this.onFailure = onFailure;
   }
 
+  /**
+   * A worker for the same window, whose jobs neither cancel this one's nor are cancelled by them.
+   */
+  public Worker another(Consumer<SqlException> onItsFailure) {
+    return new Worker(windowThread, onItsFailure);
+  }
+
   /** What is being done, in words, or nothing. */
   public ReadOnlyStringProperty activity() {
     return activity.getReadOnlyProperty();

@@ -74,6 +74,16 @@ class OwnDataTest extends WorkbenchDriver {
   }
 
   @Test
+  void aPastedColumnKeepsItsCommas() {
+    importer.paste("Name\nLin, Mei\nAli, Omar\n");
+    settle();
+    confirm();
+    run("SELECT min(name) FROM pasted");
+
+    assertThat(answer()).isEqualTo("[Ali, Omar]");
+  }
+
+  @Test
   void theWalkFollowsAnEditThatKeepsTheConstraints() {
     run("SELECT count(dept_id), min(name) FROM instructor WHERE id = 1 OR id IS NULL");
     editor.edit("instructor");
@@ -98,6 +108,7 @@ class OwnDataTest extends WorkbenchDriver {
     set("a", "0");
     assertThat(answer()).isEqualTo("[x\n'\\||'q', 5]");
     editor.deleteRow(0);
+    window.runUntilIdle(editor.activity());
     settle();
     assertThat(answer()).isEqualTo("[|'q', 5]");
   }
@@ -118,6 +129,7 @@ class OwnDataTest extends WorkbenchDriver {
   private void set(String column, String text) {
     RowEditor.Grid grid = editor.grid().getValue().orElseThrow();
     editor.set(grid, 0, grid.fields().stream().map(Field::name).toList().indexOf(column), text);
+    window.runUntilIdle(editor.activity());
     settle();
   }
 
