@@ -67,12 +67,16 @@ public final class Step {
         .orElseGet(firings::getFirst);
   }
 
+  /** A title has room for two. Of more, it names the one that the sentence is about. */
   private String chores() {
-    return Words.list(
-        firings.stream()
-            .map(it -> it.rewrite().title().brief().toLowerCase(Locale.ROOT))
-            .distinct()
-            .toList());
+    List<String> chores = firings.stream().map(Step::chore).distinct().toList();
+    return chores.size() <= 2
+        ? Words.list(chores)
+        : chore(main()) + ", and " + (chores.size() - 1) + " more";
+  }
+
+  private static String chore(Firing firing) {
+    return firing.rewrite().title().brief().toLowerCase(Locale.ROOT);
   }
 
   private static Set<Integer> changed(Outline before, Outline after) {

@@ -328,6 +328,15 @@ class ChooseTest {
         .contains("d = 1 of");
   }
 
+  @Test
+  void aCleanUpThatCarriesAConstantIsNamedAfterThat() {
+    Planning planning =
+        database.plan(
+            "SELECT s.id FROM big b JOIN small s ON b.id = s.id WHERE b.id = 3", CLASSROOM);
+    assertThat(planning.steps().getLast().title())
+        .isEqualTo("Clean up: carry constants across, and 2 more");
+  }
+
   private Choice.Budget budget(String sql) {
     return (Choice.Budget) database.plan(sql, CLASSROOM).choices().getLast();
   }

@@ -31,6 +31,7 @@ import planwalk.visualizer.tree.RowCounts;
 final class JoinOrderScene {
   private static final double MIN_ROW = 24;
   private static final double MAX_ROW = 38;
+  private static final int LONGEST_SHORT_PLAN = 24;
 
   /** A plan of the table, by its level and its place there. */
   private record Row(int level, int place, Kept kept) {}
@@ -46,10 +47,18 @@ final class JoinOrderScene {
     this.order = order;
     this.levels = order.search().levels().subList(0, order.to());
     this.isGreedy = order.search().method() == JoinSearch.Method.GREEDY;
+    double forPlans = hasLongPlans(order.search()) ? 42 : 30;
     this.columns =
         isGreedy
             ? new Columns(sketch.area().width(), 8, 27, 7, 33, 25)
-            : new Columns(sketch.area().width(), 9, 42, 8, 19, 28);
+            : new Columns(sketch.area().width(), 9, forPlans, 9, 19, 69 - forPlans);
+  }
+
+  /** Tables without aliases make long plans, which take their room from what they beat. */
+  private static boolean hasLongPlans(JoinSearch search) {
+    return search.levels().stream()
+        .flatMap(level -> level.plans().stream())
+        .anyMatch(kept -> kept.pairing().label().length() > LONGEST_SHORT_PLAN);
   }
 
   static void draw(Sketch sketch, Choice.JoinOrder order, Outline plan, int selected) {
@@ -76,7 +85,7 @@ final class JoinOrderScene {
         3,
         isGreedy
             ? "WORKED OUT AS"
-            : order.search().countsCpu() ? "PAGES + CPU SO FAR" : "PAGES SO FAR",
+            : order.search().countsCpu() ? "SO FAR, WITH CPU" : "PAGES SO FAR",
         Align.LEFT);
     columns.header(sketch, 4, "WHAT IT BEAT", Align.LEFT);
 

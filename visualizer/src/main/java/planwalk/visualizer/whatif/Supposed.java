@@ -121,7 +121,8 @@ public record Supposed(WhatIf whatIf, Timeline timeline, int selected) {
   }
 
   public Caption caption() {
-    return WhatIfCaption.of(whatIf.tweaks().size(), before(), after(), unusedIndex());
+    return WhatIfCaption.of(
+        whatIf.tweaks().size(), before(), after(), whatIf.settings().shortcuts(), unusedIndex());
   }
 
   /**

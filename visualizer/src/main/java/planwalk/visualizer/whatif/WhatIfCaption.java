@@ -18,11 +18,16 @@ final class WhatIfCaption {
   private WhatIfCaption() {}
 
   static Caption of(
-      int changes, Totals before, Totals after, Optional<Choice.Algorithm> shunsIndex) {
+      int changes,
+      Totals before,
+      Totals after,
+      boolean countsCpu,
+      Optional<Choice.Algorithm> shunsIndex) {
     String sentence =
         changes == 0
             ? INVITATION
-            : effect(changes, before, after) + shunsIndex.map(WhatIfCaption::unused).orElse("");
+            : effect(changes, before, after, countsCpu)
+                + shunsIndex.map(WhatIfCaption::unused).orElse("");
     return new Caption("What if…", "", Narration.marked(sentence), Shape.NO_NODE);
   }
 
@@ -47,11 +52,12 @@ final class WhatIfCaption {
         + cost.cpu().map(cpu -> " + " + Words.number(cpu.pages()) + " of CPU").orElse("");
   }
 
-  private static String effect(int changes, Totals before, Totals after) {
+  private static String effect(int changes, Totals before, Totals after, boolean countsCpu) {
     String estimate =
-        "With %s, the estimated cost %s"
+        "With %s, the estimated cost%s %s"
             .formatted(
                 changes == 1 ? "this change" : "these " + changes + " changes",
+                countsCpu ? ", with CPU," : "",
                 move(before.estimated(), after.estimated()));
     if (after.moved().isEmpty()) {
       return estimate + ". Its run failed, and Run leads up to the failure.";

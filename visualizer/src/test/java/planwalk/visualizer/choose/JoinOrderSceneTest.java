@@ -45,7 +45,7 @@ class JoinOrderSceneTest {
             880,
             440);
     assertThat(scenes.get(3).texts())
-        .contains("PAGES + CPU SO FAR")
+        .contains("SO FAR, WITH CPU")
         .noneMatch(text -> text.endsWith("…"));
   }
 

@@ -24,6 +24,14 @@ class WhatIfFormTest extends WorkbenchDriver {
   }
 
   @Test
+  void aCostThatIncludesCpuSaysSo() {
+    run("SET shortcuts = on; " + JOIN);
+    form.setFrames("10");
+    settle();
+    assertThat(now().caption().narration().text()).contains("the estimated cost, with CPU, falls");
+  }
+
+  @Test
   void thePlanFollowsEachChangeAndGoesBack() {
     Place original = place();
     form.swap();
