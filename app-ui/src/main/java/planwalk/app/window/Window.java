@@ -9,6 +9,7 @@ import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import planwalk.app.window.data.OwnData;
+import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.saved.SavedWalks;
 import planwalk.app.window.view.Look;
@@ -53,7 +54,8 @@ public final class Window {
 
   static Workbench show(Stage stage, WindowOptions options, double width, double height) {
     Workbench workbench = new Workbench(Platform::runLater);
-    SavedWalks savedWalks = new SavedWalks(workbench, Platform::runLater);
+    Debugger debugger = new Debugger(workbench.viewer(), Platform::runLater);
+    SavedWalks savedWalks = new SavedWalks(workbench, debugger.breakpoints(), Platform::runLater);
     OwnData data = new OwnData(workbench);
     // The data loads while the controls are being built.
     Path walk = options.walk();
@@ -71,7 +73,7 @@ public final class Window {
     }
     workbench.draft().write(Objects.requireNonNullElse(options.sql(), ""));
     ScreenFonts.load();
-    MainView view = new MainView(workbench, savedWalks, data);
+    MainView view = new MainView(workbench, debugger, savedWalks, data);
     Scene scene = new Scene(view, width, height);
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);

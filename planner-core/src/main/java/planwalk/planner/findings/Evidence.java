@@ -136,8 +136,18 @@ final class Evidence {
             .filter(i -> !keys.get(i).nullSafe())
             .mapToObj(i -> Exprs.test(Function.IS_NOT_NULL, values.get(i)))
             .toList();
-    Plan rows =
-        derive.filter(all(side == Side.LEFT ? join.left() : join.right()), Exprs.and(present));
+    return commonest(
+        derive.filter(all(side == Side.LEFT ? join.left() : join.right()), Exprs.and(present)),
+        values);
+  }
+
+  /** The values that most rows of a node have, which may be NULL. */
+  Optional<Key> commonestValues(Plan node, List<Expr> values) {
+    return commonest(all(node), values);
+  }
+
+  private Optional<Key> commonest(Plan rows, List<Expr> values) {
+    Derive derive = reruns().derive();
     Plan counts = derive.counts(rows, values.stream().map(derive::item).toList());
     Ordering most = new Ordering(Expr.of(counts.columns().getLast()), true, false);
     RowSet top = reruns().first(derive.sort(counts, most));

@@ -26,6 +26,7 @@ public final class Findings {
             AccidentalCrossJoin.find(evidence),
             MultiplyingJoin.find(evidence),
             HotKey.find(evidence),
+            StragglingKey.find(evidence),
             Spill.find(evidence),
             estimate(walk))
         .flatMap(List::stream)

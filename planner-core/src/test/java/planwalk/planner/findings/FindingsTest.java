@@ -116,6 +116,20 @@ class FindingsTest {
   }
 
   @Test
+  void aKeyThatOverloadsOneWorkerIsHot() {
+    String settings = "SET workers = 4; SET join_distribution = shuffle; SET shortcuts = off;";
+    assertThat(found(Kind.HOT_KEY, settings + "SELECT * FROM hot JOIN big ON hot.k = big.v"))
+        .singleElement()
+        .asString()
+        .contains("hot.k = 7 is a hot key", "30 of the 40 rows", "an even share is 10");
+    assertThat(found(Kind.HOT_KEY, settings + "SELECT * FROM hot JOIN big ON hot.v = big.v"))
+        .isEmpty();
+    // These keys all go to one worker, and yet none of them is common.
+    String unlucky = "SET hash_function = modulo; SELECT * FROM hot JOIN big ON hot.v * 4 = big.v";
+    assertThat(found(Kind.HOT_KEY, settings + unlucky)).isEmpty();
+  }
+
+  @Test
   void aKeyTooLargeForMemoryIsHot() {
     String settings = CLASSROOM + "SET join_strategy = hash; SET join_order = as_written;";
     assertThat(found(Kind.HOT_KEY, settings + "SELECT * FROM hot a JOIN hot b ON a.k = b.k"))

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -27,6 +28,8 @@ import planwalk.planner.debug.Incident;
 
 /** In the editor's place: the buttons that step, why the run has stopped, and the breakpoints. */
 public final class DebuggerPanel extends VBox {
+  public static final String CONDITION_ID = "condition";
+
   private final Debugger debugger;
   private final Breakpoints breakpoints;
   private final TextField condition = new TextField();
@@ -66,11 +69,12 @@ public final class DebuggerPanel extends VBox {
   }
 
   public void takeKeyboard() {
-    condition.requestFocus();
+    // Any sooner, and the letter of the key that asked for this would be typed into the field.
+    Platform.runLater(condition::requestFocus);
   }
 
   private Node adding(Runnable onAdded) {
-    condition.setId("condition");
+    condition.setId(CONDITION_ID);
     condition.setPromptText("Stop at rows where…");
     condition.setTooltip(Controls.tooltip("A SQL condition, such as name = 'Ada'. Enter adds it."));
     condition.textProperty().subscribe(breakpoints::forgetRefusal);
@@ -116,7 +120,9 @@ public final class DebuggerPanel extends VBox {
             .flatMap(
                 title -> condition.textProperty().map(text -> !text.isEmpty() && !title.isEmpty()));
     return Controls.styled(
-        new VBox(new HBox(4, condition, events), Controls.shownWhen(hasChoice, onlyThere)),
+        new VBox(
+            Controls.styled(new HBox(4, condition, events), "breakpoint"),
+            Controls.shownWhen(hasChoice, onlyThere)),
         "adding");
   }
 

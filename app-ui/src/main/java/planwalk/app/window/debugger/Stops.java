@@ -163,10 +163,14 @@ public final class Stops {
   }
 
   private void goTo(Hit hit, Site from) {
+    // A close-up that only the last hit asked for is not kept for this one.
+    boolean isAtStop = stop != null && stop.site.isSamePlaceAs(from);
     stop = null;
     say.accept("");
     OptionalInt row = hit.isAboutARow() ? OptionalInt.of(hit.spot().row()) : OptionalInt.empty();
-    Site target = navigator.goToEvent(from, hit.spot().tick(), row);
+    Site target =
+        navigator.goToEvent(
+            isAtStop ? from.at(from.moment().step()) : from, hit.spot().tick(), row);
     boolean hasArrived = navigator.site().getValue().filter(target::isSamePlaceAs).isPresent();
     stop = new Stop(hit, target, hasArrived);
     current.set(Optional.of(hit).filter(_ -> hasArrived));

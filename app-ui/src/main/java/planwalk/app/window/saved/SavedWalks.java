@@ -18,6 +18,7 @@ import planwalk.app.saved.Position;
 import planwalk.app.saved.SavedWalk;
 import planwalk.app.saved.Spot;
 import planwalk.app.saved.WalkFile;
+import planwalk.app.window.debugger.Breakpoints;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
@@ -38,19 +39,20 @@ import planwalk.visualizer.whatif.Supposed;
 /** Saves the walk on show and opens others. It asks before it gives data away or looks for any. */
 public final class SavedWalks {
   private final Workbench workbench;
+  private final Breakpoints breakpoints;
   private final Executor windowThread;
   private final Notes notes;
   private final ObjectProperty<Optional<Consent>> consent =
       new SimpleObjectProperty<>(Optional.empty());
   private Optional<Path> latestFile = Optional.empty();
-  private List<Breakpoint> breakpoints = List.of();
 
   /** A walk as it will be saved: that of its own text, with nothing supposed. */
   private record Source(Landmarks walk, Statement query, Catalog catalog) {}
 
   private record Found(Spot spot, List<Written> notes) {}
 
-  public SavedWalks(Workbench workbench, Executor windowThread) {
+  public SavedWalks(Workbench workbench, Breakpoints breakpoints, Executor windowThread) {
+    this.breakpoints = breakpoints;
     this.workbench = workbench;
     this.windowThread = windowThread;
     this.notes = new Notes(workbench.viewer(), new Worker(windowThread, this::fail));
@@ -85,7 +87,7 @@ public final class SavedWalks {
     } else {
       Written here = new Written(Notes.landmarksOf(now), spot, "");
       List<Written> written = notes.of(Notes.queryOf(now));
-      List<Breakpoint> stops = breakpoints;
+      List<Breakpoint> stops = breakpoints.all().getValue();
       workbench
           .worker()
           .start(
@@ -207,7 +209,7 @@ public final class SavedWalks {
     Landmarks walk = Notes.landmarksOf(now);
     Bookmarks marks = opened.bookmarks();
     latestFile = Optional.of(file);
-    breakpoints = marks.breakpoints();
+    breakpoints.replaceAll(marks.breakpoints());
     if (!opened.remarks().isEmpty()
         && workbench.draft().message().getValue() instanceof Message.Notice) {
       say(String.join(" ", opened.remarks()));

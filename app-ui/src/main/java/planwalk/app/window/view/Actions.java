@@ -1,5 +1,8 @@
 package planwalk.app.window.view;
 
+import static planwalk.app.window.debugger.Direction.BACKWARDS;
+import static planwalk.app.window.debugger.Direction.FORWARDS;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,6 +20,8 @@ import org.fxmisc.richtext.CodeArea;
 import planwalk.app.saved.WalkFile;
 import planwalk.app.window.data.OwnData;
 import planwalk.app.window.data.RowEditor;
+import planwalk.app.window.debugger.Debugger;
+import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.explore.Explorer;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Inquiries;
@@ -28,22 +33,31 @@ import planwalk.app.window.model.Question;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.app.window.saved.SavedWalks;
+import planwalk.planner.debug.Stride;
 import planwalk.visualizer.timeline.Stage;
 
 /** Carries out commands, whether they come from a button or a key. */
 final class Actions {
   private final Workbench workbench;
+  private final Debugger debugger;
   private final SavedWalks savedWalks;
   private final OwnData data;
   private final Node root;
   private final Runnable focusEditor;
   private Runnable focusSearch = () -> {};
+  private Runnable focusCondition = () -> {};
   private Runnable turnExtent = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
   Actions(
-      Workbench workbench, SavedWalks savedWalks, OwnData data, Node root, Runnable focusEditor) {
+      Workbench workbench,
+      Debugger debugger,
+      SavedWalks savedWalks,
+      OwnData data,
+      Node root,
+      Runnable focusEditor) {
     this.workbench = workbench;
+    this.debugger = debugger;
     this.savedWalks = savedWalks;
     this.data = data;
     this.root = root;
@@ -52,6 +66,14 @@ final class Actions {
 
   void setOnFind(Runnable action) {
     focusSearch = action;
+  }
+
+  void setOnBreakpoints(Runnable action) {
+    focusCondition = action;
+  }
+
+  Debugger debugger() {
+    return debugger;
   }
 
   void setOnExtent(Runnable action) {
@@ -97,14 +119,18 @@ final class Actions {
         // Leaving the search's field keeps its hits, so that the keys can fold them.
         boolean onlyLeavesEditor =
             (focused instanceof CodeArea
+                    || (focused != null && DebuggerPanel.CONDITION_ID.equals(focused.getId()))
                     || (focused != null && focused.getParent() instanceof FindBar))
                 && workbench.activity().getValue().isEmpty();
         stopTyping();
-        if (!onlyLeavesEditor) {
+        if (!onlyLeavesEditor && (!workbench.activity().getValue().isEmpty() || !debugger.back())) {
           workbench.escape();
         }
       }
-      case EDIT -> focusEditor.run();
+      case EDIT -> {
+        debugger.open().set(false);
+        focusEditor.run();
+      }
       case OPEN -> chooseFile();
       case PASTE_TABLE ->
           data.importer()
@@ -120,7 +146,7 @@ final class Actions {
       case NEXT_NOTE -> savedWalks.notes().turn(true);
       case PREVIOUS_NOTE -> savedWalks.notes().turn(false);
       case THEME -> workbench.switchTheme();
-      case PLAY -> player.togglePlay();
+      case PLAY -> debugger.stops().togglePlay();
       case FORWARD -> player.forward();
       case BACK -> player.back();
       case NEXT_CHAPTER -> player.nextChapter();
@@ -146,6 +172,23 @@ final class Actions {
       case ZOOM_IN -> workbench.viewer().zoomer().zoomIn();
       case ZOOM_OUT -> workbench.viewer().zoomer().zoomOut();
       case OVERVIEW -> workbench.viewer().zoomer().showOverview();
+      case BREAKPOINTS -> {
+        debugger.open().set(true);
+        focusCondition.run();
+      }
+      case BREAK_HERE -> debugger.toggleOperator();
+      case NEXT_BREAKPOINT -> debugger.stops().runToBreakpoint(FORWARDS);
+      case PREVIOUS_BREAKPOINT -> debugger.stops().runToBreakpoint(BACKWARDS);
+      case TO_NODE -> debugger.stepper().runToNode(FORWARDS);
+      case BACK_TO_NODE -> debugger.stepper().runToNode(BACKWARDS);
+      case STEP_INTO -> debugger.stepper().step(Stride.INTO, FORWARDS);
+      case BACK_INTO -> debugger.stepper().step(Stride.INTO, BACKWARDS);
+      case STEP_OVER -> debugger.stepper().step(Stride.OVER, FORWARDS);
+      case BACK_OVER -> debugger.stepper().step(Stride.OVER, BACKWARDS);
+      case STEP_OUT -> debugger.stepper().step(Stride.OUT, FORWARDS);
+      case BACK_OUT -> debugger.stepper().step(Stride.OUT, BACKWARDS);
+      case INSPECT -> debugger.state().toggle();
+      case NEXT_STORE -> debugger.state().chooseNext();
       case MEASURE -> workbench.viewer().meter().toggle();
       case WATCH -> inquiries.watch();
       case NEXT_NODE -> inquiries.moveToNode(1);

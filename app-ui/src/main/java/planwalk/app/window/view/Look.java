@@ -25,7 +25,8 @@ public final class Look {
           case DARK -> new PrimerDark().getUserAgentStylesheet();
         });
     String rules = requireNonNull(Look.class.getResource("window.css")).toExternalForm();
-    scene.getStylesheets().setAll(colours(theme), rules);
+    String debugger = requireNonNull(Look.class.getResource("debugger.css")).toExternalForm();
+    scene.getStylesheets().setAll(colours(theme), rules, debugger);
   }
 
   /** What the stylesheet calls a colour, such as {@code -build-soft}. */

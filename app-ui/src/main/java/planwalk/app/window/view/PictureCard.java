@@ -19,6 +19,8 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
+import planwalk.app.window.debugger.StateBrowser;
+import planwalk.app.window.debugger.StateView;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Comparer;
 import planwalk.app.window.model.ExerciseForm;
@@ -52,7 +54,7 @@ final class PictureCard extends StackPane {
     this.actions = actions;
     this.playback = workbench.viewer().playback();
     this.panels = workbench.viewer().panels();
-    this.momentView = Pictures.ofMoment(workbench);
+    this.momentView = Pictures.ofMoment(workbench, actions.debugger());
     this.answerView = Pictures.ofAnswers(workbench);
     this.comparisonView = Pictures.ofComparison(workbench);
     getStyleClass().add("card");
@@ -64,7 +66,9 @@ final class PictureCard extends StackPane {
             "large-rows",
             workbench.viewer().rowQuestions(),
             close());
-    getChildren().addAll(pictures(), rows, exercise(), whatIf(), new Veil(workbench, actions));
+    getChildren()
+        .addAll(
+            pictures(), rows, exercise(), whatIf(), engineState(), new Veil(workbench, actions));
   }
 
   /**
@@ -75,6 +79,13 @@ final class PictureCard extends StackPane {
     if (event.isShortcutDown() && !event.getTarget().equals(view)) {
       view.fireEvent(event.copyFor(view, view));
     }
+  }
+
+  private Node engineState() {
+    StateBrowser state = actions.debugger().state();
+    Button close = Controls.button("close-state", new FontIcon(Feather.X), "Close  (Esc)");
+    close.setOnAction(_ -> state.toggle());
+    return new StateView(state, new RowGrid(state.sheet()), close);
   }
 
   private SceneView viewOnShow() {

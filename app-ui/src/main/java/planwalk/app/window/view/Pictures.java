@@ -1,13 +1,16 @@
 package planwalk.app.window.view;
 
+import java.util.Set;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.util.Duration;
+import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Trials;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
+import planwalk.visualizer.debug.BreakpointDots;
 import planwalk.visualizer.export.ComparedQueries;
 import planwalk.visualizer.scene.Lens;
 import planwalk.visualizer.scene.Picture;
@@ -28,7 +31,7 @@ final class Pictures {
   }
 
   /** The moment's picture, or else its plan if the user has asked to see that large. */
-  static SceneView ofMoment(Workbench workbench) {
+  static SceneView ofMoment(Workbench workbench, Debugger debugger) {
     Viewer viewer = workbench.viewer();
     SceneView view = themed("picture", workbench);
     Trials trials = viewer.trials();
@@ -42,18 +45,24 @@ final class Pictures {
                 large ->
                     trials
                         .measurements()
-                        .flatMap(_ -> ofPlace(viewer, it -> trials.picture(it, large)))),
+                        .flatMap(
+                            _ -> {
+                              var pictures = ofPlace(viewer, it -> trials.picture(it, large));
+                              return large ? dotted(pictures, debugger) : pictures;
+                            })),
         viewer);
     return view;
   }
 
-  static SceneView ofPlan(Workbench workbench) {
+  static SceneView ofPlan(Workbench workbench, Debugger debugger) {
     Viewer viewer = workbench.viewer();
     SceneView view = themed("plan-tree", workbench);
     view.setOnNodeClicked(viewer.inquiries()::clickedInPlan);
     follow(
         view,
-        viewer.gauges().flatMap(now -> ofPlace(viewer, _ -> now.orElse(Gauges.NONE).plan())),
+        dotted(
+            viewer.gauges().flatMap(now -> ofPlace(viewer, _ -> now.orElse(Gauges.NONE).plan())),
+            debugger),
         viewer);
     return view;
   }
@@ -111,6 +120,18 @@ final class Pictures {
             now ->
                 now.map(it -> new Showing(it.timeline(), picture.apply(it)))
                     .orElse(Showing.NOTHING));
+  }
+
+  private static ObservableValue<Showing> dotted(
+      ObservableValue<Showing> trees, Debugger debugger) {
+    ObservableValue<Set<Integer>> nodes = debugger.breakpoints().nodes();
+    return trees.flatMap(
+        it ->
+            nodes.map(
+                ids ->
+                    ids.isEmpty()
+                        ? it
+                        : new Showing(it.source(), new BreakpointDots(it.picture(), ids))));
   }
 
   /** Shows each picture with the user's folds and search in its trees. */

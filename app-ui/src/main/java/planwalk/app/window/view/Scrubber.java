@@ -2,6 +2,8 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.control.Label;
@@ -20,20 +22,27 @@ final class Scrubber extends Region {
   private static final double CHAPTER_TOP = 11;
   private static final double CHAPTER_HEIGHT = 30;
   private static final double GAP = 3;
+  private static final int DOT_TOP = 42;
 
   /** Around a label's text, when it is not narrow. */
   private static final double PADDING = 14;
 
   private final ObservableValue<Player> player;
   private final SVGPath playhead = Controls.styled(new SVGPath(), "playhead");
+  private final ObservableValue<Set<Integer>> hits;
+  private final SVGPath dots = Controls.styled(new SVGPath(), "hits");
   private List<Chapter> chapters = List.of();
   private List<Label> labels = List.of();
   private Track track = Track.EMPTY;
   private int step;
   private int centre;
 
-  Scrubber(ObservableValue<Player> player) {
+  Scrubber(ObservableValue<Player> player, ObservableValue<Set<Integer>> hits) {
     this.player = player;
+    this.hits = hits;
+    hits.subscribe(_ -> requestLayout());
+    dots.setMouseTransparent(true);
+    dots.setManaged(false);
     getStyleClass().add("scrubber");
     setPrefWidth(0);
     playhead.setContent("M0 0a5 5 0 1 1 -0.01 0z M-1.5 8h3v38h-3z");
@@ -56,7 +65,7 @@ final class Scrubber extends Region {
       track = Track.EMPTY;
       labels = chapters.stream().map(Scrubber::label).toList();
       getChildren().setAll(labels);
-      getChildren().add(playhead);
+      getChildren().addAll(dots, playhead);
     }
     step = place.map(Player.Position::step).orElse(0);
     for (int i = 0; i < labels.size(); i++) {
@@ -106,6 +115,18 @@ final class Scrubber extends Region {
       label.pseudoClassStateChanged(NARROW, room < wanted.get(i) - GAP);
     }
     playhead.setTranslateX(Math.floor(track.xOf(step)) + 0.5);
+    dots.setContent(dotsUnder(hits.getValue()));
+  }
+
+  /** A dot under each step at which a breakpoint is hit. */
+  private String dotsUnder(Set<Integer> steps) {
+    int length = chapters.getLast().first() + chapters.getLast().length();
+    return steps.stream()
+        .filter(it -> it < length)
+        .map(it -> (long) track.xOf(it))
+        .distinct()
+        .map(x -> "M" + x + ".5 " + DOT_TOP + "a3 3 0 1 1 -0.01 0z")
+        .collect(Collectors.joining());
   }
 
   private void seek(MouseEvent event) {

@@ -126,7 +126,9 @@ final class SidePanel extends StackPane {
   /** In Rewrite the big picture is already the plan, so the steps take the tree's place. */
   private Node plan() {
     ObservableValue<Boolean> rewriting = workbench.viewer().playback().isIn(Stage.REWRITE);
-    Node tree = Controls.styled(new StackPane(Pictures.ofPlan(workbench)), "tree-frame");
+    Node tree =
+        Controls.styled(
+            new StackPane(Pictures.ofPlan(workbench, actions.debugger())), "tree-frame");
     VBox.setVgrow(tree, Priority.ALWAYS);
     Playback playback = workbench.viewer().playback();
     Node treeAndCounts =

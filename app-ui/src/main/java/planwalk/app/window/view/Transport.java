@@ -42,7 +42,7 @@ final class Transport extends VBox {
     setMinHeight(USE_PREF_SIZE);
     SVGPath playOrPause = glyph(PLAY);
     playOrPause.contentProperty().bind(isPlaying.map(playing -> playing ? PAUSE : PLAY));
-    Scrubber scrubber = new Scrubber(player);
+    Scrubber scrubber = new Scrubber(player, actions.debugger().marks());
     HBox.setHgrow(scrubber, Priority.ALWAYS);
     HBox row =
         new HBox(
@@ -58,6 +58,7 @@ final class Transport extends VBox {
                 Switches.of(
                     Command.GRAIN, List.of(Grain.values()), Grain::label, playback.grain())),
             scrubber,
+            actions.button(Command.BREAKPOINTS, new FontIcon(Feather.DISC)),
             actions.button(Command.NOTE, new FontIcon(Feather.MESSAGE_SQUARE)),
             actions.button(Command.SAVE, new FontIcon(Feather.SAVE)));
     getChildren()

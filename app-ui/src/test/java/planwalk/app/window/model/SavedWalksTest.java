@@ -11,6 +11,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import planwalk.app.saved.WalkFile;
+import planwalk.app.window.debugger.Breakpoints;
+import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.saved.Consent;
 import planwalk.app.window.saved.Notes;
 import planwalk.app.window.saved.SavedWalks;
@@ -26,7 +28,8 @@ class SavedWalksTest extends WorkbenchDriver {
   private static final String JOIN =
       "SELECT s.name FROM student s JOIN enrolled e ON s.id = e.student_id";
 
-  private final SavedWalks walks = new SavedWalks(workbench, window);
+  private final Breakpoints breakpoints = new Debugger(workbench.viewer(), window).breakpoints();
+  private final SavedWalks walks = new SavedWalks(workbench, breakpoints, window);
   private final Notes notes = walks.notes();
 
   @TempDir Path folder;
