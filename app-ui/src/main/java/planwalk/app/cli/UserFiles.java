@@ -18,7 +18,7 @@ final class UserFiles {
     try (InputStream bytes = Files.newInputStream(file)) {
       return readSql(file.toString(), bytes);
     } catch (IOException e) {
-      throw new WrongCall(file + ": " + reason(e));
+      throw new WrongCall(file + ": " + FileErrors.reason(e));
     }
   }
 
@@ -28,7 +28,7 @@ final class UserFiles {
       String text = UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes.readAllBytes())).toString();
       return text.startsWith("\uFEFF") ? text.substring(1) : text;
     } catch (IOException e) {
-      throw new WrongCall(name + ": " + reason(e));
+      throw new WrongCall(name + ": " + FileErrors.reason(e));
     }
   }
 
@@ -36,9 +36,5 @@ final class UserFiles {
   static String extension(Path file) {
     String name = String.valueOf(file.getFileName()).toLowerCase(Locale.ROOT);
     return name.contains(".") ? name.substring(name.lastIndexOf('.') + 1) : "";
-  }
-
-  static String reason(IOException failure) {
-    return FileErrors.reason(failure);
   }
 }

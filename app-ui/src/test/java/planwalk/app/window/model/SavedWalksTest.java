@@ -18,6 +18,8 @@ import planwalk.app.window.saved.Notes;
 import planwalk.app.window.saved.SavedWalks;
 import planwalk.datasets.Dataset;
 import planwalk.executor.plan.JoinAlgorithm;
+import planwalk.planner.debug.Breakpoint;
+import planwalk.planner.debug.Incident;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.whatif.Tweak;
 import planwalk.visualizer.scene.Zoom;
@@ -35,13 +37,16 @@ class SavedWalksTest extends WorkbenchDriver {
   @TempDir Path folder;
 
   @Test
-  void reopensAtTheSameMomentWithItsNotes() {
+  void reopensAtTheSameMomentWithItsNotesAndBreakpoints() {
     run("CREATE VIEW v AS " + JOIN + "; SELECT * FROM v");
     note("At the start");
     playback.enter(Stage.RUN);
     playback.seek(9);
     note("Look <here>");
+    List<Breakpoint> stops = List.of(Breakpoint.on(new Breakpoint.OnIncident(Incident.SPILL)));
+    breakpoints.replaceAll(stops);
     Path file = save();
+    breakpoints.replaceAll(List.of());
     run("SELECT 1");
     assertThat(notes.count().getValue()).isEmpty();
 
@@ -50,6 +55,7 @@ class SavedWalksTest extends WorkbenchDriver {
     assertThat(workbench.dataset().getValue()).isEqualTo("lesson.planwalk");
     assertThat(place().moment()).isEqualTo(new Moment(Stage.RUN, 9));
     assertThat(notes.text().getValue()).isEqualTo("Look <here>");
+    assertThat(breakpoints.all().getValue()).isEqualTo(stops);
     notes.turn(true);
     assertThat(notes.text().getValue()).isEqualTo("At the start");
     note(" ");
