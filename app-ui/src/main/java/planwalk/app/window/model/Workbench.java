@@ -139,7 +139,19 @@ public final class Workbench {
   /** Loads a dataset, or else the first, and walks the given text, or else its first example. */
   public void start(@Nullable String dataset, @Nullable String sql, Map<String, String> given) {
     String name = dataset == null ? Examples.firstLaunch().dataset() : dataset;
-    worker.start("Loading " + name, _ -> Datasets.load(name), loaded -> open(loaded, sql, given));
+    String before = draft.text().get();
+    worker.start(
+        "Loading " + name,
+        _ -> Datasets.load(name),
+        loaded -> {
+          String text = draft.text().get();
+          if (sql != null || text.equals(before)) {
+            open(loaded, sql, given);
+          } else {
+            // What was typed meanwhile stays, and may be too unfinished to run.
+            enter(new Visit(new Database(loaded), text, loaded.settings().with(given), List.of()));
+          }
+        });
   }
 
   /** The same for a dataset that is loaded already. */

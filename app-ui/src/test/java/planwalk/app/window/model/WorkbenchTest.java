@@ -127,6 +127,16 @@ class WorkbenchTest extends WorkbenchDriver {
   }
 
   @Test
+  void whatIsTypedWhileADatasetLoadsStays() {
+    workbench.chooseDataset("tpch:0.001");
+    draft.text().set("SELECT * FROM linei");
+    settle();
+    assertThat(tableNames()).contains("lineitem");
+    assertThat(draft.text().get()).isEqualTo("SELECT * FROM linei");
+    assertThat(draft.message().getValue()).isEqualTo(Message.NONE);
+  }
+
+  @Test
   void editingDropsTheSpans() {
     run("SELECT name FROM student WHERE 1 / (id - 2) > 0");
     workbench.selectNodeAt(draft.text().get().indexOf("student"));
