@@ -1,16 +1,20 @@
 package planwalk.app.window.debugger;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.executor.Replay;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.planner.debug.Spot;
+import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -30,9 +34,13 @@ final class RunMap {
     this.timeline = timeline;
     this.ticks = timeline.walk().outcome().replay().map(Replay::ticks).orElse(0L);
     this.reached = new long[timeline.length(Stage.RUN)];
+    Map<Integer, Long> standIns =
+        timeline.lanes().isEmpty() || timeline.lane().isPresent() ? Map.of() : standIns();
     int lastWithEvent = -1;
     for (int step = 0; step < reached.length; step++) {
-      OptionalLong own = timeline.tick(new Moment(Stage.RUN, step));
+      Long standIn = standIns.get(step);
+      OptionalLong own =
+          standIn == null ? timeline.tick(new Moment(Stage.RUN, step)) : OptionalLong.of(standIn);
       reached[step] = own.orElse(step == 0 ? 0 : reached[step - 1]);
       lastWithEvent = own.isPresent() ? step : lastWithEvent;
     }
@@ -46,6 +54,35 @@ final class RunMap {
             .filter(entry -> !(entry.event() instanceof Event.Skipped))
             .map(Recording.Entry::tick)
             .collect(Collectors.toSet());
+  }
+
+  /**
+   * A moment of several workers sums up events that the engine had at different times. Each of an
+   * operator's moments is given one of that operator's events, as far through them as it is.
+   */
+  private Map<Integer, Long> standIns() {
+    Map<Integer, List<Long>> eventsOf =
+        timeline.walk().outcome().recording().entries().stream()
+            .collect(
+                Collectors.groupingBy(
+                    it -> it.event().node(),
+                    Collectors.mapping(Recording.Entry::tick, Collectors.toList())));
+    Progress end = timeline.progress(timeline.last());
+    Map<Integer, Long> standIns = new HashMap<>();
+    IntStream.range(0, reached.length)
+        .mapToObj(step -> new Moment(Stage.RUN, step))
+        .takeWhile(moment -> !timeline.progress(moment).equals(end))
+        .collect(Collectors.groupingBy(moment -> timeline.caption(moment).nodeId()))
+        .forEach(
+            (node, moments) -> {
+              List<Long> events = eventsOf.getOrDefault(node, List.of());
+              for (int i = 0; i < moments.size() && !events.isEmpty(); i++) {
+                standIns.put(
+                    moments.get(i).step(),
+                    events.get((2 * i + 1) * events.size() / (2 * moments.size())));
+              }
+            });
+    return standIns;
   }
 
   /** How many events the run has. Its end, or its error, comes after them. */

@@ -166,6 +166,20 @@ class DebuggerTest extends WorkbenchDriver {
   }
 
   @Test
+  void aMomentOfSeveralWorkersHasHitsAheadAndAStateOfItsOwn() {
+    run("SET workers = 3; " + JOIN);
+    playback.enter(Stage.RUN);
+    playback.seek(2);
+    debugger.state().toggle();
+    await(() -> !debugger.state().isStale().getValue());
+    assertThat(debugger.state().entries().getValue())
+        .extracting(StateBrowser.Entry::name)
+        .contains("Inbox");
+    debugger.addCondition("name = 'Ada' AND course_id > 0", false);
+    assertThat(runTo(FORWARDS)).startsWith("Hit 1 of");
+  }
+
+  @Test
   void breakpointsAreSwitchedOffRefusedAndRemoved() {
     run(JOIN);
     playback.enter(Stage.RUN);
