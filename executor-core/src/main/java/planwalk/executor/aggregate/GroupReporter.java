@@ -30,7 +30,6 @@ final class GroupReporter {
   private final boolean partial;
   private final Execution execution;
   private final Store groupsStore;
-  private final Store statesStore;
 
   /**
    * A partial aggregate's table is shown with its states, which are what it will give.
@@ -41,14 +40,6 @@ final class GroupReporter {
       int node, Store groupsStore, Grouping grouping, boolean partial, Execution execution) {
     this.execution = execution;
     this.groupsStore = groupsStore;
-    List<Field> states = new ArrayList<>(groupsStore.fields().subList(0, grouping.keyTypes.size()));
-    grouping.calls.forEach(
-        it ->
-            states.addAll(
-                PartialStates.fields(
-                    it.call(), it.call().function().name().toLowerCase(Locale.ROOT))));
-    this.statesStore =
-        new Store(groupsStore.node(), Store.Kind.SPILL_FILE, groupsStore.name(), states);
     this.partial = partial;
     this.node = node;
     this.tracer = execution.tracer(node);
@@ -80,6 +71,14 @@ final class GroupReporter {
   }
 
   void list(Spread spread, Partitioner partitions) {
+    List<Field> states = new ArrayList<>(groupsStore.fields().subList(0, grouping.keyTypes.size()));
+    grouping.calls.forEach(
+        it ->
+            states.addAll(
+                PartialStates.fields(
+                    it.call(), it.call().function().name().toLowerCase(Locale.ROOT))));
+    var statesStore =
+        new Store(groupsStore.node(), Store.Kind.SPILL_FILE, groupsStore.name(), states);
     for (int i = 0; i < partitions.count(); i++) {
       execution.listed(
           statesStore, statesStore.name() + ": partition " + spread.nameOf(i), partitions.get(i));
