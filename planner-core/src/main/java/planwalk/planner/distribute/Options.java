@@ -17,7 +17,7 @@ import planwalk.planner.walk.Strategy;
 
 /** What each strategy would do with one join. */
 record Options(Meeting sides, Locality locality, Mover mover) {
-  private static final String SWAPPED = " (this join allows the sides to swap roles)";
+  private static final String SWAPPED = " (the sides swap roles)";
 
   /** The right side is replicated already. An inner or a right join may make do with the left. */
   Option lookup(boolean eitherSide) {

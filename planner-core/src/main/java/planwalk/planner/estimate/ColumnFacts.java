@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,7 +44,15 @@ final class ColumnFacts {
   private record Source(int node, double rows) {}
 
   private record Facts(
-      Source source, Supplier<Counts> counts, @Nullable Origin origin, @Nullable Mark mark) {
+      Source source,
+      Supplier<Counts> counts,
+      @Nullable Origin origin,
+      @Nullable Mark mark,
+      Supplier<Double> valuesLeft) {
+    Facts(Source source, Supplier<Counts> counts, @Nullable Origin origin, @Nullable Mark mark) {
+      this(source, counts, origin, mark, () -> 1.0);
+    }
+
     Facts(Source source, Supplier<Counts> counts) {
       this(source, counts, null, null);
     }
@@ -123,13 +130,14 @@ final class ColumnFacts {
     }
   }
 
-  /** A column's counts are worked out from its position, if they are ever asked for. */
-  void defineCounted(Plan node, double rows, IntFunction<Counts> counts) {
+  /** The counts of a set operation's columns are worked out only if they are asked for. */
+  void defineCombined(Plan node, double rows, SetCounts sides) {
     Source source = new Source(node.id(), rows);
     for (int i = 0; i < node.columns().size(); i++) {
       int position = i;
-      facts.putIfAbsent(
-          node.columns().get(i), new Facts(source, new Lazy<>(() -> counts.apply(position))));
+      Supplier<Counts> counts = new Lazy<>(() -> sides.of(position, rows));
+      Supplier<Double> left = new Lazy<>(() -> sides.valuesLeft(position));
+      facts.putIfAbsent(node.columns().get(i), new Facts(source, counts, null, null, left));
     }
   }
 
@@ -226,7 +234,7 @@ final class ColumnFacts {
   double valuesLeft(Column column) {
     Expr restriction = restrictions.getOrDefault(column, Expr.TRUE);
     return Exprs.isTrue(restriction)
-        ? 1
+        ? of(column).valuesLeft.get()
         : valuesLeft.computeIfAbsent(column, _ -> shareOfValues(column, restriction));
   }
 

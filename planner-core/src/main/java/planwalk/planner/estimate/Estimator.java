@@ -101,10 +101,7 @@ public final class Estimator {
         facts.defineItems(it, it.keys(), rows);
         facts.defineRest(it, rows);
       }
-      case Plan.SetOperation it -> {
-        SetCounts counts = new SetCounts(it, this);
-        facts.defineCounted(it, rows, position -> counts.of(position, rows));
-      }
+      case Plan.SetOperation it -> facts.defineCombined(it, rows, new SetCounts(it, this));
       case Plan.Values _, Plan.Series _, Plan.Window _, Plan.Recursive _ ->
           facts.defineRest(plan, rows);
       case Plan.Filter it when it.input() instanceof Plan.Scan scan ->

@@ -1,6 +1,7 @@
 package planwalk.planner.estimate;
 
 import java.util.List;
+import planwalk.executor.plan.SetOperator;
 import planwalk.planner.estimate.Statistics.Counts;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
@@ -11,18 +12,16 @@ record SetCounts(Plan.SetOperation operation, Estimator estimator) {
   /** Distinct values are themselves estimated, so a key may seem to fall short of its rows. */
   private static final double NEARLY_ALL = 0.9;
 
-  private record Arm(double rows, double distinct, double nullShare) {
-    boolean isUnique() {
-      return distinct >= NEARLY_ALL * rows;
-    }
-
+  /** Like a table's, its distinct values are those before any filter, which leaves some of them. */
+  private record Arm(
+      double rows, double distinct, double valuesLeft, boolean isUnique, double nullShare) {
     boolean isConstant() {
       return distinct <= 1;
     }
   }
 
   Counts of(int position, double rows) {
-    if (!operation.all() && operation.columns().size() == 1) {
+    if (isOneDistinctColumn()) {
       return new Counts(rows, 0);
     }
     Arm left = arm(operation.left(), operation.leftColumns().get(position));
@@ -34,6 +33,20 @@ record SetCounts(Plan.SetOperation operation, Estimator estimator) {
               Math.min(left.distinct, right.distinct), Math.min(left.nullShare, right.nullShare));
       case EXCEPT -> new Counts(left.distinct, left.nullShare);
     };
+  }
+
+  /** The share of a column's values that the filters on its sides let through. */
+  double valuesLeft(int position) {
+    if (isOneDistinctColumn()) {
+      return 1;
+    }
+    double left = arm(operation.left(), operation.leftColumns().get(position)).valuesLeft;
+    double right = arm(operation.right(), operation.rightColumns().get(position)).valuesLeft;
+    return operation.operator() == SetOperator.UNION ? Math.max(left, right) : left;
+  }
+
+  private boolean isOneDistinctColumn() {
+    return !operation.all() && operation.columns().size() == 1;
   }
 
   /**
@@ -51,9 +64,13 @@ record SetCounts(Plan.SetOperation operation, Estimator estimator) {
 
   private Arm arm(Plan side, Column column) {
     List<Expr> value = List.of(Expr.of(column));
+    ColumnFacts facts = estimator.facts;
+    double distinct = facts.distinct(List.of(column));
     return new Arm(
         estimator.of(side).rows(),
-        estimator.distinct(side, value).rows(),
+        distinct,
+        facts.valuesLeft(column),
+        distinct >= NEARLY_ALL * facts.sourceRows(List.of(column)),
         1 - estimator.notNull(side, value));
   }
 }

@@ -45,6 +45,8 @@ class EstimatorTest {
         "SELECT k FROM (SELECT id k FROM visit UNION ALL SELECT -id FROM visit) u GROUP BY k",
         "SELECT shop FROM (SELECT * FROM stock EXCEPT SELECT id, page FROM visit) u GROUP BY shop",
         "SELECT 1 FROM stock a JOIN (SELECT part FROM sale UNION ALL SELECT part FROM stock) u ON u.part = a.part",
+        "SELECT 1 FROM stock a JOIN (SELECT part FROM sale UNION ALL SELECT part FROM stock) u ON u.part = a.part WHERE a.part < 100",
+        "SELECT 1 FROM stock a JOIN (SELECT * FROM stock UNION ALL SELECT * FROM stock) u ON u.shop = a.shop WHERE a.shop = 7",
         "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page = 0",
         "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page IN (3, 5, 7, 9, 11)",
         "SELECT * FROM (SELECT * FROM visit LIMIT 1400) v WHERE page >= 150",
