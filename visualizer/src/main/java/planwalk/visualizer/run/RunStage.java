@@ -15,6 +15,9 @@ import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.picture.Pictures;
 import planwalk.visualizer.run.snapshot.Drawn;
+import planwalk.visualizer.run.snapshot.JoinSnapshot;
+import planwalk.visualizer.run.snapshot.SortSnapshot;
+import planwalk.visualizer.run.snapshot.WorkersSnapshot;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
@@ -76,6 +79,35 @@ public final class RunStage implements Story {
         .filter(step -> !caption(step).title().endsWith(Notices.GAP_TITLE))
         .map(OptionalInt::of)
         .orElse(OptionalInt.empty());
+  }
+
+  /** The moment of an event that is about one row, or else the event's first. */
+  public OptionalInt stepOf(long tick, OptionalLong rowId) {
+    List<Step> steps = telling.steps();
+    int[] own = IntStream.range(0, length()).filter(i -> steps.get(i).tick() == tick).toArray();
+    return IntStream.concat(
+            Arrays.stream(own)
+                .filter(i -> rowId.isPresent() && isAbout(steps.get(i), rowId.getAsLong())),
+            Arrays.stream(own))
+        .findFirst();
+  }
+
+  private static boolean isAbout(Step step, long rowId) {
+    return switch (step.view().snapshot()) {
+      case JoinSnapshot join -> join.focus() != null && join.focus().row().id() == rowId;
+      case SortSnapshot sort ->
+          sort.work() instanceof SortSnapshot.Merging merge
+              && merge.taken() != null
+              && merge.taken().id() == rowId;
+      case WorkersSnapshot workers ->
+          workers.lanes().stream()
+              .anyMatch(
+                  lane ->
+                      lane.right() instanceof WorkersSnapshot.Load.Rows arrived
+                          && arrived.shown().stream()
+                              .anyMatch(it -> it.lit() && it.row().id() == rowId));
+      default -> false;
+    };
   }
 
   @Override

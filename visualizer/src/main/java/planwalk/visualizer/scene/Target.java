@@ -9,6 +9,7 @@ public sealed interface Target
         Target.Watch,
         Target.CreateIndex,
         Target.Lane,
+        Target.Option,
         Target.Fold,
         Target.Reveal,
         Zoom {
@@ -26,6 +27,9 @@ public sealed interface Target
 
   /** What happened on one worker, or on the coordinator. */
   record Lane(int worker) implements Target {}
+
+  /** One of the answers to a question, counted from 0. */
+  record Option(int number) implements Target {}
 
   /** Folds away what is below a node, or brings it back. */
   record Fold(Lens.Spot spot) implements Target {}

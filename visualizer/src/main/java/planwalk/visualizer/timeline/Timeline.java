@@ -229,6 +229,27 @@ public final class Timeline {
     return step.stream().mapToObj(it -> new Moment(Stage.RUN, it)).findFirst();
   }
 
+  /** The moment about one row of an event. Failing that it is the event's, or the next there is. */
+  public Moment momentOf(long tick, OptionalLong rowId) {
+    int step = run.stepOf(tick, rowId).orElseGet(() -> run.stepFrom(tick).orElse(run.length() - 1));
+    return new Moment(Stage.RUN, step);
+  }
+
+  /**
+   * This timeline, or the lane of the worker that an event happened on if only that tells of it.
+   */
+  public Timeline tellingOf(long tick) {
+    if (run.stepOf(tick, OptionalLong.empty()).isPresent() || lanes().isEmpty()) {
+      return this;
+    }
+    return walk.outcome().recording().entries().stream()
+        .filter(it -> it.tick() == tick)
+        .findFirst()
+        .map(it -> inLane(it.task().worker()))
+        .filter(it -> it.run.stepOf(tick, OptionalLong.empty()).isPresent())
+        .orElse(this);
+  }
+
   public boolean contains(Moment moment) {
     return moment.step() >= 0 && moment.step() < length(moment.stage());
   }

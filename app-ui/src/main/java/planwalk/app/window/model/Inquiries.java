@@ -142,6 +142,7 @@ public final class Inquiries {
                 case Target.Predicate predicate -> showHistory(predicate, now);
                 case Target.Lane lane -> openLane(lane.worker(), now);
                 case Target.Fold _,
+                    Target.Option _,
                     Target.Reveal _,
                     Target.Watch _,
                     Target.CreateIndex _,

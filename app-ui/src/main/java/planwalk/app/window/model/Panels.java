@@ -58,7 +58,7 @@ public final class Panels {
     return peek;
   }
 
-  /** Whether a question is waiting, so that only the lesson and the tables may be seen. */
+  /** Whether a question is waiting, so that the result and the asides may not be seen. */
   public ObservableValue<Boolean> sealed() {
     return sealed;
   }
@@ -72,7 +72,7 @@ public final class Panels {
   }
 
   public ObservableValue<Boolean> isBarred(Tab wanted) {
-    return sealed.map(is -> is && wanted != Tab.LESSON && wanted != Tab.TABLES);
+    return sealed.map(is -> is && (wanted == Tab.RESULT || wanted == Tab.FINDINGS));
   }
 
   public void turnTo(Tab wanted) {

@@ -1,7 +1,10 @@
 package planwalk.app.window.model;
 
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -43,12 +46,21 @@ public final class Playback implements Player {
   /** While a lane is open: the moment of the whole run that it was opened from. */
   private Moment beforeLane = new Moment(Stage.RUN, 0);
 
-  /** The steps of one stage that may be seen, while the rest would give an answer away. */
-  public record Fence(Stage stage, int lastStep) {
-    Moment nearest(Timeline walk, Moment wanted) {
-      int order = wanted.stage().compareTo(stage);
-      int step = order == 0 ? Math.min(wanted.step(), lastStep) : order < 0 ? 0 : lastStep;
-      return within(walk, stage, step);
+  /** The last step that may be seen of each stage that is open, while a question is waiting. */
+  public record Fence(Map<Stage, Integer> lastSteps) {
+    /** A stage that is closed is passed over, if there is an open one beyond it. */
+    Moment nearest(Moment from, Moment wanted) {
+      NavigableMap<Stage, Integer> open = new TreeMap<>(lastSteps);
+      Integer last = open.get(wanted.stage());
+      if (last != null) {
+        return new Moment(wanted.stage(), Math.min(wanted.step(), last));
+      }
+      Stage later = open.higherKey(wanted.stage());
+      Map.Entry<Stage, Integer> earlier = open.lowerEntry(wanted.stage());
+      if (later != null && from.stage().compareTo(wanted.stage()) < 0) {
+        return new Moment(later, 0);
+      }
+      return earlier == null ? from : new Moment(earlier.getKey(), earlier.getValue());
     }
   }
 
@@ -195,7 +207,7 @@ public final class Playback implements Player {
 
   private Place fenced(Place wanted) {
     return fence
-        .map(it -> it.nearest(wanted.timeline(), wanted.moment()))
+        .map(it -> it.nearest(place.get().orElse(wanted).moment(), wanted.moment()))
         .filter(allowed -> !allowed.equals(wanted.moment()))
         .map(wanted::at)
         .orElse(wanted);
@@ -331,7 +343,7 @@ public final class Playback implements Player {
   private boolean atEnd() {
     return place
         .get()
-        .map(now -> now.moment().equals(fenced(now.at(now.timeline().last())).moment()))
+        .map(now -> now.moment().equals(fenced(now.at(now.timeline().next(now.moment()))).moment()))
         .orElse(true);
   }
 

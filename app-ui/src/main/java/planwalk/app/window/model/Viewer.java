@@ -5,7 +5,10 @@ import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.window.explore.Explorer;
 import planwalk.executor.Outcome;
@@ -14,12 +17,15 @@ import planwalk.executor.error.SqlException;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.whatif.Tweak;
 import planwalk.visualizer.compare.Comparison;
+import planwalk.visualizer.run.picture.Hotspots;
 import planwalk.visualizer.run.zoom.Closeup;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.timeline.Gauges;
+import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Timeline;
 import planwalk.visualizer.trial.Trial;
 
@@ -38,6 +44,16 @@ public final class Viewer {
   private final Trials trials;
   private final Zoomer zoomer;
   private final WhatIfForm whatIf;
+
+  private final ObjectProperty<Optional<Offer>> offer =
+      new SimpleObjectProperty<>(Optional.empty());
+
+  /** The answers to a question that can be clicked in one moment's picture. */
+  public record Offer(Moment moment, Hotspots hotspots, IntConsumer onClicked) {
+    public Picture over(Picture picture, Place place) {
+      return place.moment().equals(moment) ? hotspots.over(picture) : picture;
+    }
+  }
 
   /** It has workers of its own, so that a question never cancels a statement. */
   Viewer(Executor windowThread, Consumer<SqlException> onFailure) {
@@ -60,6 +76,10 @@ public final class Viewer {
 
   public Playback playback() {
     return playback;
+  }
+
+  public ObjectProperty<Optional<Offer>> offer() {
+    return offer;
   }
 
   public Panels panels() {
@@ -132,8 +152,10 @@ public final class Viewer {
   /** Answers a click on something in a picture. */
   public void clicked(Target target) {
     switch (target) {
+      case Target.Option it -> offer.get().ifPresent(now -> now.onClicked().accept(it.number()));
       case Target.Fold fold -> explorer.toggleFold(fold.spot());
       case Target.Reveal reveal -> explorer.reveal(reveal.spot());
+      case Target _ when panels.sealed().getValue() -> {}
       case Zoom zoom -> zoomer.goTo(zoom);
       case Target.Watch it -> trials.watch(new Trial.Key(it.nodeId(), it.algorithm()));
       case Target.CreateIndex it ->

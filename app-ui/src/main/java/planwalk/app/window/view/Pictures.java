@@ -47,7 +47,7 @@ final class Pictures {
                         .measurements()
                         .flatMap(
                             _ -> {
-                              var pictures = ofPlace(viewer, it -> trials.picture(it, large));
+                              var pictures = offering(viewer, it -> trials.picture(it, large));
                               return large ? dotted(pictures, debugger) : pictures;
                             })),
         viewer);
@@ -110,6 +110,21 @@ final class Pictures {
             answer ->
                 view.show(answer.map(it -> it.exhibit().picture()).orElse(BLANK), Duration.ZERO));
     return view;
+  }
+
+  /** With the answers to a lesson's question, if they can be clicked. */
+  private static ObservableValue<Showing> offering(
+      Viewer viewer, Function<Place, Picture> picture) {
+    return viewer
+        .offer()
+        .flatMap(
+            offer ->
+                ofPlace(
+                    viewer,
+                    place ->
+                        offer.isPresent()
+                            ? offer.get().over(picture.apply(place), place)
+                            : picture.apply(place)));
   }
 
   private static ObservableValue<Showing> ofPlace(Viewer viewer, Function<Place, Picture> picture) {
