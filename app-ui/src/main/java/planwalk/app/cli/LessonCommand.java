@@ -1,6 +1,8 @@
 package planwalk.app.cli;
 
 import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -9,9 +11,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import planwalk.executor.file.AtomicFile;
 import planwalk.executor.file.FileErrors;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.lessons.classroom.Gradebook;
 import planwalk.lessons.classroom.LessonCheck;
+import planwalk.lessons.classroom.Worksheet;
 import planwalk.lessons.format.Course;
 import planwalk.lessons.format.Lesson;
 import planwalk.lessons.format.LessonFault;
@@ -21,6 +26,8 @@ import planwalk.planner.outline.Words;
 @Command(name = "lesson", description = "List, check, print and grade lessons.")
 final class LessonCommand {
   private static final int MOST_SEEDS = 10_000;
+  private static final String LESSON = "A file, or the name of a bundled lesson.";
+  private static final String OUTPUT = "Standard output by default.";
 
   private final Terminal terminal;
 
@@ -81,6 +88,81 @@ final class LessonCommand {
     return passed ? ExitCode.OK : Cli.FAILED;
   }
 
+  @Command(name = "grade", description = "Mark a folder of hand-ins, and print a gradebook as CSV.")
+  int grade(
+      @Parameters(paramLabel = "LESSON", description = LESSON) String name,
+      @Parameters(paramLabel = "FOLDER", description = "The hand-ins.") Path folder,
+      @Option(
+              names = {"-o", "--output"},
+              paramLabel = "FILE",
+              description = OUTPUT)
+          @Nullable Path output,
+      @Option(
+              names = "--missed",
+              paramLabel = "FILE",
+              description = "Also write a CSV of the questions, the most often missed first.")
+          @Nullable Path missed)
+      throws IOException {
+    if (!Files.isDirectory(folder)) {
+      throw new WrongCall(folder + ": no such folder");
+    }
+    try {
+      Gradebook book = Gradebook.of(open(name), folder, new Cancellation());
+      StringWriter csv = new StringWriter();
+      book.write(csv);
+      deliver(csv.toString(), output);
+      if (missed != null) {
+        StringWriter tallies = new StringWriter();
+        book.writeTallies(tallies);
+        deliver(tallies.toString(), missed);
+      }
+      book.rejected().forEach(it -> tell(it.file() + ": not graded: " + it.reason()));
+      tell(book.summary());
+      return book.rejected().isEmpty() ? ExitCode.OK : Cli.FAILED;
+    } catch (LessonFault fault) {
+      complain(name, fault);
+      return Cli.FAILED;
+    }
+  }
+
+  @Command(name = "worksheet", description = "Write a lesson as an HTML page to print.")
+  int worksheet(
+      @Parameters(paramLabel = "LESSON", description = LESSON) String name,
+      @Option(names = "--key", description = "Put the answers in.") boolean withKey,
+      @Option(
+              names = "--seed",
+              paramLabel = "N",
+              defaultValue = "1",
+              description = "Picks the numbers: ${DEFAULT-VALUE} by default.")
+          long seed,
+      @Option(
+              names = {"-o", "--output"},
+              paramLabel = "FILE",
+              description = OUTPUT)
+          @Nullable Path output)
+      throws IOException {
+    try {
+      deliver(Worksheet.html(open(name).read(seed), withKey, new Cancellation()), output);
+      return ExitCode.OK;
+    } catch (LessonFault fault) {
+      complain(name, fault);
+      return Cli.FAILED;
+    }
+  }
+
+  private void deliver(String text, @Nullable Path file) throws IOException {
+    if (file == null) {
+      terminal.out().write(text);
+      terminal.out().flush();
+      return;
+    }
+    try {
+      AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    } catch (IOException e) {
+      throw new WrongCall(file + ": " + FileErrors.reason(e));
+    }
+  }
+
   /** A file of that name comes before a bundled lesson. */
   private static LessonFile open(String name) {
     Path file = Path.of(name);
@@ -95,9 +177,11 @@ final class LessonCommand {
   }
 
   private void complain(String name, LessonFault fault) {
-    terminal
-        .err()
-        .println(TerminalText.visible(name + ":" + fault.line() + ": " + fault.getMessage()));
+    tell(name + ":" + fault.line() + ": " + fault.getMessage());
+  }
+
+  private void tell(String message) {
+    terminal.err().println(TerminalText.visible(message));
   }
 
   private void print(String line) throws IOException {

@@ -36,9 +36,9 @@ public sealed interface Block {
       Optional<Cue> show,
       int line)
       implements Block {
-    /** A question of one point, in the usual words. */
-    public static Question plain(String id, Ask ask) {
-      return new Question(id, ask, 1, Optional.empty(), Optional.empty(), Optional.empty(), 1);
+    /** A question by itself, from the fields of its block. */
+    public static Question read(String id, String fields) {
+      return QuestionReader.read(new Passage(id, 1), new Fields(new Passage(fields, 2)));
     }
   }
 }

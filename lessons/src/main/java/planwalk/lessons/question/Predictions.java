@@ -96,8 +96,9 @@ final class Predictions {
                 place(
                     move,
                     numbered(table.slots(), slot -> "Slot " + slot),
-                    "%s is next to probe a hash table of %s."
-                        .formatted(keyed(move), Words.count(table.slots(), "slot")),
+                    "%s is next to probe a hash table of %s, in which the slot is %s."
+                        .formatted(
+                            keyed(move), Words.count(table.slots(), "slot"), table.formula()),
                     "Which slot does it search?",
                     "It searches %s, as the slot is " + escaped(table.formula()) + "."));
   }
@@ -109,8 +110,11 @@ final class Predictions {
                 place(
                     move,
                     numbered(split.partitions(), partition -> "Partition " + partition),
-                    "%s is next in a split into %s."
-                        .formatted(keyed(move), Words.count(split.partitions(), "partition")),
+                    "%s is next in a split into %s, by %s."
+                        .formatted(
+                            keyed(move),
+                            Words.count(split.partitions(), "partition"),
+                            split.formula()),
                     "Which partition does it go to?",
                     "It goes to %s, as the partition is " + escaped(split.formula()) + "."));
   }
@@ -136,22 +140,14 @@ final class Predictions {
 
   private Optional<Riddle> run(Move move) {
     return latest(move, Event.Merged.class, Event.MergeBegan.class)
-        .filter(merge -> merge.shown().size() == merge.runs())
-        .filter(merge -> merge.shown().stream().noneMatch(run -> run.shown().isEmpty()))
         .map(
             merge ->
                 place(
                     move,
-                    numbered(merge.runs(), run -> "The run that began with " + head(merge, run)),
+                    RunHeads.before(move, merge, staged.walk().outcome().recording()),
                     "%s are being merged.".formatted(Words.count(merge.runs(), "sorted run")),
                     "Which run gives the next row?",
-                    "The next row is "
-                        + escaped(row(move))
-                        + ", from %s: it sorts first among the runs' next rows."));
-  }
-
-  private static String head(Event.MergeBegan merge, int run) {
-    return RowText.row(merge.shown().get(run).shown().getFirst().shown().getFirst().values());
+                    "It comes from %s: no other run's next row sorts before that one."));
   }
 
   private Optional<Riddle> worker(Move move) {

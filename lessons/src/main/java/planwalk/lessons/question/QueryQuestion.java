@@ -12,6 +12,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Table;
 import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.LessonFault;
 import planwalk.lessons.format.Passage;
@@ -24,13 +25,12 @@ import planwalk.lessons.stage.TimeLimit;
 import planwalk.planner.findings.Findings;
 import planwalk.planner.inspect.RowDifference;
 import planwalk.planner.inspect.RowKeys;
-import planwalk.planner.logical.Plan;
-import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Words;
 import planwalk.planner.session.Reply;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Planning;
 
 /**
  * Asks for a query that gives the model solution's rows: on the walk's data, on each dataset that
@@ -84,14 +84,8 @@ final class QueryQuestion implements Marker {
   }
 
   private Set<String> tablesRead() {
-    Set<String> tables = new TreeSet<>();
-    Plans.nodesWithSubqueries(
-            staged.session().plan(onlyQuery(ask.solution().text())).query(0).plan())
-        .filter(Plan.Scan.class::isInstance)
-        .map(scan -> ((Plan.Scan) scan).table().name())
-        .filter(name -> staged.catalog().find(name).isPresent())
-        .forEach(tables::add);
-    return tables;
+    Planning solution = staged.session().plan(onlyQuery(ask.solution().text()));
+    return new TreeSet<>(staged.tablesOf(solution).stream().map(Table::name).toList());
   }
 
   private Trial described(

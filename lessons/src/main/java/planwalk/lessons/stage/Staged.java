@@ -5,10 +5,14 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Table;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Circumstances;
+import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Walk;
 
 /**
@@ -41,6 +45,20 @@ public record Staged(Catalog catalog, Statement query, Walk walk) {
   /** A new session in which the query gives this walk again. */
   public Session session() {
     return new Session(copy(catalog), walk.settings());
+  }
+
+  /** The tables that the query reads, through views too. */
+  public List<Table> tables() {
+    return tablesOf(walk.planning());
+  }
+
+  /** The same for another query over these tables. */
+  public List<Table> tablesOf(Planning query) {
+    return Plans.nodesWithSubqueries(query.query(0).plan())
+        .filter(Plan.Scan.class::isInstance)
+        .flatMap(scan -> catalog.find(((Plan.Scan) scan).table().name()).stream())
+        .distinct()
+        .toList();
   }
 
   static Catalog copy(Catalog catalog) {

@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.table.Catalog;
 import planwalk.lessons.format.Block;
 import planwalk.lessons.format.Lesson;
 import planwalk.lessons.format.LessonFault;
@@ -93,8 +92,7 @@ public final class Staging {
     var circumstances = new Circumstances(MEMORY, DISK, lesson.seed(), CLOCK);
     Session session =
         new Session(
-            new Catalog(data().tables()),
-            data().settings().with(Setting.THREADS, "1").pinnedTo(circumstances));
+            data().catalog(), data().settings().with(Setting.THREADS, "1").pinnedTo(circumstances));
     for (Block above : lesson.blocks()) {
       if (above instanceof Block.Setup setup && setup.line() <= block.line()) {
         Session before = session;

@@ -9,10 +9,10 @@ import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 
 /** A result that no plan made, such as that of SHOW or EXPLAIN. */
-final class TextTable {
+public final class TextTable {
   private TextTable() {}
 
-  static Result of(List<String> headings, List<List<String>> columns) {
+  public static Result of(List<String> headings, List<List<String>> columns) {
     List<Field> fields = headings.stream().map(name -> new Field(name, Type.TEXT)).toList();
     Page page = Page.of(columns.stream().map(TextTable::vector).toArray(Vector[]::new));
     return new Result(fields, List.of(page));
