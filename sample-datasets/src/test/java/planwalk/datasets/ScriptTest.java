@@ -129,6 +129,17 @@ class ScriptTest {
   }
 
   @Test
+  void eachInsertSeesTheRowsBeforeIt() throws IOException {
+    String next = "INSERT INTO t VALUES ((SELECT max(a) + 1 FROM t));";
+
+    assertThat(
+            ask(
+                load("CREATE TABLE t (a int); INSERT INTO t VALUES (1);" + next + next),
+                "SELECT * FROM t"))
+        .isEqualTo("[1][2][3]");
+  }
+
+  @Test
   void copiesOnlyFromFilesBesideTheScript() throws IOException {
     Files.writeString(folder.resolve("t.csv"), "a,b\n1,\"\"\n2,\n");
     String script =
@@ -151,6 +162,7 @@ class ScriptTest {
           COPY t FROM stdin;¶1¶x¶\\.             | line 4: invalid input syntax
           COPY t FROM stdin;¶1¶1¶\\.             | line 2: duplicate key
           COPY t FROM stdin;¶1                   | line 2: the rows of this COPY never end
+          INSERT INTO t VALUES (1);¶INSERT INTO t VALUES (1);¶INSERT INTO t VALUES (2); | line 3: duplicate key
           COPY t FROM PROGRAM 'ls';              | line 2: a COPY that is not FROM
           CREATE TABLE `u` (a int);              | line 2: this is MySQL's dialect
           ROLLBACK;                              | line 2: ROLLBACK is not supported

@@ -3,6 +3,7 @@ package planwalk.datasets.script;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import planwalk.datasets.input.Input;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
@@ -52,13 +53,23 @@ final class ScriptDatabase {
     }
   }
 
+  boolean succeeds(String sql) {
+    return failure(sql).isEmpty();
+  }
+
   /** Runs a statement that the rows do not depend on, or else says why it was left out. */
   void attempt(Sentence sentence, String what) {
+    failure(sentence.sql())
+        .ifPresent(why -> note(sentence.line(), what + " is left out, because " + why));
+  }
+
+  private Optional<String> failure(String sql) {
     try {
-      session.execute(Statement.of(sentence.sql()), cancellation);
+      session.execute(Statement.of(sql), cancellation);
+      return Optional.empty();
     } catch (SqlException error) {
       cancellation.check();
-      note(sentence.line(), what + " is left out, because " + error.getMessage());
+      return Optional.of(error.getMessage());
     }
   }
 

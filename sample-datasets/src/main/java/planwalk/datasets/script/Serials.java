@@ -15,10 +15,12 @@ import planwalk.planner.sql.Keywords;
 /** Numbers the rows of an INSERT that leaves a serial column to its database. */
 final class Serials {
   private final ScriptDatabase database;
+  private final InsertBatch inserts;
   private final Map<String, String> columnByTable;
   private final Map<String, Long> lastByTable = new HashMap<>();
 
-  Serials(ScriptDatabase database) {
+  Serials(ScriptDatabase database, InsertBatch inserts) {
+    this.inserts = inserts;
     this.database = database;
     this.columnByTable = database.memory().serialColumnByTable;
   }
@@ -78,6 +80,7 @@ final class Serials {
 
   private long next(Sentence insert, Table table, String column) {
     if (!lastByTable.containsKey(table.name())) {
+      inserts.flush();
       String sql =
           "SELECT coalesce(max(%s), 0)::bigint FROM %s"
               .formatted(Keywords.quoted(column), Keywords.quoted(table.name()));

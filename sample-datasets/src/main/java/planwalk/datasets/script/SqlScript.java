@@ -67,6 +67,7 @@ public final class SqlScript {
       progress.reached(cursor.share());
       translator.run(sentence);
     }
+    translator.finish();
     return database.notes();
   }
 

@@ -17,6 +17,7 @@ final class Translator {
   private final ScriptDatabase database;
   private final Copy copy;
   private final Consumer<String> beforeCreating;
+  private final InsertBatch inserts;
   private final Serials serials;
   private final ForeignTypes types;
   private final Set<String> schemas;
@@ -27,12 +28,19 @@ final class Translator {
     this.beforeCreating = beforeCreating;
     this.types = database.memory().types;
     this.schemas = database.memory().schemas;
-    this.serials = new Serials(database);
+    this.inserts = new InsertBatch(database);
+    this.serials = new Serials(database, inserts);
   }
 
   void run(Sentence sentence) {
     tidy(sentence);
     Idioms.rewrite(sentence, types);
+    if (sentence.has(0, "insert", "into") && !isHousekeeping(sentence)) {
+      serials.number(sentence);
+      inserts.add(sentence);
+      return;
+    }
+    inserts.flush();
     if (sentence.has(0, "copy") || sentence.has(0, "\\", "copy")) {
       serials.forget(copy.run(sentence));
     } else if (sentence.has(0, "\\", "i|ir|include|include_relative")) {
@@ -40,6 +48,10 @@ final class Translator {
     } else if (!isHousekeeping(sentence)) {
       runSql(sentence);
     }
+  }
+
+  void finish() {
+    inserts.flush();
   }
 
   private void runSql(Sentence sentence) {
@@ -52,9 +64,6 @@ final class Translator {
     } else if (sentence.has(0, "select|with|explain|show") && !changesRows(sentence)) {
       database.note(sentence.line(), "queries are not run when a script is loaded as data");
     } else {
-      if (sentence.has(0, "insert", "into")) {
-        serials.number(sentence);
-      }
       database.execute(sentence.line(), sentence.sql());
     }
   }
