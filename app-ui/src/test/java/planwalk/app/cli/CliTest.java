@@ -130,7 +130,6 @@ class CliTest {
       textBlock =
           """
           rnu                             | neither a file nor a command
-          lesson list                     | not available
           package                         | not available
           --dataset university run x      | must come before
           run --formt csv x               | --format

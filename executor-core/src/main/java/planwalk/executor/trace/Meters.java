@@ -21,7 +21,7 @@ public class Meters {
   private final LongAdder subqueryRuns = new LongAdder();
   private final LongAccumulator peakPages = new LongAccumulator(Math::max, 0);
   private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
-  private final Map<Integer, LongAdder> rowsByNode = new ConcurrentHashMap<>();
+  private final RowTally rowsByNode = new RowTally();
   private final Map<Integer, LongAdder> runsByNode = new ConcurrentHashMap<>();
   private final Map<Integer, LongAdder> pagesByNode = new ConcurrentHashMap<>();
   private final Map<Traffic.Link, Traffic.Link> links =
@@ -78,7 +78,7 @@ public class Meters {
   }
 
   public LongAdder rowsOf(int node) {
-    return rowsByNode.computeIfAbsent(node, _ -> new LongAdder());
+    return rowsByNode.of(node);
   }
 
   public void nodeStarted(int node) {
@@ -94,7 +94,7 @@ public class Meters {
   }
 
   Map<Integer, Long> rowsByNode() {
-    return sums(rowsByNode);
+    return rowsByNode.read();
   }
 
   private static Map<Integer, Long> sums(Map<Integer, LongAdder> byNode) {

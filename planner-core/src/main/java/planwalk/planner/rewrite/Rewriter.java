@@ -12,6 +12,7 @@ import planwalk.planner.rewrite.rule.CleanUp;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+import planwalk.planner.rewrite.simplify.BalanceUnions;
 import planwalk.planner.rewrite.simplify.CommonConjuncts;
 import planwalk.planner.rewrite.simplify.CopyWith;
 import planwalk.planner.rewrite.simplify.EqualConstants;
@@ -130,6 +131,7 @@ public final class Rewriter {
       moveFilters();
     }
     cleanUp(new PruneColumns());
+    phase(List.of(new BalanceUnions()));
     if (outOfSteps) {
       // The engine runs a subquery only as a dependent join, however early the steps were stopped.
       plan = visit(plan, root, makeJoins, _ -> true);

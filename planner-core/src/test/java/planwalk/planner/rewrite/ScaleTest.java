@@ -39,6 +39,24 @@ class ScaleTest {
   }
 
   @Test
+  void aRowPassesFewOfALongChainsUnions() {
+    String query =
+        IntStream.range(0, 128)
+            .mapToObj("SELECT %d + a, b FROM t"::formatted)
+            .collect(Collectors.joining(" UNION ALL "));
+    TestDatabase database = withRows(1);
+    Settings asWritten = Settings.DEFAULTS.with("rewrite_steps", "0");
+    Outcome chain = TestDatabase.run(database.plan(query, asWritten), asWritten);
+    Outcome halves = TestDatabase.run(database.plan(query, Settings.DEFAULTS), Settings.DEFAULTS);
+    assertThat(TestDatabase.sortedRows(halves))
+        .hasSize(128)
+        .isEqualTo(TestDatabase.sortedRows(chain));
+    // A scan, a projection and seven unions.
+    assertThat(halves.counters().rowsByNode().values().stream().mapToLong(it -> it).sum())
+        .isEqualTo(128 * 9);
+  }
+
+  @Test
   void planningNoticesACancellation() {
     BoundQuery query = withRows(3).bind(MANY_SUBQUERIES);
     Cancellation cancellation = new Cancellation();
