@@ -250,6 +250,8 @@ class LoaderTest {
   @Test
   void refusesOtherEncodingsAtTheirLine() throws IOException {
     assertRefused(write("t.csv", "a\nx\nZoë\n".getBytes(ISO_8859_1)), "22021", "line 3");
+    String late = "a\n" + "x\n".repeat(200_000) + "Zoë\n";
+    assertRefused(write("t.csv", late.getBytes(ISO_8859_1)), "22021", "line 200002");
     assertRefused(write("t.csv", "\"a\",b\n".getBytes(UTF_16)), "22021", "line 1");
   }
 

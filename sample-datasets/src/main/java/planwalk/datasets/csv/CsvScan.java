@@ -32,7 +32,12 @@ public final class CsvScan {
 
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 
-  private record Surveyed(Block block, List<Survey> columns) {}
+  private record Surveyed(Block block, List<Survey> columns) {
+    static Surveyed of(Block block) {
+      return new Surveyed(
+          block, IntStream.range(0, block.width()).mapToObj(i -> Survey.of(block, i)).toList());
+    }
+  }
 
   private final Input input;
   private final Header header;
@@ -120,14 +125,7 @@ public final class CsvScan {
   private void survey(RawBlock raw) {
     input.requireRoom(2L * raw.text().length());
     int width = surveys.size();
-    Block block = raw.encode(input, width);
-    inHand.add(
-        ForkJoinTask.adapt(
-                () ->
-                    new Surveyed(
-                        block,
-                        IntStream.range(0, width).mapToObj(i -> Survey.of(block, i)).toList()))
-            .fork());
+    inHand.add(ForkJoinTask.adapt(() -> Surveyed.of(raw.encode(input, width))).fork());
   }
 
   private void collect(int toLeave) {
