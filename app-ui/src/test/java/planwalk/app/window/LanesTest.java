@@ -41,4 +41,17 @@ class LanesTest extends WindowDriver {
     Node last = lookup("#theme").query();
     assertThat(read(() -> last.localToScene(last.getLayoutBounds()).getMaxX())).isLessThan(1270);
   }
+
+  @Test
+  void aRefusedStrategyGivesItsWholeReason() throws Exception {
+    String query =
+        "SELECT /*+ joinOptions(join_strategy='%s') */ 1 FROM student s FULL JOIN enrolled e ON e.student_id = s.id";
+    paste("SET workers = 3; " + query.formatted("broadcast_right"));
+    walk();
+    assertThat(shown("#message"))
+        .contains("a full join cannot broadcast enrolled", "Drop the hint.");
+    paste(query.formatted("colocated"));
+    walk();
+    assertThat(shown("#message")).contains("but the join matches s.id with e.student_id");
+  }
 }

@@ -201,7 +201,7 @@ class StrategiesTest {
     String sql = "SELECT id IN (SELECT id FROM twin) FROM big";
     Planning mark = DATABASE.plan(sql, FOUR);
     Planning existence = DATABASE.plan(sql, FOUR.with("semantics", "spark"));
-    assertThat(mark.outline().text()).contains("Share facts");
+    assertThat(mark.outline().text()).contains("Share facts  about twin.id");
     assertThat(strategies(mark).facts().orElseThrow()).contains("all workers pool");
     assertThat(existence.outline().text()).doesNotContain("Share facts");
     assertThat(strategies(existence).facts().orElseThrow()).contains("needs to know nothing");
