@@ -78,6 +78,13 @@ public final class Window {
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);
     stage.setTitle("Planwalk");
+    stage.setOnCloseRequest(
+        request -> {
+          view.requestFocus(); // It keeps a note that is being written.
+          if (!savedWalks.mayClose()) {
+            request.consume();
+          }
+        });
     view.requestFocus();
     stage.show();
     return workbench;

@@ -3,6 +3,7 @@ package planwalk.app.window;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import javafx.scene.input.KeyCode;
+import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
 
 class SavingTest extends WindowDriver {
@@ -25,5 +26,19 @@ class SavingTest extends WindowDriver {
     assertThat(shown("#consent")).contains("1 note", "The values of who go in", "Of wage, only");
     clickOn("Cancel");
     await(() -> lookup("#consent").tryQuery().isEmpty());
+
+    paste("SELECT 1");
+    walk();
+    assertThat(shown("#notes")).contains("1 unsaved note on an earlier query");
+    push(KeyCode.SHORTCUT, KeyCode.N);
+    await(() -> lookup("#note-field").query().isFocused());
+    write("half");
+    var window = editor().getScene().getWindow();
+    interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
+    await(() -> lookup("#consent").tryQuery().isPresent());
+    assertThat(shown("#consent")).contains("lose 2 notes", "us 3", "half");
+    assertThat(window.isShowing()).isTrue();
+    clickOn("Close without saving");
+    await(() -> !window.isShowing());
   }
 }

@@ -49,6 +49,39 @@ public sealed interface Consent {
     }
   }
 
+  /** To close the window on notes that are in no file. */
+  record ToClose(List<Notes.Unsaved> unsaved) implements Consent {
+    private static final int LONGEST_QUERY = 140;
+
+    @Override
+    public String title() {
+      int notes = unsaved.stream().mapToInt(it -> it.texts().size()).sum();
+      return "Close, and lose " + Words.count(notes, "note") + "?";
+    }
+
+    @Override
+    public String introduction() {
+      return "Notes last only in a saved walk. To keep these, cancel and save their query’s walk.";
+    }
+
+    @Override
+    public List<Contents.Item> items() {
+      return unsaved.stream()
+          .map(it -> new Contents.Item(brief(it.query()), String.join("\n", it.texts())))
+          .toList();
+    }
+
+    @Override
+    public String verb() {
+      return "Close without saving";
+    }
+
+    private static String brief(String query) {
+      String line = query.replaceAll("\\s+", " ");
+      return line.length() <= LONGEST_QUERY ? line : line.substring(0, LONGEST_QUERY) + "…";
+    }
+  }
+
   /** To read data files outside a walk's folder. */
   record ToRead(SavedWalk walk, Path file, List<Path> outside) implements Consent {
     @Override

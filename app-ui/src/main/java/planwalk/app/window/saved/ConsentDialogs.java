@@ -2,7 +2,9 @@ package planwalk.app.window.saved;
 
 import java.io.File;
 import java.nio.file.Path;
+import javafx.application.Platform;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.ButtonBar.ButtonData;
 import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
@@ -35,16 +37,19 @@ public final class ConsentDialogs {
   }
 
   private void show(Consent asked) {
-    // Enter must not agree to the reading of a file that the user has not looked at.
-    ButtonType agree =
-        new ButtonType(
-            asked.verb(), asked instanceof Consent.ToSave ? ButtonData.OK_DONE : ButtonData.APPLY);
+    ButtonType agree = new ButtonType(asked.verb(), ButtonData.OK_DONE);
     Dialog<ButtonType> dialog = new Dialog<>();
     dialog.initOwner(window());
     dialog.setTitle(asked.title());
     dialog.getDialogPane().setId("consent");
     dialog.getDialogPane().setContent(content(asked));
     dialog.getDialogPane().getButtonTypes().setAll(agree, ButtonType.CANCEL);
+    if (!(asked instanceof Consent.ToSave)) {
+      // A stray key must not lose notes, or read a file that the user has not looked at.
+      ((Button) dialog.getDialogPane().lookupButton(agree)).setDefaultButton(false);
+      Node cancel = dialog.getDialogPane().lookupButton(ButtonType.CANCEL);
+      dialog.setOnShown(_ -> Platform.runLater(cancel::requestFocus));
+    }
     dialog.setOnHidden(
         _ -> {
           walks.dismiss();
@@ -52,6 +57,7 @@ public final class ConsentDialogs {
             switch (asked) {
               case Consent.ToSave save -> chooseFile(save);
               case Consent.ToRead read -> walks.load(read);
+              case Consent.ToClose _ -> Platform.runLater(window()::hide);
             }
           }
         });

@@ -1,9 +1,11 @@
 package planwalk.app.window.saved;
 
 import javafx.application.Platform;
+import javafx.beans.binding.Bindings;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
+import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -44,14 +46,36 @@ public final class NoteBar extends HBox {
     setHgrow(note, Priority.ALWAYS);
     setHgrow(field, Priority.ALWAYS);
     ObservableValue<Boolean> editing = notes.isEditing();
+    ObservableValue<Boolean> hasNotes = notes.count().map(count -> !count.isEmpty());
+    ObservableValue<Boolean> reminds = notes.reminder().map(text -> !text.isEmpty());
+    Button back =
+        Controls.button(
+            "notes-back",
+            null,
+            "Put that query in the editor and walk it, so that you can save it");
+    back.setText("Go back to it");
+    back.setOnAction(_ -> notes.goBack());
+    Button bring =
+        Controls.button("notes-bring", null, "Move that query’s notes to the walk on show");
+    bring.setText("Move here");
+    bring.setOnAction(_ -> notes.bringHere());
     getChildren()
         .addAll(
             Controls.shownWhen(editing.map(is -> !is), note),
             Controls.shownWhen(editing, field),
-            Controls.rigid(Controls.label(notes.count(), "muted")),
-            previous,
-            next);
-    Controls.shownWhen(editing.flatMap(is -> notes.count().map(n -> is || !n.isEmpty())), this);
+            Controls.shownWhen(reminds, Controls.rigid(Controls.label(notes.reminder()))),
+            Controls.shownWhen(reminds, Controls.rigid(back)),
+            Controls.shownWhen(reminds, Controls.rigid(bring)),
+            Controls.shownWhen(hasNotes, Controls.rigid(Controls.label(notes.count(), "muted"))),
+            Controls.shownWhen(hasNotes, previous),
+            Controls.shownWhen(hasNotes, next));
+    Controls.shownWhen(
+        Bindings.createBooleanBinding(
+            () -> editing.getValue() || hasNotes.getValue() || reminds.getValue(),
+            editing,
+            hasNotes,
+            reminds),
+        this);
     editing.subscribe(
         is -> {
           if (is) {

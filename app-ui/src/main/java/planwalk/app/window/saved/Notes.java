@@ -2,11 +2,14 @@ package planwalk.app.window.saved;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.SequencedMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -14,6 +17,7 @@ import javafx.beans.value.ObservableValue;
 import planwalk.app.saved.Landmarks;
 import planwalk.app.saved.Spot;
 import planwalk.app.window.model.Viewer;
+import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
@@ -46,26 +50,34 @@ public final class Notes {
   /** A note, and its place in the walk on show. */
   private record Placed(Written note, Spot spot) {}
 
+  /** The notes on one query that are in no file. {@code dataset} is where they were written. */
+  public record Unsaved(String dataset, String query, List<String> texts) {}
+
   /** Where a note is being written. The walk may move on meanwhile. */
   private record Editing(String query, Written blank, List<Written> replaced) {}
 
+  private final Workbench workbench;
   private final Viewer viewer;
   private final Worker worker;
-  private final Map<String, List<Written>> byQuery = new HashMap<>();
+  private final SequencedMap<String, List<Written>> byQuery = new LinkedHashMap<>();
+
+  /** Each note that is in no file, and the dataset that it was written on. */
+  private final IdentityHashMap<Written, String> unfiled = new IdentityHashMap<>();
+
+  private final ObjectProperty<Optional<Unsaved>> leftBehind =
+      new SimpleObjectProperty<>(Optional.empty());
   private final ObjectProperty<List<Placed>> placed = new SimpleObjectProperty<>(List.of());
   private final ObjectProperty<Optional<Editing>> editing =
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<String> text;
 
-  Notes(Viewer viewer, Worker worker) {
-    this.viewer = viewer;
+  Notes(Workbench workbench, Worker worker) {
+    this.workbench = workbench;
+    this.viewer = workbench.viewer();
     this.worker = worker;
     this.text =
         Bindings.createStringBinding(
-            () -> here().stream().map(Written::text).collect(Collectors.joining(" · ")),
-            placed,
-            viewer.playback().place(),
-            viewer.zoomer().closeup());
+            () -> joined(here()), placed, viewer.playback().place(), viewer.zoomer().closeup());
     viewer.whatIf().supposed().subscribe(_ -> place());
   }
 
@@ -77,6 +89,56 @@ public final class Notes {
   /** Such as "3 notes", or nothing if the walk has none. */
   public ObservableValue<String> count() {
     return placed.map(all -> all.isEmpty() ? "" : Words.count(all.size(), "note"));
+  }
+
+  /** For each query, the notes that closing the window would lose. The latest come first. */
+  public List<Unsaved> unsaved() {
+    List<Unsaved> all = new ArrayList<>();
+    byQuery
+        .reversed()
+        .forEach(
+            (query, notes) -> {
+              List<Written> own = notes.stream().filter(unfiled::containsKey).toList();
+              if (!own.isEmpty()) {
+                String dataset = Objects.requireNonNull(unfiled.get(own.getLast()));
+                all.add(new Unsaved(dataset, query, own.stream().map(Written::text).toList()));
+              }
+            });
+    return all;
+  }
+
+  /** Says that another query than the one on show has unsaved notes, or else nothing. */
+  public ObservableValue<String> reminder() {
+    return leftBehind.map(
+        now ->
+            now.map(it -> Words.count(it.texts.size(), "unsaved note") + " on an earlier query")
+                .orElse(""));
+  }
+
+  /** Walks the query of the {@link #reminder} again. */
+  public void goBack() {
+    leftBehind
+        .get()
+        .ifPresent(
+            earlier -> {
+              if (workbench.datasets().getValue().contains(earlier.dataset)) {
+                workbench.chooseDataset(earlier.dataset);
+              }
+              workbench.draft().write(earlier.query);
+              workbench.run();
+            });
+  }
+
+  /** Moves the notes of the {@link #reminder} to the query on show, as after mending a typo. */
+  public void bringHere() {
+    Unsaved earlier = leftBehind.get().orElse(null);
+    String query = queryOnShow().orElse(null);
+    if (earlier != null && query != null) {
+      List<Written> moved = of(earlier.query);
+      byQuery.remove(earlier.query);
+      moved.forEach(this::markUnsaved);
+      set(query, Stream.concat(of(query).stream(), moved.stream()).toList());
+    }
   }
 
   public ObservableValue<Boolean> isEditing() {
@@ -101,12 +163,17 @@ public final class Notes {
     if (edit == null) {
       return;
     }
+    editing.set(Optional.empty());
+    if (words.strip().equals(joined(edit.replaced))) {
+      return;
+    }
     List<Written> all = new ArrayList<>(of(edit.query));
     all.removeAll(edit.replaced);
+    edit.replaced.forEach(unfiled::remove);
     if (!words.isBlank()) {
       all.add(new Written(edit.blank.walk, edit.blank.spot, words.strip()));
+      markUnsaved(all.getLast());
     }
-    editing.set(Optional.empty());
     set(edit.query, all);
   }
 
@@ -132,9 +199,31 @@ public final class Notes {
     set(query, all);
   }
 
+  void markSaved(List<Written> saved) {
+    saved.forEach(unfiled::remove);
+    remind();
+  }
+
+  private void markUnsaved(Written note) {
+    unfiled.put(note, workbench.dataset().getValue());
+  }
+
   private void set(String query, List<Written> notes) {
-    byQuery.put(query, List.copyOf(notes));
+    byQuery.putLast(query, List.copyOf(notes));
     place();
+  }
+
+  private void remind() {
+    String shown = queryOnShow().orElse("");
+    leftBehind.set(unsaved().stream().filter(it -> !it.query.equals(shown)).findFirst());
+  }
+
+  private Optional<String> queryOnShow() {
+    return viewer.whatIf().supposed().getValue().map(Notes::queryOf);
+  }
+
+  private static String joined(List<Written> notes) {
+    return notes.stream().map(Written::text).collect(Collectors.joining(" · "));
   }
 
   Optional<Spot> spot() {
@@ -172,6 +261,7 @@ public final class Notes {
   /** Notes of this very walk show at once. Finding the others may take a replay. */
   private void place() {
     worker.drop();
+    remind();
     Optional<Supposed> now = viewer.whatIf().supposed().getValue();
     List<Written> all = now.map(it -> of(queryOf(it))).orElse(List.of());
     Optional<Landmarks> walk = now.map(Notes::landmarksOf);

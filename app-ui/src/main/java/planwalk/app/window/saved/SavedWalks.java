@@ -46,6 +46,9 @@ public final class SavedWalks {
       new SimpleObjectProperty<>(Optional.empty());
   private Optional<Path> latestFile = Optional.empty();
 
+  /** The notes that went into the walk that the user was last asked about. */
+  private List<Written> packedNotes = List.of();
+
   /** A walk as it will be saved: that of its own text, with nothing supposed. */
   private record Source(Landmarks walk, Statement query, Catalog catalog) {}
 
@@ -55,7 +58,7 @@ public final class SavedWalks {
     this.breakpoints = breakpoints;
     this.workbench = workbench;
     this.windowThread = windowThread;
-    this.notes = new Notes(workbench.viewer(), new Worker(windowThread, this::fail));
+    this.notes = new Notes(workbench, new Worker(windowThread, this::fail));
   }
 
   public Notes notes() {
@@ -93,7 +96,10 @@ public final class SavedWalks {
           .start(
               "Gathering the walk's data",
               cancellation -> pack(sourceOf(now, cancellation), here, written, stops, cancellation),
-              saved -> ask(new Consent.ToSave(saved, now.whatIf().tweaks().size())));
+              saved -> {
+                packedNotes = written;
+                ask(new Consent.ToSave(saved, now.whatIf().tweaks().size()));
+              });
     }
   }
 
@@ -106,6 +112,7 @@ public final class SavedWalks {
       say("Not saved: " + file.getFileName() + " exists. To replace it, choose it by that name.");
       return;
     }
+    List<Written> saved = packedNotes;
     new Worker(windowThread, this::fail)
         .start(
             "Saving",
@@ -115,6 +122,7 @@ public final class SavedWalks {
             },
             written -> {
               latestFile = Optional.of(written);
+              notes.markSaved(saved);
               say("Saved " + written.getFileName() + ".");
             });
   }
@@ -147,6 +155,15 @@ public final class SavedWalks {
             cancellation ->
                 OpenedWalk.of(asked.walk(), asked.file(), asked.outside(), cancellation),
             opened -> enter(opened, asked.file()));
+  }
+
+  /** Says whether the window may close at once. If notes would be lost, it asks instead. */
+  public boolean mayClose() {
+    List<Notes.Unsaved> unsaved = notes.unsaved();
+    if (!unsaved.isEmpty()) {
+      ask(new Consent.ToClose(unsaved));
+    }
+    return unsaved.isEmpty();
   }
 
   public void dismiss() {

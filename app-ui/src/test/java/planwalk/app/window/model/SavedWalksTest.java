@@ -21,6 +21,7 @@ import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.planner.debug.Breakpoint;
 import planwalk.planner.debug.Incident;
 import planwalk.planner.settings.Setting;
+import planwalk.planner.settings.Settings;
 import planwalk.planner.whatif.Tweak;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.timeline.Moment;
@@ -68,11 +69,63 @@ class SavedWalksTest extends WorkbenchDriver {
     playback.enter(Stage.CHOOSE);
     note("Why?");
     workbench.set(Setting.BUFFER_PAGES, "3");
+    awaitNotes();
+    assertThat(notes.text().getValue()).isEqualTo("Why?");
+  }
+
+  @Test
+  void closingAsksOnlyWhileANoteIsInNoFile() {
+    run(JOIN);
+    assertThat(walks.mayClose()).isTrue();
+    note("First");
+    assertThat(walks.mayClose()).isFalse();
+    assertThat(walks.consent().getValue().orElseThrow().title())
+        .isEqualTo("Close, and lose 1 note?");
+    walks.dismiss();
+
+    Path file = save();
+    note("First");
+    assertThat(walks.mayClose()).isTrue();
+    open(file);
+    assertThat(walks.mayClose()).isTrue();
+    note("Changed");
+    run("SELECT 1");
+    assertThat(notes.unsaved())
+        .containsExactly(new Notes.Unsaved("lesson.planwalk", JOIN, List.of("Changed")));
+  }
+
+  @Test
+  void notesLeftBehindCanBeGoneBackToOrMoved() {
+    run(JOIN);
+    playback.enter(Stage.CHOOSE);
+    note("Why?");
+    assertThat(notes.reminder().getValue()).isEmpty();
+    workbench.visit(
+        new Dataset("other", List.of(), Settings.DEFAULTS, ""), List.of(), "SELECT 1", () -> {});
+    settle();
+    assertThat(notes.reminder().getValue()).isEqualTo("1 unsaved note on an earlier query");
+
+    notes.goBack();
+    awaitNotes();
+    assertThat(workbench.dataset().getValue()).isEqualTo("university");
+    assertThat(draft.text().get()).isEqualTo(JOIN);
+    assertThat(notes.reminder().getValue()).isEmpty();
+
+    for (String edited : List.of(JOIN + " WHERE s.id > 1", "SELECT 2")) {
+      run(edited);
+      notes.bringHere();
+      awaitNotes();
+      notes.turn(true);
+      assertThat(notes.text().getValue()).isEqualTo("Why?");
+      assertThat(notes.unsaved()).extracting(Notes.Unsaved::query).containsExactly(edited);
+    }
+  }
+
+  private void awaitNotes() {
     settle();
     while (notes.count().getValue().isEmpty()) {
       window.runNext();
     }
-    assertThat(notes.text().getValue()).isEqualTo("Why?");
   }
 
   @Test
