@@ -103,6 +103,8 @@ final class LessonCommand {
               description = "Also write a CSV of the questions, the most often missed first.")
           @Nullable Path missed)
       throws IOException {
+    requireEnding(output, "csv");
+    requireEnding(missed, "csv");
     if (!Files.isDirectory(folder)) {
       throw new WrongCall(folder + ": no such folder");
     }
@@ -141,12 +143,20 @@ final class LessonCommand {
               description = OUTPUT)
           @Nullable Path output)
       throws IOException {
+    requireEnding(output, "html");
     try {
       deliver(Worksheet.html(open(name).read(seed), withKey, new Cancellation()), output);
       return ExitCode.OK;
     } catch (LessonFault fault) {
       complain(name, fault);
       return Cli.FAILED;
+    }
+  }
+
+  /** It keeps a slip from overwriting the lesson or a hand-in. */
+  private static void requireEnding(@Nullable Path file, String ending) {
+    if (file != null && !UserFiles.extension(file).equals(ending)) {
+      throw new WrongCall(file + ": the name must end in ." + ending);
     }
   }
 

@@ -190,6 +190,15 @@ public record Gradebook(
     if (student.edited) {
       notes.add("The lesson has been edited since this was begun.");
     }
+    List<String> disputed =
+        questions.stream()
+            .map(Block.Question::id)
+            .filter(id -> !student.right.contains(id))
+            .filter(id -> student.work.answer(id).filter(Progress.Answer::right).isPresent())
+            .toList();
+    if (!disputed.isEmpty()) {
+      notes.add("It says that it was right on " + Words.list(disputed) + ".");
+    }
     List<String> twins =
         students.stream()
             .filter(it -> !it.file.equals(student.file) && it.work.seed() == student.work.seed())

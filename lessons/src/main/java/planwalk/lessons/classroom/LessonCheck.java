@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.format.Ask;
@@ -25,6 +26,9 @@ public final class LessonCheck {
 
   private static final int DRAWS_PER_SEED = 10;
 
+  /** Besides its numbers, these can make a lesson work under one seed and not under another. */
+  private static final Pattern CHANCE = Pattern.compile("(?i)random\\s*\\(|after\\s+any");
+
   /** The faults are in the order of their lines, and there are none in a lesson that passes. */
   public record Report(List<LessonFault> faults, int questions, int seeds) {}
 
@@ -38,17 +42,18 @@ public final class LessonCheck {
   /** Tries at most this many seeds. */
   public static Report of(LessonFile file, int seeds, Cancellation cancellation) {
     LessonCheck check = new LessonCheck(cancellation);
-    Set<Map<String, String>> tried = new HashSet<>();
+    Set<List<Object>> tried = new HashSet<>();
+    boolean usesChance = CHANCE.matcher(file.text()).find();
     int questions = 0;
     try {
       Staging staging = new Staging(file.read(1));
       questions = staging.lesson().questions().size();
       for (int seed = 1; seed <= seeds * DRAWS_PER_SEED && tried.size() < seeds; seed++) {
         staging = staging.withSeed(seed);
-        if (tried.add(staging.lesson().numbers())) {
+        if (tried.add(List.of(staging.lesson().numbers(), usesChance ? seed : 0))) {
           check.take(staging);
         }
-        if (staging.lesson().numbers().isEmpty()) {
+        if (staging.lesson().numbers().isEmpty() && !usesChance) {
           break;
         }
       }
@@ -132,8 +137,9 @@ public final class LessonCheck {
         lesson.numbers().entrySet().stream()
             .map(it -> it.getKey() + " = " + it.getValue())
             .collect(Collectors.joining(", "));
-    return numbers.isEmpty()
+    String which = "seed " + lesson.seed() + (numbers.isEmpty() ? "" : ": " + numbers);
+    return numbers.isEmpty() && lesson.seed() == 1
         ? fault
-        : new LessonFault(fault.line(), fault.getMessage() + " (with " + numbers + ")");
+        : new LessonFault(fault.line(), fault.getMessage() + " (with " + which + ")");
   }
 }

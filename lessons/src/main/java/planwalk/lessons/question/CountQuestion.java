@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Table;
@@ -24,12 +25,19 @@ import planwalk.planner.walk.Walk;
 
 /** Asks for a number that the walk measured. */
 final class CountQuestion {
+  /** To ask how many of these there are says that there are some. */
+  private static final Set<Measure> STAGES =
+      Set.of(Measure.BLOCKS, Measure.PARTITIONS, Measure.SORTED_RUNS, Measure.PASSES);
+
   private CountQuestion() {}
 
   static Posing pose(Ask.Count ask, Staged staged, Sightings sightings, Cancellation cancellation) {
     Unfit.ifFailed(staged);
     Counts counts = new Counts(staged.walk(), cancellation);
     long count = counts.of(ask.what(), ask.tables());
+    if (count == 0 && STAGES.contains(ask.what())) {
+      throw Unfit.because("this walk has no " + ask.what().words());
+    }
     String answer = Long.toString(count);
     Spot proof =
         shownBy(ask.what())

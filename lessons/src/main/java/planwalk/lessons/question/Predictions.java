@@ -144,10 +144,10 @@ final class Predictions {
             merge ->
                 place(
                     move,
-                    RunHeads.before(move, merge, staged.walk().outcome().recording()),
+                    RunHeads.before(move, merge, staged.walk()),
                     "%s are being merged.".formatted(Words.count(merge.runs(), "sorted run")),
                     "Which run gives the next row?",
-                    "It comes from %s: no other run's next row sorts before that one."));
+                    "It comes from %s, as that row sorts before the other runs' next rows."));
   }
 
   private Optional<Riddle> worker(Move move) {

@@ -170,19 +170,22 @@ final class QueryQuestion implements Marker {
   }
 
   private Optional<Verdict> check(Statement query, Trial trial, Cancellation cancellation) {
-    Staged run = Staged.run(session(trial.catalog), query.script(), cancellation);
-    var outcome = run.walk().outcome();
-    Optional<String> fault =
-        outcome
-            .error()
-            .map(it -> "fails: " + it.getMessage())
-            .or(() -> difference(trial.expected, outcome.result(), cancellation));
+    Optional<String> fault;
+    try {
+      fault = difference(trial.expected, rows(session(trial.catalog), query, cancellation), cancellation);
+    } catch (SqlException error) {
+      cancellation.check();
+      fault = Optional.of("fails: " + error.getMessage());
+    }
     return fault.map(
-        it ->
-            new Verdict(
-                false,
-                trial.where + ", your query " + it + ".",
-                Optional.of(new Showing(run, cause(run, cancellation)))));
+        it -> {
+          // This raises again an error that leaves nothing to walk, such as a misspelt name.
+          Staged run = Staged.run(session(trial.catalog), query.script(), cancellation);
+          return new Verdict(
+              false,
+              trial.where + ", your query " + it + ".",
+              Optional.of(new Showing(run, cause(run, cancellation))));
+        });
   }
 
   private static Spot cause(Staged run, Cancellation cancellation) {

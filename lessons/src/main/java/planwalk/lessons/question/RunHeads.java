@@ -2,6 +2,15 @@ package planwalk.lessons.question;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.SortKey;
+import planwalk.lessons.stage.Operators;
+import planwalk.planner.inspect.RowKeys;
+import planwalk.planner.walk.Walk;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Row;
@@ -13,8 +22,34 @@ import planwalk.lessons.stage.RowText;
 final class RunHeads {
   private RunHeads() {}
 
-  /** An option for each run that has rows left. None if the recording does not tell them all. */
-  static List<Form.Option> before(Move move, Event.MergeBegan merge, Recording recording) {
+  /** An option for each run that has rows left. None if they are not all known, or two may tie. */
+  static List<Form.Option> before(Move move, Event.MergeBegan merge, Walk walk) {
+    Map<Integer, Row> heads = heads(move, merge, walk.outcome().recording());
+    PhysicalPlan node = new Operators(walk).find(merge.node()).orElseThrow();
+    String least = sortKey(move.row().orElseThrow(), node);
+    if (heads.values().stream().filter(row -> sortKey(row, node).equals(least)).count() != 1) {
+      return List.of();
+    }
+    return heads.entrySet().stream()
+        .map(it -> new Form.Option(it.getKey().toString(), "The run with " + RowText.row(it.getValue().values()) + " next"))
+        .toList();
+  }
+
+  /** As far as a row shows it: what is computed from the row is left out. */
+  private static String sortKey(Row row, PhysicalPlan node) {
+    if (!(node instanceof PhysicalPlan.Sort sort)) {
+      return RowKeys.of(row.key());
+    }
+    List<@Nullable Object> key = new ArrayList<>();
+    for (SortKey part : sort.keys()) {
+      if (part.value() instanceof Scalar.Input column) {
+        key.add(row.values().get(column.index()));
+      }
+    }
+    return RowKeys.of(key);
+  }
+
+  private static Map<Integer, Row> heads(Move move, Event.MergeBegan merge, Recording recording) {
     List<Event> since =
         recording.entries().stream()
             .filter(it -> it.tick() <= move.entry().tick() && it.task().equals(move.entry().task()))
@@ -26,20 +61,20 @@ final class RunHeads {
     for (Event event : since) {
       if (event instanceof Event.Merged page && page.side() == merge.side()) {
         if (page.count() > page.shown().size()) {
-          return List.of();
+          return Map.of();
         }
         page.shown().stream()
             .takeWhile(route -> !route.row().equals(move.row().orElseThrow()))
             .forEach(route -> taken[route.partition()]++);
       } else if (event instanceof Event.Skipped) {
-        return List.of();
+        return Map.of();
       }
     }
-    return merge.shown().size() < merge.runs() ? List.of() : options(merge.shown(), taken);
+    return merge.shown().size() < merge.runs() ? Map.of() : next(merge.shown(), taken);
   }
 
-  private static List<Form.Option> options(List<Event.SpillFile> runs, int[] taken) {
-    List<Form.Option> options = new ArrayList<>();
+  private static Map<Integer, Row> next(List<Event.SpillFile> runs, int[] taken) {
+    Map<Integer, Row> heads = new TreeMap<>();
     for (int run = 0; run < runs.size(); run++) {
       List<Rows> pages = runs.get(run).shown();
       List<Row> rows =
@@ -48,12 +83,11 @@ final class RunHeads {
               .flatMap(it -> it.shown().stream())
               .toList();
       if (taken[run] < rows.size()) {
-        String head = RowText.row(rows.get(taken[run]).values());
-        options.add(new Form.Option(Integer.toString(run), "The run with " + head + " next"));
+        heads.put(run, rows.get(taken[run]));
       } else if (taken[run] < runs.get(run).rows()) {
-        return List.of();
+        return Map.of();
       }
     }
-    return options;
+    return heads;
   }
 }

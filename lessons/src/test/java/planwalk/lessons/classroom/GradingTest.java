@@ -72,8 +72,8 @@ class GradingTest {
             """
             Student,File,Points,Out of,count,names,Notes
             Ada,a.handin,4,4,1,3,It has the same seed as c.handin.
-            '=1+1,b/work.txt,0,4,0,0,
-            "Cleo, C.",c.handin,1,4,1,,It has the same seed as a.handin.
+            '=1+1,b/work.txt,0,4,0,0,It says that it was right on count and names.
+            "Cleo, C.",c.handin,1,4,1,"",It has the same seed as a.handin.
             Question,Missed,Wrong,Unanswered,Hand-ins
             names,2,1,1,3
             count,1,1,0,3
@@ -93,8 +93,8 @@ class GradingTest {
         folder.resolve("old.handin"),
         """
         {"format":1,"lesson":{"name":"test","title":"Test","fingerprint":"0"},"student":"Ada","seed":42,
-         "section":0,"answers":{"count":{"text":"PINNED","right":true,"tries":1}},"drafts":{"names":"SEL"}}""");
-    assertThat(LESSON.read(42).numbers()).containsEntry("most", "PINNED");
+         "section":0,"answers":{"count":{"text":"18","right":true,"tries":1}},"drafts":{"names":"SEL"}}""");
+    assertThat(LESSON.read(42).numbers()).containsEntry("most", "18");
     Gradebook.Marked marked = Gradebook.of(LESSON, folder, NEVER).students().getFirst();
     assertThat(marked.right()).containsExactly("count");
     assertThat(marked.edited()).isTrue();

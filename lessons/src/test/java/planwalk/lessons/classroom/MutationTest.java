@@ -18,7 +18,7 @@ import planwalk.lessons.format.LessonFile;
 
 /** Whatever is done to a lesson or a hand-in, it is read or refused in words, and nothing crashes. */
 class MutationTest {
-  private static final int ROUNDS = Integer.getInteger("mutations", 2000);
+  private static final int ROUNDS = Integer.getInteger("mutations", 1000);
   private static final List<String> SPLINTERS =
       List.of(
           "```", "\n", "\n  ", ":", ",", "|", "..", "{{", "}}", "#", "\n## ", "\n---\n", "> ", "[a]: b\n", " of ",

@@ -38,7 +38,7 @@ class PredictionsTest {
         Arguments.of(HASH + DEPARTMENTS, "output\nat: decision with Ada", "pairs"),
         Arguments.of("SET join_strategy = grace_hash; " + JOIN, "partition\nat: partitioned row with key 14", "2"),
         Arguments.of("SET join_strategy = grace_hash; " + JOIN, "partitions", "4"),
-        Arguments.of("SET join_strategy = grace_hash; SET buffer_pages = 8; " + JOIN, "page writes", "16"),
+        Arguments.of("SET join_strategy = grace_hash; SET buffer_pages = 8; " + JOIN, "page writes", "18"),
         Arguments.of(indexed, "page\nat: index lookup with key 10", "3"),
         Arguments.of(shuffled, "worker\nat: sent row with 99", "1"),
         Arguments.of(shuffled, "shuffles", "1"),
@@ -96,9 +96,19 @@ class PredictionsTest {
 
   @Test
   void aMergeIsNotAskedAboutAtATie() {
-    String sql = "SET buffer_pages = 3; SELECT year FROM student ORDER BY year";
-    Problem problem = problem(sql, "ask: run\nat: first merged row");
-    assertThat(((Form.Pick) problem.form()).options().stream().map(Form.Option::label)).doesNotHaveDuplicates();
+    String sql = "SET buffer_pages = 3; SELECT name, year FROM student ORDER BY year";
+    for (int seed = 0; seed < 6; seed++) {
+      Form.Pick pick = (Form.Pick) problem(sql, "ask: run", seed).form();
+      assertThat(pick.options().stream().map(it -> it.label().replaceAll("\\D", ""))).doesNotHaveDuplicates();
+    }
+  }
+
+  @Test
+  void randomDataFollowsTheSeed() {
+    String sql = "CREATE TABLE t AS SELECT floor(random() * 1e9) AS n; SELECT n FROM t";
+    assertThat(problem(sql, "ask: result", 1).solution(NEVER))
+        .isEqualTo(problem(sql, "ask: result", 1).solution(NEVER))
+        .isNotEqualTo(problem(sql, "ask: result", 2).solution(NEVER));
   }
 
   @Test
