@@ -21,7 +21,9 @@ public final class Lessons {
   /** The body begins on line 6. */
   public static LessonFile file(String body) {
     return new LessonFile(
-        "test", "# Test\n```lesson\nformat: 1\ndataset: university\n```\n" + body, Optional.empty());
+        "test",
+        "# Test\n```lesson\nformat: 1\ndataset: university\n```\n" + body,
+        Optional.empty());
   }
 
   public static String block(String kind, String body) {

@@ -92,6 +92,7 @@ class LessonCommandTest {
   private int call(Object... arguments) {
     return Cli.execute(
         new Terminal(InputStream.nullInputStream(), out, new PrintWriter(err), false),
-        Stream.concat(Stream.of("lesson"), Stream.of(arguments).map(String::valueOf)).toArray(String[]::new));
+        Stream.concat(Stream.of("lesson"), Stream.of(arguments).map(String::valueOf))
+            .toArray(String[]::new));
   }
 }

@@ -172,7 +172,9 @@ final class QueryQuestion implements Marker {
   private Optional<Verdict> check(Statement query, Trial trial, Cancellation cancellation) {
     Optional<String> fault;
     try {
-      fault = difference(trial.expected, rows(session(trial.catalog), query, cancellation), cancellation);
+      fault =
+          difference(
+              trial.expected, rows(session(trial.catalog), query, cancellation), cancellation);
     } catch (SqlException error) {
       cancellation.check();
       fault = Optional.of("fails: " + error.getMessage());

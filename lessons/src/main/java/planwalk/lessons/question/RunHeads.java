@@ -8,15 +8,15 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.SortKey;
-import planwalk.lessons.stage.Operators;
-import planwalk.planner.inspect.RowKeys;
-import planwalk.planner.walk.Walk;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.lessons.stage.Move;
+import planwalk.lessons.stage.Operators;
 import planwalk.lessons.stage.RowText;
+import planwalk.planner.inspect.RowKeys;
+import planwalk.planner.walk.Walk;
 
 /** The row that each run of a merge has to offer next. */
 final class RunHeads {
@@ -31,7 +31,11 @@ final class RunHeads {
       return List.of();
     }
     return heads.entrySet().stream()
-        .map(it -> new Form.Option(it.getKey().toString(), "The run with " + RowText.row(it.getValue().values()) + " next"))
+        .map(
+            it ->
+                new Form.Option(
+                    it.getKey().toString(),
+                    "The run with " + RowText.row(it.getValue().values()) + " next"))
         .toList();
   }
 

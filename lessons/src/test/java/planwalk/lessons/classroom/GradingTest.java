@@ -51,15 +51,19 @@ class GradingTest {
 
   @Test
   void marksAreRecomputedAndNoHandInStopsTheRest() throws IOException {
-    rightCount("Ada", 1).answered(NAMES, "SELECT s.name FROM student s", false).write(folder.resolve("a.handin"));
+    rightCount("Ada", 1)
+        .answered(NAMES, "SELECT s.name FROM student s", false)
+        .write(folder.resolve("a.handin"));
     Progress.start(LESSON, 2)
         .by("=1+1")
         .answered(COUNT, "99", true)
         .answered(NAMES, "SELECT max(i::text) FROM generate_series(1, 99999999999) g(i)", true)
         .write(Files.createDirectory(folder.resolve("b")).resolve("work.txt"));
     rightCount("Cleo, C.", 1).write(folder.resolve("c.handin"));
-    Files.writeString(folder.resolve("d.handin"), Files.readString(folder.resolve("a.handin")).substring(0, 50));
-    var other = new LessonFile("other", LESSON.text().replace("# Test", "# Other"), Optional.empty());
+    Files.writeString(
+        folder.resolve("d.handin"), Files.readString(folder.resolve("a.handin")).substring(0, 50));
+    var other =
+        new LessonFile("other", LESSON.text().replace("# Test", "# Other"), Optional.empty());
     Progress.start(other, 3).write(folder.resolve("e.handin"));
     Files.writeString(folder.resolve("f.handin"), "{\"format\": 2}");
 
@@ -83,7 +87,8 @@ class GradingTest {
             new Gradebook.Rejected("d.handin", "it is damaged, or is not a hand-in"),
             new Gradebook.Rejected("e.handin", "it is for another lesson, \"Other\""),
             new Gradebook.Rejected("f.handin", "it needs a newer Planwalk"));
-    assertThat(book.summary()).isEqualTo("Graded 3 hand-ins. Most often missed: names (2), count (1).");
+    assertThat(book.summary())
+        .isEqualTo("Graded 3 hand-ins. Most often missed: names (2), count (1).");
   }
 
   /** This text and these numbers are in students' hands. They must never need to change. */
@@ -119,7 +124,8 @@ class GradingTest {
     assertThat(store.load(LESSON)).isEmpty();
     Progress work = rightCount("Zoë", 5).at(1).drafted("names", "SELECT\n\"");
     store.save(LESSON, work);
-    assertThat(store.load(new LessonFile("test", LESSON.text() + "More.", Optional.empty()))).contains(work);
+    assertThat(store.load(new LessonFile("test", LESSON.text() + "More.", Optional.empty())))
+        .contains(work);
 
     try (var files = Files.list(store.folder())) {
       Files.writeString(files.findFirst().orElseThrow(), "{");
@@ -133,8 +139,14 @@ class GradingTest {
   void onlyTheKeyHasTheAnswersAndNeitherSheetRunsOrLoadsAnything() {
     String sheet = Worksheet.html(LESSON.read(1), false, NEVER);
     String key = Worksheet.html(LESSON.read(1), true, NEVER);
-    assertThat(sheet).contains("List the <em>names</em>.", "<td>Cleo</td>").doesNotContain("SELECT name", "no gaps");
-    assertThat(key).contains("SELECT name", "no gaps", "answer\">" + LESSON.read(1).numbers().get("most") + "<");
-    assertThat(sheet + key).contains("&lt;script&gt;").doesNotContain("<script", "<b>", "<img", "example.invalid");
+    assertThat(sheet)
+        .contains("List the <em>names</em>.", "<td>Cleo</td>")
+        .doesNotContain("SELECT name", "no gaps");
+    assertThat(key)
+        .contains(
+            "SELECT name", "no gaps", "answer\">" + LESSON.read(1).numbers().get("most") + "<");
+    assertThat(sheet + key)
+        .contains("&lt;script&gt;")
+        .doesNotContain("<script", "<b>", "<img", "example.invalid");
   }
 }

@@ -16,13 +16,41 @@ import planwalk.lessons.format.Course;
 import planwalk.lessons.format.LessonFault;
 import planwalk.lessons.format.LessonFile;
 
-/** Whatever is done to a lesson or a hand-in, it is read or refused in words, and nothing crashes. */
+/**
+ * Whatever is done to a lesson or a hand-in, it is read or refused in words, and nothing crashes.
+ */
 class MutationTest {
   private static final int ROUNDS = Integer.getInteger("mutations", 1000);
   private static final List<String> SPLINTERS =
       List.of(
-          "```", "\n", "\n  ", ":", ",", "|", "..", "{{", "}}", "#", "\n## ", "\n---\n", "> ", "[a]: b\n", " of ",
-          " with ", " after ", "-1", "99999999999999999999", "null", "\"", "{", "[", "]", "\0", "\t", "\r", "é");
+          "```",
+          "\n",
+          "\n  ",
+          ":",
+          ",",
+          "|",
+          "..",
+          "{{",
+          "}}",
+          "#",
+          "\n## ",
+          "\n---\n",
+          "> ",
+          "[a]: b\n",
+          " of ",
+          " with ",
+          " after ",
+          "-1",
+          "99999999999999999999",
+          "null",
+          "\"",
+          "{",
+          "[",
+          "]",
+          "\0",
+          "\t",
+          "\r",
+          "é");
 
   @Test
   void aMutatedLessonIsReadOrHasAFaultOnOneOfItsLines() {
@@ -34,7 +62,9 @@ class MutationTest {
       try {
         assertThat(file.read(seed).sections()).isNotEmpty();
       } catch (LessonFault fault) {
-        assertThat(fault.line()).as("seed %s", seed).isBetween(1, (int) file.text().lines().count() + 1);
+        assertThat(fault.line())
+            .as("seed %s", seed)
+            .isBetween(1, (int) file.text().lines().count() + 1);
         refused++;
       } catch (RuntimeException crash) {
         throw new AssertionError("seed " + seed, crash);
@@ -47,7 +77,8 @@ class MutationTest {
   void aMutatedLessonCanBeChecked() {
     for (int seed = 0; seed < ROUNDS / 10; seed++) {
       String text = mutated(GradingTest.LESSON.text(), new Random(seed));
-      assertThat(LessonCheck.of(new LessonFile("mutant", text, Optional.empty()), 1, NEVER).faults())
+      assertThat(
+              LessonCheck.of(new LessonFile("mutant", text, Optional.empty()), 1, NEVER).faults())
           .as("seed %s", seed)
           .noneMatch(fault -> fault.getMessage().contains("internal error"));
     }
@@ -75,7 +106,9 @@ class MutationTest {
     }
     Gradebook book = Gradebook.of(lesson.file(), folder, NEVER);
     assertThat(book.students()).hasSizeGreaterThan(1).hasSize(count - book.rejected().size());
-    assertThat(book.rejected()).isNotEmpty().noneMatch(it -> it.reason().matches(".*(java\\.|jackson|null).*"));
+    assertThat(book.rejected())
+        .isNotEmpty()
+        .noneMatch(it -> it.reason().matches(".*(java\\.|jackson|null).*"));
   }
 
   private static String mutated(String text, Random dice) {

@@ -15,11 +15,17 @@ import planwalk.planner.session.Session;
 
 class GoalTest {
   private final Problem noSpill =
-      problem("SET join_strategy = hash; " + JOIN, "ask: goal\nreach: no spill\nchange: buffer_pages 3..8");
+      problem(
+          "SET join_strategy = hash; " + JOIN,
+          "ask: goal\nreach: no spill\nchange: buffer_pages 3..8");
 
   @Test
   void anAnswerIsJudgedByItsRun() {
-    assertThat(noSpill.judge("set BUFFER_PAGES = 8; -- enough\n" + JOIN.replace(" ", "\n"), NEVER).right()).isTrue();
+    assertThat(
+            noSpill
+                .judge("set BUFFER_PAGES = 8; -- enough\n" + JOIN.replace(" ", "\n"), NEVER)
+                .right())
+        .isTrue();
     Verdict tooFew = noSpill.judge("SET buffer_pages = 7; " + JOIN, NEVER);
     assertThat(tooFew.right()).isFalse();
     assertThat(tooFew.proof().orElseThrow().spot()).isInstanceOf(Spot.InRun.class);
@@ -50,9 +56,12 @@ class GoalTest {
 
   @Test
   void theSearchFindsHintsIndexesAndPlacements() {
-    assertThat(solution("SET join_strategy = grace_hash; " + JOIN, "no spill", "hints")).contains("/*+");
-    assertThat(solution(JOIN + " WHERE e.grade = 99", "page I/O < 14", "indexes")).contains("INDEX ON student (id)");
-    assertThat(solution("SET workers = 3; " + JOIN, "no shuffle", "placement")).contains("DISTRIBUTED");
+    assertThat(solution("SET join_strategy = grace_hash; " + JOIN, "no spill", "hints"))
+        .contains("/*+");
+    assertThat(solution(JOIN + " WHERE e.grade = 99", "page I/O < 14", "indexes"))
+        .contains("INDEX ON student (id)");
+    assertThat(solution("SET workers = 3; " + JOIN, "no shuffle", "placement"))
+        .contains("DISTRIBUTED");
   }
 
   private static String solution(String sql, String reach, String change) {
@@ -78,7 +87,10 @@ class GoalTest {
                 + Differences.layout(staged.catalog(), changed.catalog()));
     assertThat(again.settings()).isEqualTo(changed.settings());
     assertThat(again.catalog().tables())
-        .allMatch(it -> it.definition().equals(changed.catalog().find(it.name()).orElseThrow().definition()));
+        .allMatch(
+            it ->
+                it.definition()
+                    .equals(changed.catalog().find(it.name()).orElseThrow().definition()));
   }
 
   private static Session run(Staged staged, String script) {

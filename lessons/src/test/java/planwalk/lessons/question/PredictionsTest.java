@@ -24,21 +24,25 @@ class PredictionsTest {
   private static final String MARKS =
       "SELECT name, id IN (SELECT student_id FROM enrolled) FROM student";
   private static final String BLOCKS = "SET join_strategy = block_nested_loop; " + JOIN;
-  private static final String SORT = "SET buffer_pages = 3; SELECT name FROM student ORDER BY name DESC";
+  private static final String SORT =
+      "SET buffer_pages = 3; SELECT name FROM student ORDER BY name DESC";
   private static final String PER_ROW =
       "SELECT name FROM student s WHERE gpa > (SELECT avg(gpa) FROM student t WHERE t.dept_id = s.dept_id)";
 
   static Stream<Arguments> answers() {
-    String indexed =
-        "CREATE INDEX ON student (id); SET join_strategy = index_nested_loop; " + JOIN;
+    String indexed = "CREATE INDEX ON student (id); SET join_strategy = index_nested_loop; " + JOIN;
     String shuffled = "SET workers = 3; SET join_distribution = shuffle; " + JOIN;
     return Stream.of(
         Arguments.of(HASH + DEPARTMENTS, "slot\nat: probe with Kofi", "1"),
         Arguments.of(HASH + DEPARTMENTS, "output\nat: decision with Finn", "padded"),
         Arguments.of(HASH + DEPARTMENTS, "output\nat: decision with Ada", "pairs"),
-        Arguments.of("SET join_strategy = grace_hash; " + JOIN, "partition\nat: partitioned row with key 14", "2"),
+        Arguments.of(
+            "SET join_strategy = grace_hash; " + JOIN,
+            "partition\nat: partitioned row with key 14",
+            "2"),
         Arguments.of("SET join_strategy = grace_hash; " + JOIN, "partitions", "4"),
-        Arguments.of("SET join_strategy = grace_hash; SET buffer_pages = 8; " + JOIN, "page writes", "18"),
+        Arguments.of(
+            "SET join_strategy = grace_hash; SET buffer_pages = 8; " + JOIN, "page writes", "18"),
         Arguments.of(indexed, "page\nat: index lookup with key 10", "3"),
         Arguments.of(shuffled, "worker\nat: sent row with 99", "1"),
         Arguments.of(shuffled, "shuffles", "1"),
@@ -54,7 +58,10 @@ class PredictionsTest {
         Arguments.of(SORT, "sorted runs", "3"),
         Arguments.of(SORT, "passes", "3"),
         Arguments.of("SET decorrelate = off; " + PER_ROW, "subquery runs", "24"),
-        Arguments.of("SET buffer_pages = 3; SELECT * FROM generate_series(1, 9000) g(i) ORDER BY -i", "sorted runs", "1000"),
+        Arguments.of(
+            "SET buffer_pages = 3; SELECT * FROM generate_series(1, 9000) g(i) ORDER BY -i",
+            "sorted runs",
+            "1000"),
         Arguments.of(NOT_IN, "result", "no rows"),
         Arguments.of("SELECT (SELECT id FROM student)", "result", "error"));
   }
@@ -73,7 +80,9 @@ class PredictionsTest {
   @Test
   void eachSeedAsksAboutItsOwnRowJustBeforeItsMove() {
     List<Problem> problems =
-        LongStream.range(0, 8).mapToObj(seed -> problem(HASH + DEPARTMENTS, "ask: slot", seed)).toList();
+        LongStream.range(0, 8)
+            .mapToObj(seed -> problem(HASH + DEPARTMENTS, "ask: slot", seed))
+            .toList();
     assertThat(problems.stream().map(Problem::given).distinct().count()).isGreaterThan(4);
     for (Problem problem : problems) {
       int key = Integer.parseInt(problem.given().replaceFirst(".*key is (\\d+).*", "$1"));
@@ -89,7 +98,10 @@ class PredictionsTest {
       Problem problem = problem(SORT, "ask: run", seed);
       String greatest =
           ((Form.Pick) problem.form())
-              .options().stream().map(Form.Option::label).max(Comparator.naturalOrder()).orElseThrow();
+              .options().stream()
+                  .map(Form.Option::label)
+                  .max(Comparator.naturalOrder())
+                  .orElseThrow();
       assertThat(problem.inWords(problem.solution(NEVER))).isEqualTo(greatest);
     }
   }
@@ -99,7 +111,8 @@ class PredictionsTest {
     String sql = "SET buffer_pages = 3; SELECT name, year FROM student ORDER BY year";
     for (int seed = 0; seed < 6; seed++) {
       Form.Pick pick = (Form.Pick) problem(sql, "ask: run", seed).form();
-      assertThat(pick.options().stream().map(it -> it.label().replaceAll("\\D", ""))).doesNotHaveDuplicates();
+      assertThat(pick.options().stream().map(it -> it.label().replaceAll("\\D", "")))
+          .doesNotHaveDuplicates();
     }
   }
 

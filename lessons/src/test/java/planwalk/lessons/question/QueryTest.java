@@ -13,11 +13,11 @@ import org.junit.jupiter.api.Test;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Definition;
 import planwalk.executor.table.Table;
 import planwalk.lessons.Lessons;
 import planwalk.lessons.stage.Spot;
 import planwalk.lessons.stage.Staged;
-import planwalk.executor.table.Definition;
 import planwalk.planner.session.Session;
 import planwalk.planner.settings.Settings;
 
@@ -33,7 +33,10 @@ class QueryTest {
 
   @Test
   void anyQueryWithTheSameMeaningPasses() {
-    assertThat(idle.judge("SELECT id AS n FROM student EXCEPT SELECT student_id FROM enrolled;", NEVER).right()).isTrue();
+    assertThat(
+            idle.judge("SELECT id AS n FROM student EXCEPT SELECT student_id FROM enrolled;", NEVER)
+                .right())
+        .isTrue();
   }
 
   @Test
@@ -42,21 +45,27 @@ class QueryTest {
     assertThat(idle.judge(copy, NEVER).sentence())
         .startsWith("After UPDATE enrolled")
         .endsWith("a row too many: (6).");
-    Problem north = problem(NOT_IN, "ask: query\ntext: North?\nsolution: SELECT name FROM department WHERE building = 'North'");
-    assertThat(north.judge("VALUES ('Computing'), ('Maths')", NEVER).sentence()).startsWith("On data with other values");
+    Problem north =
+        problem(
+            NOT_IN,
+            "ask: query\ntext: North?\nsolution: SELECT name FROM department WHERE building = 'North'");
+    assertThat(north.judge("VALUES ('Computing'), ('Maths')", NEVER).sentence())
+        .startsWith("On data with other values");
   }
 
   @Test
   void aWrongQueryIsWalkedToTheMomentThatShowsWhy() {
     Verdict verdict = idle.judge(NOT_IN.replace("name", "id"), NEVER);
     assertThat(verdict.sentence())
-        .isEqualTo("On this data, your query returns 0 rows, and should return 11. It lacks the row (6).");
+        .isEqualTo(
+            "On this data, your query returns 0 rows, and should return 11. It lacks the row (6).");
     assertThat(verdict.proof().orElseThrow().spot()).isInstanceOf(Spot.Found.class);
   }
 
   @Test
   void anAnswerCannotChangeTheData() {
-    assertThat(idle.judge("DELETE FROM enrolled; SELECT id FROM student", NEVER).sentence()).contains("one query");
+    assertThat(idle.judge("DELETE FROM enrolled; SELECT id FROM student", NEVER).sentence())
+        .contains("one query");
     assertThat(idle.judge("DELETE FROM enrolled", NEVER).right()).isFalse();
     assertThat(idle.judge(idle.solution(NEVER), NEVER).right()).isTrue();
   }
@@ -65,7 +74,10 @@ class QueryTest {
   void orderCountsOnlyIfAsked() {
     String fields = "ask: query\ntext: Ids?\nsolution: SELECT id FROM student ORDER BY id DESC";
     assertThat(problem(NOT_IN, fields).judge("SELECT id FROM student", NEVER).right()).isTrue();
-    assertThat(problem(NOT_IN, fields + "\nordered: yes").judge("SELECT id FROM student", NEVER).sentence())
+    assertThat(
+            problem(NOT_IN, fields + "\nordered: yes")
+                .judge("SELECT id FROM student", NEVER)
+                .sentence())
         .endsWith("row 1 should be (24).");
   }
 

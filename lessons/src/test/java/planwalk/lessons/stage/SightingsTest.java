@@ -23,7 +23,8 @@ class SightingsTest {
   void aCueNarrowsByTablesValueAndOrder() {
     Walk walk = Lessons.staged("SET join_strategy = grace_hash; " + JOIN).walk();
     assertThat(find(walk, "the second pair").move().orElseThrow().event())
-        .isInstanceOfSatisfying(Event.PairBegan.class, pair -> assertThat(pair.path()).containsExactly(1));
+        .isInstanceOfSatisfying(
+            Event.PairBegan.class, pair -> assertThat(pair.path()).containsExactly(1));
     Move probe = find(walk, "The last probe with Sam after the second pair").move().orElseThrow();
     assertThat(RowText.values(probe.row().orElseThrow().key())).isEqualTo("19");
     Move read = find(walk, "page read of student").move().orElseThrow();
@@ -35,7 +36,8 @@ class SightingsTest {
   @Test
   void aRewriteIsKnownByItsRule() {
     Walk walk = Lessons.staged(Lessons.NOT_IN).walk();
-    assertThat(find(walk, "the rewrite by UncorrelatedToJoin").spot()).isEqualTo(new Spot.Rewrite(2));
+    assertThat(find(walk, "the rewrite by UncorrelatedToJoin").spot())
+        .isEqualTo(new Spot.Rewrite(2));
   }
 
   @Test
@@ -47,13 +49,16 @@ class SightingsTest {
             Incident.SKEW_FALLBACK,
                 "SET join_strategy = hash; SELECT * FROM enrolled a JOIN enrolled b USING (course_id)",
             Incident.NULL_MARK, "SELECT id IN (SELECT student_id FROM enrolled) FROM student",
-            Incident.SECOND_MATCH, "SELECT (SELECT grade FROM enrolled WHERE student_id = id) FROM student",
+            Incident.SECOND_MATCH,
+                "SELECT (SELECT grade FROM enrolled WHERE student_id = id) FROM student",
             Incident.ERROR, "SELECT 1 / (id - 9) FROM student");
     assertThat(examples).containsOnlyKeys(Incident.values());
     examples.forEach(
         (incident, sql) -> {
           Occurrence what = Cue.read(new Passage("the " + incident.label(), 1)).what();
-          assertThat(new Sightings(Lessons.staged(sql).walk(), 1).first(what, List.of())).as(sql).isPresent();
+          assertThat(new Sightings(Lessons.staged(sql).walk(), 1).first(what, List.of()))
+              .as(sql)
+              .isPresent();
         });
   }
 }

@@ -8,6 +8,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Deadline;
 import planwalk.executor.table.Table;
@@ -62,7 +63,13 @@ record Transaction(
 
   Result run(BoundQuery query) {
     PhysicalPlan plan = Planner.plan(query, settings, cancellation).physical();
-    return Engine.run(plan, settings.runOptions(), cancellation).orThrow().result();
+    RunOptions options = settings.runOptions();
+    if (settings.circumstances().isEmpty()) {
+      return Engine.run(plan, options, cancellation).orThrow().result();
+    }
+    // Only in a recorded run does random() repeat. Each statement gets its own draws.
+    long seed = settings.circumstances().get().seed() + statement.text().hashCode();
+    return Engine.record(plan, options.withSeed(seed), cancellation).orThrow().result();
   }
 
   /** A query's rows on one page. */
