@@ -1,8 +1,12 @@
 package planwalk.lessons.classroom;
 
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.commonmark.renderer.html.HtmlWriter;
 import org.jspecify.annotations.Nullable;
@@ -16,6 +20,7 @@ import planwalk.lessons.format.Markdown;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
 import planwalk.lessons.stage.RowText;
+import planwalk.lessons.stage.Showing;
 import planwalk.lessons.stage.Staged;
 import planwalk.lessons.stage.Staging;
 import planwalk.planner.outline.Words;
@@ -28,13 +33,15 @@ public final class Worksheet {
       <!DOCTYPE html>
       <html lang="en">
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">
       <style>
       body { font: 11pt/1.45 sans-serif; max-width: 46em; margin: 2em auto; color: #000; background: #fff }
       h2 { break-after: avoid; margin-bottom: .3em }
       pre { white-space: pre-wrap; border-left: 3px solid #999; padding-left: .8em; break-inside: avoid }
       table { display: inline-table; vertical-align: top; border-collapse: collapse; margin: 0 1.5em 1em 0;
         font-size: 9pt; line-height: 1.25; break-inside: avoid }
+      figure { margin: 1em 0; break-inside: avoid; font-style: italic }
+      img { width: 100%; border: 1px solid #ccc; box-sizing: border-box }
       caption { font-weight: bold; text-align: left; white-space: nowrap }
       th, td { padding: 0 .5em; text-align: left }
       tbody { border-top: 1px solid #999 }
@@ -49,14 +56,23 @@ public final class Worksheet {
       </style>
       """;
 
+  /** A moment's picture as SVG, and the sentence that goes with it. */
+  public record Figure(String svg, String sentence) {}
+
   private final Staging staging;
+  private final Function<Showing, Optional<Figure>> figures;
   private final boolean withKey;
   private final Cancellation cancellation;
   private final StringBuilder page = new StringBuilder(HEAD);
   private final HtmlWriter text = new HtmlWriter(page);
   private final Set<List<Object>> printedTables = new HashSet<>();
 
-  private Worksheet(Lesson lesson, boolean withKey, Cancellation cancellation) {
+  private Worksheet(
+      Lesson lesson,
+      boolean withKey,
+      Function<Showing, Optional<Figure>> figures,
+      Cancellation cancellation) {
+    this.figures = figures;
     this.staging = new Staging(lesson);
     this.withKey = withKey;
     this.cancellation = cancellation;
@@ -64,7 +80,16 @@ public final class Worksheet {
 
   /** The key is the same page with the answers in. Both name their seed. */
   public static String html(Lesson lesson, boolean withKey, Cancellation cancellation) {
-    return new Worksheet(lesson, withKey, cancellation).write(lesson);
+    return html(lesson, withKey, _ -> Optional.empty(), cancellation);
+  }
+
+  /** The same with a figure for each moment that the lesson shows, where one can be drawn. */
+  public static String html(
+      Lesson lesson,
+      boolean withKey,
+      Function<Showing, Optional<Figure>> figures,
+      Cancellation cancellation) {
+    return new Worksheet(lesson, withKey, figures, cancellation).write(lesson);
   }
 
   private String write(Lesson lesson) {
@@ -91,9 +116,22 @@ public final class Worksheet {
         Staged staged = staging.walkAt(walk, cancellation);
         staged.tables().forEach(table -> table(table, staged.walk().settings().rowsPerPage()));
       }
-      case Block.Show show -> element("p", "▶ On screen: " + show.cue().written().text() + ".");
+      case Block.Show show ->
+          figures
+              .apply(staging.show(show, cancellation))
+              .ifPresentOrElse(
+                  this::figure,
+                  () -> element("p", "On screen: " + show.cue().written().text() + "."));
       case Block.Question question -> question(Problem.pose(staging, question, cancellation));
     }
+  }
+
+  private void figure(Figure figure) {
+    page.append("<figure><img alt=\"\" src=\"data:image/svg+xml;base64,");
+    page.append(Base64.getEncoder().encodeToString(figure.svg.getBytes(StandardCharsets.UTF_8)));
+    page.append("\">");
+    element("figcaption", figure.sentence);
+    page.append("</figure>\n");
   }
 
   private void table(Table table, int rowsPerPage) {

@@ -62,7 +62,9 @@ public final class Sightings {
           .fault(
               named.size() < needed
                   ? "this walk has no moment \"%s\". %s".formatted(written, advice(cue))
-                  : "this question cannot be asked at \"" + written + "\"");
+                  : "this question cannot be asked at \""
+                      + written
+                      + "\". It needs a moment that decides it, among 2 to 32 options.");
     }
     return switch (cue.which()) {
       case FIRST, SECOND, THIRD -> fit.get(needed - 1);

@@ -58,6 +58,11 @@ public final class Frame {
     return new SvgPainter(theme).paint(scene(size), size.scale(), caption().title());
   }
 
+  /** The main picture alone, for a page that has its own words. */
+  public String svgOfPicture(Theme theme, double width, double height) {
+    return new SvgPainter(theme).paint(exhibit.picture().at(width, height), 1, caption().title());
+  }
+
   public byte[] png(Theme theme, SlideSize size) {
     return PngPainter.paint(scene(size), size.scale(), theme);
   }
