@@ -219,6 +219,16 @@ class LoaderTest {
   }
 
   @Test
+  void tellsOfTheApostrophesThatItTakesOff() throws IOException {
+    Path file = write("t.csv", "a,b\n'tis,x\ny,'+49 30\n'=1,'-5\n".getBytes(UTF_8));
+
+    assertThat(Dataset.EMPTY.with(List.of(file)).notes())
+        .singleElement()
+        .asString()
+        .contains("line 3: from here on, 2 values lose an apostrophe");
+  }
+
+  @Test
   void aBlankLineIsARowOfAFileWithOneColumn() throws IOException {
     assertThat(rows(load("\nx\n\na\r\n \r\n\r\n")).map(List::getFirst))
         .containsExactly(null, "a", " ", null);

@@ -52,7 +52,9 @@ class ExportCommandTest {
         FORMULAS + "UNION ALL VALUES ('', 0), (NULL, NULL), ('\\N', 0), ('a,\"b\"\n=c', 0)";
     Exported.to(file, sql);
 
-    assertThat(Exported.by("run", "--data=" + file, "TABLE t")).isEqualTo(Exported.by("run", sql));
+    Exported loaded = Exported.by("run", "--data=" + file, "TABLE t");
+    assertThat(loaded.out()).isEqualTo(Exported.by("run", sql).out());
+    assertThat(loaded.err()).contains("7 values lose an apostrophe");
   }
 
   @Test

@@ -8,9 +8,11 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.datasets.input.Input;
 import planwalk.datasets.input.Progress;
 import planwalk.datasets.typing.Block;
+import planwalk.datasets.typing.Cell;
 import planwalk.datasets.typing.ColumnType;
 import planwalk.datasets.typing.Reading;
 import planwalk.datasets.typing.Survey;
@@ -25,6 +27,7 @@ import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
+import planwalk.planner.outline.Words;
 
 /**
  * A delimited file that has been read but not converted. The last row can change a column's type,
@@ -57,7 +60,35 @@ public final class CsvFile {
     this.typist = new Typist(surveys, separator);
     this.blocks = blocks;
     this.surveys = surveys;
-    this.notes = List.copyOf(notes);
+    this.notes = Stream.concat(notes.stream(), noteOnGuards(input, blocks).stream()).toList();
+  }
+
+  /** The file may not be one that was guarded, so the user must hear that its values changed. */
+  private static Optional<String> noteOnGuards(Input input, List<Block> blocks) {
+    long count = blocks.parallelStream().mapToLong(it -> guardedCells(it).count()).sum();
+    if (count == 0) {
+      return Optional.empty();
+    }
+    Cell first = blocks.stream().flatMap(CsvFile::guardedCells).findFirst().orElseThrow();
+    return Optional.of(
+        input.at(
+            first.line(),
+            "%s an apostrophe before =, +, - or @, taken for a spreadsheet's guard against formulas. To keep it, write two"
+                .formatted(
+                    count == 1
+                        ? "a value loses"
+                        : "from here on, " + Words.number(count) + " values lose")));
+  }
+
+  private static Stream<Cell> guardedCells(Block block) {
+    return IntStream.range(0, block.rows() * block.width())
+        .filter(id -> startsWithApostrophe(block.cells(), id))
+        .mapToObj(id -> block.cell(id / block.width(), id % block.width()))
+        .filter(cell -> FormulaGuard.isOn(cell.text()));
+  }
+
+  private static boolean startsWithApostrophe(TextHeap heap, int id) {
+    return heap.length(id) > 0 && heap.bytes()[heap.start(id)] == '\'';
   }
 
   public long rowCount() {
@@ -136,9 +167,7 @@ public final class CsvFile {
 
   /** The typist saw the guards, so what was written as text has stayed text. */
   private static Vector unguarded(TextVector text) {
-    TextHeap heap = text.heap();
-    if (IntStream.of(text.ids())
-        .noneMatch(id -> heap.length(id) > 0 && heap.bytes()[heap.start(id)] == '\'')) {
+    if (IntStream.of(text.ids()).noneMatch(id -> startsWithApostrophe(text.heap(), id))) {
       return text;
     }
     VectorBuilder values = new VectorBuilder(Type.TEXT, text.size());

@@ -19,7 +19,11 @@ final class FormulaGuard {
   }
 
   static String remove(String cell) {
-    return cell.startsWith("'") && isNeeded(cell) ? cell.substring(1) : cell;
+    return isOn(cell) ? cell.substring(1) : cell;
+  }
+
+  static boolean isOn(String cell) {
+    return cell.startsWith("'") && isNeeded(cell);
   }
 
   private static boolean isNeeded(String value) {
