@@ -150,7 +150,7 @@ final class Framing {
     Moment moment = moment(timeline);
     Exhibit exhibit =
         question
-            .answer(timeline.walk(), catalog)
+            .answer(timeline.walk(), query, catalog)
             .orElseGet(
                 () ->
                     estimate == null

@@ -1,35 +1,46 @@
 package planwalk.app.cli;
 
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import planwalk.executor.Result;
+import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
+import planwalk.planner.debug.RowSearch;
+import planwalk.planner.debug.ViewRows;
 import planwalk.planner.lineage.RowTracer;
+import planwalk.planner.lineage.Whereabouts;
 import planwalk.planner.outline.Words;
+import planwalk.planner.session.Session;
+import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.debug.Answers;
 import planwalk.visualizer.story.Exhibit;
 
 /** The options of {@code export} that ask about one row. Rows count from 1, as in the grids. */
 final class RowQuestion {
-  private static final Pattern TABLE_AND_ROW = Pattern.compile("(.+):(\\d{1,10})");
+  private static final Pattern TABLE_AND_ROW = Pattern.compile("(.+?):(.+)", Pattern.DOTALL);
+  private static final Pattern NUMBER = Pattern.compile("-?\\d{1,18}");
 
   @Option(
       names = "--why-here",
       paramLabel = "ROW",
-      description = "Show the table rows that made this row of the result. The first is 1.")
-  private @Nullable Integer resultRow;
+      description =
+          "Show the table rows that made this row of the result: its number from 1, or a SQL condition.")
+  private @Nullable String resultRow;
 
   @Option(
       names = "--why-missing",
       paramLabel = "TABLE:ROW",
-      description = "Show what became of this row of a table, such as student:6.")
+      description =
+          "Show what became of this row of a table or view, such as student:6 or \"student:name = 'Ada'\".")
   private @Nullable String tableRow;
 
   void check(boolean somethingElseIsAsked) {
@@ -48,13 +59,13 @@ final class RowQuestion {
   }
 
   /** Empty if neither question was asked. */
-  Optional<Exhibit> answer(Walk walk, Catalog catalog) {
-    RowTracer tracer = new RowTracer(walk, new Cancellation());
+  Optional<Exhibit> answer(Walk walk, Statement query, Catalog catalog) {
     if (resultRow != null) {
       Result result = walk.outcome().orThrow().result();
+      int position =
+          position(resultRow, walk, it -> it.in(result), result.rowCount(), "the result");
       return Optional.of(
-          Answers.whyHere(
-              tracer.whyHere(position(resultRow, result.rowCount(), "the result")), result));
+          Answers.whyHere(new RowTracer(walk, new Cancellation()).whyHere(position), result));
     }
     if (tableRow == null) {
       return Optional.empty();
@@ -63,12 +74,38 @@ final class RowQuestion {
     if (!parts.matches()) {
       throw new WrongCall("\"" + tableRow + "\" is not a table and a row, such as student:6");
     }
+    Result result = walk.outcome().orThrow().result();
     String name = parts.group(1);
+    Cancellation never = new Cancellation();
+    Optional<ViewRows> view =
+        catalog
+            .findView(name)
+            .map(_ -> ViewRows.read(name, new Session(catalog, walk.settings()), never));
     Table table =
-        catalog.find(name).orElseThrow(() -> new WrongCall("there is no table \"" + name + "\""));
-    int position = position(Long.parseLong(parts.group(2)), table.rowCount(), name);
-    return Optional.of(
-        Answers.whyMissing(tracer.whyMissing(table, position), walk.outcome().orThrow().result()));
+        view.map(ViewRows::table)
+            .or(() -> catalog.find(name))
+            .orElseThrow(() -> new WrongCall("there is no table or view \"" + name + "\""));
+    int position = position(parts.group(2), walk, it -> it.in(table), table.rowCount(), name);
+    Whereabouts found =
+        view.map(it -> it.whyMissing(position, walk, query, catalog, never))
+            .orElseGet(() -> new RowTracer(walk, never).whyMissing(table, position));
+    return Optional.of(Answers.whyMissing(found, result));
+  }
+
+  /** A row is given by its number, or as the first for which a condition is TRUE. */
+  private static int position(
+      String row, Walk walk, Function<RowSearch, int[]> search, int rows, String owner) {
+    if (NUMBER.matcher(row).matches()) {
+      return position(Long.parseLong(row), rows, owner);
+    }
+    try {
+      return IntStream.of(search.apply(new RowSearch(row, walk, new Cancellation())))
+          .findFirst()
+          .orElseThrow(() -> new WrongCall("no row of " + owner + " has " + row));
+    } catch (SqlException error) {
+      // Its span is in the condition, and would be shown in the query.
+      throw new WrongCall("in the condition " + row + ": " + error.getMessage());
+    }
   }
 
   private static int position(long row, int rows, String owner) {

@@ -20,7 +20,9 @@ public final class Contents {
       Item item =
           switch (table.rows()) {
             case SavedTable.Bundled it ->
-                new Item(it.dataset(), "Bundled with Planwalk, so only its name goes in.");
+                new Item(
+                    it.dataset(),
+                    "This dataset is bundled with Planwalk, so only its name goes in.");
             case SavedTable.Linked it -> new Item(table.name(), linked(it));
             case SavedTable.Embedded _ -> new Item(table.name(), embedded(table));
           };

@@ -268,6 +268,10 @@ class CliTest {
     "--view=findings,0,A filter made the left join an inner join",
     "--why-here=0,2,there is no row 0: the result has",
     "--why-missing=student:25,2,there is no row 25: student has 24 rows",
+    "--why-missing=student:id::text = '6',0,Why is row 6 of student missing?",
+    "--why-here=name IS NOT NULL,0,Why is row 1 here?",
+    "--why-missing=student:id < 0,2,no row of student has id < 0",
+    "--why-missing=student:nme = 1,2,in the condition nme = 1: column",
     "--why-missing=nobody:1,2,there is no table",
     "--why-missing=student,2,is not a table and a row"
   })

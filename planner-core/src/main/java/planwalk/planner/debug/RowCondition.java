@@ -100,7 +100,10 @@ public final class RowCondition {
         IntStream.range(0, fields.size()).mapToObj(i -> column(i, fields.get(i))).toList();
     Expr condition =
         Binder.bindCondition(
-            text, columns, walk.settings().circumstances().orElseGet(Circumstances::now).clock());
+            text,
+            "a breakpoint",
+            columns,
+            walk.settings().circumstances().orElseGet(Circumstances::now).clock());
     if (Effects.isVolatile(condition)) {
       throw SqlException.unsupported("random() in a breakpoint").at(condition.span());
     }

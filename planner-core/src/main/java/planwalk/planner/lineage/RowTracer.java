@@ -2,6 +2,7 @@ package planwalk.planner.lineage;
 
 import java.util.List;
 import java.util.stream.Stream;
+import planwalk.executor.Result;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Table;
 import planwalk.planner.Planner;
@@ -49,13 +50,18 @@ public final class RowTracer {
 
   /** What became of the table's row at this position, counted from 0. */
   public Whereabouts whyMissing(Table table, int position) {
+    return whyMissing(table, position, walk.outcome().result());
+  }
+
+  /** The same, counting result rows in {@code shown}, which has this walk's rows in any order. */
+  public Whereabouts whyMissing(Table table, int position, Result shown) {
     try {
       if (walk.outcome().error().isPresent()) {
         throw new Untraceable(
             "The query failed, so it has no result for a row to be missing from.");
       }
       Reruns reruns = reruns();
-      ResultRows result = new ResultRows(walk.outcome().result(), reruns, cancellation);
+      ResultRows result = new ResultRows(shown, reruns, cancellation);
       List<Whereabouts.Trail> trails =
           new Follower(reruns, result, asWritten()).trails(table, position);
       String obstacle = trails.isEmpty() ? whyUnread(table) : "";

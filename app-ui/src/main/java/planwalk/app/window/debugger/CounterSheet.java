@@ -15,6 +15,8 @@ final class CounterSheet {
   private static final List<Field> FIELDS =
       List.of(new Field("counter", Type.TEXT), new Field("so far", Type.BIGINT));
 
+  private static final int LONGEST_NAME = 30;
+
   private final List<List<@Nullable Object>> rows = new ArrayList<>();
 
   private CounterSheet() {}
@@ -34,10 +36,19 @@ final class CounterSheet {
         .forEach(
             node ->
                 sheet.add(
-                    node.title() + ": rows given",
+                    "Rows from " + name(node, plan),
                     counters.rowsByNode().getOrDefault(node.id(), 0L)));
     return new Sheet(
         "Counters", "", "", FIELDS, 0, sheet.rows.size(), sheet.rows::get, new Sheet.OfNode());
+  }
+
+  /** Operators that share a title are told apart by what they do. */
+  private static String name(Outline node, Outline plan) {
+    if (plan.nodes().filter(it -> it.title().equals(node.title())).count() == 1) {
+      return node.title();
+    }
+    String name = (node.title() + " " + node.detail()).strip();
+    return name.length() <= LONGEST_NAME ? name : name.substring(0, LONGEST_NAME - 1) + "…";
   }
 
   private void add(String name, long value) {

@@ -35,6 +35,8 @@ public final class StateView extends VBox {
               int index = now.map(list.getItems()::indexOf).orElse(-1);
               list.getSelectionModel().select(index);
               if (!list.isHover()) {
+                // A list that has just been refilled can scroll only once it is laid out.
+                list.layout();
                 list.scrollTo(Math.max(0, index - 2));
               }
             });

@@ -5,17 +5,13 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.table.View;
+import planwalk.planner.debug.ViewRows;
 import planwalk.planner.schema.Links;
-import planwalk.planner.session.Reply;
 import planwalk.planner.session.Session;
-import planwalk.planner.session.Statement;
 import planwalk.planner.settings.Settings;
-import planwalk.planner.sql.Keywords;
 import planwalk.visualizer.schema.SchemaScene;
 
 /** The tables and views of the open database, and the rows of the one that the user picks. */
@@ -99,18 +95,11 @@ public final class Browser {
     Session session = new Session(catalog, settings);
     worker.start(
         "Reading " + name,
-        cancellation -> table.map(Sheet::of).orElseGet(() -> view(name, session, cancellation)),
+        cancellation ->
+            table
+                .map(Sheet::of)
+                .orElseGet(() -> Sheet.of(ViewRows.read(name, session, cancellation))),
         rows -> panels.open(new Aside.Rows(rows, Aside.Source.TABLE)));
-  }
-
-  private static Sheet view(String name, Session session, Cancellation cancellation) {
-    Statement query = Statement.of("SELECT * FROM " + Keywords.quoted(name));
-    try {
-      return Sheet.of(name, ((Reply.Rows) session.execute(query, cancellation)).result());
-    } catch (SqlException error) {
-      // Its span would point into this query, which the user never wrote.
-      throw new SqlException(error.state(), "view " + name + ": " + error.getMessage());
-    }
   }
 
   /** The table or view whose rows are on show. */

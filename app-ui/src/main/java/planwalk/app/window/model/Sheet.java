@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.Result;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
+import planwalk.planner.debug.ViewRows;
 import planwalk.planner.inspect.NodeRows;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
@@ -33,6 +34,8 @@ public record Sheet(
 
   public record OfTable(Table table) implements Origin {}
 
+  public record OfView(ViewRows view) implements Origin {}
+
   public record OfNode() implements Origin {}
 
   /** No result at all, unlike a result of no rows. */
@@ -45,13 +48,17 @@ public record Sheet(
 
   /** May be slow: a clustered table is put in order when it is first read. */
   static Sheet of(Table table) {
+    return of(table, new OfTable(table));
+  }
+
+  static Sheet of(ViewRows view) {
+    return of(view.table(), new OfView(view));
+  }
+
+  private static Sheet of(Table table, Origin origin) {
     table.rows(0, Math.min(1, table.rowCount()));
     return whole(
-        table.name(),
-        table.fields(),
-        table.rowCount(),
-        row -> table.rows(row, 1).row(0),
-        new OfTable(table));
+        table.name(), table.fields(), table.rowCount(), row -> table.rows(row, 1).row(0), origin);
   }
 
   static Sheet of(Outline node, NodeRows produced) {

@@ -195,7 +195,7 @@ public final class Viewer {
     inquiries.setQuery(walked.query().text(), walked.catalog());
     playback.show(walked.timeline(), keepStage);
     meter.show(walked.timeline());
-    rowQuestions.show(Optional.of(walked.timeline().walk()));
+    rowQuestions.show(Optional.of(walked));
     review.show(walked.timeline());
     if (wasComparing) {
       comparer.compareWithKept();

@@ -7,6 +7,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
+import planwalk.app.window.debug.RowSearchField;
 import planwalk.app.window.model.RowQuestions;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
@@ -21,7 +22,8 @@ final class SheetView extends VBox {
         new HBox(
             Controls.label(sheet.map(Sheet::title), "sheet-title"),
             Controls.rigid(Controls.label(sheet.map(Sheet::size), "muted")),
-            Controls.spacer());
+            Controls.spacer(),
+            new RowSearchField(sheet, questions));
     header.getChildren().addAll(buttons);
     Label note = Controls.label(sheet.map(Sheet::note), "muted", "sheet-note");
     note.setMinHeight(USE_PREF_SIZE);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -201,6 +202,21 @@ class DebuggerTest extends WorkbenchDriver {
     breakpoints.toggle(new Breakpoint.OnIncident(Incident.SECOND_MATCH));
     assertThat(runTo(FORWARDS)).startsWith("Hit 1 of 1: Second match, at");
     assertThat(place().moment()).isEqualTo(place().timeline().last());
+  }
+
+  @Test
+  void theCountersTellOperatorsOfOneKindApart() {
+    run(JOIN + " WHERE s.gpa > 3 AND e.grade > 80");
+    playback.enter(Stage.RUN);
+    playback.last();
+    debugger.state().toggle();
+    await(() -> !debugger.state().isStale().getValue());
+    Sheet counters = debugger.state().sheet().getValue();
+    assertThat(
+            IntStream.range(0, counters.rowCount())
+                .mapToObj(it -> counters.rows().apply(it).getFirst()))
+        .doesNotHaveDuplicates()
+        .contains("Rows from Filter e.grade > 80");
   }
 
   @Test

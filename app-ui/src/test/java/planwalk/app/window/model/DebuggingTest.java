@@ -62,6 +62,55 @@ class DebuggingTest extends WorkbenchDriver {
     assertThat(panels.aside().getValue()).isEmpty();
   }
 
+  private Sheet browse(String name) {
+    workbench.viewer().browser().browse(name);
+    settle();
+    return largeRows().orElseThrow();
+  }
+
+  private String search(Sheet sheet, String condition) {
+    questions.search(sheet, condition);
+    settle();
+    return questions.searchReport().getValue()
+        + questions.mark().getValue().map(it -> " at " + it.row()).orElse("");
+  }
+
+  @Test
+  void aSearchGoesRoundTheRowsThatMatch() {
+    run(
+        "CREATE TABLE t AS SELECT n FROM generate_series(0, 9999) g (n) ORDER BY n; SELECT n FROM t LIMIT 1");
+    Sheet rows = browse("t");
+    assertThat(search(rows, "n < 0")).isEqualTo("No row matches.");
+    assertThat(search(rows, "m = 1")).isEqualTo("column \"m\" does not exist");
+    assertThat(search(rows, "sum(n) = 1")).contains("a search");
+    assertThat(search(rows, "n % 9000 = 7")).isEqualTo("Match 1 of 2 at 7");
+    assertThat(search(rows, "t.n % 9000 = 7")).isEqualTo("Match 2 of 2 at 9007");
+    assertThat(search(rows, "n % 9000 = 7")).isEqualTo("Match 1 of 2 at 7");
+  }
+
+  /** Both rows of the view come from one row of a, which does reach the result. */
+  @Test
+  void aViewsRowIsFollowedAsItself() {
+    run(
+        """
+        CREATE TABLE a AS SELECT 1 AS x;
+        CREATE VIEW v AS SELECT x, y FROM a, (VALUES (10), (20)) b (y) ORDER BY y;
+        CREATE VIEW over_v AS SELECT y FROM v WHERE y > 15;
+        SELECT * FROM over_v""");
+    Sheet rows = browse("v");
+    questions.ask(rows, 0);
+    assertThat(words()).startsWith("Why is row 1 of v missing?").endsWith("10 > 15 is FALSE.");
+    questions.moveMark(1);
+    assertThat(words()).endsWith("It goes into row 1 of the result.");
+  }
+
+  @Test
+  void aViewThatGivesOtherRowsEachTimeGetsNoAnswer() {
+    run("CREATE VIEW v AS SELECT random() AS r FROM student; SELECT * FROM v");
+    questions.ask(browse("v"), 0);
+    assertThat(words()).endsWith("This row has no trail to follow.");
+  }
+
   @Test
   void escapeCancelsAQuestion() {
     run("SELECT name FROM student");

@@ -45,8 +45,12 @@ public final class Binder {
         context, new QueryBinder(context, null).bindRowsFor(target, context.parsed.root()));
   }
 
-  /** Binds a text that is one condition on a row of these columns, and has no subquery. */
-  public static Expr bindCondition(String text, List<Column> columns, LocalDateTime now) {
+  /**
+   * Binds a text that is one condition on a row of these columns, and has no subquery. Errors call
+   * its place {@code clause}.
+   */
+  public static Expr bindCondition(
+      String text, String clause, List<Column> columns, LocalDateTime now) {
     TokenCursor typed = new TokenCursor(text, 0);
     if (typed.atEnd()) {
       throw typed.syntaxError();
@@ -80,8 +84,8 @@ public final class Binder {
             columns.stream()
                 .map(it -> new Namespace.Entry(it.qualifier(), it.name(), it, false))
                 .toList());
-    return new ExpressionBinder(context, Scope.EMPTY.inner(names, "a breakpoint"))
-        .condition(select.getSelectList().getFirst(), "a breakpoint");
+    return new ExpressionBinder(context, Scope.EMPTY.inner(names, clause))
+        .condition(select.getSelectList().getFirst(), clause);
   }
 
   private static BoundQuery finish(Context context, Relation result) {
