@@ -1,5 +1,6 @@
 package planwalk.app.cli;
 
+import java.io.IOException;
 import java.lang.ref.Reference;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,10 @@ import planwalk.app.saved.WalkFile;
 import planwalk.app.window.Window;
 import planwalk.app.window.WindowOptions;
 import planwalk.app.window.data.QueryFiles;
+import planwalk.app.window.lesson.Classroom;
 import planwalk.datasets.TypeChoices;
+import planwalk.lessons.format.LessonFault;
+import planwalk.lessons.format.LessonFile;
 
 /** What {@code planwalk} does when no command is named. */
 @Command(
@@ -44,7 +48,7 @@ final class WindowCommand implements Callable<Integer> {
 
   @Parameters(
       paramLabel = "FILE",
-      description = "A .sql file or a saved walk to open, or data to load.")
+      description = "A .sql file, a saved walk or a lesson to open, or data to load.")
   private List<Path> files = new ArrayList<>();
 
   WindowCommand(Terminal terminal) {
@@ -87,7 +91,9 @@ final class WindowCommand implements Callable<Integer> {
         throw new WrongCall(
             "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");
       } else if (WalkFile.isWalk(file)) {
-        return walkOptions(file);
+        return alone(file, "a saved walk", () -> WrongCall.ifRefused(() -> WalkFile.read(file)));
+      } else if (Classroom.isLesson(file)) {
+        return alone(file, "a lesson", () -> read(file));
       }
       WrongCall.ifRefused(() -> QueryFiles.read(file))
           .ifPresentOrElse(scripts::add, () -> data.add(file));
@@ -99,16 +105,26 @@ final class WindowCommand implements Callable<Integer> {
     return new WindowOptions(options.dataset, data, options.types(), sql, options.settings(), null);
   }
 
-  private WindowOptions walkOptions(Path walk) {
+  private WindowOptions alone(Path file, String kind, Runnable read) {
     if (files.size() > 1
         || options.dataset != null
         || !options.data.isEmpty()
         || !options.settings().isEmpty()) {
-      throw new WrongCall("a saved walk brings its own data and settings: give it alone");
+      throw new WrongCall(kind + " brings its own data and settings: give it alone");
     }
     // A file that cannot be read is refused here, and not by an empty window.
-    WrongCall.ifRefused(() -> WalkFile.read(walk));
-    return new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), walk);
+    read.run();
+    return new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), file);
+  }
+
+  private static void read(Path lesson) {
+    try {
+      LessonFile.open(lesson).read(1);
+    } catch (LessonFault fault) {
+      throw new WrongCall(lesson + ":" + fault.line() + ": " + fault.getMessage());
+    } catch (IOException e) {
+      throw new WrongCall(lesson + ": could not read the file");
+    }
   }
 
   /** The version that the build wrote into the jar. */

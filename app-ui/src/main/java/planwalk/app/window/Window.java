@@ -10,10 +10,14 @@ import javafx.stage.Screen;
 import javafx.stage.Stage;
 import planwalk.app.window.data.OwnData;
 import planwalk.app.window.debugger.Debugger;
+import planwalk.app.window.lesson.Chooser;
+import planwalk.app.window.lesson.Classroom;
+import planwalk.app.window.lessonview.SystemChooser;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.saved.SavedWalks;
 import planwalk.app.window.view.Look;
 import planwalk.app.window.view.MainView;
+import planwalk.lessons.classroom.ProgressStore;
 import planwalk.visualizer.screen.ScreenFonts;
 
 /** The way into the window. */
@@ -39,6 +43,8 @@ public final class Window {
             show(
                 stage,
                 options,
+                ProgressStore.usual(),
+                new SystemChooser(stage),
                 Math.min(BEST_WIDTH, screen.getWidth()),
                 Math.min(BEST_HEIGHT, screen.getHeight()));
           } catch (RuntimeException e) {
@@ -52,15 +58,25 @@ public final class Window {
     }
   }
 
-  static Workbench show(Stage stage, WindowOptions options, double width, double height) {
+  static Workbench show(
+      Stage stage,
+      WindowOptions options,
+      ProgressStore progress,
+      Chooser chooser,
+      double width,
+      double height) {
     Workbench workbench = new Workbench(Platform::runLater);
     Debugger debugger = new Debugger(workbench.viewer(), Platform::runLater);
     SavedWalks savedWalks = new SavedWalks(workbench, debugger.breakpoints(), Platform::runLater);
     OwnData data = new OwnData(workbench);
+    Classroom classroom = new Classroom(workbench, Platform::runLater, progress, chooser);
+    stage.setOnHiding(_ -> classroom.keepDraft());
     // The data loads while the controls are being built.
-    Path walk = options.walk();
-    if (walk != null) {
-      savedWalks.open(walk);
+    Path file = options.file();
+    if (file != null && Classroom.isLesson(file)) {
+      classroom.open(file);
+    } else if (file != null) {
+      savedWalks.open(file);
     } else if (options.data().isEmpty()) {
       workbench.start(options.dataset(), options.sql(), options.settings());
     } else {
@@ -73,7 +89,7 @@ public final class Window {
     }
     workbench.draft().write(Objects.requireNonNullElse(options.sql(), ""));
     ScreenFonts.load();
-    MainView view = new MainView(workbench, debugger, savedWalks, data);
+    MainView view = new MainView(workbench, debugger, savedWalks, data, classroom);
     Scene scene = new Scene(view, width, height);
     workbench.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);

@@ -14,7 +14,7 @@ import planwalk.datasets.TypeChoices;
  * @param types those chosen for their columns
  * @param sql the editor's text; when null, the dataset's first example
  * @param settings values by setting name, applied over the dataset's defaults
- * @param walk a saved walk to open, in place of all the rest
+ * @param file a saved walk or a lesson to open, in place of all the rest
  */
 public record WindowOptions(
     @Nullable String dataset,
@@ -22,7 +22,7 @@ public record WindowOptions(
     TypeChoices types,
     @Nullable String sql,
     Map<String, String> settings,
-    @Nullable Path walk) {
+    @Nullable Path file) {
   public static final WindowOptions FIRST_LAUNCH =
       new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), null);
 }

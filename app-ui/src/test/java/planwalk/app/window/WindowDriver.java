@@ -2,6 +2,7 @@ package planwalk.app.window;
 
 import static java.util.concurrent.TimeUnit.MINUTES;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -16,6 +17,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
@@ -24,6 +26,7 @@ import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.lessons.Examples;
+import planwalk.lessons.classroom.ProgressStore;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Grain;
@@ -32,6 +35,9 @@ import planwalk.visualizer.story.Grain;
 abstract class WindowDriver extends FxRobot {
   static Workbench workbench;
 
+  /** Where the file choosers point, and where progress in lessons is kept. */
+  static Path home;
+
   static {
     // The pointer jumps, and does not glide.
     System.setProperty("testfx.robot.move_max_count", "1");
@@ -39,9 +45,20 @@ abstract class WindowDriver extends FxRobot {
 
   /** One window serves all of a class's tests, as it takes longer to open than most take to run. */
   @BeforeAll
-  static void openWindow() throws Exception {
+  static void openWindow(@TempDir Path folder) throws Exception {
+    home = folder;
+    ProgressStore progress = new ProgressStore(folder.resolve("progress"));
     FxToolkit.registerPrimaryStage();
-    workbench = read(() -> Window.show(new Stage(), WindowOptions.FIRST_LAUNCH, 1280, 720));
+    workbench =
+        read(
+            () ->
+                Window.show(
+                    new Stage(),
+                    WindowOptions.FIRST_LAUNCH,
+                    progress,
+                    new PresetChooser(folder),
+                    1280,
+                    720));
   }
 
   @BeforeEach

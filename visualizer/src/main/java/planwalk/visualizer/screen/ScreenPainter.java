@@ -79,7 +79,8 @@ final class ScreenPainter {
     node.setOpacity(shape.opacity());
     node.setUserData(shape);
     // What has nothing to say lets the pointer through to what is behind it.
-    node.setMouseTransparent(shape.tooltip() == null && shape.nodeId() == Shape.NO_NODE);
+    node.setMouseTransparent(
+        shape.tooltip() == null && shape.nodeId() == Shape.NO_NODE && shape.target() == null);
     return node;
   }
 

@@ -75,6 +75,9 @@ public final class ExportMenu extends MenuButton {
   }
 
   private void keyPressed(KeyEvent event) {
+    if (isDisabled()) {
+      return;
+    }
     boolean isTyping =
         event.getTarget() instanceof CodeArea || event.getTarget() instanceof TextInputControl;
     if (OPEN.match(event)) {

@@ -24,6 +24,7 @@ import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.explore.Explorer;
 import planwalk.app.window.explore.FindBar;
+import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.model.Inquiries;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
@@ -42,11 +43,13 @@ final class Actions {
   private final Debugger debugger;
   private final SavedWalks savedWalks;
   private final OwnData data;
+  private final Classroom classroom;
   private final Node root;
   private final Runnable focusEditor;
   private Runnable focusSearch = () -> {};
   private Runnable focusCondition = () -> {};
   private Runnable turnExtent = () -> {};
+  private Runnable showLessons = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
   Actions(
@@ -54,12 +57,14 @@ final class Actions {
       Debugger debugger,
       SavedWalks savedWalks,
       OwnData data,
+      Classroom classroom,
       Node root,
       Runnable focusEditor) {
     this.workbench = workbench;
     this.debugger = debugger;
     this.savedWalks = savedWalks;
     this.data = data;
+    this.classroom = classroom;
     this.root = root;
     this.focusEditor = focusEditor;
   }
@@ -74,6 +79,14 @@ final class Actions {
 
   Debugger debugger() {
     return debugger;
+  }
+
+  Classroom classroom() {
+    return classroom;
+  }
+
+  void setOnLessons(Runnable action) {
+    showLessons = action;
   }
 
   void setOnExtent(Runnable action) {
@@ -109,6 +122,10 @@ final class Actions {
     Inquiries inquiries = workbench.viewer().inquiries();
     Player player = workbench.viewer().player().getValue();
     Explorer explorer = workbench.viewer().explorer();
+    if (panels.sealed().getValue() && !command.keepsSecrets()) {
+      classroom.refuse();
+      return;
+    }
     switch (command) {
       case WALK -> {
         stopTyping();
@@ -158,6 +175,10 @@ final class Actions {
       case REWRITE -> playback.enter(Stage.REWRITE);
       case CHOOSE -> playback.enter(Stage.CHOOSE);
       case RUN -> playback.enter(Stage.RUN);
+      case LESSONS -> showLessons.run();
+      case PRESENT -> classroom.presenter().toggle();
+      case LESSON ->
+          panels.turnTo(classroom.isOpen().getValue() ? Tab.LESSON : panels.tab().getValue());
       case PLAN -> panels.turnTo(Tab.PLAN);
       case RESULT -> panels.turnTo(Tab.RESULT);
       case TABLES -> panels.turnTo(Tab.TABLES);
@@ -239,12 +260,13 @@ final class Actions {
 
   private void chooseFile() {
     FileChooser chooser = new FileChooser();
-    chooser.setTitle("Open SQL, data or a saved walk");
+    chooser.setTitle("Open SQL, data, a saved walk or a lesson");
     chooser
         .getExtensionFilters()
         .add(
             new FileChooser.ExtensionFilter(
-                "SQL, data or saved walk",
+                "SQL, data, saved walk or lesson",
+                "*.md",
                 "*.planwalk",
                 "*.sql",
                 "*.csv",
@@ -258,6 +280,13 @@ final class Actions {
   }
 
   void open(List<Path> paths) {
+    if (paths.size() == 1 && Classroom.isLesson(paths.getFirst())) {
+      classroom.open(paths.getFirst());
+      return;
+    }
+    if (classroom.isOpen().getValue() && !paths.isEmpty()) {
+      classroom.close(); // What is loaded belongs with the user's own tables.
+    }
     if (paths.size() == 1 && WalkFile.isWalk(paths.getFirst())) {
       savedWalks.open(paths.getFirst());
     } else if (!paths.isEmpty()) {

@@ -37,6 +37,9 @@ enum Command {
   REWRITE("How does a subquery become a join?", "1", "Numpad 1"),
   CHOOSE("Why this order and algorithm?", "2", "Numpad 2"),
   RUN("What happens to the rows?", "3", "Numpad 3"),
+  LESSONS("The lessons, and a quiz on this walk", "Shortcut+L"),
+  PRESENT("Large type for a room, or back", "F11"),
+  LESSON("The lesson's text", "E"),
   PLAN("The plan", "P"),
   RESULT("The query's rows", "R"),
   TABLES("The tables and their columns", "T"),
@@ -120,6 +123,16 @@ enum Command {
   /** Whether its key is free while the user is typing. */
   boolean worksWhileTyping() {
     return this == ESCAPE || keys.getFirst().getShortcut() == KeyCombination.ModifierValue.DOWN;
+  }
+
+  /** Whether it can be used while a lesson's question waits, as it gives no answer away. */
+  boolean keepsSecrets() {
+    return switch (this) {
+      case ESCAPE, OPEN, THEME, LESSONS, PRESENT, LESSON, PLAN, TABLES, SCHEMA -> true;
+      case PLAY, FORWARD, BACK, NEXT_CHAPTER, PREVIOUS_CHAPTER, FIRST, LAST -> true;
+      case FASTER, SLOWER, REWRITE, CHOOSE, RUN, NOTATION, GRAIN, EXTENT, FOLD, UNFOLD_ALL -> true;
+      default -> false;
+    };
   }
 
   /** The id of its control. */

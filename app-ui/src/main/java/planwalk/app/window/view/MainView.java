@@ -2,6 +2,7 @@ package planwalk.app.window.view;
 
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
@@ -11,9 +12,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
-import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.data.OwnData;
@@ -23,47 +22,63 @@ import planwalk.app.window.dataview.PreviewDialog;
 import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.editor.SqlEditor;
+import planwalk.app.window.lesson.Classroom;
+import planwalk.app.window.lessonview.LessonKeys;
+import planwalk.app.window.lessonview.LessonLayout;
+import planwalk.app.window.lessonview.LessonView;
 import planwalk.app.window.model.Draft;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.presenter.PresenterView;
 import planwalk.app.window.saved.ConsentDialogs;
 import planwalk.app.window.saved.NoteBar;
 import planwalk.app.window.saved.SavedWalks;
 
 /** The whole window: a bar above, the query and its plan beside the picture, and a bar below. */
 public final class MainView extends BorderPane {
-  private static final double SIDE_SHARE = 0.28;
-  private static final double QUERY_SHARE = 0.38;
   private static final double NARROWEST_SIDE = 300;
 
   /** From this width, as on a projector, the text is set larger. */
   private static final double ROOMY_WIDTH = 1800;
 
   private static final PseudoClass ROOMY = PseudoClass.getPseudoClass("roomy");
+  private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
+  private static final PseudoClass SEALED = PseudoClass.getPseudoClass("sealed");
 
-  public MainView(Workbench workbench, Debugger debugger, SavedWalks savedWalks, OwnData data) {
+  public MainView(
+      Workbench workbench,
+      Debugger debugger,
+      SavedWalks savedWalks,
+      OwnData data,
+      Classroom classroom) {
     SqlEditor editor =
         new SqlEditor(
             workbench.draft(),
             workbench.viewer().browser().tables()::getValue,
             workbench::selectNodeAt);
     Actions actions =
-        new Actions(workbench, debugger, savedWalks, data, this, editor::takeKeyboard);
-    addEventFilter(KeyEvent.KEY_PRESSED, actions::keyPressed);
+        new Actions(workbench, debugger, savedWalks, data, classroom, this, editor::takeKeyboard);
+    LessonView lesson = new LessonView(classroom);
+    LessonKeys lessonKeys = new LessonKeys(classroom, lesson);
+    addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          if (lessonKeys.take(event)) {
+            event.consume();
+          } else {
+            actions.keyPressed(event);
+          }
+        });
 
     SplitPane side =
         new SplitPane(
             underDebugger(new QueryCard(editor, actions), workbench.draft(), actions),
-            new SidePanel(workbench, actions));
+            new SidePanel(workbench, actions, lesson));
     side.setOrientation(Orientation.VERTICAL);
-    side.setDividerPositions(QUERY_SHARE);
     editor.messageHeight().subscribe((before, now) -> growFirst(side, now - before));
     side.setMinWidth(NARROWEST_SIDE);
     PictureCard picture = new PictureCard(workbench, actions);
-    SplitPane middle = new SplitPane(side, picture);
-    middle.setDividerPositions(SIDE_SHARE);
-    VBox.setVgrow(middle, Priority.ALWAYS);
     NoteBar notes =
         new NoteBar(
             savedWalks.notes(),
@@ -75,13 +90,19 @@ public final class MainView extends BorderPane {
     PreviewDialog.attach(data.importer(), this);
     DropTarget.attach(this, actions::open);
     DataStyles.addTo(this);
+    LessonView.addStylesTo(this);
     getStyleClass().add("main");
     Transport transport = new Transport(workbench.viewer(), actions);
     picture.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
     transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
 
-    setTop(new TopBar(workbench, actions));
-    setCenter(Controls.styled(new VBox(middle, notes, transport), "body"));
+    ObservableValue<Boolean> presenting = classroom.presenter().presenting();
+    LessonLayout body = new LessonLayout(classroom, side, picture, List.of(notes, transport));
+    setTop(Controls.shownWhen(presenting.map(is -> !is), new TopBar(workbench, actions)));
+    setCenter(
+        new PresenterView(classroom.presenter(), body, workbench.draft().text(), body.hasSide()));
+    presenting.subscribe(is -> pseudoClassStateChanged(PRESENTING, is));
+    workbench.viewer().panels().sealed().subscribe(is -> pseudoClassStateChanged(SEALED, is));
     widthProperty()
         .subscribe(width -> pseudoClassStateChanged(ROOMY, width.doubleValue() >= ROOMY_WIDTH));
     setOnKeyPressed(picture::offer);

@@ -33,7 +33,7 @@ final class SidePanel extends StackPane {
   private final HBox header = Controls.styled(new HBox(), "card-header", "tabs");
   private final StackPane pages = new StackPane();
 
-  SidePanel(Workbench workbench, Actions actions) {
+  SidePanel(Workbench workbench, Actions actions, Node lesson) {
     this.workbench = workbench;
     this.actions = actions;
     getStyleClass().addAll("card", "side-panel");
@@ -41,6 +41,8 @@ final class SidePanel extends StackPane {
     Panels panels = workbench.viewer().panels();
     RowGrid result = new RowGrid(panels.result());
     result.setId("result-grid");
+    Controls.shownWhen(
+        actions.classroom().isOpen(), addTab(Tab.LESSON, "Lesson", Command.LESSON, lesson));
     addTab(Tab.PLAN, "Plan", Command.PLAN, plan());
     addTab(Tab.RESULT, "Result", Command.RESULT, result.asking(workbench.viewer().rowQuestions()));
     addTab(Tab.TABLES, "Tables", Command.TABLES, tables());
@@ -113,6 +115,7 @@ final class SidePanel extends StackPane {
   private ToggleButton addTab(Tab tab, String title, Command command, Node page) {
     ToggleButton button =
         Controls.choice(title, command.help(), isOn(tab), () -> actions.perform(command));
+    Controls.shownWhen(workbench.viewer().panels().isBarred(tab).map(is -> !is), button);
     button.setId("tab-" + title.toLowerCase(Locale.ROOT));
     header.getChildren().add(Controls.rigid(Controls.styled(button, "quiet")));
     pages.getChildren().add(Controls.shownWhen(isOn(tab), page));
@@ -121,6 +124,15 @@ final class SidePanel extends StackPane {
 
   private ObservableValue<Boolean> isOn(Tab tab) {
     return workbench.viewer().panels().tab().map(tab::equals);
+  }
+
+  /** The list counts each plan's rows, which may be what a lesson is about to ask. */
+  private Node steps() {
+    ObservableValue<Boolean> sealed = workbench.viewer().panels().sealed();
+    return new StackPane(
+        Controls.shownWhen(sealed.map(is -> !is), new StepList(workbench.viewer(), actions)),
+        Controls.shownWhen(
+            sealed, Controls.label("The steps show once you have answered.", "muted")));
   }
 
   /** In Rewrite the big picture is already the plan, so the steps take the tree's place. */
@@ -137,10 +149,7 @@ final class SidePanel extends StackPane {
             Controls.shownWhen(
                 playback.isIn(Stage.RUN), new PageCounter(workbench.viewer().gauges())));
     treeAndCounts.visibleProperty().bind(rewriting.map(is -> !is));
-    Node ofWalk =
-        new StackPane(
-            treeAndCounts,
-            Controls.shownWhen(rewriting, new StepList(workbench.viewer(), actions)));
+    Node ofWalk = new StackPane(treeAndCounts, Controls.shownWhen(rewriting, steps()));
     ObservableValue<Boolean> comparing =
         workbench.viewer().comparer().comparison().map(Optional::isPresent);
     Node queries =

@@ -3,6 +3,7 @@ package planwalk.app.window.view;
 import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -13,6 +14,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.export.ExportMenu;
 import planwalk.app.window.export.Exporter;
 import planwalk.app.window.export.SystemDesktop;
+import planwalk.app.window.lessonview.LessonMenu;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.lessons.Example;
@@ -35,16 +37,26 @@ final class TopBar extends HBox {
         .theme()
         .subscribe(
             theme -> themeIcon.setIconCode(theme == Theme.DARK ? Feather.SUN : Feather.MOON));
+    ObservableValue<Boolean> isOwn = actions.classroom().isOpen().map(is -> !is);
+    LessonMenu lessons = new LessonMenu(actions.classroom());
+    lessons.setTooltip(Controls.tooltip(Command.LESSONS.help()));
+    actions.setOnLessons(lessons::open);
+    SettingsBar settings = new SettingsBar(workbench, actions);
+    Node export =
+        new ExportMenu(new Exporter(workbench, new SystemDesktop(this), Platform::runLater));
+    settings.disableProperty().bind(workbench.viewer().panels().sealed());
+    export.disableProperty().bind(workbench.viewer().panels().sealed());
     getChildren()
         .addAll(
             Controls.rigid(Controls.label("Planwalk", "brand")),
-            datasets(),
-            examples(),
+            Controls.shownWhen(isOwn, datasets()),
+            Controls.shownWhen(isOwn, examples()),
+            lessons,
             Controls.spacer(),
             stages(),
             Controls.spacer(),
-            Controls.rigid(new SettingsBar(workbench, actions)),
-            new ExportMenu(new Exporter(workbench, new SystemDesktop(this), Platform::runLater)),
+            Controls.rigid(settings),
+            export,
             actions.button(Command.THEME, themeIcon));
   }
 

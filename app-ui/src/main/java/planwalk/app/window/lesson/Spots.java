@@ -1,0 +1,74 @@
+package planwalk.app.window.lesson;
+
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import planwalk.app.window.model.Playback.Fence;
+import planwalk.lessons.format.Ask;
+import planwalk.lessons.question.Problem;
+import planwalk.lessons.stage.Spot;
+import planwalk.visualizer.timeline.Moment;
+import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
+
+/** Turns a lesson's spots into moments, and works out which moments would give an answer away. */
+final class Spots {
+  private Spots() {}
+
+  /** The whole walk, or the worker's lane if only that tells of the spot. */
+  static Timeline timelineOf(Spot spot, Timeline whole) {
+    return switch (spot) {
+      case Spot.Before before -> timelineOf(before.next(), whole);
+      case Spot.InRun event -> whole.tellingOf(event.tick());
+      default -> whole;
+    };
+  }
+
+  static Moment momentOf(Spot spot, Timeline timeline) {
+    return switch (spot) {
+      case Spot.Rewrite(int step) -> new Moment(Stage.REWRITE, step);
+      case Spot.Choose(int index) -> new Moment(Stage.CHOOSE, index + 1);
+      case Spot.RunStart _ -> new Moment(Stage.RUN, 0);
+      case Spot.InRun event -> timeline.momentOf(event.tick(), event.rowId());
+      case Spot.RunEnd _ -> timeline.last();
+      case Spot.Found found -> timeline.momentOf(found.finding());
+      case Spot.Before before -> {
+        Moment next = momentOf(before.next(), timeline);
+        // The end of Choose is no picture of a run that is about to begin.
+        yield next.equals(new Moment(Stage.RUN, 0)) ? timeline.first() : timeline.previous(next);
+      }
+    };
+  }
+
+  /** What may be seen of a walk while these questions wait. The lesson's own moment always may. */
+  static Optional<Fence> fence(List<Problem> waiting, Timeline timeline, Moment shown) {
+    if (waiting.isEmpty()) {
+      return Optional.empty();
+    }
+    List<Moment> inRun =
+        waiting.stream()
+            .filter(Spots::isAboutAMove)
+            .map(it -> momentOf(it.start().spot(), timeline))
+            .toList();
+    boolean order = waiting.stream().anyMatch(it -> it.question().ask() instanceof Ask.Order);
+    // A count is estimated in Choose, and a choice is made there.
+    boolean choose =
+        waiting.stream()
+            .allMatch(it -> isAboutAMove(it) || it.question().ask() instanceof Ask.Result);
+    Map<Stage, Integer> lastSteps = new EnumMap<>(Stage.class);
+    lastSteps.put(Stage.REWRITE, order ? 0 : timeline.length(Stage.REWRITE) - 1);
+    if (choose) {
+      lastSteps.put(Stage.CHOOSE, timeline.length(Stage.CHOOSE) - 1);
+    }
+    if (!inRun.isEmpty() && inRun.stream().allMatch(it -> it.stage() == Stage.RUN)) {
+      lastSteps.put(Stage.RUN, inRun.stream().mapToInt(Moment::step).min().orElseThrow());
+    }
+    lastSteps.merge(shown.stage(), shown.step(), Math::max);
+    return Optional.of(new Fence(lastSteps));
+  }
+
+  private static boolean isAboutAMove(Problem problem) {
+    return problem.start().spot() instanceof Spot.Before;
+  }
+}
