@@ -5,7 +5,7 @@ import java.util.Optional;
 import planwalk.app.window.lesson.Chooser;
 
 /** Stands in for the system's file choosers, which a robot cannot work. All is in one folder. */
-record PresetChooser(Path home) implements Chooser {
+public record PresetChooser(Path home) implements Chooser {
   @Override
   public Optional<Path> lesson(String title) {
     return Optional.of(home.resolve("lesson.md"));

@@ -92,6 +92,22 @@ public final class RunStage implements Story {
         .findFirst();
   }
 
+  /** The first moment at which a row that a worker sent through an exchange is seen to arrive. */
+  public OptionalInt arrivalOf(int exchange, int sender, long rowId) {
+    return IntStream.range(0, length())
+        .filter(step -> caption(step).nodeId() == exchange)
+        .filter(
+            step ->
+                telling.steps().get(step).view().snapshot() instanceof WorkersSnapshot workers
+                    && workers.lanes().stream().anyMatch(lane -> holds(lane, sender, rowId)))
+        .findFirst();
+  }
+
+  private static boolean holds(WorkersSnapshot.Lane lane, int sender, long rowId) {
+    return lane.right() instanceof WorkersSnapshot.Load.Rows arrived
+        && arrived.shown().stream().anyMatch(it -> it.sender() == sender && it.row().id() == rowId);
+  }
+
   private static boolean isAbout(Step step, long rowId) {
     return switch (step.view().snapshot()) {
       case JoinSnapshot join -> join.focus() != null && join.focus().row().id() == rowId;
@@ -99,13 +115,6 @@ public final class RunStage implements Story {
           sort.work() instanceof SortSnapshot.Merging merge
               && merge.taken() != null
               && merge.taken().id() == rowId;
-      case WorkersSnapshot workers ->
-          workers.lanes().stream()
-              .anyMatch(
-                  lane ->
-                      lane.right() instanceof WorkersSnapshot.Load.Rows arrived
-                          && arrived.shown().stream()
-                              .anyMatch(it -> it.lit() && it.row().id() == rowId));
       default -> false;
     };
   }

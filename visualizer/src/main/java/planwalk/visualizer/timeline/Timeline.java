@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Task;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
@@ -231,23 +232,35 @@ public final class Timeline {
 
   /** The moment about one row of an event. Failing that it is the event's, or the next there is. */
   public Moment momentOf(long tick, OptionalLong rowId) {
-    int step = run.stepOf(tick, rowId).orElseGet(() -> run.stepFrom(tick).orElse(run.length() - 1));
+    int step = stepOf(tick, rowId).orElseGet(() -> run.stepFrom(tick).orElse(run.length() - 1));
     return new Moment(Stage.RUN, step);
   }
 
   /**
    * This timeline, or the lane of the worker that an event happened on if only that tells of it.
    */
-  public Timeline tellingOf(long tick) {
-    if (run.stepOf(tick, OptionalLong.empty()).isPresent() || lanes().isEmpty()) {
+  public Timeline tellingOf(long tick, OptionalLong rowId) {
+    if (lanes().isEmpty() || stepOf(tick, rowId).isPresent()) {
       return this;
     }
+    return entryAt(tick)
+        .map(it -> inLane(it.task().worker()))
+        .filter(it -> it.stepOf(tick, rowId).isPresent())
+        .orElse(this);
+  }
+
+  /** Rows cross between the lanes in rounds, which are not the moments of any one event. */
+  private OptionalInt stepOf(long tick, OptionalLong rowId) {
+    Recording.Entry entry = entryAt(tick).orElse(null);
+    return lane == null && rowId.isPresent() && entry != null && entry.event() instanceof Event.Sent
+        ? run.arrivalOf(entry.event().node(), entry.task().worker(), rowId.getAsLong())
+        : run.stepOf(tick, rowId);
+  }
+
+  private Optional<Recording.Entry> entryAt(long tick) {
     return walk.outcome().recording().entries().stream()
         .filter(it -> it.tick() == tick)
-        .findFirst()
-        .map(it -> inLane(it.task().worker()))
-        .filter(it -> it.run.stepOf(tick, OptionalLong.empty()).isPresent())
-        .orElse(this);
+        .findFirst();
   }
 
   public boolean contains(Moment moment) {

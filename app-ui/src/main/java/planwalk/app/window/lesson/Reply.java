@@ -4,13 +4,17 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import planwalk.app.window.model.Place;
+import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
 import planwalk.lessons.question.Differences;
 import planwalk.lessons.question.Form;
@@ -20,14 +24,19 @@ import planwalk.visualizer.run.picture.Hotspots;
 
 /** The answer that the student is putting together for the open question. */
 public final class Reply {
+  private static final double ANY_SIZE = 800;
+
   private final Workbench workbench;
+  private final BooleanProperty inPicture = new SimpleBooleanProperty();
   private final StringProperty typed = new SimpleStringProperty("");
   private final IntegerProperty chosen = new SimpleIntegerProperty(-1);
   private final ObjectProperty<List<Form.Option>> options = new SimpleObjectProperty<>(List.of());
   private Optional<Problem> problem = Optional.empty();
+  private Optional<Place> asking = Optional.empty();
 
   Reply(Workbench workbench) {
     this.workbench = workbench;
+    chosen.subscribe((_, _) -> offer());
   }
 
   /** A count, or rows. */
@@ -43,6 +52,35 @@ public final class Reply {
   /** To pick from, or in the order that the student has put them in. */
   public ObservableValue<List<Form.Option>> options() {
     return options;
+  }
+
+  /** Whether the options can be clicked in the picture too. */
+  public ObservableValue<Boolean> isInPicture() {
+    return inPicture;
+  }
+
+  /** Outlines the options in the picture of the place where the question is asked, if any. */
+  void askAt(Optional<Place> place) {
+    asking = place;
+    offer();
+    inPicture.set(
+        workbench
+            .viewer()
+            .offer()
+            .get()
+            .filter(it -> it.hotspots().areIn(place.orElseThrow().picture().at(ANY_SIZE, ANY_SIZE)))
+            .isPresent());
+  }
+
+  private void offer() {
+    Optional<Hotspots> hotspots =
+        inScene().map(kind -> new Hotspots(kind, options.get().size(), chosen.get()));
+    workbench
+        .viewer()
+        .offer()
+        .set(
+            asking.flatMap(
+                place -> hotspots.map(it -> new Viewer.Offer(place.moment(), it, chosen::set))));
   }
 
   /** Goes round the options. */
@@ -81,7 +119,7 @@ public final class Reply {
   }
 
   /** What the options are in the picture, if they are in it. */
-  public Optional<Hotspots.Kind> inScene() {
+  private Optional<Hotspots.Kind> inScene() {
     if (!(problem.map(Problem::form).orElse(null) instanceof Form.Pick pick)) {
       return Optional.empty();
     }

@@ -14,9 +14,8 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.window.model.Panels;
-import planwalk.app.window.model.Place;
-import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
+import planwalk.datasets.Dataset;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.classroom.Progress;
 import planwalk.lessons.format.Block;
@@ -24,7 +23,6 @@ import planwalk.lessons.format.LessonFault;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
 import planwalk.lessons.stage.Showing;
-import planwalk.visualizer.run.picture.Hotspots;
 
 /** One go at a lesson or a quiz: where the student is, and what they have answered. */
 public final class Sitting {
@@ -45,9 +43,6 @@ public final class Sitting {
   /** One past the last beat is the page that sums up. */
   private int beat;
 
-  /** The moment at which the open question's options can be clicked. */
-  private Optional<Place> asking = Optional.empty();
-
   /** A page, with what to do to the picture beside it. */
   private record Turn(Page page, Runnable picture) {}
 
@@ -66,7 +61,6 @@ public final class Sitting {
     this.projector = projector;
     this.reply = new Reply(workbench);
     this.page = new SimpleObjectProperty<>(new Page(0, syllabus.title(), List.of(), 0));
-    reply.chosen().subscribe(_ -> offerOptions());
   }
 
   public String title() {
@@ -224,8 +218,7 @@ public final class Sitting {
   private void arrive(int target, Turn turn) {
     beat = target;
     remark.set("");
-    asking = Optional.empty();
-    offerOptions();
+    reply.askAt(Optional.empty());
     reply.start(turn.page.open().map(Page.Asked::problem));
     page.set(turn.page);
     keep(progress.at(turn.page.section()));
@@ -238,22 +231,6 @@ public final class Sitting {
       progress = changed;
       keeper.accept(changed);
     }
-  }
-
-  private void offerOptions() {
-    int count = reply.options().getValue().size();
-    workbench
-        .viewer()
-        .offer()
-        .set(
-            asking.flatMap(
-                place ->
-                    reply
-                        .inScene()
-                        .map(kind -> new Hotspots(kind, count, reply.chosen().get()))
-                        .map(
-                            spots ->
-                                new Viewer.Offer(place.moment(), spots, reply.chosen()::set))));
   }
 
   // From here on, it is a worker's thread.
@@ -322,7 +299,7 @@ public final class Sitting {
       int target, Progress known, boolean isVerdict, Cancellation cancellation) {
     Block action = syllabus.actionAt(target).orElse(null);
     if (action == null) {
-      var data = syllabus.data();
+      Dataset data = syllabus.data();
       return () -> projector.clear(data);
     }
     Showing start = syllabus.showing(action, cancellation);
@@ -350,12 +327,7 @@ public final class Sitting {
     Showing wanted = showing;
     return () ->
         projector.show(
-            wanted,
-            waiting,
-            () -> {
-              asking = workbench.viewer().playback().place().getValue();
-              offerOptions();
-            });
+            wanted, waiting, () -> reply.askAt(workbench.viewer().playback().place().getValue()));
   }
 
   private static String draft(Problem problem, Progress known) {

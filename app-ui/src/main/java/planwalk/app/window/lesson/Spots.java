@@ -20,7 +20,7 @@ final class Spots {
   static Timeline timelineOf(Spot spot, Timeline whole) {
     return switch (spot) {
       case Spot.Before before -> timelineOf(before.next(), whole);
-      case Spot.InRun event -> whole.tellingOf(event.tick());
+      case Spot.InRun event -> whole.tellingOf(event.tick(), event.rowId());
       default -> whole;
     };
   }
@@ -64,8 +64,22 @@ final class Spots {
     if (!inRun.isEmpty() && inRun.stream().allMatch(it -> it.stage() == Stage.RUN)) {
       lastSteps.put(Stage.RUN, inRun.stream().mapToInt(Moment::step).min().orElseThrow());
     }
-    lastSteps.merge(shown.stage(), shown.step(), Math::max);
+    boolean onlyCounts = waiting.stream().allMatch(it -> it.question().ask() instanceof Ask.Count);
+    lastSteps.merge(
+        shown.stage(), onlyCounts ? aLittleBeyond(shown, timeline) : shown.step(), Math::max);
     return Optional.of(new Fence(lastSteps));
+  }
+
+  /** Far enough to see how the work goes on, but not what it adds up to. */
+  private static int aLittleBeyond(Moment shown, Timeline timeline) {
+    if (shown.stage() == Stage.RUN) {
+      return (shown.step() + timeline.length(Stage.RUN) - 1) / 2;
+    }
+    return timeline.chapters(shown.stage()).stream()
+        .mapToInt(it -> it.first() + it.length() - 1)
+        .filter(last -> last >= shown.step())
+        .findFirst()
+        .orElse(shown.step());
   }
 
   private static boolean isAboutAMove(Problem problem) {

@@ -2,6 +2,7 @@ package planwalk.app.window.lessonview;
 
 import java.util.List;
 import javafx.application.Platform;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.TextArea;
@@ -70,12 +71,14 @@ final class QuestionView extends VBox {
 
   private List<Node> form(Form form) {
     return switch (form) {
-      case Form.Pick pick ->
-          List.of(
-              options(pick.options()),
-              hint(
-                  (reply.inScene().isPresent() ? "Click one here or in the picture" : "Click one")
-                      + ", or use ↑ and ↓."));
+      case Form.Pick pick -> {
+        ObservableValue<Boolean> inPicture = reply.isInPicture();
+        yield List.of(
+            options(pick.options()),
+            Controls.shownWhen(
+                inPicture, hint("Click one here or in the picture, or use ↑ and ↓.")),
+            Controls.shownWhen(inPicture.map(is -> !is), hint("Click one, or use ↑ and ↓.")));
+      }
       case Form.Count _ -> List.of(typing(new TextField(), "A number"));
       case Form.Rows rows -> {
         TextArea area = new TextArea();

@@ -2,6 +2,7 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import planwalk.visualizer.scene.Box;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Picture;
@@ -42,6 +43,11 @@ public record Hotspots(Kind kind, int count, int chosen) {
       }
       return sketch.scene();
     };
+  }
+
+  /** Whether a picture draws any of them. Partitions, say, are drawn only once they hold a row. */
+  public boolean areIn(Scene scene) {
+    return IntStream.range(0, count).anyMatch(number -> bounds(scene, number).isPresent());
   }
 
   private void outline(Sketch sketch, int number, Rect place) {
