@@ -11,12 +11,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import planwalk.app.window.lesson.Printout;
 import planwalk.executor.file.AtomicFile;
 import planwalk.executor.file.FileErrors;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.classroom.Gradebook;
 import planwalk.lessons.classroom.LessonCheck;
-import planwalk.lessons.classroom.Worksheet;
 import planwalk.lessons.format.Course;
 import planwalk.lessons.format.Lesson;
 import planwalk.lessons.format.LessonFault;
@@ -145,7 +145,7 @@ final class LessonCommand {
       throws IOException {
     requireEnding(output, "html");
     try {
-      deliver(Worksheet.html(open(name).read(seed), withKey, new Cancellation()), output);
+      deliver(Printout.html(open(name).read(seed), withKey, new Cancellation()), output);
       return ExitCode.OK;
     } catch (LessonFault fault) {
       complain(name, fault);

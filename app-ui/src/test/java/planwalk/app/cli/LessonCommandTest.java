@@ -81,6 +81,12 @@ class LessonCommandTest {
   }
 
   @Test
+  void printsThePicturesThatALessonShows() {
+    assertThat(call("worksheet", "hash-join")).isZero();
+    assertThat(out.toString()).contains("data:image/svg+xml;base64,PD94", "<figcaption>");
+  }
+
+  @Test
   void refusesAWrongCall() {
     assertThat(call()).isEqualTo(2);
     assertThat(call("check", folder.resolve("none.md"))).isEqualTo(2);

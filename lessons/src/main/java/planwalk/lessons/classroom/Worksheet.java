@@ -4,7 +4,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -33,7 +32,7 @@ public final class Worksheet {
       <!DOCTYPE html>
       <html lang="en">
       <meta charset="utf-8">
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:">
+      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
       <style>
       body { font: 11pt/1.45 sans-serif; max-width: 46em; margin: 2em auto; color: #000; background: #fff }
       h2 { break-after: avoid; margin-bottom: .3em }
@@ -60,7 +59,7 @@ public final class Worksheet {
   public record Figure(String svg, String sentence) {}
 
   private final Staging staging;
-  private final Function<Showing, Optional<Figure>> figures;
+  private final Function<Showing, Figure> figures;
   private final boolean withKey;
   private final Cancellation cancellation;
   private final StringBuilder page = new StringBuilder(HEAD);
@@ -70,7 +69,7 @@ public final class Worksheet {
   private Worksheet(
       Lesson lesson,
       boolean withKey,
-      Function<Showing, Optional<Figure>> figures,
+      Function<Showing, Figure> figures,
       Cancellation cancellation) {
     this.figures = figures;
     this.staging = new Staging(lesson);
@@ -79,15 +78,10 @@ public final class Worksheet {
   }
 
   /** The key is the same page with the answers in. Both name their seed. */
-  public static String html(Lesson lesson, boolean withKey, Cancellation cancellation) {
-    return html(lesson, withKey, _ -> Optional.empty(), cancellation);
-  }
-
-  /** The same with a figure for each moment that the lesson shows, where one can be drawn. */
   public static String html(
       Lesson lesson,
       boolean withKey,
-      Function<Showing, Optional<Figure>> figures,
+      Function<Showing, Figure> figures,
       Cancellation cancellation) {
     return new Worksheet(lesson, withKey, figures, cancellation).write(lesson);
   }
@@ -116,14 +110,18 @@ public final class Worksheet {
         Staged staged = staging.walkAt(walk, cancellation);
         staged.tables().forEach(table -> table(table, staged.walk().settings().rowsPerPage()));
       }
-      case Block.Show show ->
-          figures
-              .apply(staging.show(show, cancellation))
-              .ifPresentOrElse(
-                  this::figure,
-                  () -> element("p", "On screen: " + show.cue().written().text() + "."));
+      case Block.Show show when !withKey && followsAQuestion(show) ->
+          element("p", "Once you have answered, watch " + show.cue().written().text() + ".");
+      case Block.Show show -> figure(figures.apply(staging.show(show, cancellation)));
       case Block.Question question -> question(Problem.pose(staging, question, cancellation));
     }
+  }
+
+  /** On paper, nothing hides a later picture of a walk from a question about it. */
+  private boolean followsAQuestion(Block.Show show) {
+    int walk = staging.lesson().walkAt(show).orElseThrow().line();
+    return staging.lesson().questions().stream()
+        .anyMatch(it -> walk < it.line() && it.line() < show.line());
   }
 
   private void figure(Figure figure) {

@@ -215,6 +215,11 @@ final class QueryQuestion implements Marker {
                 .formatted(
                     Words.count(actual.rowCount(), "row"), Words.number(expected.rowCount()));
     RowDifference rows = RowDifference.between(expected, actual, cancellation);
+    if (!rows.isEmpty() && expected.rowCount() == 1 && actual.rowCount() == 1) {
+      return Optional.of(
+          "gives %s, and should give %s"
+              .formatted(RowText.row(actual.row(0)), RowText.row(expected.row(0))));
+    }
     String lead = sizes.isEmpty() ? "" : sizes + ". It ";
     if (!rows.onlyInFirst().isEmpty()) {
       return Optional.of(

@@ -5,11 +5,13 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
+import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Row;
 import planwalk.lessons.format.Occurrence;
+import planwalk.planner.debug.Incident;
 
 /**
  * What an event tells of one row, or the whole of an event that is about no one row.
@@ -65,11 +67,12 @@ public record Move(
         entry.tick(), row.map(it -> OptionalLong.of(it.id())).orElse(OptionalLong.empty()));
   }
 
-  /** Only of a scan is a page that is produced a page that was read. */
-  boolean is(Occurrence what, boolean byScan) {
+  boolean is(Occurrence what, PhysicalPlan node) {
     Event event = event();
     return switch (what) {
-      case PAGE_READ -> event instanceof Event.Read || (byScan && event instanceof Event.Produced);
+      case PAGE_READ ->
+          event instanceof Event.Read
+              || (node instanceof PhysicalPlan.Scan && event instanceof Event.Produced);
       case PAGE_WRITE -> event instanceof Event.Written;
       case BLOCK -> event instanceof Event.BlockReady;
       case HASH_TABLE -> event instanceof Event.Built;
@@ -90,13 +93,11 @@ public record Move(
       case FALSE_MARK -> emits(Fate.Emission.MARK_FALSE);
       case NULL_MARK -> emits(Fate.Emission.MARK_NULL);
       case SECOND_MATCH -> because(Fate.Reason.SECOND_MATCH);
-      case SPILL ->
-          (event instanceof Event.Overflowed split && split.path().isEmpty())
-              || (event instanceof Event.RunFormed run && run.toDisk() && run.run() == 0);
+      case SPILL -> tells(Incident.SPILL, node);
       case PARTITIONED_ROW -> event instanceof Event.Routed;
       case PAIR -> event instanceof Event.PairBegan;
-      case REPARTITION -> event instanceof Event.Overflowed split && !split.path().isEmpty();
-      case SKEW_FALLBACK -> event instanceof Event.PairBegan pair && pair.oneKey();
+      case REPARTITION -> tells(Incident.REPARTITION, node);
+      case SKEW_FALLBACK -> tells(Incident.SKEW_FALLBACK, node);
       case SORTED_RUN -> event instanceof Event.RunFormed;
       case MERGE -> event instanceof Event.MergeBegan;
       case MERGED_ROW -> event instanceof Event.Merged;
@@ -106,6 +107,10 @@ public record Move(
       case AS_WRITTEN, REWRITE, ESTIMATES, JOIN_ORDER, ALGORITHM_CHOICE, MEMORY_CHECK -> false;
       case ROUTING, DISTRIBUTION_CHOICE, RUN_START, ERROR, RUN_END -> false;
     };
+  }
+
+  private boolean tells(Incident incident, PhysicalPlan node) {
+    return incident.canBefall(node) && incident.isToldBy(event());
   }
 
   private boolean because(Fate.Reason reason) {

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Row;
 import planwalk.lessons.format.Cue;
 import planwalk.lessons.format.LessonFault;
@@ -116,7 +115,11 @@ public final class Sightings {
           what == (step == 0 ? Occurrence.AS_WRITTEN : Occurrence.REWRITE);
       case Spot.Choose _ -> what == occurrence(sighting.choice().orElseThrow());
       case Spot.RunStart _ -> what == Occurrence.RUN_START;
-      case Spot.InRun _ -> sighting.move().orElseThrow().is(what, isScan(node(sighting)));
+      case Spot.InRun _ ->
+          operators
+              .find(node(sighting))
+              .filter(node -> sighting.move().orElseThrow().is(what, node))
+              .isPresent();
       case Spot.RunEnd _ ->
           what == Occurrence.RUN_END
               || (what == Occurrence.ERROR && walk.outcome().error().isPresent());
@@ -133,10 +136,6 @@ public final class Sightings {
       case Choice.Routing _ -> Occurrence.ROUTING;
       case Choice.Distribution _ -> Occurrence.DISTRIBUTION_CHOICE;
     };
-  }
-
-  private boolean isScan(int node) {
-    return operators.find(node).filter(PhysicalPlan.Scan.class::isInstance).isPresent();
   }
 
   private boolean reads(Sighting sighting, List<String> tables) {

@@ -32,6 +32,9 @@ class GradingTest {
           ask: rows
           why: Ids have no gaps.
           ```
+          ```show
+          the end
+          ```
           ```question names
           ask: query
           points: 3
@@ -137,16 +140,19 @@ class GradingTest {
 
   @Test
   void onlyTheKeyHasTheAnswersAndNeitherSheetRunsOrLoadsAnything() {
-    String sheet = Worksheet.html(LESSON.read(1), false, NEVER);
-    String key = Worksheet.html(LESSON.read(1), true, NEVER);
+    String sheet = Worksheet.html(LESSON.read(1), false, _ -> new Worksheet.Figure("", ""), NEVER);
+    String key = Worksheet.html(LESSON.read(1), true, _ -> new Worksheet.Figure("", ""), NEVER);
     assertThat(sheet)
         .contains("List the <em>names</em>.", "<td>Cleo</td>")
-        .doesNotContain("SELECT name", "no gaps");
+        .doesNotContain("SELECT name", "no gaps", "<figure");
     assertThat(key)
         .contains(
-            "SELECT name", "no gaps", "answer\">" + LESSON.read(1).numbers().get("most") + "<");
+            "SELECT name",
+            "no gaps",
+            "<figure",
+            "answer\">" + LESSON.read(1).numbers().get("most") + "<");
     assertThat(sheet + key)
         .contains("&lt;script&gt;")
-        .doesNotContain("<script", "<b>", "<img", "example.invalid");
+        .doesNotContain("<script", "<b>", "<img src", "example.invalid");
   }
 }

@@ -63,6 +63,14 @@ class QueryTest {
   }
 
   @Test
+  void aWrongCountIsSetBesideTheRightOne() {
+    Problem graded =
+        problem(NOT_IN, "ask: query\ntext: Grades?\nsolution: SELECT count(grade) FROM enrolled");
+    assertThat(graded.judge("SELECT count(*) FROM enrolled", NEVER).sentence())
+        .endsWith("gives (18), and should give (16).");
+  }
+
+  @Test
   void anAnswerCannotChangeTheData() {
     assertThat(idle.judge("DELETE FROM enrolled; SELECT id FROM student", NEVER).sentence())
         .contains("one query");

@@ -34,6 +34,15 @@ class SightingsTest {
   }
 
   @Test
+  void aPairThatIsEmptyOrFitsIsNoSkew() {
+    Walk walk =
+        Lessons.staged(
+                "SET join_strategy = grace_hash; SELECT * FROM department a JOIN department b USING (id)")
+            .walk();
+    assertThat(new Sightings(walk, 1).first(Occurrence.SKEW_FALLBACK, List.of())).isEmpty();
+  }
+
+  @Test
   void aRewriteIsKnownByItsRule() {
     Walk walk = Lessons.staged(Lessons.NOT_IN).walk();
     assertThat(find(walk, "the rewrite by UncorrelatedToJoin").spot())

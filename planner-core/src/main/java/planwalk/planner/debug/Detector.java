@@ -13,7 +13,6 @@ import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.JoinKind;
-import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Inventory.Owner;
@@ -79,14 +78,7 @@ final class Detector {
   private Test incident(Incident incident) {
     return switch (incident) {
       case SPILL -> spill();
-      case REPARTITION ->
-          onEvent(
-              Detector::splits,
-              event -> event instanceof Event.Overflowed it && !it.path().isEmpty());
-      case SKEW_FALLBACK ->
-          onEvent(
-              Detector::joinsByKey,
-              event -> event instanceof Event.BlockReady it && it.number() == 0 && !it.last());
+      case REPARTITION, SKEW_FALLBACK -> onEvent(incident::canBefall, incident::isToldBy);
       case NULL_MARK -> nullMarks();
       // These end the run, so they come after its last point.
       case SECOND_MATCH, ERROR -> (_, _) -> {};
@@ -97,12 +89,7 @@ final class Detector {
    * A workspace or an inbox turns to the disk with no event, so there the next point is the hit.
    */
   private Test spill() {
-    Test told =
-        onEvent(
-            node -> !node.streams() && !node.inputs().isEmpty(),
-            event ->
-                (event instanceof Event.Overflowed split && split.path().isEmpty())
-                    || (event instanceof Event.RunFormed run && run.toDisk() && run.run() == 0));
+    Test told = onEvent(Incident.SPILL::canBefall, Incident.SPILL::isToldBy);
     return (point, hits) -> {
       boolean untold = false;
       for (Owner owner : point.takeSpillsBegun()) {
@@ -176,19 +163,6 @@ final class Detector {
             nodes.contains(point.address().node())
                 && point.output().isEmpty()
                 && what.test(point.event()));
-  }
-
-  private static boolean splits(PhysicalPlan node) {
-    return joinsByKey(node)
-        || node instanceof PhysicalPlan.Aggregate
-        || node instanceof PhysicalPlan.SetOperation;
-  }
-
-  private static boolean joinsByKey(PhysicalPlan node) {
-    return node instanceof PhysicalPlan.Join join
-        && !join.spec().keys().isEmpty()
-        && (join.method() instanceof JoinMethod.Hash
-            || join.method() instanceof JoinMethod.SortMerge);
   }
 
   private static Test when(Predicate<Point> condition) {

@@ -27,7 +27,6 @@ import planwalk.lessons.classroom.Gradebook;
 import planwalk.lessons.classroom.LessonCheck;
 import planwalk.lessons.classroom.LessonDraft;
 import planwalk.lessons.classroom.Progress;
-import planwalk.lessons.classroom.Worksheet;
 import planwalk.lessons.format.Lesson;
 import planwalk.lessons.format.LessonFault;
 import planwalk.lessons.format.LessonFile;
@@ -98,7 +97,7 @@ public final class Teacher {
             file ->
                 write(
                     file,
-                    cancellation -> Worksheet.html(lesson, withKey, cancellation),
+                    cancellation -> Printout.html(lesson, withKey, cancellation),
                     _ -> say("Saved " + file.getFileName() + ". Print it from a browser.")));
   }
 
