@@ -149,6 +149,15 @@ class LessonTest extends WindowDriver {
     choose("Close the lesson");
   }
 
+  @Test
+  void aClickerStepsThroughAWalkWithNoLesson() throws Exception {
+    type(KeyCode.F11, KeyCode.PAGE_DOWN);
+    assertThat(place().moment()).isEqualTo(new Moment(Stage.REWRITE, 1));
+    assertThat(shown(".shown-query")).startsWith("SELECT");
+    type(KeyCode.F11);
+    await(() -> lookup("#sql").tryQuery().isPresent());
+  }
+
   private void proceed() throws Exception {
     type(KeyCode.ENTER);
     settle();

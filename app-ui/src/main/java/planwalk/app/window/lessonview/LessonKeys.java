@@ -17,7 +17,7 @@ import planwalk.app.window.presenter.Presenter;
 public record LessonKeys(Classroom classroom, LessonView view) {
   /** Says whether it has dealt with the key. */
   public boolean take(KeyEvent event) {
-    Node focused = view.getScene().getFocusOwner();
+    Node focused = (Node) event.getTarget();
     boolean isTyping = focused instanceof CodeArea || focused instanceof TextInputControl;
     if (event.isShortcutDown() || event.isAltDown()) {
       return false;
@@ -40,8 +40,7 @@ public record LessonKeys(Classroom classroom, LessonView view) {
       return focused instanceof TextField && "typed-answer".equals(focused.getId());
     }
     // A control that the user tabbed to keeps its key.
-    return focused == null
-        || !focused.isFocusVisible()
+    return !focused.isFocusVisible()
         || !(focused instanceof ButtonBase || focused instanceof TreeView);
   }
 

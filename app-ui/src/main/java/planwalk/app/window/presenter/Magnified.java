@@ -6,7 +6,7 @@ import javafx.scene.transform.Scale;
 
 /** Lays its content out in less room than it has, and enlarges it to fill the rest. */
 final class Magnified extends Region {
-  private static final double LEAST_HEIGHT = 590;
+  private static final double LEAST_HEIGHT = 620;
 
   private final Region content;
   private final ObservableValue<Double> leastWidth;

@@ -43,6 +43,8 @@ final class Transport extends VBox {
     SVGPath playOrPause = glyph(PLAY);
     playOrPause.contentProperty().bind(isPlaying.map(playing -> playing ? PAUSE : PLAY));
     Scrubber scrubber = new Scrubber(player, actions.debugger().marks());
+    // Its tooltips name the steps that a lesson may be about to ask for.
+    scrubber.mouseTransparentProperty().bind(viewer.panels().sealed());
     HBox.setHgrow(scrubber, Priority.ALWAYS);
     HBox row =
         new HBox(
