@@ -50,7 +50,7 @@ public final class Classroom {
     this.chooser = chooser;
     this.projector = new Projector(workbench);
     this.teacher = new Teacher(this, workbench, windowThread, chooser);
-    workbench.draft().query().subscribe((_, _) -> keepDraft());
+    workbench.viewer().panels().result().subscribe((_, _) -> keepDraft()); // At each run.
   }
 
   public ObservableValue<Optional<Sitting>> sitting() {

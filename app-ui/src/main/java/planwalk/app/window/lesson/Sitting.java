@@ -200,7 +200,10 @@ public final class Sitting {
             },
             outcome -> {
               Block.Question question = problem.question();
-              outcomes.put(question, outcome);
+              outcomes.merge(
+                  question,
+                  outcome,
+                  (first, _) -> question.ask().allowsRetries() ? outcome : first);
               if (counts && outcome.answer().length() <= Problem.LONGEST_ANSWER) {
                 keep(progress.answered(question, outcome.answer(), outcome.verdict().right()));
               }

@@ -29,6 +29,8 @@ import planwalk.lessons.format.Markdown;
 
 /** Sets Markdown as text nodes. No HTML is made, so nothing in a lesson can run or load. */
 final class ProseView {
+  private static final int LONGEST_WORD = 12;
+
   private ProseView() {}
 
   static VBox of(String markdown, String... styleClasses) {
@@ -67,7 +69,6 @@ final class ProseView {
               ? (numbered.getMarkerStartNumber() + items.getChildren().size()) + "."
               : "•";
       VBox body = blocks(item);
-      body.setPrefWidth(0);
       HBox.setHgrow(body, Priority.ALWAYS);
       items.getChildren().add(new HBox(8, Controls.rigid(plain(marker)), body));
     }
@@ -80,11 +81,20 @@ final class ProseView {
       String weight = row.getParent() instanceof TableHead ? "strong" : "plain";
       grid.addRow(
           grid.getRowCount(),
-          children(row)
-              .map(cell -> Controls.styled(flow(cell, weight), "table-box"))
-              .toArray(Node[]::new));
+          children(row).map(cell -> cell(flow(cell, weight))).toArray(Node[]::new));
     }
     return grid;
+  }
+
+  /** A long cell may wrap, but must not squeeze its neighbours into breaking a word. */
+  private static Node cell(TextFlow flow) {
+    int longestWord =
+        flow.getChildren().stream()
+            .flatMap(text -> Stream.of(((Text) text).getText().split(" ", -1)))
+            .mapToInt(String::length)
+            .reduce(1, Math::max);
+    flow.setStyle("-fx-min-width: " + (1 + Math.min(longestWord, LONGEST_WORD) * 0.65) + "em");
+    return Controls.styled(flow, "table-box");
   }
 
   private static TextFlow flow(org.commonmark.node.Node block, String... styles) {

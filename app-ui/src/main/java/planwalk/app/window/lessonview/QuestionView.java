@@ -55,14 +55,14 @@ final class QuestionView extends VBox {
   private static Node verdict(Page.Asked asked, Page.Outcome outcome) {
     Problem problem = asked.problem();
     boolean isRight = outcome.verdict().right();
-    String said = problem.inWords(outcome.answer()).replace("\n", "; ");
-    String headline =
-        isRight
-            ? "✓ Right"
-            : problem.question().ask().allowsRetries() ? "✗ Not yet" : "✗ You answered: " + said;
-    VBox box =
-        new VBox(
-            ProseView.plain(headline, "headline"), ProseView.plain(outcome.verdict().sentence()));
+    boolean mayRetry = problem.question().ask().allowsRetries();
+    String headline = isRight ? "✓ Right" : mayRetry ? "✗ Not yet" : "✗ Not quite";
+    VBox box = new VBox(ProseView.plain(headline, "headline"));
+    if (!isRight && !mayRetry) {
+      String said = problem.inWords(outcome.answer()).replace("\n", "; ");
+      box.getChildren().add(hint("You answered: " + said));
+    }
+    box.getChildren().add(ProseView.plain(outcome.verdict().sentence()));
     if (!asked.isOpen()) {
       problem.question().why().ifPresent(why -> box.getChildren().add(ProseView.of(why)));
     }

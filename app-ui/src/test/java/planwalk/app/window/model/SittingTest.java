@@ -14,6 +14,8 @@ import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.lesson.Page;
 import planwalk.app.window.lesson.Sitting;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.lessons.Example;
+import planwalk.lessons.Examples;
 import planwalk.lessons.classroom.Progress;
 import planwalk.lessons.classroom.ProgressStore;
 import planwalk.lessons.format.Course;
@@ -23,7 +25,10 @@ import planwalk.lessons.question.Problem;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.timeline.Stage;
 
-/** Takes every bundled lesson through the window's view models, with the right answers. */
+/**
+ * Takes every bundled lesson, and quizzes, through the window's view models, with the right
+ * answers.
+ */
 class SittingTest extends WorkbenchDriver {
   static List<String> lessons() {
     return Course.lessons().stream().map(LessonFile::name).toList();
@@ -37,6 +42,37 @@ class SittingTest extends WorkbenchDriver {
     store.save(file, Progress.start(file, Long.getLong("lesson.seed", 7)));
     Classroom classroom = new Classroom(workbench, window, store, new PresetChooser(home));
     classroom.open(file);
+    take(classroom);
+  }
+
+  static List<Example> examples() {
+    List<Example> all = Examples.of("university");
+    return IntStream.range(0, all.size()).filter(i -> i % 5 == 0).mapToObj(all::get).toList();
+  }
+
+  @ParameterizedTest(name = "{index}")
+  @MethodSource("examples")
+  void aQuizOnAnyExampleGivesItsWalkBack(Example example, @TempDir Path home) {
+    workbench.chooseExample(example);
+    settle();
+    String text = draft.text().get();
+    var settings = workbench.settings().getValue();
+    var classroom =
+        new Classroom(workbench, window, new ProgressStore(home), new PresetChooser(home));
+    classroom.quiz();
+    settle();
+    if (classroom.isOpen().getValue()) {
+      take(classroom);
+      classroom.proceed();
+      settle();
+    }
+    assertThat(draft.text().get()).isEqualTo(text);
+    assertThat(workbench.settings().getValue()).isEqualTo(settings);
+    assertThat(workbench.dataset().getValue()).isEqualTo("university");
+    assertThat(panels.sealed().getValue()).isFalse();
+  }
+
+  private void take(Classroom classroom) {
     settle();
     Sitting sitting = classroom.sitting().getValue().orElseThrow();
     Page page = sitting.page().getValue();
