@@ -24,7 +24,8 @@ public record Page(int section, String title, List<Entry> entries, int fresh) {
   public record Asked(Problem problem, Optional<Outcome> outcome, boolean isOpen)
       implements Entry {}
 
-  public record Outcome(String answer, Verdict verdict) {}
+  /** An answer is not the student's own if a presenter showed it. */
+  public record Outcome(String answer, Verdict verdict, boolean isOwn) {}
 
   /** Something that the lesson's author must mend. */
   public record Fault(String message) implements Entry {}

@@ -152,7 +152,9 @@ public final class Sitting {
 
   void goTo(int wanted) {
     keepDraft();
-    int target = Math.min(wanted, isTeaching.getAsBoolean() ? syllabus.beats().size() : furthest());
+    int end = syllabus.beats().size();
+    // The last page gives nothing away, and unfinished work can be handed in from it.
+    int target = Math.min(wanted, isTeaching.getAsBoolean() || wanted >= end ? end : furthest());
     Progress known = progress;
     workbench
         .worker()
@@ -161,7 +163,7 @@ public final class Sitting {
             cancellation -> turn(target, known, false, cancellation),
             turn -> {
               arrive(target, turn);
-              if (target < Math.min(wanted, syllabus.beats().size())) {
+              if (target < Math.min(wanted, end)) {
                 remark.set("Answer this question first.");
               }
             });
@@ -196,7 +198,7 @@ public final class Sitting {
             "Checking the answer",
             cancellation -> {
               String given = answer.apply(cancellation);
-              return new Page.Outcome(given, problem.judge(given, cancellation));
+              return new Page.Outcome(given, problem.judge(given, cancellation), counts);
             },
             outcome -> {
               Block.Question question = problem.question();
@@ -293,7 +295,7 @@ public final class Sitting {
     if (!outcomes.containsKey(question) && known.answer(question.id()).isPresent()) {
       String given = known.answer(question.id()).orElseThrow().text();
       Problem problem = syllabus.problem(question, cancellation);
-      outcomes.put(question, new Page.Outcome(given, problem.judge(given, cancellation)));
+      outcomes.put(question, new Page.Outcome(given, problem.judge(given, cancellation), true));
     }
     return Optional.ofNullable(outcomes.get(question));
   }

@@ -154,7 +154,7 @@ public final class LessonView extends VBox {
     Controls.fill(
         sections,
         IntStream.rangeClosed(0, titles.size()).boxed().toList(),
-        it -> it < titles.size() ? titles.get(it) : "Marks",
+        it -> it < titles.size() ? titles.get(it) : "Your marks, and handing in",
         sitting::openSection);
     proceed.setText(isOver ? "Close" : page.open().isPresent() ? "Check" : "Continue");
     skip.setVisible(

@@ -57,7 +57,10 @@ final class QuestionView extends VBox {
     boolean isRight = outcome.verdict().right();
     boolean mayRetry = problem.question().ask().allowsRetries();
     String headline = isRight ? "✓ Right" : mayRetry ? "✗ Not yet" : "✗ Not quite";
-    VBox box = new VBox(ProseView.plain(headline, "headline"));
+    VBox box = new VBox(ProseView.plain(outcome.isOwn() ? headline : "The answer", "headline"));
+    if (!outcome.isOwn() && !(problem.form() instanceof Form.Query)) {
+      box.getChildren().add(ProseView.plain(problem.inWords(outcome.answer())));
+    }
     if (!isRight && !mayRetry) {
       String said = problem.inWords(outcome.answer()).replace("\n", "; ");
       box.getChildren().add(hint("You answered: " + said));
