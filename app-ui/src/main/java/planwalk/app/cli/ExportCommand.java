@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.OutputStreamWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -21,6 +22,8 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
+import planwalk.app.saved.Landmarks;
+import planwalk.app.saved.PlacedNote;
 import planwalk.datasets.csv.ResultCsv;
 import planwalk.executor.Result;
 import planwalk.executor.runtime.Cancellation;
@@ -126,7 +129,10 @@ final class ExportCommand extends QueryCommand {
       case SVG, PNG, HTML ->
           draw(
               () -> framing.frame(timeline, query, session.catalog()),
-              () -> range.deck(timeline, framing.notation(), destination.format()));
+              () ->
+                  range
+                      .deck(timeline, framing.notation(), destination.format())
+                      .noted(notes(timeline)));
       case MERMAID -> write(PlanSource.mermaid(timeline, framing.moment(timeline)));
       case LATEX -> write(PlanSource.latex(timeline, framing.moment(timeline)));
       case WALK ->
@@ -142,6 +148,17 @@ final class ExportCommand extends QueryCommand {
       }
     }
     return List.of(walk);
+  }
+
+  /** Those of the saved walk that is being exported, if it is one. */
+  private Map<String, String> notes(Timeline timeline) {
+    Landmarks walk = new Landmarks(timeline, 0);
+    List<PlacedNote> placed =
+        opened().stream()
+            .flatMap(it -> it.bookmarks().notes().stream())
+            .map(it -> new PlacedNote(walk.find(it.position(), new Cancellation()), it.text()))
+            .toList();
+    return PlacedNote.byMoment(placed, timeline);
   }
 
   /** What shows one moment of a saved walk shows the one that was saved. */

@@ -5,6 +5,9 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -139,6 +142,32 @@ class WebPageTest {
     assertThat(after("+")).isEqualTo("event:900");
     assertThat(after("End")).isEqualTo("event:920");
     assertThat(after("-")).isEqualTo("run:0");
+  }
+
+  @Test
+  void aSavedWalksNotesAreOnTheirMoments() throws IOException {
+    Path file = folder.resolve("noted.html");
+    var terminal =
+        new Terminal(
+            InputStream.nullInputStream(),
+            Writer.nullWriter(),
+            new PrintWriter(Writer.nullWriter()),
+            false);
+    Cli.execute(
+        terminal,
+        "export",
+        "-f",
+        "src/test/resources/walks/version-1.planwalk",
+        "-o",
+        file.toString());
+    assertThat(file).exists();
+    page = file;
+    browser.open(page, "#run:0");
+    browser.await(AT_REST);
+
+    assertThat(text("note")).startsWith("No note on this moment");
+    assertThat(after("u")).startsWith("rewrite:");
+    assertThat(text("note")).isEqualTo("The subquery becomes a mark join.");
   }
 
   private void open(String fragment, String... arguments) throws IOException {

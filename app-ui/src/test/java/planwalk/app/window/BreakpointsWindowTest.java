@@ -22,11 +22,11 @@ class BreakpointsWindowTest extends WindowDriver {
     assertThat(read(field::getSelectedText)).isEqualTo("nme");
 
     interact(() -> field.replaceSelection("name"));
-    type(KeyCode.ENTER, KeyCode.F5);
+    type(KeyCode.ENTER).clickOn(field).type(KeyCode.F5);
     await(() -> shown("#debugger").contains("Hit 1 of"));
     assertThat(picture("#answer")).contains("Finn");
 
-    type(KeyCode.Q);
+    type(KeyCode.ESCAPE, KeyCode.Q);
     await(() -> shown("#engine-state").contains("Counters"));
     type(KeyCode.ESCAPE);
     assertThat(shows("#engine-state")).isFalse();

@@ -49,5 +49,12 @@ class DebuggingWindowTest extends WindowDriver {
     assertThat(marked("highlighted")).startsWith("id NOT IN");
     type(KeyCode.ESCAPE);
     assertThat(texts("#large-rows")).contains("Finn");
+
+    push(KeyCode.SHORTCUT, KeyCode.F).write("id=2").type(KeyCode.ENTER);
+    settle();
+    assertThat(texts("#large-rows")).contains("Match 1 of 1");
+    type(KeyCode.ESCAPE, KeyCode.Y);
+    settle();
+    assertThat(shown("#title")).isEqualTo("Why is row 2 of student missing?");
   }
 }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -36,8 +37,17 @@ public record Deck(String sql, List<Stop> stops) {
    *
    * @param grain the longest step that stops here
    * @param frames its picture, and in Rewrite the same in each other notation
+   * @param note what the user wrote on it, or nothing
    */
-  public record Stop(String section, String chapter, Grain grain, List<Frame> frames) {}
+  public record Stop(String section, String chapter, Grain grain, List<Frame> frames, String note) {
+    Stop(String section, String chapter, Grain grain, List<Frame> frames) {
+      this(section, chapter, grain, frames, "");
+    }
+
+    String name() {
+      return frames.getFirst().name();
+    }
+  }
 
   /** Every moment of a walk. */
   public static Deck of(Timeline timeline, Notation notation) {
@@ -105,6 +115,26 @@ public record Deck(String sql, List<Stop> stops) {
 
   public Deck then(Deck more) {
     return new Deck(sql, Stream.concat(stops.stream(), more.stops.stream()).toList());
+  }
+
+  /** With the user's notes, which are given by the names of their moments. */
+  public Deck noted(Map<String, String> notes) {
+    return new Deck(
+        sql,
+        stops.stream()
+            .map(
+                it ->
+                    new Stop(
+                        it.section,
+                        it.chapter,
+                        it.grain,
+                        it.frames,
+                        notes.getOrDefault(it.name(), "")))
+            .toList());
+  }
+
+  public long noteCount() {
+    return stops.stream().filter(it -> !it.note.isEmpty()).count();
   }
 
   /** Only the first moment, the last, and those at which a step of this grain stops. */

@@ -72,7 +72,8 @@ final class DeckJson {
 
   private void stop(Deck.Stop stop, SlideSize size) throws IOException {
     json.writeStartObject();
-    json.writeStringField("name", stop.frames().getFirst().name());
+    json.writeStringField("name", stop.name());
+    json.writeStringField("note", Text.printable(stop.note()));
     json.writeStringField("section", stop.section());
     json.writeStringField("chapter", stop.chapter());
     json.writeStringField("grain", stop.grain().label());

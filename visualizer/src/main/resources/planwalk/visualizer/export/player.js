@@ -36,6 +36,7 @@ function spans(labelOf) {
 const sections = spans(stop => stop.section);
 const chapters = spans(stop => stop.chapter);
 const end = stops.length - 1;
+const noted = stops.flatMap((stop, i) => stop.note ? [i] : []);
 const around = (list, i) => list.find(span => clamp(i, 0, end) <= span.last);
 const linked = () => Math.max(0, stops.findIndex(stop => `#${stop.name}` === location.hash));
 
@@ -57,6 +58,8 @@ function show(glides = false) {
     run.style.color = `var(--${ink})`;
     return run;
   }));
+  $('note').textContent = stops[now].note || 'No note on this moment. U goes to the next one.';
+  $('note').classList.toggle('written', noted.includes(now));
   showControls();
 }
 
@@ -105,7 +108,7 @@ function go(i, plays = false) {
   const moves = now !== clamp(i, 0, end);
   now = clamp(i, 0, end);
   clearTimeout(timer);
-  const characters = frame().sentence.reduce((sum, run) => sum + run.text.length, 0);
+  const characters = frame().sentence.reduce((sum, run) => sum + run.text.length, stops[now].note.length);
   const dwell = (GLANCE_MS + READING_A_CHARACTER_MS * characters) / SPEEDS[speed];
   timer = plays && now < end ? setTimeout(() => go(step(1), true), dwell) : null;
   if (!moves) return showControls();
@@ -115,6 +118,11 @@ function go(i, plays = false) {
   } catch {
     // A sandboxed frame has no address to keep the place in, and Safari rations the changes.
   }
+}
+
+function turnNote({ shiftKey }) {
+  const order = shiftKey ? noted.toReversed() : noted;
+  go(order.find(i => shiftKey ? i < now : i > now) ?? order[0] ?? now);
 }
 
 function setSpeed(index) {
@@ -156,6 +164,7 @@ const keys = {
   ']': () => setSpeed(speed + 1),
   g: buttons.grain,
   v: buttons.notation,
+  u: turnNote,
   '?': buttons.help,
   'shortcut+d': buttons.theme,
 };
@@ -172,6 +181,7 @@ if (sections.length > 1 && sections.at(-1).label === 'Stretch') {
 for (const [id, action] of Object.entries(buttons)) $(id).onclick = action;
 $('scrubber').onpointerdown = $('scrubber').onpointermove = scrub;
 $('sql').textContent = deck.sql;
+$('note').hidden = noted.length === 0;
 
 // A click leaves the keyboard with the walk. Only a button that was tabbed to takes Space.
 document.querySelector('nav').onmousedown = event => event.preventDefault();
@@ -184,7 +194,7 @@ onkeydown = event => {
     || (event.key === ' ' && event.target.tagName === 'BUTTON');
   if (action && !isForOthers) {
     event.preventDefault();
-    action();
+    action(event);
   }
 };
 onhashchange = () => go(linked());

@@ -1,7 +1,11 @@
 package planwalk.app.window.debug;
 
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.HBox;
@@ -11,7 +15,7 @@ import planwalk.app.window.parts.Controls;
 
 /** Finds the row to ask about by a SQL condition, where there are too many to scroll through. */
 public final class RowSearchField extends HBox {
-  public static final String ID = "row-search";
+  private static final String ID = "row-search";
   private static final double WIDTH = 280;
 
   public RowSearchField(ObservableValue<Sheet> sheet, RowQuestions questions) {
@@ -30,5 +34,17 @@ public final class RowSearchField extends HBox {
     report.setWrapText(true);
     getChildren().addAll(report, Controls.rigid(condition));
     Controls.shownWhen(questions.invitation(sheet).map(text -> !text.isEmpty()), this);
+  }
+
+  /** Gives the keyboard to the field that is on show, and says whether there is one. */
+  public static boolean takeKeyboardIn(Node root) {
+    Optional<Node> field =
+        root.lookupAll("#" + ID).stream()
+            .filter(
+                it ->
+                    Stream.iterate(it, Objects::nonNull, Node::getParent).allMatch(Node::isVisible))
+            .findAny();
+    field.ifPresent(Node::requestFocus);
+    return field.isPresent();
   }
 }

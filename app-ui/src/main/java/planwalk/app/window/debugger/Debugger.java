@@ -11,6 +11,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
+import planwalk.app.window.model.Aside;
+import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Player;
 import planwalk.app.window.model.Viewer;
@@ -50,6 +52,7 @@ public final class Debugger {
     stepper = new Stepper(navigator, stepping, this::say);
     stops = new Stops(navigator, breakpoints, viewer.player(), windowThread, this::say);
     state = new StateBrowser(navigator, windowThread);
+    shareThePicturesPlace(viewer.panels());
     status =
         Bindings.createStringBinding(
             this::describe, message, stops.current(), stepping.activity(), breakpoints.hits());
@@ -62,6 +65,28 @@ public final class Debugger {
             () -> navigator.focus().map(Outline::title).orElse(""),
             navigator.site(),
             viewer.playback().place());
+  }
+
+  /**
+   * Whichever was opened last is on show. A zoom is a place in the run, so the state follows it.
+   */
+  private void shareThePicturesPlace(Panels panels) {
+    ObservableValue<Optional<Aside>> rival =
+        panels.aside().map(now -> now.filter(it -> !(it instanceof Aside.Zoomed)));
+    rival.subscribe(
+        now -> {
+          if (now.isPresent() && state.isOpen().getValue()) {
+            state.toggle();
+          }
+        });
+    state
+        .isOpen()
+        .subscribe(
+            isOpen -> {
+              if (isOpen && rival.getValue().isPresent()) {
+                panels.closeAside();
+              }
+            });
   }
 
   public Breakpoints breakpoints() {

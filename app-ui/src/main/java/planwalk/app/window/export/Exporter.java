@@ -7,17 +7,20 @@ import java.io.OutputStreamWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.beans.value.ObservableValue;
+import planwalk.app.saved.PlacedNote;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
+import planwalk.app.window.saved.Notes;
 import planwalk.datasets.csv.ResultCsv;
 import planwalk.executor.Result;
 import planwalk.executor.error.SqlException;
@@ -42,6 +45,7 @@ public final class Exporter {
 
   private final Workbench workbench;
   private final Viewer viewer;
+  private final Notes notes;
   private final Desktop desktop;
   private final Worker worker;
   private Optional<Shown> mark = Optional.empty();
@@ -51,9 +55,10 @@ public final class Exporter {
     String to(Path file, Cancellation cancellation) throws IOException;
   }
 
-  public Exporter(Workbench workbench, Desktop desktop, Executor windowThread) {
+  public Exporter(Workbench workbench, Notes notes, Desktop desktop, Executor windowThread) {
     this.workbench = workbench;
     this.viewer = workbench.viewer();
+    this.notes = notes;
     this.desktop = desktop;
     this.worker =
         new Worker(windowThread, error -> workbench.draft().say(new Message.Problem(error, "")));
@@ -193,15 +198,21 @@ public final class Exporter {
 
   private void savePage(Shown here) {
     Optional<Shown> start = markFor(here);
+    Map<String, String> written =
+        here instanceof Shown.Compared
+            ? Map.of()
+            : PlacedNote.byMoment(notes.all(), place().timeline());
     save(
         "Save the walk as a web page",
         "walk",
         List.of(Format.HTML),
         (file, cancellation) -> {
-          Deck deck = here.whole(start, cancellation);
+          Deck deck = here.whole(start, cancellation).noted(written);
           String page = WebPage.of(deck, Optional.empty(), WebPage.USUAL_SIZE, cancellation);
           return write(file, out -> out.write(page.getBytes(UTF_8)), cancellation)
-              + " It holds the query and the rows that its pictures show.";
+              + " It holds the query%s and the rows that its pictures show."
+                  .formatted(
+                      deck.noteCount() == 0 ? "" : ", " + Words.count(deck.noteCount(), "note"));
         });
   }
 

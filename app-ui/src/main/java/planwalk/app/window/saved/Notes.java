@@ -15,6 +15,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.saved.Landmarks;
+import planwalk.app.saved.PlacedNote;
 import planwalk.app.saved.Spot;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
@@ -139,6 +140,11 @@ public final class Notes {
       moved.forEach(this::markUnsaved);
       set(query, Stream.concat(of(query).stream(), moved.stream()).toList());
     }
+  }
+
+  /** The notes of the walk on show. */
+  public List<PlacedNote> all() {
+    return placed.get().stream().map(it -> new PlacedNote(it.spot, it.note.text)).toList();
   }
 
   public ObservableValue<Boolean> isEditing() {

@@ -20,6 +20,7 @@ import org.fxmisc.richtext.CodeArea;
 import planwalk.app.saved.WalkFile;
 import planwalk.app.window.data.OwnData;
 import planwalk.app.window.data.RowEditor;
+import planwalk.app.window.debug.RowSearchField;
 import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.explore.Explorer;
@@ -137,6 +138,7 @@ final class Actions {
         boolean onlyLeavesEditor =
             (focused instanceof CodeArea
                     || (focused != null && DebuggerPanel.CONDITION_ID.equals(focused.getId()))
+                    || (focused != null && focused.getParent() instanceof RowSearchField)
                     || (focused != null && focused.getParent() instanceof FindBar))
                 && workbench.activity().getValue().isEmpty();
         stopTyping();
@@ -230,8 +232,10 @@ final class Actions {
         workbench.compareLastTwo();
       }
       case FIND -> {
-        workbench.viewer().find();
-        focusSearch.run();
+        if (!RowSearchField.takeKeyboardIn(root)) {
+          workbench.viewer().find();
+          focusSearch.run();
+        }
       }
       case FOLD -> explorer.toggleFold();
       case UNFOLD_ALL -> explorer.unfoldAll();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import planwalk.visualizer.timeline.Stage;
@@ -122,7 +123,10 @@ enum Command {
 
   /** Whether its key is free while the user is typing. */
   boolean worksWhileTyping() {
-    return this == ESCAPE || keys.getFirst().getShortcut() == KeyCombination.ModifierValue.DOWN;
+    KeyCombination key = keys.getFirst();
+    return this == ESCAPE
+        || key.getShortcut() == KeyCombination.ModifierValue.DOWN
+        || (key instanceof KeyCodeCombination it && it.getCode().isFunctionKey());
   }
 
   /** Whether it can be used while a lesson's question waits, as it gives no answer away. */

@@ -98,7 +98,9 @@ public final class MainView extends BorderPane {
 
     ObservableValue<Boolean> presenting = classroom.presenter().presenting();
     LessonLayout body = new LessonLayout(classroom, side, picture, List.of(notes, transport));
-    setTop(Controls.shownWhen(presenting.map(is -> !is), new TopBar(workbench, actions)));
+    setTop(
+        Controls.shownWhen(
+            presenting.map(is -> !is), new TopBar(workbench, savedWalks.notes(), actions)));
     setCenter(
         new PresenterView(classroom.presenter(), body, workbench.draft().text(), body.hasSide()));
     presenting.subscribe(is -> pseudoClassStateChanged(PRESENTING, is));

@@ -17,6 +17,7 @@ import planwalk.app.window.export.SystemDesktop;
 import planwalk.app.window.lessonview.LessonMenu;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.saved.Notes;
 import planwalk.lessons.Example;
 import planwalk.visualizer.scene.Theme;
 import planwalk.visualizer.timeline.Stage;
@@ -28,7 +29,7 @@ final class TopBar extends HBox {
   private final Workbench workbench;
   private final Actions actions;
 
-  TopBar(Workbench workbench, Actions actions) {
+  TopBar(Workbench workbench, Notes notes, Actions actions) {
     this.workbench = workbench;
     this.actions = actions;
     getStyleClass().add("top-bar");
@@ -43,7 +44,7 @@ final class TopBar extends HBox {
     actions.setOnLessons(lessons::open);
     SettingsBar settings = new SettingsBar(workbench, actions);
     Node export =
-        new ExportMenu(new Exporter(workbench, new SystemDesktop(this), Platform::runLater));
+        new ExportMenu(new Exporter(workbench, notes, new SystemDesktop(this), Platform::runLater));
     settings.disableProperty().bind(workbench.viewer().panels().sealed());
     export.disableProperty().bind(workbench.viewer().panels().sealed());
     getChildren()

@@ -220,6 +220,20 @@ class DebuggerTest extends WorkbenchDriver {
   }
 
   @Test
+  void theEnginesStateNeverHidesWhatWasOpenedAfterIt() {
+    run(JOIN);
+    debugger.state().toggle();
+    workbench.viewer().zoomer().goTo(Zoom.pages(3));
+    settle();
+    assertThat(debugger.state().isOpen().getValue()).isTrue();
+    workbench.viewer().browser().browse("student");
+    settle();
+    assertThat(debugger.state().isOpen().getValue()).isFalse();
+    debugger.state().toggle();
+    assertThat(largeRows()).isEmpty();
+  }
+
+  @Test
   void theEnginesStateFollowsTheMoment() {
     run("SET join_strategy = hash; SET buffer_pages = 20; " + JOIN);
     playback.enter(Stage.RUN);

@@ -9,9 +9,12 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.export.Desktop;
 import planwalk.app.window.export.Export;
 import planwalk.app.window.export.Exporter;
+import planwalk.app.window.saved.Notes;
+import planwalk.app.window.saved.SavedWalks;
 import planwalk.visualizer.export.Format;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.timeline.Stage;
@@ -19,7 +22,10 @@ import planwalk.visualizer.timeline.Stage;
 class ExporterTest extends WorkbenchDriver implements Desktop {
   @TempDir Path folder;
   private final WindowThread reports = new WindowThread();
-  private final Exporter exporter = new Exporter(workbench, this, reports);
+  private final Notes notes =
+      new SavedWalks(workbench, new Debugger(workbench.viewer(), window).breakpoints(), window)
+          .notes();
+  private final Exporter exporter = new Exporter(workbench, notes, this, reports);
   private String typedName = "";
   private String copied = "";
 
@@ -36,6 +42,17 @@ class ExporterTest extends WorkbenchDriver implements Desktop {
   @Override
   public void copyPicture(byte[] png) {
     throw new AssertionError("no test here copies a picture");
+  }
+
+  @Test
+  void aWebPageTakesTheNotesAndSaysSo() {
+    run("SELECT 1");
+    notes.edit();
+    notes.write("Start here");
+    exporter.perform(Export.SAVE_PAGE);
+    reports.runUntilIdle(exporter.activity());
+    assertThat(((Message.Notice) draft.message().getValue()).text())
+        .contains("the query, 1 note and");
   }
 
   @Test
