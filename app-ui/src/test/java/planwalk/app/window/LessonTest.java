@@ -1,6 +1,7 @@
 package planwalk.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -151,11 +152,15 @@ class LessonTest extends WindowDriver {
 
   @Test
   void aClickerStepsThroughAWalkWithNoLesson() throws Exception {
+    double width = read(() -> editor().getWidth());
     type(KeyCode.F11, KeyCode.PAGE_DOWN);
     assertThat(place().moment()).isEqualTo(new Moment(Stage.REWRITE, 1));
     assertThat(shown(".shown-query")).startsWith("SELECT");
     type(KeyCode.F11);
     await(() -> lookup("#sql").tryQuery().isPresent());
+    assertThat(shows("#sql")).isTrue();
+    sleep(500);
+    assertThat(read(() -> editor().getWidth())).isCloseTo(width, within(10.0));
   }
 
   private void proceed() throws Exception {

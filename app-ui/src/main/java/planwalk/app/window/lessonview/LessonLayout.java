@@ -1,6 +1,7 @@
 package planwalk.app.window.lessonview;
 
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
@@ -17,11 +18,21 @@ public final class LessonLayout extends VBox {
   private static final double SIDE_SHARE = 0.28;
   private static final double QUERY_SHARE = 0.38;
   private static final double SIDE_SHARE_IN_A_LESSON = 0.32;
-  private static final double QUERY_SHARE_IN_A_LESSON = 0.25;
+  private static final double MOST_QUERY_SHARE_IN_A_LESSON = 0.48;
+  private static final double QUERY_HEADER_AND_MARGIN = 58;
+  private static final double LINE_HEIGHT = 22;
+  private static final int CHARACTERS_A_LINE = 45;
+  private static final int FEWEST_LINES = 3;
 
   private final ObservableValue<Boolean> hasSide;
 
-  public LessonLayout(Classroom classroom, SplitPane side, Node picture, List<Node> bars) {
+  public LessonLayout(
+      Classroom classroom,
+      SplitPane side,
+      Node picture,
+      List<Node> bars,
+      ObservableValue<String> sql,
+      ObservableValue<Double> messageHeight) {
     getStyleClass().add("body");
     hasSide =
         classroom
@@ -34,11 +45,31 @@ public final class LessonLayout extends VBox {
     setVgrow(picture, Priority.ALWAYS);
     setVgrow(middle, Priority.ALWAYS);
     getChildren().add(middle);
+    Runnable divideSide =
+        () -> {
+          double wanted = heightOf(sql.getValue()) + messageHeight.getValue();
+          side.setDividerPositions(
+              classroom.isOpen().getValue()
+                  ? Math.min(wanted / side.getHeight(), MOST_QUERY_SHARE_IN_A_LESSON)
+                  : QUERY_SHARE);
+        };
+    // A position that is set during a layout would be overwritten by it.
+    Stream.of(sql.map(LessonLayout::heightOf), messageHeight, side.heightProperty())
+        .forEach(
+            it ->
+                it.subscribe(
+                    (_, _) ->
+                        Platform.runLater(
+                            () -> {
+                              if (classroom.isOpen().getValue()) {
+                                divideSide.run();
+                              }
+                            })));
     Runnable divide =
         () -> {
           boolean isOpen = classroom.isOpen().getValue();
           middle.setDividerPositions(isOpen ? SIDE_SHARE_IN_A_LESSON : SIDE_SHARE);
-          side.setDividerPositions(isOpen ? QUERY_SHARE_IN_A_LESSON : QUERY_SHARE);
+          divideSide.run();
         };
     classroom
         .isOpen()
@@ -50,8 +81,20 @@ public final class LessonLayout extends VBox {
     hasSide.subscribe(
         (_, has) -> {
           middle.getItems().setAll(has ? List.of(side, right) : List.of(right));
-          Platform.runLater(divide);
+          Platform.runLater(
+              () -> {
+                // The shares are of the size that the body is about to have.
+                getScene().getRoot().applyCss();
+                getScene().getRoot().layout();
+                divide.run();
+              });
         });
+  }
+
+  /** About what the editor needs to show all of a query. The lesson has the rest. */
+  private static double heightOf(String sql) {
+    int lines = sql.lines().mapToInt(it -> 1 + it.length() / CHARACTERS_A_LINE).sum();
+    return QUERY_HEADER_AND_MARGIN + Math.max(FEWEST_LINES, lines) * LINE_HEIGHT;
   }
 
   public ObservableValue<Boolean> hasSide() {

@@ -97,7 +97,14 @@ public final class MainView extends BorderPane {
     transport.addEventFilter(MouseEvent.MOUSE_PRESSED, _ -> actions.stopTyping());
 
     ObservableValue<Boolean> presenting = classroom.presenter().presenting();
-    LessonLayout body = new LessonLayout(classroom, side, picture, List.of(notes, transport));
+    LessonLayout body =
+        new LessonLayout(
+            classroom,
+            side,
+            picture,
+            List.of(notes, transport),
+            workbench.draft().text(),
+            editor.messageHeight());
     setTop(
         Controls.shownWhen(
             presenting.map(is -> !is), new TopBar(workbench, savedWalks.notes(), actions)));

@@ -26,6 +26,9 @@ import planwalk.visualizer.timeline.Stage;
 final class TopBar extends HBox {
   private static final double WIDEST_DATASET_NAME = 150;
 
+  /** Any narrower, and the menus need the room. */
+  private static final double WIDTH_FOR_BRAND = 1400;
+
   private final Workbench workbench;
   private final Actions actions;
 
@@ -49,7 +52,9 @@ final class TopBar extends HBox {
     export.disableProperty().bind(workbench.viewer().panels().sealed());
     getChildren()
         .addAll(
-            Controls.rigid(Controls.label("Planwalk", "brand")),
+            Controls.shownWhen(
+                widthProperty().greaterThanOrEqualTo(WIDTH_FOR_BRAND),
+                Controls.rigid(Controls.label("Planwalk", "brand"))),
             Controls.shownWhen(isOwn, datasets()),
             Controls.shownWhen(isOwn, examples()),
             lessons,
