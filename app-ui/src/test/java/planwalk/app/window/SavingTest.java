@@ -2,11 +2,26 @@ package planwalk.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import javafx.scene.input.KeyCode;
+import javafx.stage.Stage;
 import javafx.stage.WindowEvent;
 import org.junit.jupiter.api.Test;
+import planwalk.datasets.Dataset;
+import planwalk.planner.settings.Settings;
 
 class SavingTest extends WindowDriver {
+  @Test
+  void aLongFileNameLeavesTheWholeWindowInView() throws Exception {
+    Dataset named =
+        new Dataset("week 7, hash joins that spill.planwalk", List.of(), Settings.DEFAULTS, "");
+    interact(() -> workbench.visit(named, List.of(), "SELECT 1", () -> {}));
+    settle();
+
+    double width = read(() -> lookup(".top-bar").query().getLayoutBounds().getWidth());
+    assertThat(width).isEqualTo(1280);
+  }
+
   @Test
   void aNoteIsWrittenAndFoundByKeyAndTheDialogListsTheData() throws Exception {
     paste("CREATE TABLE pay AS SELECT 'Mei' AS who, 9 AS wage; SELECT who FROM pay");
@@ -40,5 +55,6 @@ class SavingTest extends WindowDriver {
     assertThat(window.isShowing()).isTrue();
     clickOn("Close without saving");
     await(() -> !window.isShowing());
+    interact(((Stage) window)::show);
   }
 }

@@ -1,6 +1,5 @@
 package planwalk.app.window.view;
 
-import java.util.List;
 import java.util.Locale;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
@@ -24,6 +23,7 @@ import planwalk.visualizer.timeline.Stage;
 
 /** What to look at: the dataset, an example, the stage and the settings. */
 final class TopBar extends HBox {
+  private static final double NARROWEST_DATASET_NAME = 70;
   private static final double WIDEST_DATASET_NAME = 150;
 
   /** Any narrower, and the menus need the room. */
@@ -56,7 +56,9 @@ final class TopBar extends HBox {
                 widthProperty().greaterThanOrEqualTo(WIDTH_FOR_BRAND),
                 Controls.rigid(Controls.label("Planwalk", "brand"))),
             Controls.shownWhen(isOwn, datasets()),
-            Controls.shownWhen(isOwn, examples()),
+            Controls.shownWhen(
+                isOwn.flatMap(is -> workbench.examples().map(all -> is && !all.isEmpty())),
+                examples()),
             lessons,
             Controls.spacer(),
             stages(),
@@ -70,6 +72,8 @@ final class TopBar extends HBox {
     MenuButton menu = new MenuButton();
     menu.setId("dataset");
     menu.setMnemonicParsing(false);
+    // A file's name can be any length, and must not push the window's right edge out of view.
+    menu.setMinWidth(NARROWEST_DATASET_NAME);
     menu.setMaxWidth(WIDEST_DATASET_NAME);
     workbench
         .credit()
@@ -78,13 +82,12 @@ final class TopBar extends HBox {
     workbench
         .datasets()
         .subscribe(names -> Controls.fill(menu, names, name -> name, workbench::chooseDataset));
-    return Controls.rigid(menu);
+    return menu;
   }
 
   private Node examples() {
     MenuButton menu = new MenuButton("Examples");
     menu.setId("examples");
-    menu.disableProperty().bind(workbench.examples().map(List::isEmpty));
     workbench
         .examples()
         .subscribe(
