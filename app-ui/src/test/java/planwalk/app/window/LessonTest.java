@@ -80,9 +80,9 @@ class LessonTest extends WindowDriver {
     assertThat(place().moment()).isEqualTo(new Moment(Stage.RUN, asked.step() + 1));
 
     proceed();
-    proceed();
+    clickOn("#lesson-proceed");
     assertThat(shown("#lesson")).as("a slip costs no mark").contains("Type a whole number.");
-    clickOn("#typed-answer").write("99");
+    write("99");
     proceed();
     assertThat(shown("#lesson-page")).contains("You answered: 99");
     assertThat(place().moment().stage()).isEqualTo(Stage.RUN);

@@ -104,7 +104,11 @@ public final class LessonView extends VBox {
     skip.managedProperty().bind(skip.visibleProperty());
     proceed.setId("lesson-proceed");
     proceed.setTooltip(Controls.tooltip("Enter, or Shift+Enter while typing"));
-    proceed.setOnAction(_ -> classroom.proceed());
+    proceed.setOnAction(
+        _ -> {
+          classroom.proceed();
+          backToAnswer();
+        });
     return Controls.styled(
         new HBox(
             close,
@@ -115,6 +119,15 @@ public final class LessonView extends VBox {
             skip,
             Controls.rigid(proceed)),
         "lesson-footer");
+  }
+
+  /** An answer that was not taken is still to be typed, and digits must not work the window. */
+  private void backToAnswer() {
+    Node field = entries.lookup("#typed-answer");
+    if (field != null) {
+      field.requestFocus();
+      scroller.setVvalue(1);
+    }
   }
 
   private Node faults() {
