@@ -58,7 +58,11 @@ public final class StateBrowser {
         .site()
         .subscribe(
             (before, now) -> {
-              if (!before.map(Site::map).equals(now.map(Site::map))
+              if (open.get()
+                  && before.filter(Site::isInRun).isPresent()
+                  && now.filter(it -> !it.isInRun()).isPresent()) {
+                toggle(); // It would be empty, and hide the other stage's picture.
+              } else if (!before.map(Site::map).equals(now.map(Site::map))
                   || !before.map(Site::tick).equals(now.map(Site::tick))) {
                 read();
               }

@@ -231,6 +231,10 @@ class DebuggerTest extends WorkbenchDriver {
     assertThat(debugger.state().isOpen().getValue()).isFalse();
     debugger.state().toggle();
     assertThat(largeRows()).isEmpty();
+    playback.enter(Stage.RUN);
+    assertThat(debugger.state().isOpen().getValue()).isTrue();
+    run("SELECT 1");
+    assertThat(debugger.state().isOpen().getValue()).isFalse();
   }
 
   @Test
