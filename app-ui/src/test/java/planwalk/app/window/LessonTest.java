@@ -85,7 +85,7 @@ class LessonTest extends WindowDriver {
     write("99");
     proceed();
     assertThat(shown("#lesson-page")).contains("You answered: 99");
-    assertThat(place().moment().stage()).isEqualTo(Stage.RUN);
+    assertThat(shown("#title")).as("the moment that says why").containsIgnoringCase("cost");
 
     clickOn("#lesson-close");
     settle();
@@ -101,6 +101,7 @@ class LessonTest extends WindowDriver {
     assertThat(shown("#lesson-page")).contains("Not yet");
     paste("SELECT k FROM s WHERE 10 < k");
     check();
+    assertThat(sql()).isEqualTo("SELECT k FROM s WHERE 10 < k");
     proceed();
     assertThat(shown("#lesson-page")).contains("2 of 3 points");
     clickOn("#student").write("Al");

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -18,11 +19,14 @@ import planwalk.app.window.model.Workbench;
 import planwalk.datasets.Dataset;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.classroom.Progress;
+import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.Block;
 import planwalk.lessons.format.LessonFault;
+import planwalk.lessons.format.Measure;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
 import planwalk.lessons.stage.Showing;
+import planwalk.lessons.stage.Spot;
 
 /** One go at a lesson or a quiz: where the student is, and what they have answered. */
 public final class Sitting {
@@ -321,6 +325,9 @@ public final class Sitting {
           return () -> {}; // The student's text stays in the editor, to be mended.
         }
       }
+      if (outcome.isPresent() && proof.isEmpty() && question.ask() instanceof Ask.Query) {
+        return () -> projector.edit(start.staged(), outcome.get().answer());
+      }
       showing = proof.orElse(start);
     }
     boolean isOwnWalk = showing.staged().equals(start.staged());
@@ -330,9 +337,24 @@ public final class Sitting {
             .map(it -> syllabus.problem(it, cancellation))
             .toList();
     Showing wanted = showing;
+    boolean wantsBill = wanted.spot() instanceof Spot.RunEnd && countsPages(action);
     return () ->
         projector.show(
-            wanted, waiting, () -> reply.askAt(workbench.viewer().playback().place().getValue()));
+            wanted,
+            waiting,
+            () -> {
+              if (wantsBill) {
+                projector.turnToCost();
+              }
+              reply.askAt(workbench.viewer().playback().place().getValue());
+            });
+  }
+
+  private static boolean countsPages(Block block) {
+    return block instanceof Block.Question question
+        && question.show().isEmpty()
+        && question.ask() instanceof Ask.Count count
+        && Set.of(Measure.PAGE_IO, Measure.PAGE_READS, Measure.PAGE_WRITES).contains(count.what());
   }
 
   private static String draft(Problem problem, Progress known) {
