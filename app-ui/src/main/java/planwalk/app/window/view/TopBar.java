@@ -23,7 +23,7 @@ import planwalk.visualizer.timeline.Stage;
 
 /** What to look at: the dataset, an example, the stage and the settings. */
 final class TopBar extends HBox {
-  private static final double NARROWEST_DATASET_NAME = 70;
+  private static final double NARROWEST_DATASET_NAME = 100;
   private static final double WIDEST_DATASET_NAME = 150;
 
   /** Any narrower, and the menus need the room. */
