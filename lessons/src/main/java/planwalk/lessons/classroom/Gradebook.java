@@ -60,7 +60,7 @@ public record Gradebook(
   static Gradebook of(LessonFile lesson, Path folder, TimeLimit limit, Cancellation cancellation)
       throws IOException {
     Staging staging = new Staging(lesson.read(1));
-    staging.data();
+    staging.data(cancellation);
     List<Marked> students = new ArrayList<>();
     List<Rejected> rejected = new ArrayList<>();
     Path home = folder.toRealPath();

@@ -64,7 +64,7 @@ public final class LessonCheck {
   }
 
   private void take(Staging staging) {
-    staging.data();
+    staging.data(cancellation);
     Set<Block> brokenWalks = new HashSet<>();
     for (Block block : staging.lesson().blocks()) {
       if (staging.lesson().walkAt(block).filter(brokenWalks::contains).isPresent()) {

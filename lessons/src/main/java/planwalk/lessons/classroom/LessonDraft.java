@@ -84,6 +84,9 @@ public final class LessonDraft {
             .withHint("Export it as CSV, and load that file.");
       }
     }
+    setup.append(
+        TableSql.foreignKeys(
+            staged.tables().stream().filter(it -> it.rowCount() <= MOST_ROWS).toList()));
   }
 
   /** Those over the lesson's tables, each after the views that it reads. */

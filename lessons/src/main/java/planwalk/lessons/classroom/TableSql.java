@@ -13,7 +13,7 @@ import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
 import planwalk.planner.sql.Keywords;
 
-/** The statements that make a small table again, with its keys and its NOT NULLs. */
+/** The statements that make a small table again, with its constraints. */
 final class TableSql {
   private TableSql() {}
 
@@ -25,8 +25,10 @@ final class TableSql {
           name(table, i) + " " + fields.get(i).type() + (table.isNotNull(i) ? " NOT NULL" : ""));
     }
     for (Constraint.Key key : table.definition().constraints(Constraint.Key.class)) {
-      List<String> columns = key.columns().stream().map(it -> name(table, it)).toList();
-      parts.add((key.primary() ? "PRIMARY KEY (" : "UNIQUE (") + String.join(", ", columns) + ")");
+      parts.add((key.primary() ? "PRIMARY KEY " : "UNIQUE ") + names(table, key.columns()));
+    }
+    for (Constraint.Check check : table.definition().constraints(Constraint.Check.class)) {
+      parts.add("CHECK (" + check.condition() + ")");
     }
     String name = Keywords.quoted(table.name());
     String create = "CREATE TABLE " + name + " (" + String.join(", ", parts) + ");\n";
@@ -38,6 +40,43 @@ final class TableSql {
         .mapToObj(row -> tuple(rows.row(row), fields))
         .collect(
             Collectors.joining(",\n  ", create + "INSERT INTO " + name + " VALUES\n  ", ";\n"));
+  }
+
+  /**
+   * The foreign keys among these tables. They come after all the rows, so order does not matter.
+   */
+  static String foreignKeys(List<Table> tables) {
+    StringBuilder sql = new StringBuilder();
+    for (Table child : tables) {
+      for (Constraint.ForeignKey key :
+          child.definition().constraints(Constraint.ForeignKey.class)) {
+        tables.stream()
+            .filter(parent -> parent.name().equals(key.parent()))
+            .forEach(parent -> sql.append(foreignKey(child, key, parent)));
+      }
+    }
+    return sql.toString();
+  }
+
+  private static String foreignKey(Table child, Constraint.ForeignKey key, Table parent) {
+    return "ALTER TABLE %s ADD FOREIGN KEY %s REFERENCES %s %s%s%s;\n"
+        .formatted(
+            Keywords.quoted(child.name()),
+            names(child, key.columns()),
+            Keywords.quoted(parent.name()),
+            names(parent, key.parentColumns()),
+            action("DELETE", key.onDelete()),
+            action("UPDATE", key.onUpdate()));
+  }
+
+  private static String action(String event, Constraint.Action action) {
+    return action == Constraint.Action.NO_ACTION
+        ? ""
+        : " ON " + event + " " + action.name().replace('_', ' ');
+  }
+
+  private static String names(Table table, List<Integer> columns) {
+    return columns.stream().map(it -> name(table, it)).collect(Collectors.joining(", ", "(", ")"));
   }
 
   private static String name(Table table, int column) {

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
+import planwalk.datasets.TypeChoices;
+import planwalk.datasets.input.Progress;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.format.Block;
 import planwalk.lessons.format.Lesson;
@@ -53,8 +55,9 @@ public final class Staging {
   }
 
   /** The tables and settings that the lesson names, before any setup. */
-  public Dataset data() {
+  public Dataset data(Cancellation cancellation) {
     if (data == null) {
+      Progress progress = new Progress(cancellation, _ -> {});
       Dataset loaded =
           lesson
               .dataset()
@@ -64,7 +67,9 @@ public final class Staging {
         Dataset soFar = loaded;
         loaded =
             LessonFault.blaming(
-                name.line(), () -> soFar.with(List.of(lesson.file().dataFile(name))));
+                name.line(),
+                () ->
+                    soFar.with(List.of(lesson.file().dataFile(name)), TypeChoices.NONE, progress));
       }
       data = loaded;
     }
@@ -90,9 +95,10 @@ public final class Staging {
   /** A new session, after every setup block down to this block. */
   public Session sessionAt(Block block, Cancellation cancellation) {
     var circumstances = new Circumstances(MEMORY, DISK, lesson.seed(), CLOCK);
+    Dataset start = data(cancellation);
     Session session =
         new Session(
-            data().catalog(), data().settings().with(Setting.THREADS, "1").pinnedTo(circumstances));
+            start.catalog(), start.settings().with(Setting.THREADS, "1").pinnedTo(circumstances));
     for (Block above : lesson.blocks()) {
       if (above instanceof Block.Setup setup && setup.line() <= block.line()) {
         Session before = session;

@@ -6,6 +6,7 @@ import static planwalk.lessons.Lessons.NEVER;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.lessons.Example;
@@ -35,6 +36,27 @@ class LessonDraftTest {
             CREATE VIEW z AS SELECT * FROM "A t";
             CREATE VIEW a AS SELECT z.*, name FROM z JOIN student ON id = k;
             SELECT * FROM a"""));
+  }
+
+  @Test
+  void aDraftKeepsChecksAndForeignKeys() {
+    Staged staged =
+        Lessons.staged(
+            """
+            CREATE TABLE p (id int NOT NULL PRIMARY KEY, boss int REFERENCES p);
+            CREATE TABLE c (p_id int REFERENCES p ON DELETE SET NULL, n int CHECK (n > 0));
+            INSERT INTO p VALUES (1, 2), (2, NULL);
+            INSERT INTO c VALUES (1, 5);
+            SELECT * FROM c JOIN p ON id = p_id""");
+    Lesson lesson =
+        new LessonFile("draft", LessonDraft.from(staged, NEVER), Optional.empty()).read(1);
+    Staged again = new Staging(lesson).walkAt(lesson.blocks().getLast(), NEVER);
+    assertThat(
+            again.tables().stream().map(it -> it.definition().constraints()).flatMap(List::stream))
+        .containsExactlyInAnyOrderElementsOf(
+            staged.tables().stream()
+                .flatMap(it -> it.definition().constraints().stream())
+                .toList());
   }
 
   @ParameterizedTest

@@ -308,7 +308,7 @@ public final class Sitting {
       int target, Progress known, boolean isVerdict, Cancellation cancellation) {
     Block action = syllabus.actionAt(target).orElse(null);
     if (action == null) {
-      Dataset data = syllabus.data();
+      Dataset data = syllabus.data(cancellation);
       return () -> projector.clear(data);
     }
     Showing start = syllabus.showing(action, cancellation);

@@ -100,8 +100,8 @@ final class Syllabus {
     };
   }
 
-  synchronized Dataset data() {
-    return staging.orElseThrow().data();
+  synchronized Dataset data(Cancellation cancellation) {
+    return staging.orElseThrow().data(cancellation);
   }
 
   private Optional<Block.Walk> walkAt(Block block) {
