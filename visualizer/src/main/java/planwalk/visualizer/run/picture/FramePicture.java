@@ -156,9 +156,10 @@ final class FramePicture {
     double first = widest(rows, 0);
     double second = widest(rows, 1);
     double spare = width - first - second;
+    double least = Math.min(ADDED_WIDTH, width / 2);
     return spare >= 0
         ? first + spare / 2
-        : Math.clamp(width * first / (first + second), ADDED_WIDTH, width - ADDED_WIDTH);
+        : Math.clamp(width * first / (first + second), least, width - least);
   }
 
   private double widest(List<OutputRow> rows, int index) {
