@@ -70,12 +70,19 @@ public final class LessonDraft {
           .forEach(table -> start.put(dataset.catalog().find(table.name()).orElseThrow()));
       return;
     }
+    List<Table> declaredHere = new ArrayList<>();
     for (Table table : staged.tables()) {
       start.put(table.with(Definition.NONE));
       if (table.rowCount() <= MOST_ROWS) {
         setup.append(TableSql.of(table));
+        declaredHere.add(table);
       } else if (table.source().orElse(null) instanceof Source.DataFile file) {
         header.append("data: ").append(file.path().getFileName()).append('\n');
+        // A script declares its own constraints.
+        if (!file.path().toString().matches("(?i).*\\.sql(\\.gz)?")) {
+          setup.append(TableSql.constraints(table));
+          declaredHere.add(table);
+        }
       } else {
         throw new SqlException(
                 SqlState.PROGRAM_LIMIT_EXCEEDED,
@@ -84,9 +91,7 @@ public final class LessonDraft {
             .withHint("Export it as CSV, and load that file.");
       }
     }
-    setup.append(
-        TableSql.foreignKeys(
-            staged.tables().stream().filter(it -> it.rowCount() <= MOST_ROWS).toList()));
+    setup.append(TableSql.foreignKeys(declaredHere));
   }
 
   /** Those over the lesson's tables, each after the views that it reads. */

@@ -24,12 +24,7 @@ final class TableSql {
       parts.add(
           name(table, i) + " " + fields.get(i).type() + (table.isNotNull(i) ? " NOT NULL" : ""));
     }
-    for (Constraint.Key key : table.definition().constraints(Constraint.Key.class)) {
-      parts.add((key.primary() ? "PRIMARY KEY " : "UNIQUE ") + names(table, key.columns()));
-    }
-    for (Constraint.Check check : table.definition().constraints(Constraint.Check.class)) {
-      parts.add("CHECK (" + check.condition() + ")");
-    }
+    parts.addAll(keysAndChecks(table));
     String name = Keywords.quoted(table.name());
     String create = "CREATE TABLE " + name + " (" + String.join(", ", parts) + ");\n";
     if (table.rowCount() == 0) {
@@ -56,6 +51,24 @@ final class TableSql {
       }
     }
     return sql.toString();
+  }
+
+  /** The keys and checks of a table whose rows come from a file that has none. */
+  static String constraints(Table table) {
+    return keysAndChecks(table).stream()
+        .map(it -> "ALTER TABLE " + Keywords.quoted(table.name()) + " ADD " + it + ";\n")
+        .collect(Collectors.joining());
+  }
+
+  private static List<String> keysAndChecks(Table table) {
+    List<String> parts = new ArrayList<>();
+    for (Constraint.Key key : table.definition().constraints(Constraint.Key.class)) {
+      parts.add((key.primary() ? "PRIMARY KEY " : "UNIQUE ") + names(table, key.columns()));
+    }
+    for (Constraint.Check check : table.definition().constraints(Constraint.Check.class)) {
+      parts.add("CHECK (" + check.condition() + ")");
+    }
+    return parts;
   }
 
   private static String foreignKey(Table child, Constraint.ForeignKey key, Table parent) {
