@@ -287,7 +287,10 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <!-- Tests end before the optimising compiler pays off, so its core runs tests instead. -->
+          <forkCount>2</forkCount>
           <argLine>
+            -XX:TieredStopAtLevel=1
             -Dtestfx.robot=glass -Dglass.platform=Monocle -Dmonocle.platform=Headless
             -Dprism.order=sw -Djava.awt.headless=true -Dheadless.geometry=1920x1200-32
             --enable-native-access=ALL-UNNAMED
