@@ -2,6 +2,7 @@ package planwalk.app.saved;
 
 import java.nio.file.Files;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -119,7 +120,9 @@ public final class Packer {
                 declared(
                     table,
                     kept,
-                    embedded.contains(table) ? valuesOf(table, kept) : referenceTo(table)))
+                    embedded.contains(table)
+                        ? valuesOf(table, kept.of(table.name()), cancellation)
+                        : referenceTo(table)))
         .toList();
   }
 
@@ -183,9 +186,10 @@ public final class Packer {
     }
   }
 
-  private SavedTable.Rows valuesOf(Table table, ColumnsRead kept) {
+  static SavedTable.Embedded valuesOf(
+      Table table, Collection<Integer> positions, Cancellation cancellation) {
     List<SavedTable.Column> columns = new ArrayList<>();
-    for (int position : kept.of(table.name())) {
+    for (int position : positions) {
       Type type = table.fields().get(position).type();
       List<@Nullable String> values = new ArrayList<>();
       for (int from = 0; from < table.rowCount(); from += Table.SEGMENT_ROWS) {

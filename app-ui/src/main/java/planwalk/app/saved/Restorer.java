@@ -103,7 +103,7 @@ final class Restorer {
     return file;
   }
 
-  private static Table named(SavedTable saved, List<Table> loaded) {
+  static Table named(SavedTable saved, List<Table> loaded) {
     return loaded.stream()
         .filter(table -> table.name().equals(saved.name()))
         .findAny()

@@ -19,7 +19,6 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Locale;
-import java.util.StringJoiner;
 import planwalk.executor.codec.Json;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -31,11 +30,6 @@ public final class WalkFile {
   static final int VERSION = 1;
 
   private static final int MOST_MEGABYTES = 256;
-
-  /** What lies deeper than this, or is shorter than that, is written on one line. */
-  private static final int DEEPEST_BREAK = 3;
-
-  private static final int SHORT_LINE = 80;
 
   /** In every version, the file begins with the field {@code planwalk}. */
   record Envelope(int planwalk, String checksum, JsonNode walk) {}
@@ -76,7 +70,7 @@ public final class WalkFile {
 
   static byte[] seal(JsonNode walk) {
     JsonNode envelope = Json.write(new Envelope(VERSION, checksum(walk), walk));
-    return (layOut(envelope, 0) + "\n").getBytes(UTF_8);
+    return (Json.lines(envelope) + "\n").getBytes(UTF_8);
   }
 
   static SavedWalk unseal(byte[] bytes) {
@@ -150,23 +144,6 @@ public final class WalkFile {
     } catch (NoSuchAlgorithmException impossible) {
       throw new AssertionError("every Java has it", impossible);
     }
-  }
-
-  /** Jackson's own layout would give a line to each value, and indent a plan ever further. */
-  private static String layOut(JsonNode json, int depth) {
-    String line = Json.text(json);
-    if (depth > DEEPEST_BREAK || line.length() < SHORT_LINE || !json.isContainerNode()) {
-      return line;
-    }
-    String indent = "\n" + "  ".repeat(depth);
-    StringJoiner parts = new StringJoiner("," + indent + "  ", indent + "  ", indent);
-    if (json.isArray()) {
-      json.forEach(item -> parts.add(layOut(item, depth + 1)));
-      return "[" + parts + "]";
-    }
-    json.forEachEntry(
-        (name, value) -> parts.add(Json.text(Json.write(name)) + ": " + layOut(value, depth + 1)));
-    return "{" + parts + "}";
   }
 
   /** The same error with the file's name, and with no place in a text that is not on show. */

@@ -24,6 +24,7 @@ import com.fasterxml.jackson.databind.util.TokenBuffer;
 import com.fasterxml.jackson.datatype.jdk8.Jdk8Module;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -35,6 +36,11 @@ import planwalk.executor.error.SqlState;
 public final class Json {
   /** Deeper than the plan of any query that the parser takes. */
   private static final int DEEPEST = 20_000;
+
+  /** What lies deeper than this, or is shorter than that, is written on one line. */
+  private static final int DEEPEST_BREAK = 3;
+
+  private static final int SHORT_LINE = 80;
 
   private static final ObjectMapper MAPPER =
       JsonMapper.builder(
@@ -80,6 +86,28 @@ public final class Json {
     } catch (IOException impossible) {
       throw new UncheckedIOException(impossible);
     }
+  }
+
+  /** On a few lines, for a file. */
+  public static String lines(JsonNode json) {
+    return layOut(json, 0);
+  }
+
+  /** Jackson's own layout would give a line to each value, and indent a plan ever further. */
+  private static String layOut(JsonNode json, int depth) {
+    String line = text(json);
+    if (depth > DEEPEST_BREAK || line.length() < SHORT_LINE || !json.isContainerNode()) {
+      return line;
+    }
+    String indent = "\n" + "  ".repeat(depth);
+    StringJoiner parts = new StringJoiner("," + indent + "  ", indent + "  ", indent);
+    if (json.isArray()) {
+      json.forEach(item -> parts.add(layOut(item, depth + 1)));
+      return "[" + parts + "]";
+    }
+    json.forEachEntry(
+        (name, value) -> parts.add(text(write(name)) + ": " + layOut(value, depth + 1)));
+    return "{" + parts + "}";
   }
 
   public static JsonNode write(Object value) {
