@@ -11,7 +11,7 @@
   </parent>
 
   <artifactId>packaging</artifactId>
-  <description>Checks and benchmarks of the whole product.</description>
+  <description>Installers, checks and benchmarks of the whole product.</description>
 
   <dependencies>
     <dependency>

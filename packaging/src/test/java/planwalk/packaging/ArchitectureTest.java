@@ -35,7 +35,7 @@ class ArchitectureTest {
         .layer("lessons")
         .definedBy("planwalk.lessons..")
         .layer("app")
-        .definedBy("planwalk.app..", "planwalk.packaging")
+        .definedBy("planwalk.app..", "planwalk.packaging..")
         .whereLayer("executor")
         .mayNotAccessAnyLayer()
         .whereLayer("planner")

@@ -39,14 +39,17 @@ class LauncherTest {
     script("a jdk/bin/javac", "");
     script(
         "a jdk/bin/java",
-        "until [ \"$1\" = planwalk.app.Main ]; do shift; done; shift; printf '[%s]' \"$@\"; cat");
+        """
+        for word; do shift; [ "$word" != planwalk.app.Main ] || break; done
+        printf '[%s]' "$@"; cat
+        """);
     script(
         "bin/mvn",
         """
         echo built >>../builds
         echo "Maven's chatter"; cat; sleep 0.3
         [ ! -s app-ui/src/main/Main.java ] || exit 1
-        mkdir -p target/app/lib app-ui/target/quick && touch app-ui/target/quick/app-ui.jar
+        mkdir -p target/app/lib
         """);
     Files.createSymbolicLink(home.resolve("bin/planwalk"), Path.of("../my project/planwalk"));
   }
