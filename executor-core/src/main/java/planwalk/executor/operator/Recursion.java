@@ -1,6 +1,9 @@
 package planwalk.executor.operator;
 
+import java.util.Locale;
 import planwalk.executor.aggregate.DistinctRows;
+import planwalk.executor.error.SqlException;
+import planwalk.executor.error.SqlState;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
@@ -19,10 +22,14 @@ import planwalk.executor.trace.Store;
  * <p>Under UNION it must remember every row so far, and that memory does not spill.
  */
 public final class Recursion implements SharedRows {
+  private static final long MOST_ROUNDS = 10_000_000;
+  private static final long MOST_ROWS = 100_000_000;
+
   private final PhysicalPlan.Recursive node;
   private final Execution execution;
   private final OperatorMemory memory;
   private Workspace lastRound;
+  private long rowsFound;
 
   public Recursion(PhysicalPlan.Recursive node, Execution execution) {
     this.node = node;
@@ -40,9 +47,11 @@ public final class Recursion implements SharedRows {
     return sink -> {
       try (DistinctRows seen = new DistinctRows(node.fields().size(), memory.forRows())) {
         Lane out = sink.open();
+        rowsFound = 0;
         runRound(seed, seen, out);
         for (long round = 1; lastRound.rowCount() > 0; round++) {
           execution.checkRunning();
+          refusePast(MOST_ROUNDS, round, "rounds");
           report(round);
           runRound(step, seen, out);
         }
@@ -61,6 +70,8 @@ public final class Recursion implements SharedRows {
               page -> {
                 Page fresh = node.all() ? page : page.select(seen.firstSeen(page));
                 seen.reserveOrFail();
+                rowsFound += fresh.size();
+                refusePast(MOST_ROWS, rowsFound, "rows");
                 round.add(fresh);
                 out.accept(fresh);
               }));
@@ -68,6 +79,16 @@ public final class Recursion implements SharedRows {
     } finally {
       lastRound.close();
       lastRound = round;
+    }
+  }
+
+  private static void refusePast(long most, long count, String what) {
+    if (count > most) {
+      throw new SqlException(
+              SqlState.PROGRAM_LIMIT_EXCEEDED,
+              String.format(Locale.ROOT, "more than %,d %s in a recursive query", most, what))
+          .withHint(
+              "It may never end. Give its step a WHERE that stops it, or write UNION without ALL if the rows go round in a cycle.");
     }
   }
 

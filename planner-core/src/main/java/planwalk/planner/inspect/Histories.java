@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.inspect.PredicateHistory.Form;
 import planwalk.planner.logical.Expr;
@@ -30,10 +29,14 @@ final class Histories {
     }
   }
 
+  /** A conjunct's text, and where that stands in its node's. */
+  private record Shown(Sighting sighting, String text, int position) {}
+
   private final String sql;
   private final Planning planning;
   private final Splits splits;
   private final Map<Integer, List<Sighting>> byStep = new ConcurrentHashMap<>();
+  private final Map<List<Integer>, List<Shown>> byNode = new ConcurrentHashMap<>();
 
   Histories(String sql, Planning planning) {
     this.sql = sql;
@@ -42,19 +45,30 @@ final class Histories {
   }
 
   List<PredicateHistory> of(int step, int nodeId) {
-    return at(step, nodeId).map(this::history).toList();
+    return at(step, nodeId).stream().map(it -> history(it.sighting)).toList();
   }
 
   List<String> texts(int step, int nodeId) {
-    return at(step, nodeId).map(it -> ExprText.of(it.conjunct)).toList();
+    return at(step, nodeId).stream().map(Shown::text).toList();
   }
 
-  private Stream<Sighting> at(int step, int nodeId) {
-    return sightings(step > planning.stepCount() ? placedStep() : step).stream()
-        .filter(it -> it.node.id() == nodeId)
-        .sorted(
-            Comparator.comparingInt(
-                it -> PlanText.detail(it.node).indexOf(ExprText.of(it.conjunct))));
+  private List<Shown> at(int step, int nodeId) {
+    return byNode.computeIfAbsent(List.of(step, nodeId), _ -> inReadingOrder(step, nodeId));
+  }
+
+  private List<Shown> inReadingOrder(int step, int nodeId) {
+    List<Sighting> own =
+        sightings(step > planning.stepCount() ? placedStep() : step).stream()
+            .filter(it -> it.node.id() == nodeId)
+            .toList();
+    String detail = own.isEmpty() ? "" : PlanText.detail(own.getFirst().node);
+    List<Shown> shown = new ArrayList<>();
+    for (Sighting it : own) {
+      String text = ExprText.of(it.conjunct);
+      shown.add(new Shown(it, text, detail.indexOf(text)));
+    }
+    shown.sort(Comparator.comparingInt(Shown::position));
+    return shown;
   }
 
   /** The plan with its exchanges comes after the one whose joins are in order. */

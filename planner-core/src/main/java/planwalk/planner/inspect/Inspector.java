@@ -26,6 +26,7 @@ public final class Inspector {
   private final Walk walk;
   private final Planning planning;
   private final Map<Integer, StepRun> runs = new ConcurrentHashMap<>();
+  private final Map<Integer, List<Mistake>> mistakes = new ConcurrentHashMap<>();
   private final Histories histories;
 
   public Inspector(Walk walk) {
@@ -94,6 +95,11 @@ public final class Inspector {
     return mistakes(step).stream().map(mistake -> mistake.describe(step)).toList();
   }
 
+  /** Whether there are any, without the cost of outlining their plans. */
+  public boolean hasTraps(int step) {
+    return !mistakes(step).isEmpty();
+  }
+
   /** Runs a trap's wrong plan, and compares its rows with the query's. */
   public TrapRun run(Trap trap, Cancellation cancellation) {
     Mistake mistake =
@@ -126,7 +132,8 @@ public final class Inspector {
   private List<Mistake> mistakes(int step) {
     return step < 1 || step > planning.stepCount()
         ? List.of()
-        : Mistake.openedBy(planning.query(step - 1), planning.query(step));
+        : mistakes.computeIfAbsent(
+            step, _ -> Mistake.openedBy(planning.query(step - 1), planning.query(step)));
   }
 
   /** Only the last step is sure to have the joins that the hints are about. */

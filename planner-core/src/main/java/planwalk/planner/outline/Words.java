@@ -19,6 +19,14 @@ public final class Words {
     return number(value) + " " + noun + (Math.round(value.doubleValue()) == 1 ? "" : "s");
   }
 
+  /** The text, or its first so many characters and an ellipsis. */
+  public static String abridged(String text, int most) {
+    if (text.length() <= most) {
+      return text;
+    }
+    return text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";
+  }
+
   /** "a", "a and b", or "a, b, c and 5 more". */
   public static String list(List<String> names) {
     if (names.size() < 2) {

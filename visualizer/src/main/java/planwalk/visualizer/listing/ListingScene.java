@@ -44,6 +44,9 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
   }
 
   private boolean suits(double size, Rect room) {
+    if (listing(size, room).lines().size() * leading(size) > room.height()) {
+      return false; // Setting a long listing is slow, and can only add rows.
+    }
     List<Row> rows = rows(size, room);
     long wrapped = rows.stream().filter(Row::continues).count();
     return rows.size() * leading(size) + legend(room).height() <= room.height()
@@ -85,8 +88,11 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
   }
 
   private List<Row> rows(double size, Rect room) {
-    Listing listing = printer.apply(Math.min(characters(size, room), MOST_CHARACTERS));
-    return new Typesetter(tree.plan(), size, room.width() - LEFT - RIGHT).set(listing);
+    return new Typesetter(tree.plan(), size, room.width() - LEFT - RIGHT).set(listing(size, room));
+  }
+
+  private Listing listing(double size, Rect room) {
+    return printer.apply(Math.min(characters(size, room), MOST_CHARACTERS));
   }
 
   private Scene legend(Rect room) {
@@ -112,8 +118,12 @@ public record ListingScene(IntFunction<Listing> printer, PlanTreeScene tree, boo
           i,
           tree.changes().isEmpty()
               ? row.cells().stream().anyMatch(Cell::isCorrelated)
-              : tree.changes().keySet().stream().anyMatch(row::shows));
+              : row.cells().stream().anyMatch(this::isChanged));
     }
     return important;
+  }
+
+  private boolean isChanged(Cell cell) {
+    return cell.isContent() && tree.changes().containsKey(cell.node());
   }
 }

@@ -47,6 +47,9 @@ public final class RewriteStage implements Story {
   private static final String AFTER = "after/";
   private static final String BEFORE = "before/";
 
+  /** A listing is set whole at each step, before the part that fits is chosen. */
+  private static final int LONGEST_LISTING = 200_000;
+
   private final Planning planning;
   private final Inspector inspector;
   private final Outline asWritten;
@@ -196,7 +199,10 @@ public final class RewriteStage implements Story {
   private ListingScene listing(int step, PlanTreeScene tree, Notation notation) {
     BoundQuery query = planning.query(step);
     boolean isAlgebra = notation == Notation.ALGEBRA;
-    Function<Integer, Listing> print = width -> print(query, isAlgebra, width);
+    boolean isWordy =
+        tree.plan().nodes().mapToLong(it -> it.detail().length()).sum() > LONGEST_LISTING;
+    Function<Integer, Listing> print =
+        width -> isWordy ? tooLong() : print(query, isAlgebra, width);
     // Finding the type's size asks for the same widths again and again.
     Map<Integer, Listing> printed = new HashMap<>();
     return new ListingScene(width -> printed.computeIfAbsent(width, print), tree, isAlgebra);
@@ -205,15 +211,22 @@ public final class RewriteStage implements Story {
   /** A plan that is too large to print gives the reason instead. */
   private static Listing print(BoundQuery query, boolean isAlgebra, int width) {
     try {
-      return isAlgebra
-          ? Algebra.of(query, width)
-          : SqlPrinter.print(query, Dialect.POSTGRES, width);
+      Listing listing =
+          isAlgebra ? Algebra.of(query, width) : SqlPrinter.print(query, Dialect.POSTGRES, width);
+      return listing.text().length() > LONGEST_LISTING ? tooLong() : listing;
     } catch (SqlException refusal) {
-      Listing.Run reason =
-          new Listing.Run(
-              "Not shown: " + refusal.getMessage() + ".", Listing.Style.COMMENT, Listing.NO_NODE);
-      return new Listing(List.of(new Listing.Line(List.of(reason))));
+      return notShown(refusal.getMessage());
     }
+  }
+
+  private static Listing tooLong() {
+    return notShown("it has more than " + Words.count(LONGEST_LISTING, "character"));
+  }
+
+  private static Listing notShown(String why) {
+    Listing.Run reason =
+        new Listing.Run("Not shown: " + why + ".", Listing.Style.COMMENT, Listing.NO_NODE);
+    return new Listing(List.of(new Listing.Line(List.of(reason))));
   }
 
   /** One side of a step: the plan as it stands once step {@code shown} is done. */

@@ -9,6 +9,7 @@ import java.io.InputStream;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The width and outline of each character. Text is set glyph by glyph, with no kerning and no
@@ -28,10 +29,22 @@ public final class Glyphs {
 
   private record Key(Face face, int codePoint) {}
 
+  /** By face and code, the ASCII glyphs met so far. Threads that race store the same glyph. */
+  private static final @Nullable Glyph[][] ASCII = new Glyph[Face.values().length][128];
+
   private Glyphs() {}
 
+  @SuppressWarnings("EnumOrdinal") // The table lives no longer than the process.
   public static Glyph of(Face face, int codePoint) {
-    return GLYPHS.computeIfAbsent(new Key(face, codePoint), Glyphs::draw);
+    @Nullable Glyph[] ascii = ASCII[face.ordinal()];
+    Glyph glyph = codePoint < ascii.length ? ascii[codePoint] : null;
+    if (glyph == null) {
+      glyph = GLYPHS.computeIfAbsent(new Key(face, codePoint), Glyphs::draw);
+      if (codePoint < ascii.length) {
+        ascii[codePoint] = glyph;
+      }
+    }
+    return glyph;
   }
 
   private static Glyph draw(Key key) {

@@ -3,14 +3,22 @@ package planwalk.visualizer.story;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Tone;
 
 /**
  * A moment's sentence, as styled runs: {@code Narration.of("Key ").bold("21", PROBE).then(".")}.
  */
 public record Narration(List<Run> runs) {
+  /** More than any sentence needs, unless it quotes a huge expression or value. */
+  private static final int LONGEST_RUN = 800;
+
   /** A stretch of one style. */
-  public record Run(String text, boolean isBold, Tone tone) {}
+  public record Run(String text, boolean isBold, Tone tone) {
+    public Run {
+      text = Words.abridged(text, LONGEST_RUN);
+    }
+  }
 
   public static Narration of(String text) {
     return new Narration(List.of()).then(text);

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.Text;
 
@@ -21,8 +22,8 @@ public record Links(int step, IntFunction<List<String>> predicates) {
 
   /** Cuts the lines of a box wherever a predicate starts or ends. */
   List<List<Piece>> cut(Outline node, List<String> lines) {
-    String detail = Text.printable(node.detail());
-    int[] owners = owners(node.id(), detail);
+    String detail = Text.printable(Words.abridged(node.detail(), Wording.LONGEST_DETAIL));
+    int[] owners = owners(node, detail.length());
     List<List<Piece>> pieces = new ArrayList<>();
     int position = 0;
     for (String line : lines) {
@@ -53,20 +54,18 @@ public record Links(int step, IntFunction<List<String>> predicates) {
     return pieces;
   }
 
-  /** For each character, the index of its predicate, or -1. */
-  private int[] owners(int nodeId, String detail) {
-    int[] owners = new int[detail.length()];
+  /** For each of the detail's first so many characters, the index of its predicate, or -1. */
+  private int[] owners(Outline node, int length) {
+    int[] owners = new int[length];
     Arrays.fill(owners, -1);
-    List<String> texts = predicates.apply(nodeId);
+    List<String> texts = predicates.apply(node.id());
     for (int index = 0; index < texts.size(); index++) {
-      String text = Text.printable(texts.get(index));
-      int start = detail.indexOf(text);
-      while (start >= 0 && start < owners.length && owners[start] >= 0) {
-        start = detail.indexOf(text, start + 1);
+      String text = texts.get(index);
+      int start = 0;
+      while (start < length && (owners[start] >= 0 || !node.detail().startsWith(text, start))) {
+        start++;
       }
-      if (start >= 0) {
-        Arrays.fill(owners, start, start + text.length(), index);
-      }
+      Arrays.fill(owners, start, Math.min(start + text.length(), length), index);
     }
     return owners;
   }

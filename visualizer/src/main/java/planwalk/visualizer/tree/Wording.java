@@ -27,6 +27,11 @@ final class Wording {
   /** A heading that is wider than this is long enough to be worth stacking. */
   private static final double STACKED_ROOM = 125;
 
+  /** More than a box can show. A list of values may have a million, which are slow to measure. */
+  static final int LONGEST_DETAIL = 400;
+
+  private static final int LONGEST_TOOLTIP = 1000;
+
   private final PlanTreeScene tree;
   private final Density density;
 
@@ -64,7 +69,7 @@ final class Wording {
     room = Math.max(room, density.title().width(title));
 
     String role = role(node);
-    String detail = Text.printable(detail(node, role));
+    String detail = Text.printable(Words.abridged(detail(node, role), LONGEST_DETAIL));
     int lines = density.detailLines;
     if (node.id() == tree.focus() || change != null) {
       room = Math.max(room, node.id() == tree.focus() ? FOCUS_ROOM : CHANGED_ROOM);
@@ -73,7 +78,7 @@ final class Wording {
     } else if (isDispensable(node, detail, room)) {
       // Nodes above it use the names that a projection gives, so those stay.
       String named = node.id() == tree.plan().id() ? "" : Definitions.of(node);
-      detail = role.isEmpty() ? named : role;
+      detail = role.isEmpty() ? Words.abridged(named, LONGEST_DETAIL) : role;
     }
     room = Math.max(room, Math.min(CHANGED_ROOM, widestWord(detail)));
     List<String> details = new ArrayList<>(wrap(detail, room, lines));
@@ -131,7 +136,7 @@ final class Wording {
 
   static String tooltip(Outline node) {
     List<String> lines = new ArrayList<>();
-    lines.add((node.heading() + "  " + node.detail()).strip());
+    lines.add((node.heading() + "  " + Words.abridged(node.detail(), LONGEST_TOOLTIP)).strip());
     if (!node.outerReads().isEmpty()) {
       lines.add("Reads " + OuterReadArrows.columns(node.outerReads()) + " from the outer query.");
     }

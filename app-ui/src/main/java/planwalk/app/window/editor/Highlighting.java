@@ -16,9 +16,28 @@ final class Highlighting {
   /** A mark skips each line's indentation, and so keeps the shape of the SQL. */
   private static final Pattern UNINDENTED_LINE = Pattern.compile("\\S.*");
 
+  /** The editor restyles all its text at each key and each step, which past this is too slow. */
+  private static final int LONGEST_COLOURED_TEXT = 100_000;
+
+  /** The editor takes time in the square of a line's length to wrap it or to colour it. */
+  private static final int LONGEST_WRAPPED_LINE = 5_000;
+
   private record Stretch(Span span, String styleClass) {}
 
   private Highlighting() {}
+
+  static boolean canWrap(String text) {
+    return text.lines().allMatch(line -> line.length() <= LONGEST_WRAPPED_LINE);
+  }
+
+  static boolean canColour(String text) {
+    return text.length() <= LONGEST_COLOURED_TEXT && canWrap(text);
+  }
+
+  /** For a text that is too long to colour. */
+  static StyleSpans<Collection<String>> errorOnly(String text, Span underline) {
+    return layer(text, lines(text, underline, "wrong"));
+  }
 
   static StyleSpans<Collection<String>> of(String text, Span highlight, Span underline) {
     List<Stretch> syntax =

@@ -29,13 +29,14 @@ public final class SqlEditor extends VBox {
   private final VBox message = new VBox();
   private final HBox showWhy = new HBox();
   private final Draft draft;
+  private boolean isStyled;
 
   /** {@code onCaretPlaced} hears where the user puts the caret, other than by typing. */
   public SqlEditor(Draft draft, Supplier<List<Table>> tables, IntConsumer onCaretPlaced) {
     this.draft = draft;
     area.setId("sql");
     area.setAccessibleText("SQL editor");
-    area.setWrapText(true);
+    area.textProperty().subscribe(text -> area.setWrapText(Highlighting.canWrap(text)));
     StackPane frame = new StackPane(new VirtualizedScrollPane<>(area));
     setVgrow(frame, Priority.ALWAYS);
     message.setId("message");
@@ -103,10 +104,15 @@ public final class SqlEditor extends VBox {
   }
 
   private void restyle() {
-    area.setStyleSpans(
-        0,
-        Highlighting.of(
-            area.getText(), draft.highlight().getValue(), draft.underline().getValue()));
+    String text = area.getText();
+    Span underline = draft.underline().getValue();
+    boolean isColoured = Highlighting.canColour(text);
+    if (isColoured) {
+      area.setStyleSpans(0, Highlighting.of(text, draft.highlight().getValue(), underline));
+    } else if (isStyled || underline.isKnown()) {
+      area.setStyleSpans(0, Highlighting.errorOnly(text, underline));
+    }
+    isStyled = isColoured || underline.isKnown();
   }
 
   private void showMessage(Message said) {

@@ -25,6 +25,7 @@ import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.StepMeter;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.parts.Controls;
+import planwalk.planner.inspect.Inspector;
 import planwalk.visualizer.rewrite.StepBars;
 import planwalk.visualizer.story.Narration;
 
@@ -35,8 +36,8 @@ final class StepList extends VBox {
   /** A plan that reads next to nothing still gets a bar that can be seen. */
   private static final double SHORTEST_BAR = 0.02;
 
-  private record Step(
-      String label, double share, String number, String explanation, boolean hasTrap) {}
+  /** Its traps are sought only once it comes into view, as a query may have hundreds of steps. */
+  private record Step(StepBars bars, Inspector inspector, int index) {}
 
   private final Playback playback;
   private final StepMeter meter;
@@ -65,14 +66,7 @@ final class StepList extends VBox {
     }
     List<Step> steps =
         IntStream.range(0, bars.size())
-            .mapToObj(
-                step ->
-                    new Step(
-                        bars.label(step),
-                        bars.share(step),
-                        bars.number(step),
-                        bars.explanation(step),
-                        !place.inspector().traps(step).isEmpty()))
+            .mapToObj(step -> new Step(bars, place.inspector(), step))
             .toList();
     if (!list.getItems().equals(steps)) {
       list.getItems().setAll(steps);
@@ -139,13 +133,14 @@ final class StepList extends VBox {
     protected void updateItem(@Nullable Step step, boolean empty) {
       super.updateItem(step, empty);
       setGraphic(step == null ? null : content);
-      setTooltip(step == null || step.explanation().isEmpty() ? null : explanation);
+      explanation.setText(step == null ? "" : step.bars.explanation(step.index));
+      setTooltip(explanation.getText().isEmpty() ? null : explanation);
       if (step != null) {
-        label.setText(step.label());
-        label.setGraphic(step.hasTrap() ? trap : null);
-        bar.setProgress(step.share() == 0 ? 0 : Math.max(SHORTEST_BAR, step.share()));
-        number.setText(step.number());
-        explanation.setText(step.explanation());
+        double share = step.bars.share(step.index);
+        label.setText(step.bars.label(step.index));
+        label.setGraphic(step.inspector.hasTraps(step.index) ? trap : null);
+        bar.setProgress(share == 0 ? 0 : Math.max(SHORTEST_BAR, share));
+        number.setText(step.bars.number(step.index));
       }
     }
   }

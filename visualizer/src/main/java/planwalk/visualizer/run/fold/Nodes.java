@@ -1,6 +1,7 @@
 package planwalk.visualizer.run.fold;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
@@ -19,10 +20,12 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.SetOperator;
 import planwalk.executor.table.Table;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 
 /** The plan that ran: who feeds whom, and what each node is called. */
 public final class Nodes {
   private static final String GROUPS = " groups";
+  private static final int LONGEST_DETAIL = 400;
 
   private final PhysicalPlan root;
   private final UnaryOperator<Table> local;
@@ -36,6 +39,8 @@ public final class Nodes {
    * Almost every sentence names a node's tables. The key is by identity, as a plan hashes slowly.
    */
   private final IdentityHashMap<PhysicalPlan, List<String>> tablesOf = new IdentityHashMap<>();
+
+  private final IdentityHashMap<PhysicalPlan, BitSet> idsWithin = new IdentityHashMap<>();
 
   /** {@code local} gives the rows of a table that are where the nodes ran. */
   public Nodes(PhysicalPlan root, Outline outline, UnaryOperator<Table> local) {
@@ -165,6 +170,17 @@ public final class Nodes {
     return descendants(tree).anyMatch(below -> below.id() == node.id());
   }
 
+  /** The same for a reported node, with the answers kept: the telling asks at every event. */
+  public boolean isWithin(PhysicalPlan node, PhysicalPlan tree) {
+    return idsWithin.computeIfAbsent(tree, Nodes::reportedIds).get(node.id());
+  }
+
+  private static BitSet reportedIds(PhysicalPlan tree) {
+    BitSet ids = new BitSet();
+    descendants(tree).filter(Nodes::isReported).forEach(node -> ids.set(node.id()));
+    return ids;
+  }
+
   public static Stream<PhysicalPlan> descendants(PhysicalPlan node) {
     List<PhysicalPlan> all = new ArrayList<>();
     addDescendants(node, all);
@@ -182,7 +198,7 @@ public final class Nodes {
   }
 
   public String detail(PhysicalPlan node) {
-    return outline(node).detail();
+    return Words.abridged(outline(node).detail(), LONGEST_DETAIL);
   }
 
   public boolean isDomain(PhysicalPlan node) {

@@ -23,6 +23,9 @@ final class Pipelines {
   /** The hash joins that send every probe row to disk. */
   private final Set<Integer> spilling = new HashSet<>();
 
+  /** Thousands of moments share each pipeline. */
+  private final Map<Set<Integer>, Set<Integer>> seen = new HashMap<>();
+
   private long clock;
 
   Pipelines(Nodes nodes) {
@@ -69,14 +72,14 @@ final class Pipelines {
       ids.add(next.id());
       flows = !stopsIn(at, next);
     }
-    return Set.copyOf(ids);
+    return seen.computeIfAbsent(ids, Set::copyOf);
   }
 
   /** The running input that was heard last. */
   private @Nullable PhysicalPlan feeder(PhysicalPlan node) {
     return node.inputs().stream()
         .map(nodes::reporter)
-        .filter(input -> running.containsKey(input.id()) && Nodes.has(node, input))
+        .filter(input -> running.containsKey(input.id()) && nodes.isWithin(input, node))
         .max(Comparator.comparingLong(input -> running.getOrDefault(input.id(), 0L)))
         .orElse(null);
   }
@@ -84,7 +87,7 @@ final class Pipelines {
   /** Whether the consumer keeps this input's rows, and gives nothing for them at once. */
   private boolean stopsIn(PhysicalPlan input, PhysicalPlan consumer) {
     if (consumer instanceof PhysicalPlan.Join join) {
-      Side side = Nodes.has(join.left(), input) ? Side.LEFT : Side.RIGHT;
+      Side side = nodes.isWithin(input, join.left()) ? Side.LEFT : Side.RIGHT;
       return switch (join.method()) {
         case JoinMethod.SortMerge merge -> !merge.inOrder().contains(side);
         case JoinMethod.Hash _ -> side == join.held() || spilling.contains(join.id());

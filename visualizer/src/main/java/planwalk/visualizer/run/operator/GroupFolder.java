@@ -72,7 +72,7 @@ public final class GroupFolder implements Folder {
   @Override
   public void receive(PhysicalPlan input, Rows page) {
     source =
-        Nodes.has(node.inputs().getFirst(), input)
+        nodes.isWithin(input, node.inputs().getFirst())
             ? node.inputs().getFirst()
             : node.inputs().getLast();
   }
