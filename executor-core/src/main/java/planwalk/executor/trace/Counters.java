@@ -1,6 +1,8 @@
 package planwalk.executor.trace;
 
+import java.util.List;
 import java.util.Map;
+import planwalk.executor.shortcut.Saving;
 
 /**
  * What a run measured.
@@ -28,5 +30,6 @@ public record Counters(
     Map<Integer, Long> rowsByNode,
     Map<Integer, Long> runsByNode,
     Map<Integer, Long> pagesByNode,
+    List<Saving> savings,
     Traffic traffic,
     Map<Task, Counters> byTask) {}

@@ -9,6 +9,8 @@ import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
+import planwalk.executor.shortcut.Savings;
+import planwalk.executor.shortcut.Shortcut;
 
 /**
  * The live counters of a run. Each is moved in the place where the thing that it counts moves, so a
@@ -21,6 +23,7 @@ public class Meters {
   private final LongAdder subqueryRuns = new LongAdder();
   private final LongAccumulator peakPages = new LongAccumulator(Math::max, 0);
   private final LongAccumulator peakBytes = new LongAccumulator(Math::max, 0);
+  private final Savings savings = new Savings();
   private final RowTally rowsByNode = new RowTally();
   private final Map<Integer, LongAdder> runsByNode = new ConcurrentHashMap<>();
   private final Map<Integer, LongAdder> pagesByNode = new ConcurrentHashMap<>();
@@ -61,6 +64,13 @@ public class Meters {
 
   private void pageMoved(int node) {
     pagesByNode.computeIfAbsent(node, _ -> new LongAdder()).increment();
+  }
+
+  /**
+   * Notes that a shortcut made some work {@code done}, where it would have been {@code without}.
+   */
+  public void saved(int node, Shortcut shortcut, long done, long without) {
+    savings.add(node, shortcut, done, without);
   }
 
   public void subqueryRun() {
@@ -128,6 +138,7 @@ public class Meters {
         Map.copyOf(rows),
         Map.copyOf(runs),
         sums(pagesByNode),
+        savings.read(),
         new Traffic(List.copyOf(links.values())),
         Map.copyOf(byTask));
   }

@@ -1,5 +1,7 @@
 package planwalk.executor.trace;
 
+import planwalk.executor.shortcut.Shortcut;
+
 /** One task's counters, each of which also moves the whole run's. */
 final class TaskMeters extends Meters {
   private final Meters whole;
@@ -24,6 +26,12 @@ final class TaskMeters extends Meters {
   public void spillPageWritten(int node) {
     whole.spillPageWritten(node);
     super.spillPageWritten(node);
+  }
+
+  @Override
+  public void saved(int node, Shortcut shortcut, long done, long without) {
+    whole.saved(node, shortcut, done, without);
+    super.saved(node, shortcut, done, without);
   }
 
   @Override

@@ -39,6 +39,7 @@ public final class Explanation {
         .paragraphs("pinned", pins(planning))
         .paragraphs("skipped_sorts", planning.skippedSorts())
         .ifPresent(measured, (it, run) -> PageFacts.add(it, planning, run))
+        .ifPresent(measured, (it, run) -> SavingFacts.add(it, planning.outline(), run))
         .ifPresent(measured, (it, run) -> TrafficFacts.add(it, planning, run))
         .ifPresent(measured, (it, run) -> it.gap().part("stats", RunFacts.of(run.stats())))
         .ifPresent(

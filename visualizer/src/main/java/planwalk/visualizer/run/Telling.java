@@ -17,6 +17,7 @@ import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Task;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.cost.Bills;
+import planwalk.visualizer.run.cost.Shortcuts;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.Step;
@@ -64,6 +65,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
           walk.outcome().error(),
           cancellation);
     }
+    Shortcuts.tell(board, walk.outcome().counters());
     new Notices(board).ending(walk.outcome());
     Optional<Magnifier> magnifier = isLarge(walk) ? Magnifier.of(walk) : Optional.empty();
     return magnifier.map(it -> after(it.overview(), board)).orElseGet(() -> of(board));

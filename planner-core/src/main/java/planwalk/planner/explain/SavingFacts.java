@@ -1,0 +1,30 @@
+package planwalk.planner.explain;
+
+import java.util.List;
+import java.util.Locale;
+import planwalk.executor.shortcut.Saving;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.SavingText;
+
+/** The shortcuts that a run took, each under its operator. */
+final class SavingFacts {
+  private SavingFacts() {}
+
+  static void add(Facts facts, Outline plan, Measured run) {
+    List<Saving> savings =
+        run.counters().savings().stream().filter(it -> plan.find(it.node()).isPresent()).toList();
+    if (!savings.isEmpty()) {
+      facts.gap().words("Shortcuts").endLine();
+    }
+    facts.each("shortcuts", savings, it -> tell(it, plan.find(it.node()).orElseThrow()));
+  }
+
+  private static Facts tell(Saving saving, Outline node) {
+    return PageFacts.heading(node)
+        .key("shortcut", saving.shortcut().name().toLowerCase(Locale.ROOT))
+        .key("done", saving.done())
+        .key("without", saving.without())
+        .sentence("sentence", SavingText.of(saving).sentence())
+        .endParagraph();
+  }
+}
