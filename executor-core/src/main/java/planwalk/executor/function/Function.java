@@ -194,6 +194,16 @@ public enum Function {
     return compareTo(EQUAL) >= 0 && compareTo(GREATER_OR_EQUAL) <= 0;
   }
 
+  /** Whether this is {@code <}, {@code <=}, {@code >} or {@code >=}. */
+  public boolean isInequality() {
+    return isLess() || this == GREATER || this == GREATER_OR_EQUAL;
+  }
+
+  /** Whether this is {@code <} or {@code <=}. */
+  public boolean isLess() {
+    return this == LESS || this == LESS_OR_EQUAL;
+  }
+
   /** The comparison that says the same with its operands swapped. */
   public Function flipped() {
     return switch (this) {

@@ -12,6 +12,8 @@ import planwalk.planner.rewrite.rule.CleanUp;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
+import planwalk.planner.rewrite.shrink.AggregateBelowJoin;
+import planwalk.planner.rewrite.shrink.KeepExtremes;
 import planwalk.planner.rewrite.simplify.BalanceUnions;
 import planwalk.planner.rewrite.simplify.CommonConjuncts;
 import planwalk.planner.rewrite.simplify.CopyWith;
@@ -85,6 +87,10 @@ public final class Rewriter {
 
   private final Settings settings;
   private final Runnable checkStopped;
+
+  /** A new aggregate could stand between a join and the table or index that a hint asks for. */
+  private final boolean mayShrink;
+
   private final Context root;
   private final List<Step> steps = new ArrayList<>();
   private Plan plan;
@@ -94,6 +100,7 @@ public final class Rewriter {
   private Rewriter(BoundQuery query, Settings settings, Runnable checkStopped) {
     this.settings = settings;
     this.checkStopped = checkStopped;
+    this.mayShrink = settings.shortcuts() && query.hints().all().isEmpty();
     this.root = Context.of(query.withPlan(query.plan(), query.ids().fork()));
     this.plan = query.plan();
   }
@@ -131,6 +138,9 @@ public final class Rewriter {
       moveFilters();
     }
     cleanUp(new PruneColumns());
+    if (mayShrink) {
+      phase(List.of(new KeepExtremes(), new AggregateBelowJoin()));
+    }
     phase(List.of(new BalanceUnions()));
     if (outOfSteps) {
       // The engine runs a subquery only as a dependent join, however early the steps were stopped.

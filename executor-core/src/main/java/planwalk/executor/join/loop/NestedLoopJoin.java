@@ -2,6 +2,7 @@ package planwalk.executor.join.loop;
 
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.range.SortedSearch;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Frames;
@@ -19,8 +20,8 @@ public record NestedLoopJoin(JoinSteps join, Operator outer, Operator inner) imp
     boolean simple = join.node.method() instanceof JoinMethod.NestedLoop;
     Frames frames = simple ? join.newFrames(1) : join.newFrames();
     boolean innerIsTable = join.node.input(join.streamed) instanceof PhysicalPlan.Scan;
-    new BlockLoop(
-            join, frames, inner, innerIsTable, BuildFacts.EMPTY, (rows, _) -> new AllPairs(rows))
-        .run(outer, sink);
+    BlockLoop.Search search =
+        (rows, _) -> SortedSearch.orElse(new AllPairs(rows), rows.size(), rows, join, frames);
+    new BlockLoop(join, frames, inner, innerIsTable, BuildFacts.EMPTY, search).run(outer, sink);
   }
 }

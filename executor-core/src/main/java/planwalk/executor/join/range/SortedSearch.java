@@ -1,0 +1,95 @@
+package planwalk.executor.join.range;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.join.CandidateFinder;
+import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.Probe;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.shortcut.Shortcut;
+import planwalk.executor.trace.Event;
+
+/**
+ * A shortcut for range and band joins. It sorts the held rows, and offers each streamed row only
+ * the range of them that the join's inequalities leave.
+ */
+public final class SortedSearch implements CandidateFinder {
+  /** A search costs about as much as comparing this many rows, and a sort as this many passes. */
+  private static final int WORTH_SEARCHING = 64;
+
+  private final JoinSteps join;
+  private final KeyedRows held;
+  private final Bounds bounds;
+  private final CandidateFinder unsorted;
+  private long streamedRows;
+  private @Nullable SortedRows sorted;
+
+  private SortedSearch(JoinSteps join, KeyedRows held, Bounds bounds, CandidateFinder unsorted) {
+    this.join = join;
+    this.held = held;
+    this.bounds = bounds;
+    this.unsorted = unsorted;
+  }
+
+  /** The search, or the finder as it is if a streamed row meets too few rows for one to pay. */
+  public static CandidateFinder orElse(
+      CandidateFinder unsorted, double rowsMet, KeyedRows held, JoinSteps join, Frames frames) {
+    if (!join.execution.options().shortcuts() || Math.min(rowsMet, held.size()) < WORTH_SEARCHING) {
+      return unsorted;
+    }
+    List<Bound> bounds = Bound.of(join.node, join.held);
+    return bounds.isEmpty() || !frames.tryGrow(SortedRows.bytesFor(held.size(), bounds.size()))
+        ? unsorted
+        : new SortedSearch(join, held, new Bounds(bounds, join.execution), unsorted);
+  }
+
+  @Override
+  public void findCandidates(Probe probe) {
+    SortedRows rows = sortedOnceWorthIt(probe.rows().size());
+    Optional<Bounds.Ranked> limits =
+        rows == null ? Optional.empty() : bounds.ofStreamed(probe.rows());
+    if (rows != null && limits.isPresent()) {
+      search(probe, rows, limits.get());
+    } else {
+      unsorted.findCandidates(probe);
+    }
+  }
+
+  private synchronized @Nullable SortedRows sortedOnceWorthIt(int moreRows) {
+    boolean wasTried = streamedRows >= WORTH_SEARCHING;
+    streamedRows += moreRows;
+    if (!wasTried && streamedRows >= WORTH_SEARCHING) {
+      sorted =
+          bounds
+              .ofHeld(held)
+              .map(ranks -> new SortedRows(held.codes(), ranks, join.execution::checkRunning))
+              .orElse(null);
+    }
+    return sorted;
+  }
+
+  private void search(Probe probe, SortedRows rows, Bounds.Ranked limits) {
+    long[] codes = probe.rows().codes();
+    long inRange = 0;
+    long inGroup = 0;
+    for (int streamed = 0; streamed < codes.length; streamed++) {
+      if (limits.canMatch(streamed)) {
+        SortedRows.Range group = rows.groupOf(codes[streamed]);
+        SortedRows.Range range = rows.within(group, limits.byBound(), streamed);
+        for (int i = range.from(); i < range.to() && !probe.isDecided(streamed); i++) {
+          probe.offer(streamed, rows.rowAt(i));
+        }
+        inRange += range.size();
+        inGroup += group.size();
+      }
+    }
+    join.execution.meters().saved(join.node.id(), Shortcut.SORTED_SEARCH, inRange, inGroup);
+  }
+
+  @Override
+  public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
+    return unsorted.slotOf(streamed, row);
+  }
+}
