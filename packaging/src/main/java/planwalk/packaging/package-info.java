@@ -1,4 +1,4 @@
-/** Checks and benchmarks of the whole product. They are in test scope, so that none ships. */
+/** Checks and benchmarks of the whole product, in test scope. Nothing of this module ships. */
 @NullMarked
 package planwalk.packaging;
 

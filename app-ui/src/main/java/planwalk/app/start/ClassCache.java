@@ -1,9 +1,9 @@
 package planwalk.app.start;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.concurrent.TimeUnit.MINUTES;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.lang.management.ManagementFactory;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -55,17 +55,19 @@ public final class ClassCache {
     command.addAll(List.of("-XX:+UnlockDiagnosticVMOptions", "-XX:-AOTAdapterCaching"));
     command.addAll(List.of("-XX:AOTCacheOutput=" + FILE, "-cp", MAIN_JAR));
     command.addAll(List.of(Rehearsal.class.getName(), home.toString()));
+    Path log = home.resolve("log");
     ProcessBuilder builder =
         new ProcessBuilder(command)
             .directory(app.toFile())
-            .redirectOutput(Redirect.DISCARD)
-            .redirectError(Redirect.INHERIT);
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
     // The rehearsal must neither see nor change what Planwalk remembers for the user.
     builder.environment().keySet().removeAll(List.of("XDG_DATA_HOME", "APPDATA"));
     Process rehearsal = builder.start();
     try {
       if (!rehearsal.waitFor(PATIENCE_MINUTES, MINUTES) || rehearsal.exitValue() != 0) {
-        throw new IOException("the rehearsal failed");
+        throw new IOException(
+            "the rehearsal failed:\n" + new String(Files.readAllBytes(log), UTF_8));
       }
     } finally {
       rehearsal.destroyForcibly().waitFor();
