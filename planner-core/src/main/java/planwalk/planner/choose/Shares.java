@@ -12,6 +12,11 @@ public interface Shares {
     return 1;
   }
 
+  /** Of how many shards only one is asked for this node's rows, though all have some. */
+  default int oneShardOf(Plan node) {
+    return 1;
+  }
+
   /** How many workers each give all of its rows. */
   default int copies(Plan node) {
     return 1;

@@ -28,8 +28,13 @@ record Sizer(Estimator estimator, RunOptions options, Shares shares) {
 
   /** What all the workers give between them. */
   Outline.Size total(Plan plan) {
-    long rows = (long) ((double) estimator.of(plan).wholeRows() * shares.copies(plan));
-    return new Outline.Size(rows, options.pagesFor(rows));
+    long each = Math.ceilDiv(estimator.of(plan).wholeRows(), shares.oneShardOf(plan));
+    int copies = shares.copies(plan);
+    return new Outline.Size(
+        (long) ((double) each * copies),
+        (long) ((double) options.pagesFor(each) * copies),
+        copies,
+        shares.oneShardOf(plan) > 1);
   }
 
   long pages(Plan plan) {

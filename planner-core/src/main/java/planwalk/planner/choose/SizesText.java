@@ -6,6 +6,7 @@ import planwalk.planner.estimate.Estimate;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Choice;
+import planwalk.planner.walk.Grounds;
 
 /**
  * Puts the estimates of a plan's nodes into words.
@@ -25,14 +26,25 @@ record SizesText(Sizer sizer, UnaryOperator<Plan> running) {
   private Choice.SizeEstimate describe(Plan node) {
     Estimate estimate = sizer.estimator().of(node);
     int copies = sizer.shares().copies(node);
+    int shards = sizer.shares().oneShardOf(node);
+    String share =
+        shards > 1
+            ? ", on 1 of " + shards + " shards"
+            : copies > 1 ? ", on each of " + copies + " workers" : "";
     return new Choice.SizeEstimate(
         node.id(),
         PlanText.title(node),
-        estimate.arithmetic().get() + (copies == 1 ? "" : ", on each of " + copies + " workers"),
+        estimate.arithmetic().get() + share,
         sizer.total(node).rows(),
         sizer.total(node).pages(),
         factors(node).stream().map(running).map(Plan::id).toList(),
-        estimate.grounds().get());
+        shards > 1 && node instanceof Plan.Scan ? evenShards() : estimate.grounds().get());
+  }
+
+  private static Grounds evenShards() {
+    return Grounds.of(
+        "Only the shard for one key is asked. It assumes that all shards are as large.",
+        Grounds.blaming(List.of("the shards differ in size")));
   }
 
   /** The inputs whose rows a node's estimate is proportional to. */

@@ -1,8 +1,10 @@
 package planwalk.planner.distribute;
 
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import planwalk.planner.choose.Shares;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Move;
 import planwalk.planner.logical.Plan;
 
@@ -13,9 +15,13 @@ final class WorkerShares implements Shares {
   /** The replicated nodes that every worker runs. */
   private final Set<Integer> copied = new HashSet<>();
 
+  /** The nodes that would give rows on every shard, but run on only one. */
+  private final Set<Integer> narrowed = new HashSet<>();
+
   WorkerShares(Plan root, Mover mover) {
     this.mover = mover;
     noteCopies(root, false);
+    noteNarrowed(root, List.of());
   }
 
   @Override
@@ -27,6 +33,24 @@ final class WorkerShares implements Shares {
   @Override
   public int copies(Plan node) {
     return copied.contains(node.id()) ? mover.workers() : 1;
+  }
+
+  @Override
+  public int oneShardOf(Plan node) {
+    return narrowed.contains(node.id()) ? mover.workers() : 1;
+  }
+
+  /** The owner is the key whose shard alone runs this node, or empty. */
+  private void noteNarrowed(Plan node, List<Expr> owner) {
+    // A bind variable leaves no mark on a spread, so above a scan the rows may be one key's
+    // already.
+    boolean isConstant = owner.stream().map(Spread::plain).allMatch(Expr.Literal.class::isInstance);
+    if (!owner.isEmpty() && (isConstant || node instanceof Plan.Scan) && among(node) > 1) {
+      narrowed.add(node.id());
+    }
+    for (Plan input : node.inputs()) {
+      noteNarrowed(input, node instanceof Plan.Exchange it ? it.move().owner() : owner);
+    }
   }
 
   private void noteCopies(Plan node, boolean isOnEveryWorker) {

@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Words;
 
 /** A plan as indented lines, and as objects within objects. */
 final class TreeFacts {
@@ -39,7 +40,7 @@ final class TreeFacts {
                 it.words("  (≈")
                     .count("estimated_rows", size.rows(), "row")
                     .key("estimated_pages", size.pages())
-                    .words(")"));
+                    .words(eachCopy(size) + ")"));
     remark.accept(facts, node);
     List<Outline> children = node.children();
     return facts
@@ -59,5 +60,12 @@ final class TreeFacts {
       case SUBQUERY -> "subquery: ";
       case BUILD, OUTER -> "held: ";
     };
+  }
+
+  private static String eachCopy(Outline.Size size) {
+    return size.copies() == 1
+        ? ""
+        : ": %s on each of %d workers"
+            .formatted(Words.number(size.rows() / size.copies()), size.copies());
   }
 }

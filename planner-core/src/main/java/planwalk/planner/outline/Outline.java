@@ -64,7 +64,17 @@ public record Outline(
     INNER
   }
 
-  public record Size(long rows, long pages) {}
+  /**
+   * What all the workers give between them.
+   *
+   * @param copies how many workers each give the same rows
+   * @param isOneShard whether only one shard is asked, and is taken to have an even share
+   */
+  public record Size(long rows, long pages, int copies, boolean isOneShard) {
+    public Size(long rows, long pages) {
+      this(rows, pages, 1, false);
+    }
+  }
 
   /** A correlated column, and the id of the node that it comes from. */
   public record OuterRead(String column, int source) {}

@@ -92,6 +92,10 @@ public final class MeasuredSizes {
     if (node.category() != Category.SCAN || !node.title().startsWith("Scan") || rows == null) {
       return Optional.empty();
     }
+    if (node.size().filter(Outline.Size::isOneShard).isPresent()) {
+      // One shard's size is only a guess.
+      return Optional.of(Extent.SUMMED).filter(_ -> node.role() == Outline.Role.INNER);
+    }
     long all = node.size().map(Outline.Size::rows).orElse(rows);
     if (rows == all) {
       return Optional.of(Extent.WHOLE);
