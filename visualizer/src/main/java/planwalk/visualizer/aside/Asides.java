@@ -13,6 +13,7 @@ import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Enlarged;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Narration;
 
@@ -32,7 +33,7 @@ public final class Asides {
             Shape.NO_NODE);
     return new Exhibit(
         caption,
-        new HistoryScene(history, step),
+        new Enlarged(new HistoryScene(history, step)),
         history.typed().isPresent() ? history.span() : Span.NONE);
   }
 
@@ -70,7 +71,7 @@ public final class Asides {
         new Caption("What if we skipped this?", "a wrong rewrite", words, trap.nodeId());
     return new Exhibit(
         caption,
-        new TrapScene(trap, run, right),
+        new Enlarged(new TrapScene(trap, run, right)),
         right.find(trap.nodeId()).map(Outline::span).orElse(Span.NONE));
   }
 
@@ -80,7 +81,7 @@ public final class Asides {
     Caption caption =
         new Caption(
             WrongBroadcast.LABEL, workers, Narration.marked(shown.sentence()), Shape.NO_NODE);
-    return new Exhibit(caption, WrongBroadcastScene.of(shown), Span.NONE);
+    return new Exhibit(caption, new Enlarged(WrongBroadcastScene.of(shown)), Span.NONE);
   }
 
   public static Exhibit calcite(CalcitePlan calcite, Outline ours) {
@@ -99,7 +100,7 @@ public final class Asides {
                   .then(" plan this query, so there is only Planwalk’s plan to show.");
         };
     Caption caption = new Caption("What does Calcite do?", "", words, Shape.NO_NODE);
-    return new Exhibit(caption, new CalciteScene(calcite, ours), Span.NONE);
+    return new Exhibit(caption, new Enlarged(new CalciteScene(calcite, ours)), Span.NONE);
   }
 
   private static String operators(Outline plan) {
@@ -115,6 +116,6 @@ public final class Asides {
             .error()
             .<Picture>map(Apology::of)
             .orElse(new SemanticsScene(comparison.difference()));
-    return new Exhibit(caption, picture, Span.NONE);
+    return new Exhibit(caption, new Enlarged(picture), Span.NONE);
   }
 }

@@ -25,11 +25,15 @@ record TrapScene(Trap trap, TrapRun run, Outline right) implements Picture {
   private static final double NARROWEST_TABLE = 190;
   private static final double WIDEST_TABLE = 280;
 
+  /** Two trees, each as wide as the widest node. */
+  private static final double LEAST_FOR_TREES = 540;
+
   @Override
   public Scene at(double width, double height) {
     Sketch sketch = new Sketch(width, height);
     RowTable table = table();
-    double tableWidth = Math.clamp(table.size().width() + 20, NARROWEST_TABLE, WIDEST_TABLE);
+    double wanted = Math.min(table.size().width() + 20, width - LEAST_FOR_TREES);
+    double tableWidth = Math.clamp(wanted, NARROWEST_TABLE, WIDEST_TABLE);
     Scene trees = trees().at(width - tableWidth - Pane.GUTTER, height);
     Scene rows =
         run.error()

@@ -59,7 +59,10 @@ record OutlookMarks(Outlook outlook, FrameScale scale, Rect plot) {
     pen.add("chart/fit", dashes(head, new Point(head.x(), plot.bottom())));
     pen.add("chart/fit/sample", dashes(room.leftMiddle(), room.leftMiddle().moved(20, 0)));
     String words = "no spill: " + outlook.fits();
-    double width = Math.min(TextStyle.SMALL.width(words), room.width() * 0.6);
+    if (TextStyle.SMALL.width(words) > room.width() * 0.6) {
+      words = "no spill from B = " + Words.number(outlook.fitsFrom());
+    }
+    double width = TextStyle.SMALL.width(words);
     Rect label = new Rect(room.x() + 26, room.y(), width, room.height());
     pen.text("chart/fit/label", label, words, TextStyle.SMALL, Ink.TEXT, Align.LEFT);
     return room.after(label.right() - room.x() + 16);

@@ -44,7 +44,7 @@ final class StrategyScene {
     this.sketch = sketch;
     this.join = join;
     this.run = run;
-    this.columns = new Columns(sketch.area().width(), 112, 225, 265, 165, 90);
+    this.columns = new Columns(sketch.area().width(), 122, 225, 265, 155, 90);
   }
 
   /** The numbers that the formulas share. */

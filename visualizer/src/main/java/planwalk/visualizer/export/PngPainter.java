@@ -24,7 +24,7 @@ import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.Theme;
 
 /** Paints a scene with Java2D. */
-final class PngPainter {
+public final class PngPainter {
 
   private final Graphics2D graphics;
   private final Theme theme;
@@ -34,7 +34,7 @@ final class PngPainter {
     this.theme = theme;
   }
 
-  static byte[] paint(Scene scene, double scale, Theme theme) {
+  public static byte[] paint(Scene scene, double scale, Theme theme) {
     int width = (int) Math.round(scene.width() * scale);
     int height = (int) Math.round(scene.height() * scale);
     BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);

@@ -23,6 +23,7 @@ final class Legend {
   private static final double GAP = 14;
   private static final double TOP = 8;
   private static final double WIDEST_NAME = 180;
+  private static final String DEFINES = "←";
 
   private Legend() {}
 
@@ -65,7 +66,13 @@ final class Legend {
     Set<Integer> seen = new HashSet<>();
     for (Listing.Line line : algebra.lines()) {
       for (Listing.Run run : line.runs()) {
-        if (run.style() == Listing.Style.KEYWORD && seen.add(run.node())) {
+        if (run.style() != Listing.Style.KEYWORD) {
+          continue;
+        }
+        if (run.text().equals(DEFINES)) {
+          // It belongs to the node that reads the name, which has a sign of its own.
+          names.put(DEFINES, "Gives a name");
+        } else if (seen.add(run.node())) {
           plan.find(run.node())
               .filter(node -> !node.children().isEmpty())
               .ifPresent(node -> names.putIfAbsent(run.text(), node.title()));

@@ -21,7 +21,7 @@ public record Shape(
     @Nullable String origin) {
   public static final int NO_NODE = -1;
 
-  Shape showing(Figure newFigure, double newOpacity) {
+  public Shape showing(Figure newFigure, double newOpacity) {
     return new Shape(key, newFigure, newOpacity, tooltip, nodeId, target, origin);
   }
 }

@@ -22,6 +22,21 @@ public enum Theme {
     return "#%06x".formatted(argb(colour) & ~OPAQUE);
   }
 
+  /** WCAG's contrast ratio, from 1 for equal colours to 21 for black on white. */
+  public double contrast(Colour one, Colour other) {
+    double ratio = (luminance(argb(one)) + 0.05) / (luminance(argb(other)) + 0.05);
+    return Math.max(ratio, 1 / ratio);
+  }
+
+  private static double luminance(int rgb) {
+    return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8) + 0.0722 * linear(rgb);
+  }
+
+  private static double linear(int channel) {
+    double value = (channel & 0xFF) / 255.0;
+    return value <= 0.04045 ? value / 12.92 : Math.pow((value + 0.055) / 1.055, 2.4);
+  }
+
   private static int blend(int from, int to, double fraction) {
     // A fade from nothing keeps its hue, where mixing would pass through grey.
     int start = from == 0 ? to & ~OPAQUE : from;

@@ -30,6 +30,7 @@ import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.story.Enlarged;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Progress;
@@ -331,13 +332,15 @@ public final class Timeline {
 
   /** The main picture. */
   public Picture picture(Moment moment, int selectedNode) {
-    return story(moment.stage()).picture(moment.step(), selectedNode);
+    Picture picture = story(moment.stage()).picture(moment.step(), selectedNode);
+    // The Run stage's pictures grow by themselves.
+    return moment.stage() == Stage.RUN ? picture : new Enlarged(picture);
   }
 
   /** The main picture, with the plans of a Rewrite moment in this notation. */
   public Picture picture(Moment moment, Notation notation, int selectedNode) {
     return moment.stage() == Stage.REWRITE
-        ? rewrite.picture(moment.step(), notation, selectedNode)
+        ? new Enlarged(rewrite.picture(moment.step(), notation, selectedNode))
         : picture(moment, selectedNode);
   }
 

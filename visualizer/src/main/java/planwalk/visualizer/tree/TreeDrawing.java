@@ -53,6 +53,12 @@ final class TreeDrawing {
     handles.draw();
   }
 
+  /** Three rows that four workers each have are "≈4 × 3". */
+  private static String estimate(Outline node, long rows) {
+    int copies = node.size().map(Outline.Size::copies).orElse(1);
+    return "≈" + (copies == 1 ? "" : copies + " × ") + Numbers.brief(rows / copies);
+  }
+
   private void edge(Card parent, Card child) {
     Point from = layout.place(parent).bottomMiddle();
     Point to = layout.place(child).topMiddle();
@@ -72,7 +78,7 @@ final class TreeDrawing {
 
     List<String> texts = new ArrayList<>();
     if (rows != null) {
-      String count = (tree.rows().areEstimates() ? "≈" : "") + Numbers.brief(rows);
+      String count = tree.rows().areEstimates() ? estimate(node, rows) : Numbers.brief(rows);
       texts.addAll(List.of(count + (rows == 1 ? " row" : " rows"), count));
     } else if (node.role() == Outline.Role.SUBQUERY) {
       texts.add("subquery");

@@ -144,9 +144,11 @@ final class Wording {
         .ifPresent(
             size ->
                 lines.add(
-                    "Estimated at %s on %s."
+                    "Estimated at %s on %s%s."
                         .formatted(
-                            Words.count(size.rows(), "row"), Words.count(size.pages(), "page"))));
+                            Words.count(size.rows() / size.copies(), "row"),
+                            Words.count(size.pages() / size.copies(), "page"),
+                            size.copies() == 1 ? "" : ", on each worker")));
     return Stream.concat(
             lines.stream(),
             Stream.ofNullable(
@@ -162,7 +164,7 @@ final class Wording {
     String rest =
         node.size()
             .filter(_ -> node.category() == Outline.Category.SCAN)
-            .map(size -> Words.count(size.pages(), "page"))
+            .map(size -> Words.count(size.pages() / size.copies(), "page"))
             .orElse(node.detail());
     return rest.isEmpty() ? role : role + " · " + rest;
   }

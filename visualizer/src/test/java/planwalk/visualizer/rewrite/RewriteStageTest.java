@@ -61,7 +61,7 @@ class RewriteStageTest {
 
       List<Integer> heavy =
           scene(i + 1).shapes().stream()
-              .filter(shape -> shape.figure() instanceof Box box && box.strokeWidth() == 2)
+              .filter(shape -> shape.figure() instanceof Box box && box.strokeWidth() >= 2)
               .map(Shape::nodeId)
               .toList();
 

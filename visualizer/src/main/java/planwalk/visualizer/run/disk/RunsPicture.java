@@ -115,9 +115,8 @@ final class RunsPicture {
         if (keyed && i < file.shown().size()) {
           keys(key + "/" + i, page, file.shown().get(i), read);
         } else {
-          String range =
-              i < file.shown().size() ? range(file.shown().get(i), page.width() - 8) : "";
-          sheet.tag(key + "/" + i, page, range, Styles.SMALL_CODE, read ? look.faded() : look);
+          String label = label(file, i, page.width() - 8);
+          sheet.tag(key + "/" + i, page, label, Styles.SMALL_CODE, read ? look.faded() : look);
         }
       }
     }
@@ -126,15 +125,22 @@ final class RunsPicture {
     }
   }
 
-  /** A page's first and last keys, or as much of that as is known and fits. */
-  private static String range(Chips page, double room) {
-    String first = page.shown().getFirst().key() + "…";
-    String both =
-        page.hidden() > 0 || page.count() == 1 ? first : first + page.shown().getLast().key();
-    return Stream.of(both, first)
+  /** A page's range of keys or, failing that, its number. */
+  private static String label(Disk.File file, int page, double room) {
+    return Stream.concat(
+            page < file.shown().size() ? ranges(file.shown().get(page)) : Stream.empty(),
+            Stream.of("page " + (page + 1)))
         .filter(text -> Sheet.width(text, Styles.SMALL_CODE) <= room)
         .findFirst()
         .orElse("");
+  }
+
+  /** Its first and last keys as far as they are known, and then its first alone. */
+  private static Stream<String> ranges(Chips page) {
+    String first = page.shown().getFirst().key() + "…";
+    String both =
+        page.hidden() > 0 || page.count() == 1 ? first : first + page.shown().getLast().key();
+    return Stream.of(both, first);
   }
 
   private void keys(String key, Area page, Chips rows, boolean read) {

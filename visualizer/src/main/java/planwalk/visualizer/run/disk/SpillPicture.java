@@ -14,7 +14,6 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Disk.Pair;
 import planwalk.visualizer.run.snapshot.Disk.Status;
-import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 
@@ -102,7 +101,8 @@ final class SpillPicture {
                   .toList();
           String key = "run/file/" + pair.name() + "/" + column.side();
           if (pair.status() == Status.KEPT) {
-            String note = column.role() == Role.HELD ? "kept in memory" : "joined at once";
+            String note =
+                column.equals(spill.columns().getFirst()) ? "kept in memory" : "joined at once";
             sheet.text(key + "/kept", lines.getFirst(), note, Styles.NOTE, Ink.MUTED, Align.LEFT);
           } else {
             row.draw(key, lines, pair.file(column.side()), column.role(), pair.status());

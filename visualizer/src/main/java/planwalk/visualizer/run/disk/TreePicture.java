@@ -148,7 +148,8 @@ final class TreePicture {
 
     for (int i = 0; i < keys.size(); i++) {
       boolean wanted = visited && leaf && keys.get(i).equals(tree.key());
-      Ink ink = wanted ? Ink.MATCH : visited ? Ink.TEXT : Ink.MUTED;
+      Ink plain = keys.get(i).equals("NULL") ? Ink.NULL : visited ? Ink.TEXT : Ink.MUTED;
+      Ink ink = wanted ? Ink.MATCH : plain;
       TextStyle style = wanted ? Styles.LIT_CODE : Styles.SMALL_CODE;
       sheet.text(
           key + "/" + i, inner.column(i * pitch, pitch), keys.get(i), style, ink, Align.CENTER);

@@ -55,7 +55,7 @@ public final class GatherFolder implements Folder {
 
   private Narration explanation() {
     return node instanceof PhysicalPlan.Window
-        ? say("The window keeps every row, and adds ", code(nodes.detail(node)), ".")
+        ? say("The window adds ", code(nodes.detail(node)), " to each row, and drops none.")
         : say(nodes.title(node), " hands on the rows of both inputs, duplicates and all.");
   }
 

@@ -2,6 +2,7 @@ package planwalk.visualizer.run.parts;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
@@ -81,9 +82,12 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     }
     String sign = drawn == 0 ? "" : "+";
     String full = sign + Words.count(file.pages() - drawn, "page");
-    return Sheet.width(full, Styles.NOTE) <= room
-        ? full
-        : sign + Numbers.brief(file.pages() - drawn);
+    String bare = sign + Numbers.brief(file.pages() - drawn);
+    // Beside a page of rows, a bare "+4" reads as 4 more rows.
+    return Stream.of(full, bare + " pp")
+        .filter(text -> Sheet.width(text, Styles.NOTE) <= room)
+        .findFirst()
+        .orElse(bare);
   }
 
   public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {

@@ -32,7 +32,7 @@ public final class Sheet {
   private static final double CHIP_PADDING = 4;
 
   /** A label is cut short only if this much of it is left after the key. */
-  private static final double LEAST_LABEL = 30;
+  private static final double LEAST_LABEL = 24;
 
   private final Sketch pen;
 
@@ -188,12 +188,17 @@ public final class Sheet {
 
   /** A row, with as much of its label as there is room for, and all of it on hover. */
   public void row(String key, Area area, Chip row, Look look) {
+    double room = area.width() - 2 * CHIP_PADDING;
+    // Smaller letters keep "(14, 101)" whole beside "(1, 101)".
+    boolean isSnug =
+        width(row.label(), Styles.CODE) > room && width(row.label(), Styles.SMALL_CODE) <= room;
+    TextStyle style = isSnug ? Styles.SMALL_CODE : Styles.CODE;
     boolean roomy =
-        chipWidth(row.label()) <= area.width() + 4
+        width(row.label(), style) <= room
             || (row.label().startsWith(row.key())
                 && chipWidth(row.key()) + LEAST_LABEL <= area.width());
     with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()))
-        .tag(unique(key), area, roomy ? row.label() : row.key(), Styles.CODE, look);
+        .tag(unique(key), area, roomy ? row.label() : row.key(), style, look);
   }
 
   /** A row where there is room only for its key, in small letters. */

@@ -115,13 +115,17 @@ final class DependentPicture {
   private static void earlier(Sheet sheet, Area panel, DependentSnapshot now) {
     sheet.panel("run/earlier", panel, "THE ROWS BEFORE");
     Area body = panel.inset(Sheet.PADDING, 0).below(29);
+    double pitch =
+        now.earlier().stream()
+            .mapToDouble(
+                turn -> Math.min(Sheet.chipWidth(turn.row().label()) + 6, 1.5 * TURN_PITCH))
+            .reduce(TURN_PITCH, Math::max);
     List<DependentSnapshot.Turn> turns =
-        Excerpt.around(
-            now.earlier(), Excerpt.fit(body.width(), TURN_PITCH), now.earlier().size() - 1);
+        Excerpt.around(now.earlier(), Excerpt.fit(body.width(), pitch), now.earlier().size() - 1);
     for (int i = 0; i < turns.size(); i++) {
       DependentSnapshot.Turn turn = turns.get(i);
       String key = "run/earlier/" + (now.runs() - turns.size() + i);
-      Area place = body.column(i * TURN_PITCH, TURN_PITCH - 6);
+      Area place = body.column(i * pitch, pitch - 6);
       sheet.row(Keys.row(turn.row()), place.row(0, 24), turn.row(), Look.PROBE);
       sheet.tag(key, place.row(27, 24), text(turn.verdict()), Styles.CODE, look(turn.verdict()));
     }

@@ -18,7 +18,8 @@ public sealed interface Disk {
   record TablePages(String name, Role role, long pages, long read, boolean readAhead) {}
 
   /**
-   * Spill files: a line for each partition, and a column for each side that has files.
+   * Spill files: a line for each partition, and a column for each side that has files. The side
+   * that was held first comes first, even while a pair swaps their roles.
    *
    * @param unlisted the partitions that have no line
    */

@@ -34,6 +34,28 @@ record Lot(String heading, String cell, Narration clause) {
         });
   }
 
+  /** The rest of a sentence about one row of a page whose rows all fare alike. */
+  static Optional<Narration> sharedClause(Happening now, int row) {
+    return Optional.ofNullable(
+        switch (now.event()) {
+          case Event.Produced out ->
+              say(
+                  " leaves ",
+                  Phrases.code(now.run().title(out.node())),
+                  ", which has then given ",
+                  count(now.produced() - out.page().count() + row + 1, "row"),
+                  ".");
+          case Event.Held _ -> say(" is taken into the join's frames, to wait for its matches.");
+          case Event.Deduplicated _ -> say(" is dropped, as the join holds its key already.");
+          case Event.Written _ -> say(" goes to a spill file with the rest of its frame.");
+          case Event.Read _ -> say(" comes back from a spill file with the rest of its page.");
+          case Event.BlockReady _ -> say(" is in the block that the other side will stream past.");
+          case Event.RunFormed run ->
+              say(" takes this place once the frames are sorted into run ", run.run() + 1, ".");
+          default -> null;
+        });
+  }
+
   private static Lot merge(int run) {
     String input = "input " + number(run + 1);
     return new Lot("from", input, say(" comes next, from ", bold(input), " of this merge."));
@@ -71,8 +93,9 @@ record Lot(String heading, String cell, Narration clause) {
             : say(
                 " leads to slot ",
                 number(slot.number()),
-                ", with ",
-                count(slot.chain().count(), "row"),
+                slot.chain().count() == 0
+                    ? ", which is empty"
+                    : ", with " + count(slot.chain().count(), "row"),
                 ", and");
     boolean matchedEarlier = matches == 0 && lookup.fate().reason() == Fate.Reason.MATCH;
     return fate(lookup.fate(), matchedEarlier ? "an earlier match" : found, way);

@@ -13,6 +13,7 @@ import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
 import planwalk.executor.type.Field;
+import planwalk.executor.type.Values;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.parts.Area;
@@ -31,6 +32,7 @@ import planwalk.visualizer.story.Narration;
 /** The rows of one page, a screenful at a time. Beside a probe are the rows that it met. */
 final class RowsPicture {
   private static final double PITCH = 26;
+  private static final int NAMING_VALUES = 2;
 
   /** A table's caption, frame, heading and last line. */
   private static final double AROUND_LINES = GridPicture.CAPTION + 12 + 2 * PITCH;
@@ -43,9 +45,28 @@ final class RowsPicture {
     }
     Narration name =
         bold(
-            isNumbered(now, deed) && deed.count() > 1 ? "Row " + number(row + 1) : "This row",
+            (isNumbered(now, deed) && deed.count() > 1 ? "Row " + number(row + 1) : "This row")
+                + firstValues(deed, row),
             deed.tone());
-    return Lot.of(now, row).map(lot -> say(name, lot.clause())).orElse(deed.sentence());
+    return Lot.of(now, row)
+        .map(Lot::clause)
+        .or(() -> Lot.sharedClause(now, row))
+        .map(clause -> say(name, clause))
+        .orElse(deed.sentence());
+  }
+
+  /** Such as " (21, Lena, …)". */
+  private static String firstValues(Deed deed, int index) {
+    Row row = deed.rows().get(index);
+    List<Field> fields = fieldsOf(deed.fields(), List.of(row));
+    List<String> values = new ArrayList<>();
+    for (int i = 0; i < Math.min(fields.size(), NAMING_VALUES); i++) {
+      values.add(Phrases.brief(Values.format(row.values().get(i), fields.get(i).type())));
+    }
+    if (fields.size() > NAMING_VALUES) {
+      values.add("…");
+    }
+    return values.isEmpty() ? "" : " (" + String.join(", ", values) + ")";
   }
 
   /** A probe that was cut short lists only the rows that had matched, so their places are lost. */
