@@ -32,7 +32,8 @@ class EnlargedTest {
 
   private static double smallestType(Scene scene) {
     return scene.shapes().stream()
-        .mapToDouble(it -> it.figure() instanceof Text text ? text.style().size() : Double.MAX_VALUE)
+        .mapToDouble(
+            it -> it.figure() instanceof Text text ? text.style().size() : Double.MAX_VALUE)
         .min()
         .orElseThrow();
   }
