@@ -1,0 +1,87 @@
+package planwalk.executor.page;
+
+import org.jspecify.annotations.Nullable;
+
+/** A set of whole numbers, as one bit for each number from the least of them to the greatest. */
+public final class KeyBitmap {
+  private final long min;
+  private final long max;
+
+  /** The last word is always empty, and stands for every number that is out of range. */
+  private final long[] words;
+
+  /** An empty set, which can take the numbers from {@code min} to {@code max}. */
+  public KeyBitmap(long min, long max) {
+    this.min = min;
+    this.max = max;
+    this.words = new long[Math.toIntExact(bytesFor(min, max) / Long.BYTES)];
+  }
+
+  /** What a set with these bounds would take. */
+  public static long bytesFor(long min, long max) {
+    return (((max - min) >>> 6) + 2) * Long.BYTES;
+  }
+
+  /** Adds the keys that are not NULL, which must be in range. Only one thread may add at a time. */
+  public void addAll(long[] keys, boolean @Nullable [] nulls) {
+    for (int row = 0; row < keys.length; row++) {
+      if (nulls == null || !nulls[row]) {
+        long offset = keys[row] - min;
+        words[(int) (offset >>> 6)] |= 1L << offset;
+      }
+    }
+  }
+
+  public long min() {
+    return min;
+  }
+
+  public long max() {
+    return max;
+  }
+
+  public long bytes() {
+    return (long) words.length * Long.BYTES;
+  }
+
+  /** 1 if the key is in the set, and otherwise 0: a number to add, where a branch would stall. */
+  public int bit(long key) {
+    long offset = key - min;
+    return (int) (words[(int) Math.min(offset >>> 6, words.length - 1L)] >>> offset) & 1;
+  }
+
+  /** The positions of the keys that are in the set and not NULL. */
+  public int[] select(long[] keys, boolean @Nullable [] nulls) {
+    int[] rows = new int[keys.length];
+    int count = 0;
+    for (int row = 0; row < keys.length; row++) {
+      rows[count] = row;
+      count += bit(keys[row]);
+    }
+    if (nulls != null) {
+      int found = count;
+      count = 0;
+      for (int i = 0; i < found; i++) {
+        rows[count] = rows[i];
+        count += nulls[rows[i]] ? 0 : 1;
+      }
+    }
+    return Positions.trim(rows, count);
+  }
+
+  /** For each word, how many keys come before it. The last is thus the size of the set. */
+  public int[] countsBefore() {
+    int[] before = new int[words.length];
+    for (int word = 1; word < words.length; word++) {
+      before[word] = before[word - 1] + Long.bitCount(words[word - 1]);
+    }
+    return before;
+  }
+
+  /** How many keys are less than this one, which must be in the set. */
+  public int rank(long key, int[] countsBefore) {
+    long offset = key - min;
+    int word = (int) (offset >>> 6);
+    return countsBefore[word] + Long.bitCount(words[word] & ((1L << offset) - 1));
+  }
+}
