@@ -26,6 +26,13 @@ public final class DuckDb extends Peer {
     return (String) query("SELECT version()").getFirst().getFirst();
   }
 
+  /** What the tables take. A database in memory does not compress them. */
+  public long bytesInMemory() throws SQLException {
+    Object bytes =
+        query("SELECT sum(memory_usage_bytes)::bigint FROM duckdb_memory()").getFirst().getFirst();
+    return ((Number) bytes).longValue();
+  }
+
   private void copy(Table table) throws SQLException {
     execute(
         table.fields().stream()

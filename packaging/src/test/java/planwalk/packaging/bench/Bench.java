@@ -3,7 +3,9 @@ package planwalk.packaging.bench;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -16,10 +18,12 @@ import planwalk.packaging.bench.Workload.Query;
 @Command(
     name = "planwalk bench",
     description = {
-      "tpch, joins: time those queries in Planwalk and in DuckDB, and compare their answers.",
+      "duckdb: time every workload in Planwalk and in DuckDB, and compare their answers.",
+      "tpch, joins, shapes, unseen: the same for one workload.",
+      "threads: time every workload on one thread and on all.",
       "planning: time the planning of each TPC-H query, and of joins of 64 tables.",
       "shuffle: time each TPC-H query with its FROM lists in several orders.",
-      "scaling: time correlated queries over the tables, and over a tenth of them.",
+      "scaling: time every workload, and nine correlated queries, over the tables, and over a tenth of them.",
       "workers: time TPC-H on four workers and on one, and compare their answers.",
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
       "watching: time a watched run, jumps into it and steps there, and measure its record.",
@@ -29,8 +33,12 @@ import planwalk.packaging.bench.Workload.Query;
     showDefaultValues = true)
 public final class Bench implements Callable<Integer> {
   private enum Kind {
+    DUCKDB,
     TPCH,
     JOINS,
+    SHAPES,
+    UNSEEN,
+    THREADS,
     PLANNING,
     SHUFFLE,
     SCALING,
@@ -41,10 +49,8 @@ public final class Bench implements Callable<Integer> {
     CHOICE
   }
 
-  @Parameters(
-      arity = "0..1",
-      paramLabel = "tpch|joins|planning|shuffle|scaling|workers|memory|watching|loading|choice")
-  private Kind kind = Kind.TPCH;
+  @Parameters(arity = "0..1", paramLabel = "BENCHMARK")
+  private Kind kind = Kind.DUCKDB;
 
   @Option(names = "--scale", paramLabel = "S", description = "The TPC-H scale.")
   private BigDecimal scale = BigDecimal.ONE;
@@ -74,61 +80,76 @@ public final class Bench implements Callable<Integer> {
 
   @Override
   public Integer call() throws SQLException {
-    List<Query> all =
+    List<Workload> all =
         switch (kind) {
-          case TPCH, PLANNING, SHUFFLE, WORKERS, MEMORY -> Workload.tpch();
-          case JOINS -> Workload.named("joins.sql");
-          case SCALING -> Workload.named("correlated.sql");
-          case WATCHING -> Watching.queries();
+          case TPCH, PLANNING, SHUFFLE, WORKERS, MEMORY -> workloads("tpch");
+          case JOINS, SHAPES, UNSEEN -> workloads(kind.name().toLowerCase(Locale.ROOT));
+          case DUCKDB, THREADS -> workloads("tpch", "joins", "shapes", "unseen");
+          case SCALING -> workloads("tpch", "joins", "shapes", "unseen", "correlated");
+          case WATCHING -> List.of(new Workload("watching", Watching.queries()));
           case LOADING, CHOICE -> List.of();
         };
-    List<String> names = all.stream().map(Query::name).toList();
+    List<String> names = Workload.queries(all).stream().map(Query::name).toList();
     if (runs < 1 || (only != null && !names.containsAll(only))) {
       System.err.println(
           "It takes at least one run, of these queries: " + String.join(", ", names));
       return ExitCode.USAGE;
     }
-    List<Query> queries =
-        all.stream().filter(it -> only == null || only.contains(it.name())).toList();
+    List<Workload> chosen =
+        all.stream()
+            .map(it -> only == null ? it : it.only(only))
+            .filter(it -> !it.queries().isEmpty())
+            .toList();
     try {
-      return run(queries) ? ExitCode.OK : ExitCode.SOFTWARE;
+      return run(chosen) ? ExitCode.OK : ExitCode.SOFTWARE;
     } catch (SqlException e) {
       System.err.println("ERROR " + e.state().code() + ": " + e.getMessage());
       return ExitCode.SOFTWARE;
     }
   }
 
+  private static List<Workload> workloads(String... names) {
+    return Stream.of(names).map(Workload::of).toList();
+  }
+
   /** Whether every answer was right. */
-  private boolean run(List<Query> queries) throws SQLException {
-    if (kind == Kind.CHOICE) {
-      return ChoiceQuality.run();
-    } else if (kind == Kind.LOADING) {
-      return Loading.run(scale.doubleValue(), new Stopwatch(runs));
-    }
-    System.err.println("Generating TPC-H at scale " + scale + ".");
-    Tpch tpch = Tpch.at(scale, threads);
+  private boolean run(List<Workload> workloads) throws SQLException {
+    List<Query> queries = Workload.queries(workloads);
     Stopwatch stopwatch = new Stopwatch(runs);
-    System.out.printf(
-        "TPC-H tables at scale %s, threads = %d. Medians of warm runs.%n", scale, threads);
+    if (!queries.isEmpty()) {
+      System.out.printf(
+          "TPC-H tables at scale %s, threads = %d. Times are medians of warm runs.%n",
+          scale, threads);
+    }
     switch (kind) {
-      case TPCH, JOINS -> {
-        return Race.run(tpch, queries, stopwatch);
+      case DUCKDB, TPCH, JOINS, SHAPES, UNSEEN -> {
+        return Race.run(scale, threads, workloads, stopwatch);
       }
       case SHUFFLE -> {
-        return Shuffle.run(tpch, queries, stopwatch);
+        return Shuffle.run(tables(), queries, stopwatch);
       }
       case WORKERS -> {
-        return Workers.run(tpch, queries, stopwatch);
+        return Workers.run(tables(), queries, stopwatch);
       }
       case MEMORY -> {
-        return MemoryBudget.run(tpch, queries, memoryLimit, stopwatch);
+        return MemoryBudget.run(tables(), queries, memoryLimit, stopwatch);
       }
-      case WATCHING -> Watching.run(tpch, queries, stopwatch);
-      case PLANNING -> PlanningTime.run(tpch, queries);
+      case LOADING -> {
+        return Loading.run(scale.doubleValue(), stopwatch);
+      }
+      case CHOICE -> {
+        return ChoiceQuality.run();
+      }
+      case THREADS -> Threads.run(tables(), queries, stopwatch);
+      case WATCHING -> Watching.run(tables(), queries, stopwatch);
+      case PLANNING -> PlanningTime.run(tables(), queries);
       case SCALING ->
-          Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tpch, queries, stopwatch);
-      case LOADING, CHOICE -> throw new IllegalStateException("it needs no TPC-H tables");
+          Scaling.run(Tpch.at(scale.movePointLeft(1), threads), tables(), queries, stopwatch);
     }
     return true;
+  }
+
+  private Tpch tables() {
+    return Tpch.at(scale, threads);
   }
 }

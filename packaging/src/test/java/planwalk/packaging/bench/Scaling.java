@@ -4,12 +4,13 @@ import java.sql.SQLException;
 import java.util.List;
 import planwalk.packaging.bench.Workload.Query;
 
-/** Correlated queries over ten times the rows. A subquery that ran for each row would cost 100×. */
+/** Queries over ten times the rows. A subquery that ran for each row would cost 100×. */
 final class Scaling {
   private Scaling() {}
 
   static void run(Tpch tenth, Tpch whole, List<Query> queries, Stopwatch stopwatch)
       throws SQLException {
+    tenth.warmUp(queries);
     Report report = new Report("a tenth, ms", "all, ms", "ratio", "of rows read");
     for (Query query : queries) {
       String sql = query.sql();

@@ -33,6 +33,16 @@ record Tpch(Session session, int threads) {
     return new DuckDb(session.catalog().tables(), threads);
   }
 
+  /**
+   * Runs every query twice, so that Java has compiled the planner, and the engine's loops for the
+   * whole mix and not for one query.
+   */
+  void warmUp(List<Workload.Query> queries) {
+    for (int pass = 0; pass < 2; pass++) {
+      queries.forEach(query -> run(query.sql()));
+    }
+  }
+
   Reply.Rows run(String sql) {
     return (Reply.Rows) session.execute(Statement.of(sql), new Cancellation());
   }

@@ -39,7 +39,7 @@ class TpchTest {
   }
 
   static Stream<Query> queries() {
-    return Stream.concat(Workload.tpch().stream(), Workload.named("joins.sql").stream());
+    return Stream.of("tpch", "joins").flatMap(name -> Workload.of(name).queries().stream());
   }
 
   static List<Query> correlatedQueries() {

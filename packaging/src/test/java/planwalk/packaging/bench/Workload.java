@@ -9,8 +9,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** The queries to time. */
-final class Workload {
+/** A set of queries to time. */
+record Workload(String name, List<Query> queries) {
   private static final Pattern NAMED_QUERY = Pattern.compile("-- name: (\\S+)\\s+([^;]+);");
 
   record Query(String name, String sql) {
@@ -20,7 +20,17 @@ final class Workload {
     }
   }
 
-  private Workload() {}
+  static Workload of(String name) {
+    return new Workload(name, name.equals("tpch") ? tpch() : named(name + ".sql"));
+  }
+
+  static List<Query> queries(List<Workload> workloads) {
+    return workloads.stream().flatMap(it -> it.queries.stream()).toList();
+  }
+
+  Workload only(List<String> names) {
+    return new Workload(name, queries.stream().filter(it -> names.contains(it.name)).toList());
+  }
 
   static List<Query> tpch() {
     return IntStream.rangeClosed(1, 22)

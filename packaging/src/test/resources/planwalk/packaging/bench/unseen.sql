@@ -1,0 +1,1 @@
+-- Shapes that were written after the engine had been tuned.
