@@ -7,6 +7,7 @@ import planwalk.executor.expression.Scalar.Input;
 import planwalk.executor.expression.kernel.Selections;
 import planwalk.executor.function.Function;
 import planwalk.executor.page.LongVector;
+import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Interval;
@@ -26,6 +27,10 @@ record ColumnRange(int column, long low, long high, Evaluator asWritten) impleme
 
   @Override
   public int[] select(Page page) {
+    PackedColumn packed = page.packed(column);
+    if (packed != null) {
+      return packed.between(low, high);
+    }
     return page.column(column) instanceof LongVector values
         ? Selections.between(values, low, high)
         : asWritten.select(page);
@@ -56,6 +61,7 @@ record ColumnRange(int column, long low, long high, Evaluator asWritten) impleme
       return asWritten;
     }
     return switch (comparison.function()) {
+      case EQUAL -> new ColumnRange(column, ceiling, floor, asWritten);
       case LESS -> new ColumnRange(column, Long.MIN_VALUE, ceiling - 1, asWritten);
       case LESS_OR_EQUAL -> new ColumnRange(column, Long.MIN_VALUE, floor, asWritten);
       case GREATER -> new ColumnRange(column, floor + 1, Long.MAX_VALUE, asWritten);

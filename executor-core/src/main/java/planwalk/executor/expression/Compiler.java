@@ -53,9 +53,10 @@ final class Compiler {
           default -> new KernelCall(kernel(call), operands, call.span());
         };
     if (call.function().isVolatile() || !operands.stream().allMatch(Uniform.class::isInstance)) {
-      return call.function().isComparison()
-          ? ColumnRange.recognize(call, operands.getLast(), evaluator)
-          : evaluator;
+      if (call.function().isComparison()) {
+        evaluator = ColumnRange.recognize(call, operands.getLast(), evaluator);
+      }
+      return call.type().equals(Type.BOOLEAN) ? TextTest.recognize(call, evaluator) : evaluator;
     }
     Uniform deferred = new Uniform.Deferred(evaluator);
     return operands.stream().allMatch(Uniform.Fixed.class::isInstance) ? fold(deferred) : deferred;

@@ -78,6 +78,13 @@ public final class Page {
     return columns[index].load();
   }
 
+  /** A column as it lies packed in its table, if it still does. */
+  public @Nullable PackedColumn packed(int index) {
+    LazyColumn column = columns[index];
+    PackedColumn all = column.source.packed();
+    return all == null || column.rows == null ? all : all.at(column.rows);
+  }
+
   /** The boxed values of one row. */
   public List<@Nullable Object> row(int row) {
     List<@Nullable Object> values = new ArrayList<>(width());

@@ -11,6 +11,7 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.joinfilter.JoinFilters;
 import planwalk.executor.memory.MemoryBudget;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
@@ -45,6 +46,7 @@ public final class Execution {
   private final MemoryBudget memory;
   private final SpillDisk disk;
   private final Bindings bindings;
+  private final JoinFilters joinFilters;
   private final Task task;
   private final int node;
   private final AtomicReference<@Nullable Throwable> failure;
@@ -59,6 +61,7 @@ public final class Execution {
     this.memory = new MemoryBudget(options.memoryLimit(), meters);
     this.disk = new SpillDisk(options.diskLimit());
     this.bindings = new Bindings(recorder.dice());
+    this.joinFilters = new JoinFilters();
     this.task = Task.ROOT;
     this.node = NO_NODE;
     this.failure = new AtomicReference<>();
@@ -73,6 +76,7 @@ public final class Execution {
     this.memory = root.memory;
     this.disk = root.disk;
     this.bindings = bindings;
+    this.joinFilters = task.equals(root.task) ? root.joinFilters : new JoinFilters();
     this.task = task;
     this.node = node;
     this.failure = root.failure;
@@ -121,6 +125,10 @@ public final class Execution {
 
   public Bindings bindings() {
     return bindings;
+  }
+
+  public JoinFilters joinFilters() {
+    return joinFilters;
   }
 
   public Evaluator evaluator(Scalar scalar) {

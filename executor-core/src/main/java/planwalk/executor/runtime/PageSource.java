@@ -25,22 +25,28 @@ public final class PageSource {
   private final long rows;
   private final Pages pages;
   private final Sink sink;
-  private final int pageRows;
+  private final int rowsAtOnce;
   private final long morselRows;
   private long nextRow;
 
-  private PageSource(Execution execution, long rows, Pages pages, Sink sink) {
+  private PageSource(Execution execution, long rows, Pages pages, Sink sink, int pagesAtOnce) {
     this.execution = execution;
     this.rows = rows;
     this.pages = pages;
     this.sink = sink;
-    this.pageRows = execution.options().rowsPerPage();
+    int pageRows = execution.options().rowsPerPage();
+    this.rowsAtOnce = pageRows * pagesAtOnce;
     this.morselRows = (long) pageRows * PAGES_PER_MORSEL;
   }
 
   /** Pushes rows 0 to {@code rows - 1} a page at a time, on as many threads as the sink allows. */
   public static void push(Execution execution, long rows, Pages pages, Sink sink) {
-    new PageSource(execution, rows, pages, sink).push();
+    new PageSource(execution, rows, pages, sink, 1).push();
+  }
+
+  /** The same, but asks for a whole morsel at once: for a source that keeps few of its rows. */
+  public static void pushMorsels(Execution execution, long rows, Pages morsels, Sink sink) {
+    new PageSource(execution, rows, morsels, sink, PAGES_PER_MORSEL).push();
   }
 
   /** Pushes rows that are in memory already. */
@@ -79,7 +85,7 @@ public final class PageSource {
     for (Morsel morsel = take(); morsel != null; morsel = take()) {
       for (long from = morsel.from; from < morsel.to; ) {
         execution.checkRunning();
-        int count = (int) Math.min(pageRows, morsel.to - from);
+        int count = (int) Math.min(rowsAtOnce, morsel.to - from);
         morsel.lane.accept(pages.get(from, count));
         from += count;
       }

@@ -5,8 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.index.SortedKeys;
 import planwalk.executor.page.ColumnSource;
+import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
@@ -69,6 +71,11 @@ final class Segment {
     @Override
     public Vector gather(int[] rows) {
       return column.gather(from, rows);
+    }
+
+    @Override
+    public @Nullable PackedColumn packed() {
+      return column.packed(from, count);
     }
   }
 }

@@ -7,6 +7,8 @@ import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.ObjectVector;
+import planwalk.executor.page.PackedColumn;
+import planwalk.executor.page.PackedLongs;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextDictionary;
 import planwalk.executor.page.TextHeap;
@@ -22,6 +24,11 @@ sealed interface StoredColumn {
   /** The values at {@code from + rows[i]}. */
   Vector gather(int from, int[] rows);
 
+  /** The {@code count} values from {@code from} on, if they can be searched as they lie. */
+  default @Nullable PackedColumn packed(int from, int count) {
+    return null;
+  }
+
   /** The values at these positions, stored in the same way. */
   default StoredColumn pick(int[] rows) {
     return of(gather(0, rows));
@@ -30,7 +37,7 @@ sealed interface StoredColumn {
   static StoredColumn of(Vector vector) {
     return switch (vector) {
       case LongVector longs ->
-          new Packed(longs.type(), PackedLongs.of(longs.values()), longs.nulls());
+          new Packed(longs.type(), new PackedLongs(longs.values()), longs.nulls());
       case TextVector text -> ofText(text);
       case DoubleVector _, ObjectVector _ -> new Plain(vector);
     };
@@ -74,10 +81,15 @@ sealed interface StoredColumn {
     public Vector gather(int from, int[] rows) {
       return new LongVector(type, values.gather(from, rows), nullsOf(nulls, from, rows));
     }
+
+    @Override
+    public PackedColumn packed(int from, int count) {
+      return new PackedColumn(values, null, nulls, from, count, null);
+    }
   }
 
   /** Text with a dictionary code for each row or, without codes, a heap entry for each row. */
-  record Text(Type type, TextHeap heap, byte @Nullable [] codes, boolean @Nullable [] nulls)
+  record Text(Type type, TextHeap heap, @Nullable PackedLongs codes, boolean @Nullable [] nulls)
       implements StoredColumn {
     private static final int MAX_DICTIONARY = 256;
     private static final int ROWS_PER_TRY = 1024;
@@ -85,28 +97,28 @@ sealed interface StoredColumn {
     /** The column with a dictionary, or null as soon as it proves too varied for one. */
     static @Nullable Text withDictionary(TextVector text) {
       TextDictionary dictionary = new TextDictionary();
-      byte[] codes = new byte[text.size()];
+      long[] codes = new long[text.size()];
       for (int at = 0; at < codes.length; ) {
         int count = Math.min(ROWS_PER_TRY, codes.length - at);
         for (int number : dictionary.numbers(text.gather(Positions.range(at, count)))) {
-          codes[at++] = (byte) number;
+          codes[at++] = number;
         }
         if (dictionary.heap().size() > MAX_DICTIONARY) {
           return null;
         }
       }
-      return new Text(text.type(), dictionary.heap(), codes, text.nulls());
+      return new Text(text.type(), dictionary.heap(), new PackedLongs(codes), text.nulls());
     }
 
     @Override
     public Vector range(int from, int count) {
-      int[] ids = codes == null ? Positions.range(from, count) : widen(codes, from, count);
+      int[] ids = codes == null ? Positions.range(from, count) : codes.intRange(from, count);
       return new TextVector(type, heap, ids, nullsOf(nulls, from, count));
     }
 
     @Override
     public Vector gather(int from, int[] rows) {
-      int[] ids = codes == null ? shift(rows, from) : widen(codes, from, rows);
+      int[] ids = codes == null ? shift(rows, from) : codes.intGather(from, rows);
       return new TextVector(type, heap, ids, nullsOf(nulls, from, rows));
     }
 
@@ -116,27 +128,12 @@ sealed interface StoredColumn {
       if (codes == null) {
         return new Plain(gather(0, rows));
       }
-      byte[] picked = new byte[rows.length];
-      for (int i = 0; i < picked.length; i++) {
-        picked[i] = codes[rows[i]];
-      }
-      return new Text(type, heap, picked, nullsOf(nulls, 0, rows));
+      return new Text(type, heap, new PackedLongs(codes.gather(0, rows)), nullsOf(nulls, 0, rows));
     }
 
-    private static int[] widen(byte[] codes, int from, int count) {
-      int[] ids = new int[count];
-      for (int i = 0; i < ids.length; i++) {
-        ids[i] = Byte.toUnsignedInt(codes[from + i]);
-      }
-      return ids;
-    }
-
-    private static int[] widen(byte[] codes, int from, int[] rows) {
-      int[] ids = new int[rows.length];
-      for (int i = 0; i < ids.length; i++) {
-        ids[i] = Byte.toUnsignedInt(codes[from + rows[i]]);
-      }
-      return ids;
+    @Override
+    public @Nullable PackedColumn packed(int from, int count) {
+      return codes == null ? null : new PackedColumn(codes, heap, nulls, from, count, null);
     }
   }
 
@@ -183,15 +180,20 @@ sealed interface StoredColumn {
 
     @Override
     public Vector range(int from, int count) {
-      return packed().range(from, count);
+      return together().range(from, count);
     }
 
     @Override
     public Vector gather(int from, int[] rows) {
-      return packed().gather(from, rows);
+      return together().gather(from, rows);
     }
 
-    private StoredColumn packed() {
+    @Override
+    public @Nullable PackedColumn packed(int from, int count) {
+      return together().packed(from, count);
+    }
+
+    private StoredColumn together() {
       StoredColumn packed = copy.get();
       if (packed == null) {
         packed = all.pick(positions);

@@ -21,6 +21,18 @@ public record SavingText(String name, String unit, String sentence) {
               "pairs compared",
               "The held rows were sorted for the inequality, so each streamed row met only a range of them: **%s** compared, not %s."
                   .formatted(count(done, "pair"), number(without)));
+      case JOIN_FILTER ->
+          new SavingText(
+              "Join filter",
+              "rows passed on",
+              "The scan dropped the rows whose keys a join above had not built, as they could match nothing: it passed on **%s** of %s."
+                  .formatted(count(done, "row"), number(without)));
+      case KEYS_SENT_DOWN ->
+          new SavingText(
+              "Keys sent down",
+              "rows let through",
+              "Once built, the join sent a filter on its keys down to the scans below, which spared it and all between **%s** of %s."
+                  .formatted(count(without - done, "row"), number(without)));
     };
   }
 }

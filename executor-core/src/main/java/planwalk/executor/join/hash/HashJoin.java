@@ -7,6 +7,7 @@ import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.Matcher;
 import planwalk.executor.join.loop.BlockLoop;
+import planwalk.executor.joinfilter.JoinFilters;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Operator;
@@ -18,7 +19,7 @@ import planwalk.executor.spill.Spread;
  *
  * <ol>
  *   <li><b>Build.</b> Hold the build side in B − 2 frames, and chain it into a hash table.
- *   <li><b>Probe.</b> Look up each row of the other side.
+ *   <li><b>Probe.</b> Send the keys down to the scans of the other side, and look up each row.
  *   <li><b>Spill.</b> If the frames run out, split both sides on the key, so that rows that match
  *       land in the same pair of partitions. The hybrid join keeps partition 0 in memory and probes
  *       it at once. Grace keeps none, and splits without even trying to build.
@@ -51,7 +52,10 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
     side.read(buildRows);
     Partitions builds = side.partitions();
     if (builds == null) {
-      join.stream(probeRows, side.hashRowsInMemory(), sink);
+      Block block = side.hashRowsInMemory();
+      try (var _ = sendKeysDown(block, probeRows.equals(probe))) {
+        join.stream(probeRows, block, sink);
+      }
       return;
     }
     try (Partitions probes = new Partitions(join, join.streamed, builds.spread(), builds.count())) {
@@ -71,6 +75,15 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
         }
       }
     }
+  }
+
+  /** A key that failed must still meet a probe row, for its error to be raised. */
+  private JoinFilters.Sent sendKeysDown(Block block, boolean isWholeInput) {
+    JoinFilters filters = steps.execution.joinFilters();
+    boolean mayFilter = steps.execution.options().shortcuts() && !steps.keys.errors().isPending();
+    return isWholeInput && mayFilter
+        ? filters.send(steps.node, block.rows().keys(), steps.memory.forRows())
+        : filters.none(steps.memory.forRows());
   }
 
   private static void probeFirstAndSplit(

@@ -1,0 +1,125 @@
+package planwalk.executor.joinfilter;
+
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.Flags;
+import planwalk.executor.page.Hashing;
+import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.PackedColumn;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
+import planwalk.executor.page.Vector;
+
+/**
+ * The values of one key column of a build side. Keys that lie close together get a bit each, which
+ * is exact. Others go into a Bloom filter, which lets a few strangers through as well.
+ */
+final class KeyFilter {
+  /** A bitmap of up to this many bits stays in the processor's cache, however few are set. */
+  private static final long SMALL_RANGE = 1 << 23;
+
+  /** A Bloom filter of this size passes about one stranger in a hundred. */
+  private static final int BLOOM_BITS_PER_KEY = 16;
+
+  private static final int BITMAP_BITS_PER_KEY = 128;
+
+  private final long min;
+  private final long max;
+  private final boolean passesNull;
+  private final @Nullable KeyBitmap bitmap;
+  private final long[] bloom;
+
+  private KeyFilter(
+      long min, long max, boolean passesNull, @Nullable KeyBitmap bitmap, long[] bloom) {
+    this.min = min;
+    this.max = max;
+    this.passesNull = passesNull;
+    this.bitmap = bitmap;
+    this.bloom = bloom;
+  }
+
+  /** A filter for these keys, or null if there is no memory for one. */
+  static @Nullable KeyFilter of(Vector keys, boolean nullSafe, Reservation memory) {
+    boolean[] nulls = keys.nulls();
+    long[] codes = Hashing.codes(nulls == null ? keys : keys.gather(Positions.where(nulls, false)));
+    boolean passesNull = nullSafe && codes.length < keys.size();
+    long min = Long.MAX_VALUE;
+    long max = Long.MIN_VALUE;
+    for (long code : codes) {
+      min = Math.min(min, code);
+      max = Math.max(max, code);
+    }
+    long range = max - min;
+    long widest = Math.max(SMALL_RANGE, (long) BITMAP_BITS_PER_KEY * codes.length);
+    if (codes.length > 0
+        && range >= 0
+        && range < widest
+        && memory.tryGrow(KeyBitmap.bytesFor(min, max))) {
+      KeyBitmap bitmap = new KeyBitmap(min, max);
+      bitmap.addAll(codes, null);
+      return new KeyFilter(min, max, passesNull, bitmap, new long[0]);
+    }
+    int words = 2 * Integer.highestOneBit(codes.length / (Long.SIZE / BLOOM_BITS_PER_KEY) + 1);
+    if (!memory.tryGrow((long) words * Long.BYTES)) {
+      return null;
+    }
+    long[] bloom = new long[words];
+    for (long code : codes) {
+      long hash = Hashing.combine(0, code);
+      bloom[word(hash, words)] |= bits(hash);
+    }
+    return new KeyFilter(min, max, passesNull, null, bloom);
+  }
+
+  /** The rows whose value in this column may be a key. Equal values all fare alike. */
+  int[] select(Page page, int column) {
+    PackedColumn packed = page.packed(column);
+    if (packed != null && packed.dictionary() == null && !passesNull) {
+      if (bitmap != null) {
+        return packed.among(bitmap);
+      }
+      if (packed.avoids(min, max)) {
+        return new int[0];
+      }
+    }
+    Vector values = page.column(column);
+    long[] codes = Hashing.codes(values);
+    long[] flags = bitmap == null ? inBloom(codes) : inBitmap(codes, bitmap);
+    boolean[] nulls = values.nulls();
+    for (int row : nulls == null ? new int[0] : Positions.where(nulls, true)) {
+      long others = flags[row / Long.SIZE] & ~(1L << row);
+      flags[row / Long.SIZE] = passesNull ? others | 1L << row : others;
+    }
+    return Flags.positions(flags, codes.length);
+  }
+
+  private static long[] inBitmap(long[] codes, KeyBitmap keys) {
+    long[] flags = Flags.forRows(codes.length);
+    for (int row = 0; row < codes.length; row++) {
+      flags[row >>> 6] |= (long) keys.bit(codes[row]) << row;
+    }
+    return flags;
+  }
+
+  /** A stranger outside the keys' range must fail here too, as it does where a page is skipped. */
+  private long[] inBloom(long[] codes) {
+    long[] flags = Flags.forRows(codes.length);
+    for (int row = 0; row < codes.length; row++) {
+      long code = codes[row];
+      long hash = Hashing.combine(0, code);
+      long missing = bits(hash) & ~bloom[word(hash, bloom.length)];
+      long fails = (missing | -missing) >>> 63 | Flags.isLess(code, min) | Flags.isLess(max, code);
+      flags[row >>> 6] |= (fails ^ 1) << row;
+    }
+    return flags;
+  }
+
+  private static int word(long hash, int words) {
+    return (int) (hash >>> Integer.SIZE) & (words - 1);
+  }
+
+  /** A key's three bits all lie in one word, so a test costs one read of memory. */
+  private static long bits(long hash) {
+    return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
+  }
+}

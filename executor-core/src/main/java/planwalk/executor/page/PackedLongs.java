@@ -1,0 +1,163 @@
+package planwalk.executor.page;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+
+/**
+ * Longs stored as offsets from the least of them, each in as few bytes as their range needs. Most
+ * real columns shrink to one, two or three bytes a value, and can be searched without unpacking.
+ *
+ * <p>A search gives <em>flags</em>: a bit for each value, 64 to a word.
+ */
+public final class PackedLongs {
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private final long least;
+  private final long greatest;
+  private final int width;
+  private final long mask;
+  private final byte[] bytes;
+
+  public PackedLongs(long[] values) {
+    long low = Long.MAX_VALUE;
+    long high = Long.MIN_VALUE;
+    for (long value : values) {
+      low = Math.min(low, value);
+      high = Math.max(high, value);
+    }
+    least = low;
+    greatest = high;
+    // Each value's top bit is left free, to catch the borrow when several are compared at once.
+    int bits = Long.SIZE - Long.numberOfLeadingZeros(greatest - least) + 1;
+    width = Math.min(Long.BYTES, Math.ceilDiv(bits, Byte.SIZE));
+    mask = -1L >>> (Long.SIZE - Byte.SIZE * width);
+    // A search reads a whole word of flags' worth, even where the values end before that.
+    bytes = new byte[(values.length + Math.min(values.length, Long.SIZE)) * width + Long.BYTES];
+    for (int i = 0; i < values.length; i++) {
+      EIGHT_BYTES.set(bytes, i * width, values[i] - least);
+    }
+  }
+
+  /** The {@code count} values from {@code from} on. */
+  public long[] range(int from, int count) {
+    long[] values = new long[count];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = get(from + i);
+    }
+    return values;
+  }
+
+  /** The values at {@code from + rows[i]}. */
+  public long[] gather(int from, int[] rows) {
+    long[] values = new long[rows.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = get(from + rows[i]);
+    }
+    return values;
+  }
+
+  /** As {@link #range}, for values that fit an int. */
+  public int[] intRange(int from, int count) {
+    int[] values = new int[count];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (int) get(from + i);
+    }
+    return values;
+  }
+
+  /** As {@link #gather}, for values that fit an int. */
+  public int[] intGather(int from, int[] rows) {
+    int[] values = new int[rows.length];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = (int) get(from + rows[i]);
+    }
+    return values;
+  }
+
+  /** Whether the least and the greatest value show that none lies in a range: a zone map. */
+  boolean avoids(long low, long high) {
+    return Math.max(low, least) > Math.min(high, greatest);
+  }
+
+  /** Flags the values in a range that they do not avoid. One subtraction tests up to eight. */
+  long[] between(long low, long high, int from, int count) {
+    long[] flags = Flags.forRows(count);
+    if (low <= least && greatest <= high) {
+      Arrays.fill(flags, -1);
+      return flags;
+    }
+    if (width == Long.BYTES || count < Long.SIZE) {
+      return between(low, high, from, Positions.range(0, count));
+    }
+    int lanes = Long.BYTES / width;
+    int laneBits = Byte.SIZE * width;
+    long ones = 0;
+    long gatherer = 0; // a product with it has each lane's top bit, in order, at its top
+    for (int lane = 0; lane < lanes; lane++) {
+      ones |= 1L << (lane * laneBits);
+      gatherer |= 1L << (Long.SIZE - lanes + lane - (lane + 1) * laneBits + 1);
+    }
+    long tops = ones << (laneBits - 1);
+    long toLow = tops - ones * (Math.max(low, least) - least);
+    long fromHigh = tops | ones * (Math.min(high, greatest) - least);
+    int step = lanes * width;
+    int at = from * width;
+    for (int word = 0; word < flags.length; word++) {
+      long found = 0;
+      for (int bit = 0; bit < Long.SIZE; bit += lanes, at += step) {
+        long offsets = (long) EIGHT_BYTES.get(bytes, at);
+        long inside = (offsets + toLow) & (fromHigh - offsets) & tops;
+        found |= (inside * gatherer) >>> (Long.SIZE - lanes) << bit;
+      }
+      flags[word] = found;
+    }
+    return flags;
+  }
+
+  /** The same for the values at {@code from + rows[i]}. */
+  long[] between(long low, long high, int from, int[] rows) {
+    long[] flags = Flags.forRows(rows.length);
+    for (int word = 0; word < flags.length; word++) {
+      long found = 0;
+      for (int i = word * Long.SIZE, end = Flags.end(word, rows.length); i < end; i++) {
+        long value = get(from + rows[i]);
+        found |= (Flags.isLess(value, low) | Flags.isLess(high, value)) << i;
+      }
+      flags[word] = ~found;
+    }
+    return flags;
+  }
+
+  /** Flags the values that are among some keys. */
+  long[] among(KeyBitmap keys, int from, int count) {
+    long[] flags = Flags.forRows(count);
+    for (int word = 0; word < flags.length; word++) {
+      long found = 0;
+      for (int i = word * Long.SIZE, end = Flags.end(word, count); i < end; i++) {
+        found |= (long) keys.bit(get(from + i)) << i;
+      }
+      flags[word] = found;
+    }
+    return flags;
+  }
+
+  /** The same for the values at {@code from + rows[i]}. */
+  long[] among(KeyBitmap keys, int from, int[] rows) {
+    long[] flags = Flags.forRows(rows.length);
+    for (int word = 0; word < flags.length; word++) {
+      long found = 0;
+      for (int i = word * Long.SIZE, end = Flags.end(word, rows.length); i < end; i++) {
+        found |= (long) keys.bit(get(from + rows[i])) << i;
+      }
+      flags[word] = found;
+    }
+    return flags;
+  }
+
+  private long get(int index) {
+    return least + ((long) EIGHT_BYTES.get(bytes, index * width) & mask);
+  }
+}
