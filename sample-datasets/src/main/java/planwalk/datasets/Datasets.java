@@ -21,6 +21,11 @@ public final class Datasets {
     return List.of("university", "flights", "chinook", "tpch");
   }
 
+  /** Whether {@link #load} knows a name. A copy that was made small has one that it does not. */
+  public static boolean isBundled(String name) {
+    return names().contains(name) || name.matches(TPCH_AT_SCALE + "[^:]+");
+  }
+
   public static Dataset load(String name) {
     Dataset read = read(name);
     Source source = new Source.Bundled(name);

@@ -83,6 +83,26 @@ public record KeptTables(List<Kept> tables, List<View> views) {
     return new Packed(new KeptTables(kept, views), tooLarge);
   }
 
+  /** Whether these tables were loaded from where the kept ones were, and there are no others. */
+  public boolean hasTheSourcesOf(List<Table> others) {
+    return !others.isEmpty()
+        && others.size() == tables.size()
+        && others.stream()
+            .allMatch(other -> tables.stream().anyMatch(it -> isFrom(it.table, other)));
+  }
+
+  private static boolean isFrom(SavedTable kept, Table other) {
+    return kept.name().equals(other.name())
+        && switch (other.source().orElse(null)) {
+          case Source.Bundled it -> kept.rows().equals(new SavedTable.Bundled(it.dataset()));
+          case Source.DataFile it ->
+              kept.rows() instanceof SavedTable.Linked link
+                  && link.path().equals(it.path().toString())
+                  && link.types().equals(it.types());
+          case null -> false;
+        };
+  }
+
   /** Makes the tables again, and tells of each that is not as it was. This is slow work. */
   public Catalog unpack(Consumer<String> tell, Cancellation cancellation) {
     Catalog catalog = new Catalog(List.of());

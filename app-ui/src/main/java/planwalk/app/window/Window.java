@@ -1,29 +1,22 @@
 package planwalk.app.window;
 
-import java.nio.file.Path;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
-import planwalk.app.window.data.OwnData;
-import planwalk.app.window.debugger.Debugger;
-import planwalk.app.window.lesson.Chooser;
-import planwalk.app.window.lesson.Classroom;
+import planwalk.app.state.Appearance;
 import planwalk.app.window.lessonview.SystemChooser;
-import planwalk.app.window.model.Workbench;
-import planwalk.app.window.saved.SavedWalks;
-import planwalk.app.window.view.Look;
+import planwalk.app.window.look.Look;
+import planwalk.app.window.look.Preferences;
 import planwalk.app.window.view.MainView;
-import planwalk.lessons.classroom.ProgressStore;
+import planwalk.app.window.whole.Models;
+import planwalk.executor.file.UserFolder;
 import planwalk.visualizer.screen.ScreenFonts;
 
 /** The way into the window. */
 public final class Window {
-  private static final double BEST_WIDTH = 1440;
-  private static final double BEST_HEIGHT = 900;
   private static final double LEAST_WIDTH = 1200;
   private static final double LEAST_HEIGHT = 640;
 
@@ -40,13 +33,17 @@ public final class Window {
             stage.setOnHidden(_ -> closed.complete(true));
             stage.setMinWidth(LEAST_WIDTH);
             stage.setMinHeight(LEAST_HEIGHT);
-            show(
-                stage,
-                options,
-                ProgressStore.usual(),
-                new SystemChooser(stage),
-                Math.min(BEST_WIDTH, screen.getWidth()),
-                Math.min(BEST_HEIGHT, screen.getHeight()));
+            Models models =
+                Models.of(Platform::runLater, UserFolder.usual(), new SystemChooser(stage));
+            MainView view =
+                fill(
+                    stage,
+                    options,
+                    models,
+                    Math.min(Appearance.FRESH.width(), screen.getWidth()),
+                    Math.min(Appearance.FRESH.height(), screen.getHeight()));
+            Shell.attach(stage, options.file(), view::open);
+            stage.show();
           } catch (RuntimeException e) {
             closed.completeExceptionally(e);
           }
@@ -58,51 +55,36 @@ public final class Window {
     }
   }
 
-  static Workbench show(
-      Stage stage,
-      WindowOptions options,
-      ProgressStore progress,
-      Chooser chooser,
-      double width,
-      double height) {
-    Workbench workbench = new Workbench(Platform::runLater);
-    Debugger debugger = new Debugger(workbench.viewer(), Platform::runLater);
-    SavedWalks savedWalks = new SavedWalks(workbench, debugger.breakpoints(), Platform::runLater);
-    OwnData data = new OwnData(workbench);
-    Classroom classroom = new Classroom(workbench, Platform::runLater, progress, chooser);
-    stage.setOnHiding(_ -> classroom.keepDraft());
-    // The data loads while the controls are being built.
-    Path file = options.file();
-    if (file != null && Classroom.isLesson(file)) {
-      classroom.open(file);
-    } else if (file != null) {
-      savedWalks.open(file);
-    } else if (options.data().isEmpty()) {
-      workbench.start(options.dataset(), options.sql(), options.settings());
-    } else {
-      data.importer()
-          .start(
-              options.dataset(),
-              options.data(),
-              options.types(),
-              loaded -> workbench.open(loaded, options.sql(), options.settings()));
-    }
-    workbench.draft().write(Objects.requireNonNullElse(options.sql(), ""));
+  /** Makes a stage ready to show. The size is that of a first start. */
+  static MainView fill(
+      Stage stage, WindowOptions options, Models models, double width, double height) {
+    Preferences preferences = models.workbench().preferences();
+    preferences.platformReducesMotion().bind(Platform.getPreferences().reducedMotionProperty());
+    preferences.screenReader().bind(Platform.accessibilityActiveProperty());
+    // The state is read while the controls are being built.
+    Restoration restoration = new Restoration(stage, models, options, width, height);
     ScreenFonts.load();
-    MainView view = new MainView(workbench, debugger, savedWalks, data, classroom);
-    Scene scene = new Scene(view, width, height);
-    workbench.theme().subscribe(theme -> Look.apply(theme, scene));
+    restoration.restoreIfRead();
+    MainView view = new MainView(models);
+    restoration.restoreIfRead();
+    Scene scene = restoration.scene(view);
+    preferences.theme().subscribe(theme -> Look.apply(theme, scene));
     stage.setScene(scene);
     stage.setTitle("Planwalk");
     stage.setOnCloseRequest(
         request -> {
-          view.requestFocus(); // It keeps a note that is being written.
-          if (!savedWalks.mayClose()) {
+          view.requestFocus(); // It keeps a note or a cell that is being written.
+          if (!models.mayClose()) {
             request.consume();
           }
         });
+    stage.setOnHiding(
+        _ -> {
+          models.classroom().keepDraft();
+          models.keeper().flush();
+          models.keeper().close();
+        });
     view.requestFocus();
-    stage.show();
-    return workbench;
+    return view;
   }
 }

@@ -25,4 +25,9 @@ public record WindowOptions(
     @Nullable Path file) {
   public static final WindowOptions FIRST_LAUNCH =
       new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), null);
+
+  /** Whether it asks for anything, which then gets a tab of its own. */
+  boolean namesSomething() {
+    return dataset != null || !data.isEmpty() || sql != null || !settings.isEmpty() || file != null;
+  }
 }

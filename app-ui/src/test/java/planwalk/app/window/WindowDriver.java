@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
+import javafx.application.Platform;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.input.KeyCode;
@@ -25,14 +26,15 @@ import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
+import planwalk.app.window.whole.Models;
 import planwalk.lessons.Examples;
-import planwalk.lessons.classroom.ProgressStore;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.story.Grain;
 
 /** Opens the window at its smallest size, works it as a user would and reads what it shows. */
 abstract class WindowDriver extends FxRobot {
+  static Models models;
   static Workbench workbench;
 
   /** Where the file choosers point, and where progress in lessons is kept. */
@@ -47,18 +49,20 @@ abstract class WindowDriver extends FxRobot {
   @BeforeAll
   static void openWindow(@TempDir Path folder) throws Exception {
     home = folder;
-    ProgressStore progress = new ProgressStore(folder.resolve("progress"));
     FxToolkit.registerPrimaryStage();
-    workbench =
-        read(
-            () ->
-                Window.show(
-                    new Stage(),
-                    WindowOptions.FIRST_LAUNCH,
-                    progress,
-                    new PresetChooser(folder),
-                    1280,
-                    720));
+    models = read(() -> open(folder));
+    workbench = models.workbench();
+    WaitForAsyncUtils.waitFor(2, MINUTES, () -> read(models.tour().stop()::getValue).isPresent());
+    WaitForAsyncUtils.asyncFx(models.tour()::end).get();
+  }
+
+  /** Shows a window that keeps its state in this folder. */
+  static Models open(Path folder) {
+    Models opened = Models.of(Platform::runLater, folder, new PresetChooser(folder));
+    Stage stage = new Stage();
+    Window.fill(stage, WindowOptions.FIRST_LAUNCH, opened, 1280, 720);
+    stage.show();
+    return opened;
   }
 
   @BeforeEach

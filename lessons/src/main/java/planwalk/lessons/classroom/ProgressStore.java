@@ -8,15 +8,14 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.UUID;
 import planwalk.executor.file.FileErrors;
-import planwalk.executor.file.UserFolder;
 import planwalk.lessons.format.LessonFile;
 
 /** A folder with a file of progress for each lesson that has been begun. */
 public record ProgressStore(Path folder) {
   private static final int LONGEST_NAME = 40;
 
-  public static ProgressStore usual() {
-    return new ProgressStore(UserFolder.usual().resolve("lessons"));
+  public static ProgressStore in(Path userFolder) {
+    return new ProgressStore(userFolder.resolve("lessons"));
   }
 
   /**

@@ -4,6 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import javafx.animation.Transition;
@@ -13,7 +14,6 @@ import javafx.scene.Cursor;
 import javafx.scene.control.Button;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import javafx.scene.layout.HBox;
@@ -36,8 +36,7 @@ import planwalk.visualizer.scene.Tween;
  * Shows a picture at whatever size the view has, and tweens from one picture to the next.
  *
  * <p>When the picture had to summarise something, a button offers the whole of it, to scroll or
- * drag, and then an overview. Ctrl with the wheel, or with plus, minus and 0, zooms. Zooming out
- * gives the picture more room.
+ * drag, and then an overview. Ctrl with the wheel zooms. Zooming out gives the picture more room.
  */
 public final class SceneView extends Region {
   private static final double ZOOM_STEP = 1.2;
@@ -60,6 +59,8 @@ public final class SceneView extends Region {
   private Extent extent = Extent.FITTED;
   private double zoom = 1;
   private @Nullable Transition animation;
+  private boolean isAnimated = true;
+  private DoubleConsumer onZoomed = _ -> {};
   private IntConsumer onNodeClicked = _ -> {};
   private Consumer<Target> onTargetClicked = _ -> {};
 
@@ -97,7 +98,7 @@ public final class SceneView extends Region {
     paper.setOnMouseMoved(this::hover);
     paper.setOnMouseClicked(this::click);
     addEventFilter(ScrollEvent.SCROLL, this::zoomByWheel);
-    addEventFilter(KeyEvent.KEY_PRESSED, this::zoomByKey);
+
     widthProperty().addListener(_ -> redraw(Duration.ZERO));
     heightProperty().addListener(_ -> redraw(Duration.ZERO));
   }
@@ -131,6 +132,7 @@ public final class SceneView extends Region {
   public void setExtent(Extent wanted) {
     extent = wanted;
     zoom = 1;
+    onZoomed.accept(zoom);
     redraw(Duration.millis(250));
     scroller.layout();
     scroller.setHvalue(0.5);
@@ -144,8 +146,27 @@ public final class SceneView extends Region {
     setExtent(wholeButton.isVisible() ? next : Extent.FITTED);
   }
 
+  /** Without animation, each picture takes the last one's place at once. */
+  public void setAnimated(boolean wanted) {
+    isAnimated = wanted;
+  }
+
+  public void setOnZoomed(DoubleConsumer listener) {
+    onZoomed = listener;
+  }
+
+  public double zoom() {
+    return zoom;
+  }
+
+  /** Zooms in by some steps, or out if they are negative. */
+  public void zoomBy(int steps) {
+    setZoom(scale.getX() * Math.pow(ZOOM_STEP, steps));
+  }
+
   public void setZoom(double factor) {
     zoom = Math.clamp(factor, MIN_ZOOM, MAX_ZOOM);
+    onZoomed.accept(zoom);
     extent = extent == Extent.OVERVIEW ? Extent.WHOLE : extent;
     redraw(Duration.ZERO);
     bringIntoSight();
@@ -230,7 +251,7 @@ public final class SceneView extends Region {
     if (!sight().equals(wasInSight)) {
       bringIntoSight();
     }
-    if (duration.greaterThan(Duration.ZERO)) {
+    if (isAnimated && duration.greaterThan(Duration.ZERO)) {
       animation = new Glide(new Tween(painted, target), duration);
       animation.play();
     } else {
@@ -321,21 +342,6 @@ public final class SceneView extends Region {
       setZoom(scale.getX() * Math.pow(ZOOM_STEP, Math.signum(event.getDeltaY())));
       event.consume();
     }
-  }
-
-  private void zoomByKey(KeyEvent event) {
-    if (!event.isShortcutDown()) {
-      return;
-    }
-    switch (event.getCode()) {
-      case PLUS, EQUALS, ADD -> setZoom(scale.getX() * ZOOM_STEP);
-      case MINUS, SUBTRACT -> setZoom(scale.getX() / ZOOM_STEP);
-      case DIGIT0, NUMPAD0 -> setZoom(1);
-      default -> {
-        return;
-      }
-    }
-    event.consume();
   }
 
   private final class Glide extends Transition {

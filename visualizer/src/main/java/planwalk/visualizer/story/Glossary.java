@@ -102,6 +102,11 @@ public final class Glossary {
 
   private Glossary() {}
 
+  /** Each term, a colon and its explanation, in alphabetical order. */
+  public static List<String> entries() {
+    return ENTRIES.lines().toList();
+  }
+
   /** The text cut into terms and what lies between them. */
   public static List<Piece> split(String text) {
     List<Piece> pieces = new ArrayList<>();

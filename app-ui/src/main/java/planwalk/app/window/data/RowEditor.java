@@ -14,6 +14,7 @@ import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
+import planwalk.app.window.parts.UndoStack;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.VectorBuilder;
@@ -47,6 +48,8 @@ public final class RowEditor {
   private @Nullable Table stored;
 
   private final List<List<String>> cells = new ArrayList<>();
+
+  private final UndoStack<List<List<String>>> edits = new UndoStack<>();
 
   public RowEditor(Workbench workbench) {
     this.workbench = workbench;
@@ -109,6 +112,7 @@ public final class RowEditor {
     if (stored != null
         && grid.get().equals(Optional.of(from))
         && !cells.get(row).get(column).equals(text)) {
+      edits.remember(copyOfCells());
       cells.get(row).set(column, text);
       store(stored);
     }
@@ -116,6 +120,7 @@ public final class RowEditor {
 
   public void addRow() {
     if (stored != null && cells.size() < MOST_ROWS) {
+      edits.remember(copyOfCells());
       cells.add(new ArrayList<>(Collections.nCopies(stored.fields().size(), "")));
       redraw(stored);
       store(stored);
@@ -124,10 +129,39 @@ public final class RowEditor {
 
   public void deleteRow(int row) {
     if (stored != null) {
+      edits.remember(copyOfCells());
       cells.remove(row);
       redraw(stored);
       store(stored);
     }
+  }
+
+  /** Undoes or redoes an edit, a new row or a deletion, and says whether there was one. */
+  public boolean step(boolean back) {
+    Table table = stored;
+    if (table == null) {
+      return false;
+    }
+    Optional<List<List<String>>> wanted = edits.step(back, copyOfCells());
+    wanted.ifPresent(
+        rows -> {
+          grid.set(Optional.empty()); // So that no field of the old grid stores its text.
+          cells.clear();
+          rows.forEach(row -> cells.add(new ArrayList<>(row)));
+          redraw(table);
+          store(table);
+        });
+    return wanted.isPresent();
+  }
+
+  /** Whether a cell's text has been taken, so that its field has nothing of its own to undo. */
+  public boolean has(int row, int column, String text) {
+    return row < cells.size() && cells.get(row).get(column).equals(text);
+  }
+
+  /** The table whose grid holds rows that break a type or a constraint. */
+  public Optional<String> unstored() {
+    return grid.get().filter(_ -> !problem.get().isEmpty()).map(Grid::table);
   }
 
   private static boolean isSmall(Table table) {
@@ -148,6 +182,7 @@ public final class RowEditor {
     grid.set(Optional.empty());
     stored = table;
     problem.set("");
+    edits.clear();
     cells.clear();
     for (int row = 0; row < table.rowCount(); row++) {
       List<String> texts = new ArrayList<>();
@@ -160,8 +195,11 @@ public final class RowEditor {
   }
 
   private void redraw(Table table) {
-    List<List<String>> copy = cells.stream().map(List::copyOf).toList();
-    grid.set(Optional.of(new Grid(table.name(), table.fields(), copy)));
+    grid.set(Optional.of(new Grid(table.name(), table.fields(), copyOfCells())));
+  }
+
+  private List<List<String>> copyOfCells() {
+    return cells.stream().map(List::copyOf).toList();
   }
 
   private void store(Table before) {

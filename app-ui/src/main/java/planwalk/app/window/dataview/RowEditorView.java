@@ -11,6 +11,7 @@ import javafx.scene.control.MenuButton;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -36,6 +37,7 @@ public final class RowEditorView extends VBox {
     setId("row-editor");
     MenuButton table = Controls.styled(new MenuButton(), "small");
     table.setMnemonicParsing(false);
+    table.setAccessibleHelp("The table to edit");
     table.textProperty().bind(editor.grid().map(now -> now.map(RowEditor.Grid::table).orElse("")));
     editor.editable().subscribe(names -> Controls.fill(table, names, name -> name, editor::edit));
     Button add = Controls.button("add-row", new FontIcon(Feather.PLUS), "Add a row at the end");
@@ -100,6 +102,21 @@ public final class RowEditorView extends VBox {
     Runnable store = () -> editor.set(grid, row, column, field.getText());
     field.setOnAction(_ -> store.run());
     field.focusedProperty().subscribe(store);
+    field.addEventFilter(
+        KeyEvent.KEY_PRESSED,
+        event -> {
+          boolean undoes = event.getCode() == KeyCode.Z && !event.isShiftDown();
+          if (event.isShortcutDown()
+              && (event.getCode() == KeyCode.Z || event.getCode() == KeyCode.Y)
+              && editor.has(row, column, field.getText())
+              && editor.step(undoes)) {
+            event.consume();
+            // The grid has been made anew.
+            Platform.runLater(
+                () ->
+                    Optional.ofNullable(lookup("#" + field.getId())).ifPresent(Node::requestFocus));
+          }
+        });
     field.setOnKeyPressed(
         event -> {
           if (event.getCode() == KeyCode.UP || event.getCode() == KeyCode.DOWN) {

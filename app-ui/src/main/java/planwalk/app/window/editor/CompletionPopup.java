@@ -11,7 +11,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import javafx.stage.Popup;
 import org.fxmisc.richtext.CodeArea;
-import planwalk.app.window.model.Completions;
 import planwalk.app.window.parts.Controls;
 import planwalk.executor.table.Table;
 

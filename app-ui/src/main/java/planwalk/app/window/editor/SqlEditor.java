@@ -1,6 +1,8 @@
 package planwalk.app.window.editor;
 
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.SequencedMap;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 import javafx.application.Platform;
@@ -25,7 +27,17 @@ import planwalk.executor.table.Table;
 public final class SqlEditor extends VBox {
   private static final double TALLEST_MESSAGE_LINE = 56;
 
-  private final CodeArea area = new CodeArea();
+  /** As many as there can be tabs. */
+  private static final int MOST_PAGES = 20;
+
+  /** A text area for each tab, by its number. The latest comes last. */
+  private final SequencedMap<Integer, VirtualizedScrollPane<CodeArea>> pages =
+      new LinkedHashMap<>();
+
+  private final StackPane frame = new StackPane();
+  private final Supplier<List<Table>> tables;
+  private final IntConsumer onCaretPlaced;
+  private CodeArea area;
   private final VBox message = new VBox();
   private final HBox showWhy = new HBox();
   private final Draft draft;
@@ -34,34 +46,73 @@ public final class SqlEditor extends VBox {
   /** {@code onCaretPlaced} hears where the user puts the caret, other than by typing. */
   public SqlEditor(Draft draft, Supplier<List<Table>> tables, IntConsumer onCaretPlaced) {
     this.draft = draft;
-    area.setId("sql");
-    area.setAccessibleText("SQL editor");
-    area.textProperty().subscribe(text -> area.setWrapText(Highlighting.canWrap(text)));
-    StackPane frame = new StackPane(new VirtualizedScrollPane<>(area));
+    this.tables = tables;
+    this.onCaretPlaced = onCaretPlaced;
+    area = areaOf(draft.page().getValue());
     setVgrow(frame, Priority.ALWAYS);
     message.setId("message");
     message.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(Controls.styled(frame, "editor-frame"), message);
 
     draft.text().subscribe(this::showText);
-    area.getUndoManager().forgetHistory();
-    area.textProperty().subscribe(draft.text()::set);
-    area.textProperty().subscribe(_ -> restyle());
+    draft.page().subscribe((_, page) -> turnTo(page));
     draft.query().subscribe(query -> Platform.runLater(() -> reveal(query)));
     draft.highlight().subscribe(this::mark);
     draft.underline().subscribe(this::mark);
     draft.message().subscribe(this::showMessage);
+  }
 
-    new CompletionPopup(area, tables);
-    area.addEventHandler(
-        MouseEvent.MOUSE_CLICKED, _ -> onCaretPlaced.accept(area.getCaretPosition()));
-    area.addEventHandler(
+  private void turnTo(Draft.Page page) {
+    boolean wasTyping = area.isFocused();
+    area = areaOf(page);
+    isStyled = true;
+    showText(page.text());
+    if (wasTyping) {
+      takeKeyboard();
+    }
+  }
+
+  private CodeArea areaOf(Draft.Page page) {
+    var pane = pages.computeIfAbsent(page.number(), _ -> new VirtualizedScrollPane<>(newArea()));
+    pages.putLast(page.number(), pane);
+    frame.getChildren().setAll(List.of(pane));
+    if (pages.size() > MOST_PAGES) {
+      pages.pollFirstEntry().getValue().getContent().dispose();
+    }
+    return pane.getContent();
+  }
+
+  private CodeArea newArea() {
+    CodeArea made = new CodeArea();
+    made.setId("sql");
+    made.setAccessibleText("SQL editor");
+    made.textProperty().subscribe(text -> made.setWrapText(Highlighting.canWrap(text)));
+    made.textProperty()
+        .subscribe(
+            (_, text) -> {
+              draft.text().set(text);
+              restyle();
+            });
+    new CompletionPopup(made, tables);
+    made.addEventHandler(
+        MouseEvent.MOUSE_CLICKED, _ -> onCaretPlaced.accept(made.getCaretPosition()));
+    made.addEventHandler(
         KeyEvent.KEY_RELEASED,
         event -> {
           if (event.getCode().isNavigationKey()) {
-            onCaretPlaced.accept(area.getCaretPosition());
+            onCaretPlaced.accept(made.getCaretPosition());
           }
         });
+    return made;
+  }
+
+  /** Undoes or redoes a change to the text, be it typed or put there by a command. */
+  public void step(boolean back) {
+    if (back) {
+      area.undo();
+    } else {
+      area.redo();
+    }
   }
 
   /** The room that the message takes from the text. */
@@ -80,8 +131,14 @@ public final class SqlEditor extends VBox {
 
   private void showText(String text) {
     if (!text.equals(area.getText())) {
+      boolean isFirst = area.getLength() == 0 && !area.isUndoAvailable();
+      // One step of its own, so that undoing what is typed next does not take it too.
       area.getUndoManager().preventMerge();
       area.replaceText(text);
+      area.getUndoManager().preventMerge();
+      if (isFirst) {
+        area.getUndoManager().forgetHistory();
+      }
       area.moveTo(0);
       area.showParagraphAtTop(0);
     }

@@ -143,7 +143,7 @@ final class Projector {
     if (wayBack == null) {
       boolean hasOwn =
           !workbench.catalog().tables().isEmpty() || !workbench.draft().text().get().isBlank();
-      Runnable back = workbench.wayBack(DATASET);
+      Runnable back = workbench.lend();
       wayBack =
           () -> {
             back.run();

@@ -1,22 +1,24 @@
 package planwalk.app.window.lessonview;
 
 import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.SplitPane;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import planwalk.app.window.lesson.Classroom;
+import planwalk.app.window.look.Preferences;
 
 /**
  * Arranges the side, the picture and the bars below. A lesson needs the height, so with one open
  * the bars go under the picture alone. With none, a room is shown no side at all.
  */
 public final class LessonLayout extends VBox {
-  private static final double SIDE_SHARE = 0.28;
-  private static final double QUERY_SHARE = 0.38;
+
   private static final double SIDE_SHARE_IN_A_LESSON = 0.32;
   private static final double MOST_QUERY_SHARE_IN_A_LESSON = 0.48;
   private static final double QUERY_HEADER_AND_MARGIN = 58;
@@ -32,7 +34,8 @@ public final class LessonLayout extends VBox {
       Node picture,
       List<Node> bars,
       ObservableValue<String> sql,
-      ObservableValue<Double> messageHeight) {
+      ObservableValue<Double> messageHeight,
+      Preferences preferences) {
     getStyleClass().add("body");
     hasSide =
         classroom
@@ -45,13 +48,14 @@ public final class LessonLayout extends VBox {
     setVgrow(picture, Priority.ALWAYS);
     setVgrow(middle, Priority.ALWAYS);
     getChildren().add(middle);
+    DoubleSupplier messageShare = () -> messageHeight.getValue() / Math.max(1, side.getHeight());
     Runnable divideSide =
         () -> {
           double wanted = heightOf(sql.getValue()) + messageHeight.getValue();
           side.setDividerPositions(
               classroom.isOpen().getValue()
                   ? Math.min(wanted / side.getHeight(), MOST_QUERY_SHARE_IN_A_LESSON)
-                  : QUERY_SHARE);
+                  : preferences.queryShare().get() + messageShare.getAsDouble());
         };
     // A position that is set during a layout would be overwritten by it.
     Stream.of(sql.map(LessonLayout::heightOf), messageHeight, side.heightProperty())
@@ -68,7 +72,8 @@ public final class LessonLayout extends VBox {
     Runnable divide =
         () -> {
           boolean isOpen = classroom.isOpen().getValue();
-          middle.setDividerPositions(isOpen ? SIDE_SHARE_IN_A_LESSON : SIDE_SHARE);
+          middle.setDividerPositions(
+              isOpen ? SIDE_SHARE_IN_A_LESSON : preferences.sideShare().get());
           divideSide.run();
         };
     classroom
@@ -78,6 +83,18 @@ public final class LessonLayout extends VBox {
               (isOpen ? right : this).getChildren().addAll(bars);
               divide.run();
             });
+    preferences.sideShare().subscribe(divide);
+    preferences.queryShare().subscribe(divide);
+    // Only a drag is the user's choice: messages and lessons move the dividers too.
+    middle.addEventFilter(
+        MouseEvent.MOUSE_RELEASED,
+        event -> {
+          if (!event.isStillSincePress() && !classroom.isOpen().getValue() && hasSide.getValue()) {
+            double query = side.getDividerPositions()[0] - messageShare.getAsDouble();
+            preferences.sideShare().set(middle.getDividerPositions()[0]);
+            preferences.queryShare().set(Math.clamp(query, 0, 1));
+          }
+        });
     hasSide.subscribe(
         (_, has) -> {
           middle.getItems().setAll(has ? List.of(side, right) : List.of(right));

@@ -5,6 +5,8 @@ import java.util.Optional;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import planwalk.app.window.tables.Placements;
+import planwalk.app.window.tables.Relation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.table.View;

@@ -4,13 +4,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import planwalk.app.saved.KeptTables;
+import planwalk.app.state.WindowState.Data;
+import planwalk.app.state.WindowState.Work;
 import planwalk.datasets.Dataset;
+import planwalk.datasets.Datasets;
 import planwalk.executor.Result;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Source;
+import planwalk.executor.table.Table;
+import planwalk.executor.table.View;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
 import planwalk.planner.distribute.Refusals;
@@ -26,15 +34,20 @@ import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Timeline;
 
 /** A loaded dataset with whatever the user has made in it. Statements run on a worker's thread. */
-final class Database {
+public final class Database {
   static final String OWN_DATA = "your data";
 
   private static final int MOST_REPLIES_TOLD = 4;
   private static final String RESULT = Sheet.EMPTY.title();
 
+  private final String name;
   private final Dataset dataset;
   private final Catalog catalog;
   private final Session session;
+  private final AtomicReference<List<String>> remarks = new AtomicReference<>(List.of());
+  private volatile Stock asLoaded;
+  private volatile @Nullable Data unloaded;
+  private volatile @Nullable Packing packing;
 
   /**
    * What came of some statements.
@@ -53,21 +66,139 @@ final class Database {
    */
   record Walked(Timeline timeline, Statement query, Catalog catalog, boolean isExplained) {}
 
-  Database(Dataset dataset) {
+  /**
+   * What can be kept of it for the next start.
+   *
+   * @param tooLarge the names of the tables that cannot
+   */
+  public record Kept(Data data, List<String> tooLarge) {}
+
+  /** Tables and views at one time. Tables are immutable, so any change makes an unequal one. */
+  private record Stock(List<Table> tables, List<View> views) {
+    Stock(Catalog catalog) {
+      this(catalog.tables(), catalog.views());
+    }
+  }
+
+  private record Packing(Stock stock, KeptTables.Packed packed) {}
+
+  Database(String name, Dataset dataset) {
+    this.name = name;
     this.dataset = dataset;
     this.catalog = dataset.catalog();
     this.session = new Session(catalog, dataset.settings());
+    this.asLoaded = new Stock(catalog);
   }
 
-  String name() {
+  /** It has no tables until the first statements run, on a worker's thread. */
+  Database(Data kept) {
+    Settings defaults = Settings.DEFAULTS.with(kept.defaults());
+    Settings pinned = kept.circumstances().map(defaults::pinnedTo).orElse(defaults);
+    this(kept.name(), new Dataset(kept.basis(), List.of(), pinned, kept.credit()));
+    unloaded = kept;
+  }
+
+  static String nameOf(Dataset dataset) {
     return dataset.name().isEmpty() ? OWN_DATA : dataset.name();
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public boolean isEmpty() {
+    return unloaded == null && catalog.tables().isEmpty() && catalog.views().isEmpty();
+  }
+
+  /** Whether opening its dataset again would give the same. */
+  boolean isAsLoaded() {
+    return unloaded == null && new Stock(catalog).equals(asLoaded);
+  }
+
+  /** Whether it is an earlier window's, and has just the tables of this dataset's files. */
+  boolean isKeptFrom(Dataset other) {
+    Data kept = unloaded;
+    return kept != null
+        && kept.basis().equals(other.name())
+        && kept.contents().filter(it -> it.hasTheSourcesOf(other.tables())).isPresent();
+  }
+
+  /** This is slow work when a table has changed. It does not wait for a running statement. */
+  public Kept keep(Work left, KeptTables.Checksums checksums) {
+    Data kept = unloaded;
+    Stock now = new Stock(catalog);
+    Optional<KeptTables> contents = Optional.empty();
+    List<String> tooLarge = List.of();
+    if (kept != null) {
+      contents = kept.contents();
+    } else if (!isBundled(now)) {
+      Packing latest = packing;
+      if (latest == null || !latest.stock.equals(now)) {
+        latest = new Packing(now, KeptTables.pack(now.tables, now.views, checksums));
+        packing = latest;
+      }
+      contents = Optional.of(latest.packed.kept());
+      tooLarge = latest.packed.tooLarge();
+    }
+    Settings defaults = dataset.settings();
+    return new Kept(
+        new Data(
+            name,
+            dataset.name(),
+            dataset.credit(),
+            Visit.changes(defaults),
+            defaults.circumstances(),
+            contents,
+            left),
+        tooLarge);
+  }
+
+  /** Brings back a bundled dataset's tables, and says whether it is one. Any other is emptied. */
+  synchronized boolean reset() {
+    boolean isBundled = Datasets.isBundled(dataset.name());
+    catalog.copyFrom((isBundled ? Datasets.load(dataset.name()) : Dataset.EMPTY).catalog());
+    asLoaded = new Stock(catalog);
+    unloaded = null;
+    return isBundled;
+  }
+
+  /** What loading had to say, once. */
+  List<String> takeRemarks() {
+    return remarks.getAndSet(List.of());
+  }
+
+  private boolean isBundled(Stock now) {
+    Optional<Source> source = Optional.of(new Source.Bundled(dataset.name()));
+    return now.equals(asLoaded)
+        && now.views.isEmpty()
+        && !now.tables.isEmpty()
+        && now.tables.stream().allMatch(table -> table.source().equals(source));
+  }
+
+  private void load(Cancellation cancellation) {
+    Data kept = unloaded;
+    if (kept != null) {
+      List<String> told = new ArrayList<>();
+      Catalog loaded =
+          kept.contents()
+              .map(it -> it.unpack(told::add, cancellation))
+              .orElseGet(() -> Datasets.load(kept.basis()).catalog());
+      asLoaded = kept.contents().isEmpty() ? new Stock(loaded) : asLoaded;
+      catalog.tables().forEach(loaded::put); // The user may have cancelled, and loaded a file.
+      catalog.copyFrom(loaded);
+      remarks.set(told);
+      unloaded = null;
+    }
   }
 
   /** What to show first: the dataset's first example, or else some rows of its first table. */
   Example opening() {
     List<Example> examples = Examples.of(dataset.name());
+    Data kept = unloaded;
     if (!examples.isEmpty()) {
       return examples.getFirst();
+    } else if (kept != null) {
+      return new Example("", dataset.name(), kept.left().text(), kept.left().settings());
     } else if (dataset.tables().isEmpty()) {
       return new Example("", dataset.name(), "", Map.of());
     }
@@ -90,6 +221,7 @@ final class Database {
   /** Runs statements in order up to the first error, and walks the last query among them. */
   synchronized Answer answer(
       List<Statement> statements, Settings settings, Cancellation cancellation) {
+    load(cancellation);
     for (Setting setting : Setting.values()) {
       session.set(setting.sqlName(), settings.show(setting));
     }

@@ -1,6 +1,7 @@
 package planwalk.app.window.model;
 
 import java.util.List;
+import java.util.function.Consumer;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,6 +19,11 @@ import planwalk.planner.session.Statement;
 public final class Draft {
   private static final int MOST_NOTES_TOLD = 3;
 
+  /** Each has its own caret and its own steps to undo. */
+  public record Page(int number, String text) {}
+
+  private final ObjectProperty<Page> page = new SimpleObjectProperty<>(new Page(0, ""));
+  private Consumer<String> onWorthKeeping = _ -> {};
   private final StringProperty text = new SimpleStringProperty("");
   private final StringProperty walkedText = new SimpleStringProperty("");
   private final ObjectProperty<Span> query = new SimpleObjectProperty<>(Span.NONE);
@@ -29,6 +35,16 @@ public final class Draft {
       Bindings.when(text.isEqualTo(walkedText)).then(wantedHighlight).otherwise(Span.NONE);
   private final ObservableValue<Span> underline =
       Bindings.createObjectBinding(this::errorSpan, text, message);
+
+  /** Which tab's text the editor holds, and what that was when it came to the front. */
+  public ObservableValue<Page> page() {
+    return page;
+  }
+
+  /** Hears of a text when it is run, and before it is written over. */
+  public void setOnWorthKeeping(Consumer<String> listener) {
+    onWorthKeeping = listener;
+  }
 
   public StringProperty text() {
     return text;
@@ -71,7 +87,23 @@ public final class Draft {
 
   /** Replaces the text. The editor keeps line ends as \n, and spans must count as it does. */
   public void write(String sql) {
-    text.set(sql.replace("\r\n", "\n").replace('\r', '\n'));
+    if (!sql.equals(text.get())) {
+      keepText();
+      text.set(withPlainLineEnds(sql));
+    }
+  }
+
+  void turnTo(int number, String sql) {
+    page.set(new Page(number, withPlainLineEnds(sql)));
+    text.set(page.get().text);
+  }
+
+  void keepText() {
+    onWorthKeeping.accept(text.get());
+  }
+
+  private static String withPlainLineEnds(String sql) {
+    return sql.replace("\r\n", "\n").replace('\r', '\n');
   }
 
   /** Says the first few of some notes, if there are any. */

@@ -1,5 +1,7 @@
 package planwalk.app.window.model;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -215,6 +217,11 @@ public final class Playback implements Player {
 
   public void pause() {
     playing.set(false);
+  }
+
+  /** To the nearest speed that there is. */
+  public void setSpeed(double wanted) {
+    speed.set(Collections.min(SPEEDS, Comparator.comparingDouble(it -> Math.abs(it - wanted))));
   }
 
   public void faster() {

@@ -1,6 +1,5 @@
 package planwalk.app.window.model;
 
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,7 +10,10 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import planwalk.app.window.model.Database.Answer;
+import planwalk.app.state.WindowState;
+import planwalk.app.window.exercise.ExerciseForm;
+import planwalk.app.window.look.Preferences;
+import planwalk.app.window.tables.Placements;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.executor.error.SqlException;
@@ -30,48 +32,30 @@ import planwalk.visualizer.timeline.Stage;
 
 /** The window's view model: the data, the text, the settings and the walk that they give. */
 public final class Workbench {
-  private final Draft draft = new Draft();
-  private final ObjectProperty<Theme> theme = new SimpleObjectProperty<>(Theme.LIGHT);
+  private final Preferences preferences = new Preferences();
   private final ExerciseForm exerciseForm = new ExerciseForm(this::setUp);
+  private final Shelf shelf = new Shelf();
+  private final Runner runner;
+  private final Draft draft;
   private final Worker worker;
   private final Viewer viewer;
   private final ObservableValue<String> activity;
-
-  private final ObjectProperty<Database> database =
-      new SimpleObjectProperty<>(new Database(Dataset.EMPTY));
   private final ObjectProperty<List<String>> datasets =
       new SimpleObjectProperty<>(Datasets.names());
-  private final ObjectProperty<Settings> settings = new SimpleObjectProperty<>(Settings.DEFAULTS);
 
-  /** The latest query, if any, to walk again without repeating the statements around it. */
-  private List<Statement> again = List.of();
-
-  /** Whether the walk on show is waiting to be replaced by that of a query that was submitted. */
-  private boolean isWalkOutdated;
-
-  /** A dataset as the user left it. */
-  private record Visit(Database database, String text, Settings settings, List<Statement> again) {}
-
-  private final Map<String, Visit> visits = new HashMap<>();
+  /** The user's own work, while a lesson has the workbench. */
+  private @Nullable Visit lent;
 
   /** Every method is called on the thread that {@code windowThread} runs its tasks on. */
   public Workbench(Executor windowThread) {
-    worker =
-        new Worker(
-            windowThread,
-            error -> {
-              dropOutdatedWalk();
-              fail(error);
-            });
-    // The editor may no longer hold the text that such an error's span points into.
-    viewer =
-        new Viewer(
-            windowThread, error -> draft.say(new Message.Problem(error, draft.walkedText())));
+    runner = new Runner(windowThread);
+    draft = runner.draft;
+    worker = runner.worker;
+    viewer = runner.viewer;
     activity =
         Bindings.when(worker.activity().isEmpty())
             .then(viewer.activity())
             .otherwise(worker.activity());
-    viewer.span().subscribe(draft::highlightSpan);
   }
 
   public Draft draft() {
@@ -86,8 +70,12 @@ public final class Workbench {
     return exerciseForm;
   }
 
+  public Preferences preferences() {
+    return preferences;
+  }
+
   public ObservableValue<Theme> theme() {
-    return theme;
+    return preferences.theme();
   }
 
   /**
@@ -108,11 +96,11 @@ public final class Workbench {
   }
 
   public ObservableValue<String> dataset() {
-    return database.map(Database::name);
+    return runner.database.map(Database::name);
   }
 
   public ObservableValue<String> credit() {
-    return database.map(open -> open.dataset().credit());
+    return runner.database.map(open -> open.dataset().credit());
   }
 
   public ObservableValue<List<String>> datasets() {
@@ -120,79 +108,127 @@ public final class Workbench {
   }
 
   public ObservableValue<List<Example>> examples() {
-    return database.map(open -> Examples.of(open.dataset().name()));
+    return runner.database.map(open -> Examples.of(open.dataset().name()));
   }
 
   public ObservableValue<Settings> settings() {
-    return settings;
+    return runner.settings;
   }
 
   /** The open database's tables and views. After a change to it, {@link #refreshTables}. */
   public Catalog catalog() {
-    return database.get().catalog();
+    return runner.database.get().catalog();
   }
 
   public Optional<String> lastQuery() {
-    return again.stream().findFirst().map(Statement::text);
+    return runner.again.stream().findFirst().map(Statement::text);
+  }
+
+  /** The walk and the rest, for a while, are a lesson's. */
+  public boolean isLent() {
+    return lent != null;
+  }
+
+  /** The user's own work as it stands, even while a lesson is open. */
+  public Visit own() {
+    return lent == null ? runner.here() : lent;
+  }
+
+  /** Whether a walk that was left is still being made again. */
+  public boolean isResuming() {
+    return lent == null && runner.isResuming();
+  }
+
+  public Shelf shelf() {
+    return shelf;
+  }
+
+  /** Takes in the datasets of an earlier window. It comes before any other is opened. */
+  public void restore(List<WindowState.Data> kept) {
+    shelf.restore(kept);
+    enter(new Visit(shelf.admit(Dataset.EMPTY), draft.text().get(), Settings.DEFAULTS));
   }
 
   /** Loads a dataset, or else the first, and walks the given text, or else its first example. */
   public void start(@Nullable String dataset, @Nullable String sql, Map<String, String> given) {
     String name = dataset == null ? Examples.firstLaunch().dataset() : dataset;
     String before = draft.text().get();
+    Optional<Database> known = shelf.find(name).map(Visit::database);
     worker.start(
         "Loading " + name,
-        _ -> Datasets.load(name),
+        _ -> known.orElseGet(() -> new Database(name, Datasets.load(name))),
         loaded -> {
           String text = draft.text().get();
           if (sql != null || text.equals(before)) {
-            open(loaded, sql, given);
+            open(loaded, sql, given, List.of());
           } else {
             // What was typed meanwhile stays, and may be too unfinished to run.
-            enter(new Visit(new Database(loaded), text, loaded.settings().with(given), List.of()));
+            resume(new Visit(loaded, text, loaded.dataset().settings().with(given)));
           }
         });
   }
 
   /** The same for a dataset that is loaded already. */
   public void open(Dataset dataset, @Nullable String sql, Map<String, String> given) {
-    Database loaded = new Database(dataset);
+    open(admit(dataset), sql, given, dataset.notes());
+  }
+
+  private void open(
+      Database loaded, @Nullable String sql, Map<String, String> given, List<String> notes) {
     Example opening = sql == null ? loaded.opening() : new Example("", "", sql, Map.of());
-    Settings chosen = dataset.settings().with(opening.settings()).with(given);
-    enter(new Visit(loaded, opening.sql(), chosen, List.of()));
-    run(() -> draft.tell(dataset.notes()));
+    Settings chosen = loaded.dataset().settings().with(opening.settings()).with(given);
+    enter(new Visit(loaded, opening.sql(), chosen));
+    run(() -> draft.tell(notes));
   }
 
   public void chooseDataset(String name) {
-    if (name.equals(database.get().name())) {
-      return;
-    }
-    Visit visit = visits.get(name);
-    if (visit == null) {
-      start(name, null, Map.of());
-    } else {
-      enter(visit);
-      submit(again, () -> {});
+    if (!name.equals(dataset().getValue())) {
+      shelf.find(name).ifPresentOrElse(this::resume, () -> start(name, null, Map.of()));
     }
   }
 
   /** Turns to tables and views that are loaded already, and walks a query over them. */
   public void visit(Dataset dataset, List<View> views, String sql, Runnable onceWalked) {
-    Database loaded = new Database(dataset);
+    Database loaded = admit(dataset);
     views.forEach(loaded.catalog()::put);
-    enter(new Visit(loaded, sql, dataset.settings(), List.of()));
+    enter(new Visit(loaded, sql, dataset.settings()));
     run(onceWalked);
   }
 
-  /** Gives the way back to the tables, text and settings of now, from a dataset then forgotten. */
-  public Runnable wayBack(String borrowed) {
-    Visit own = new Visit(database.get(), draft.text().get(), settings.get(), again);
+  /** Turns to another tab, which has an editor's page of its own. */
+  public void turnTo(int page, Visit visit) {
+    leave();
+    draft.turnTo(page, visit.text());
+    arrive(visit);
+    runner.resume(visit.moment());
+  }
+
+  /** Gives the way back to the tables, text and settings of now. Until then, nothing is kept. */
+  public Runnable lend() {
+    Visit own = own();
+    leave();
+    lent = own;
     return () -> {
-      enter(own);
-      visits.remove(borrowed);
-      datasets.set(datasets.get().stream().filter(name -> !name.equals(borrowed)).toList());
-      submit(again, () -> {});
+      draft.write(own.text());
+      lent = null;
+      arrive(own);
+      runner.resume(own.moment());
     };
+  }
+
+  /** Undoes all that was done to the open dataset's tables. */
+  public void reset() {
+    Database target = runner.database.get();
+    if (lent == null) {
+      worker.start(
+          "Resetting " + target.name(),
+          _ -> target.reset(),
+          isBundled -> {
+            Visit now = runner.here();
+            arrive(now);
+            runner.resume(now.moment().filter(_ -> isBundled));
+          });
+    }
   }
 
   /** What runs the statements. Its work shows progress, and Esc or the next statement ends it. */
@@ -201,7 +237,7 @@ public final class Workbench {
   }
 
   public void chooseExample(Example example) {
-    settings.set(database.get().dataset().settings().with(example.settings()));
+    runner.settings.set(runner.database.get().dataset().settings().with(example.settings()));
     draft.write(example.sql());
     run();
   }
@@ -212,9 +248,10 @@ public final class Workbench {
   }
 
   private void run(Runnable onceWalked) {
+    draft.keepText();
     List<Statement> statements = Script.split(draft.text().get());
-    database.get().lastQuery(statements).ifPresent(query -> again = List.of(query));
-    submit(statements, onceWalked);
+    runner.database.get().lastQuery(statements).ifPresent(query -> runner.again = List.of(query));
+    runner.submit(statements, onceWalked);
   }
 
   /** Keeps the walk on show, for another to be compared with. */
@@ -238,8 +275,9 @@ public final class Workbench {
 
   /** Runs the editor's text, keeps the walk of its last query but one, and compares the last. */
   public void compareLastTwo() {
+    draft.keepText();
     List<Statement> all = Script.split(draft.text().get());
-    Database target = database.get();
+    Database target = runner.database.get();
     Optional<Statement> last = target.lastQuery(all);
     Optional<Statement> before =
         last.flatMap(it -> target.lastQuery(all.subList(0, all.indexOf(it))));
@@ -248,13 +286,13 @@ public final class Workbench {
       return;
     }
     int cut = all.indexOf(before.get()) + 1;
-    again = List.of(last.orElseThrow());
+    runner.again = List.of(last.orElseThrow());
     viewer.panels().closeAside();
-    submit(
+    runner.submit(
         all.subList(0, cut),
         () -> {
           viewer.comparer().keep();
-          submit(all.subList(cut, all.size()), viewer.comparer()::compareWithKept);
+          runner.submit(all.subList(cut, all.size()), viewer.comparer()::compareWithKept);
         });
   }
 
@@ -263,36 +301,34 @@ public final class Workbench {
     List<Statement> written = viewer.whatIf().applied().orElse(List.of());
     if (!written.isEmpty() && !draft.edited().getValue()) {
       draft.write(written.getLast().script());
-      again = List.of(written.getLast());
-      submit(written, () -> viewer.playback().enter(Stage.CHOOSE));
+      runner.again = List.of(written.getLast());
+      runner.submit(written, () -> viewer.playback().enter(Stage.CHOOSE));
     }
   }
 
   /** Changes a setting, and walks the query again under it. */
   public void set(Setting setting, String value) {
     try {
-      Settings changed = settings.get().with(setting, value);
-      if (!changed.equals(settings.get())) {
-        settings.set(changed);
-        submit(again, () -> {});
+      Settings changed = runner.settings.get().with(setting, value);
+      if (!changed.equals(runner.settings.get())) {
+        runner.settings.set(changed);
+        runner.submit(runner.again, () -> {});
       }
     } catch (SqlException error) {
-      fail(error);
+      runner.fail(error);
     }
   }
 
   /** Places a table in another way, and walks the query again. */
   public void place(Placements.Offer offer) {
-    submit(Stream.concat(Stream.of(Statement.of(offer.sql())), again.stream()).toList(), () -> {});
+    runner.submit(
+        Stream.concat(Stream.of(Statement.of(offer.sql())), runner.again.stream()).toList(),
+        () -> {});
   }
 
   /** Walks the latest query again, without the statements around it. */
   public void walkAgain(Runnable onceWalked) {
-    submit(again, onceWalked);
-  }
-
-  public void switchTheme() {
-    theme.set(theme.get() == Theme.LIGHT ? Theme.DARK : Theme.LIGHT);
+    runner.submit(runner.again, onceWalked);
   }
 
   /** Stops whatever the user is waiting for, or else undoes the latest step away from the walk. */
@@ -325,88 +361,40 @@ public final class Workbench {
         });
   }
 
+  private Database admit(Dataset dataset) {
+    return lent == null ? shelf.admit(dataset) : new Database(Database.nameOf(dataset), dataset);
+  }
+
+  private void resume(Visit visit) {
+    enter(visit);
+    runner.resume(visit.moment());
+  }
+
   private void enter(Visit visit) {
-    Database left = database.get();
-    if (!left.catalog().tables().isEmpty()) {
-      visits.put(left.name(), new Visit(left, draft.text().get(), settings.get(), again));
+    leave();
+    arrive(visit);
+  }
+
+  private void leave() {
+    if (lent == null && !runner.database.get().isEmpty()) {
+      shelf.leave(runner.here());
     }
-    database.set(visit.database());
+  }
+
+  private void arrive(Visit visit) {
+    runner.enter(visit);
+    if (lent == null) {
+      shelf.leave(visit);
+    }
+    Stream<Visit> open = Stream.concat(shelf.all().stream(), Stream.of(visit));
     datasets.set(
-        Stream.of(Datasets.names(), visits.keySet(), List.of(visit.database().name()))
-            .flatMap(names -> names.stream())
+        Stream.concat(Datasets.names().stream(), open.map(it -> it.database().name()))
             .distinct()
             .toList());
-    settings.set(visit.settings());
-    again = visit.again();
-    draft.write(visit.text());
-    draft.say(Message.NONE);
-    viewer.clear();
-    refreshTables();
-  }
-
-  private void submit(List<Statement> statements, Runnable onceWalked) {
-    Database target = database.get();
-    Settings wanted = settings.get();
-    viewer.playback().pause();
-    draft.say(Message.NONE);
-    if (target.lastQuery(statements).isPresent()) {
-      // If this query fails or is cancelled, the last one's rows must not pass for its own.
-      viewer.panels().setResult(Sheet.EMPTY);
-      isWalkOutdated = true;
-    }
-    worker.start(
-        "Running the query",
-        cancellation -> target.answer(statements, wanted, cancellation),
-        answer -> {
-          show(answer);
-          if (answer.walked() != null) {
-            onceWalked.run();
-          }
-        });
-  }
-
-  private void show(Answer answer) {
-    settings.set(answer.settings());
-    Database.Walked walked = answer.walked();
-    if (walked != null) {
-      String source = walked.timeline().walk().sql();
-      // The same query under new settings is best compared at the same stage.
-      viewer.show(walked, draft.walkedText().equals(source));
-      viewer.whatIf().startFrom(walked, database.get().dataset().settings());
-      draft.walked(walked.query());
-      isWalkOutdated = false;
-    }
-    dropOutdatedWalk();
-    if (answer.rows() != null) {
-      viewer.panels().setResult(answer.rows(), walked != null && walked.isExplained());
-    }
-    boolean tablesChanged = refreshTables();
-    if (walked == null && answer.message() instanceof Message.Notice) {
-      // With no walk to watch, turn to what the statements did.
-      if (answer.rows() != null) {
-        viewer.panels().turnTo(Panels.Tab.RESULT);
-      } else if (tablesChanged) {
-        viewer.panels().turnTo(Panels.Tab.TABLES);
-      }
-    }
-    draft.say(answer.message());
-  }
-
-  /** A query that was cancelled or refused has no walk, and the last one must not pass for it. */
-  private void dropOutdatedWalk() {
-    if (isWalkOutdated) {
-      isWalkOutdated = false;
-      viewer.clear();
-    }
-  }
-
-  private void fail(SqlException error) {
-    refreshTables();
-    draft.say(new Message.Problem(error, draft.text().get()));
   }
 
   /** Says whether a table or view has changed. */
   public boolean refreshTables() {
-    return viewer.browser().refresh(catalog(), settings.get());
+    return runner.refreshTables();
   }
 }

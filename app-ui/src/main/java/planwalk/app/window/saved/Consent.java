@@ -2,6 +2,7 @@ package planwalk.app.window.saved;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.app.saved.Contents;
 import planwalk.app.saved.SavedWalk;
 import planwalk.planner.outline.Words;
@@ -49,26 +50,38 @@ public sealed interface Consent {
     }
   }
 
-  /** To close the window on notes that are in no file. */
-  record ToClose(List<Notes.Unsaved> unsaved) implements Consent {
+  /** To do what cannot be undone. */
+  record ToDiscard(String title, String introduction, String verb, Runnable action)
+      implements Consent {
+    @Override
+    public List<Contents.Item> items() {
+      return List.of();
+    }
+  }
+
+  /** To close the window on notes that are in no file, or on other work that cannot be kept. */
+  record ToClose(List<Notes.Unsaved> unsaved, List<Contents.Item> others) implements Consent {
     private static final int LONGEST_QUERY = 140;
 
     @Override
     public String title() {
       int notes = unsaved.stream().mapToInt(it -> it.texts().size()).sum();
-      return "Close, and lose " + Words.count(notes, "note") + "?";
+      return "Close, and lose " + (others.isEmpty() ? Words.count(notes, "note") : "this") + "?";
     }
 
     @Override
     public String introduction() {
-      return "Notes last only in a saved walk. To keep these, cancel and save their query’s walk.";
+      return unsaved.isEmpty()
+          ? "What is listed here will not be there at the next start."
+          : "Notes last only in a saved walk. To keep these, cancel and save their query’s walk.";
     }
 
     @Override
     public List<Contents.Item> items() {
-      return unsaved.stream()
-          .map(it -> new Contents.Item(brief(it.query()), String.join("\n", it.texts())))
-          .toList();
+      Stream<Contents.Item> notes =
+          unsaved.stream()
+              .map(it -> new Contents.Item(brief(it.query()), String.join("\n", it.texts())));
+      return Stream.concat(notes, others.stream()).toList();
     }
 
     @Override

@@ -57,6 +57,7 @@ public final class ConsentDialogs {
             switch (asked) {
               case Consent.ToSave save -> chooseFile(save);
               case Consent.ToRead read -> walks.load(read);
+              case Consent.ToDiscard discard -> discard.action().run();
               case Consent.ToClose _ -> Platform.runLater(window()::hide);
             }
           }
@@ -77,6 +78,7 @@ public final class ConsentDialogs {
           }
         };
     list.setFitToWidth(true);
+    list.setVisible(!asked.items().isEmpty());
     VBox content =
         new VBox(wrapped(asked.title(), "picture-title"), wrapped(asked.introduction()), list);
     content.setPrefWidth(WIDTH + 60);

@@ -20,6 +20,7 @@ import planwalk.app.saved.Spot;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
+import planwalk.app.window.parts.UndoStack;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.outline.Words;
@@ -72,6 +73,9 @@ public final class Notes {
       new SimpleObjectProperty<>(Optional.empty());
   private final ObservableValue<String> text;
 
+  /** Of the query on show. */
+  private final UndoStack<List<Written>> edits = new UndoStack<>();
+
   Notes(Workbench workbench, Worker worker) {
     this.workbench = workbench;
     this.viewer = workbench.viewer();
@@ -80,6 +84,9 @@ public final class Notes {
         Bindings.createStringBinding(
             () -> joined(here()), placed, viewer.playback().place(), viewer.zoomer().closeup());
     viewer.whatIf().supposed().subscribe(_ -> place());
+    viewer.whatIf().supposed().map(now -> now.map(Notes::queryOf)).subscribe(_ -> edits.clear());
+    // Undo is for whichever was changed last.
+    workbench.draft().text().subscribe(edits::clear);
   }
 
   /** The note on this moment, or nothing. */
@@ -136,6 +143,7 @@ public final class Notes {
     String query = queryOnShow().orElse(null);
     if (earlier != null && query != null) {
       List<Written> moved = of(earlier.query);
+      edits.clear();
       byQuery.remove(earlier.query);
       moved.forEach(this::markUnsaved);
       set(query, Stream.concat(of(query).stream(), moved.stream()).toList());
@@ -173,6 +181,9 @@ public final class Notes {
     if (words.strip().equals(joined(edit.replaced))) {
       return;
     }
+    if (queryOnShow().equals(Optional.of(edit.query))) {
+      edits.remember(of(edit.query));
+    }
     List<Written> all = new ArrayList<>(of(edit.query));
     all.removeAll(edit.replaced);
     edit.replaced.forEach(unfiled::remove);
@@ -181,6 +192,20 @@ public final class Notes {
       markUnsaved(all.getLast());
     }
     set(edit.query, all);
+  }
+
+  /** Undoes or redoes the writing or removal of a note, and says whether there was one. */
+  public boolean step(boolean back) {
+    String query = queryOnShow().orElse("");
+    List<Written> now = of(query);
+    Optional<List<Written>> wanted = edits.step(back, now);
+    wanted.ifPresent(
+        notes -> {
+          now.stream().filter(it -> !notes.contains(it)).forEach(unfiled::remove);
+          notes.stream().filter(it -> !now.contains(it)).forEach(this::markUnsaved);
+          set(query, notes);
+        });
+    return wanted.isPresent();
   }
 
   /** Goes round the notes, forwards or backwards. */
@@ -199,6 +224,7 @@ public final class Notes {
 
   /** Those of a file join any that the user has written, so opening one loses none. */
   void add(String query, List<Written> opened) {
+    edits.clear();
     List<Written> all = new ArrayList<>(of(query));
     all.removeIf(old -> opened.stream().anyMatch(it -> it.text.equals(old.text)));
     all.addAll(opened);

@@ -10,6 +10,7 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.saved.Bookmarks;
+import planwalk.app.saved.Contents;
 import planwalk.app.saved.Landmarks;
 import planwalk.app.saved.Links;
 import planwalk.app.saved.OpenedWalk;
@@ -157,20 +158,21 @@ public final class SavedWalks {
             opened -> enter(opened, asked.file()));
   }
 
-  /** Says whether the window may close at once. If notes would be lost, it asks instead. */
-  public boolean mayClose() {
+  /** Says whether the window may close at once. If notes or more would be lost, it asks instead. */
+  public boolean mayClose(List<Contents.Item> alsoLost) {
     List<Notes.Unsaved> unsaved = notes.unsaved();
-    if (!unsaved.isEmpty()) {
-      ask(new Consent.ToClose(unsaved));
+    boolean losesNothing = unsaved.isEmpty() && alsoLost.isEmpty();
+    if (!losesNothing) {
+      ask(new Consent.ToClose(unsaved, alsoLost));
     }
-    return unsaved.isEmpty();
+    return losesNothing;
   }
 
   public void dismiss() {
     consent.set(Optional.empty());
   }
 
-  private void ask(Consent question) {
+  public void ask(Consent question) {
     consent.set(Optional.of(question));
   }
 

@@ -5,10 +5,16 @@ import static planwalk.app.window.debugger.Direction.FORWARDS;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
 import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
+import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
@@ -17,14 +23,18 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.stage.FileChooser;
 import org.fxmisc.richtext.CodeArea;
+import org.jspecify.annotations.Nullable;
 import planwalk.app.saved.WalkFile;
 import planwalk.app.window.data.OwnData;
 import planwalk.app.window.data.RowEditor;
 import planwalk.app.window.debug.RowSearchField;
 import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.debugger.DebuggerPanel;
+import planwalk.app.window.editor.SqlEditor;
 import planwalk.app.window.explore.Explorer;
 import planwalk.app.window.explore.FindBar;
+import planwalk.app.window.help.Finder;
+import planwalk.app.window.help.Listings;
 import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.model.Inquiries;
 import planwalk.app.window.model.Panels;
@@ -35,39 +45,51 @@ import planwalk.app.window.model.Question;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
 import planwalk.app.window.saved.SavedWalks;
+import planwalk.app.window.whole.Models;
 import planwalk.planner.debug.Stride;
+import planwalk.visualizer.screen.SceneView;
 import planwalk.visualizer.timeline.Stage;
 
 /** Carries out commands, whether they come from a button or a key. */
 final class Actions {
+  private final Models models;
   private final Workbench workbench;
   private final Debugger debugger;
   private final SavedWalks savedWalks;
   private final OwnData data;
   private final Classroom classroom;
-  private final Node root;
-  private final Runnable focusEditor;
+  private final Parent root;
+  private final SqlEditor editor;
+  private final List<MenuButton> menus = new ArrayList<>();
   private Runnable focusSearch = () -> {};
   private Runnable focusCondition = () -> {};
-  private Runnable turnExtent = () -> {};
+  private Supplier<Optional<SceneView>> picture = Optional::empty;
   private Runnable showLessons = () -> {};
 
   /** {@code root} holds the keyboard whenever the user is not typing. */
-  Actions(
-      Workbench workbench,
-      Debugger debugger,
-      SavedWalks savedWalks,
-      OwnData data,
-      Classroom classroom,
-      Node root,
-      Runnable focusEditor) {
-    this.workbench = workbench;
-    this.debugger = debugger;
-    this.savedWalks = savedWalks;
-    this.data = data;
-    this.classroom = classroom;
+  Actions(Models models, Parent root, SqlEditor editor) {
+    this.models = models;
+    this.workbench = models.workbench();
+    this.debugger = models.debugger();
+    this.savedWalks = models.savedWalks();
+    this.data = models.data();
+    this.classroom = models.classroom();
     this.root = root;
-    this.focusEditor = focusEditor;
+    this.editor = editor;
+  }
+
+  Models models() {
+    return models;
+  }
+
+  /** Has the list of commands offer a menu's items too. */
+  <M extends MenuButton> M listed(M menu) {
+    menus.add(menu);
+    return menu;
+  }
+
+  void setOnPicture(Supplier<SceneView> onShow) {
+    picture = () -> Optional.of(onShow.get());
   }
 
   void setOnFind(Runnable action) {
@@ -90,11 +112,7 @@ final class Actions {
     showLessons = action;
   }
 
-  void setOnExtent(Runnable action) {
-    turnExtent = action;
-  }
-
-  Button button(Command command, Node graphic) {
+  Button button(Command command, @Nullable Node graphic) {
 
     Button button = Controls.button(command.id(), graphic, command.help());
     button.setOnAction(_ -> perform(command));
@@ -148,7 +166,7 @@ final class Actions {
       }
       case EDIT -> {
         debugger.open().set(false);
-        focusEditor.run();
+        editor.takeKeyboard();
       }
       case OPEN -> chooseFile();
       case PASTE_TABLE ->
@@ -164,7 +182,27 @@ final class Actions {
       case NOTE -> savedWalks.notes().edit();
       case NEXT_NOTE -> savedWalks.notes().turn(true);
       case PREVIOUS_NOTE -> savedWalks.notes().turn(false);
-      case THEME -> workbench.switchTheme();
+      case UNDO -> step(true);
+      case REDO -> step(false);
+      case NEW_TAB -> {
+        stopTyping();
+        models.tabs().add();
+        perform(Command.EDIT);
+      }
+      case CLOSE_TAB -> models.tabs().close();
+      case NEXT_TAB -> models.tabs().turn(1);
+      case PREVIOUS_TAB -> models.tabs().turn(-1);
+      case PAST_QUERIES ->
+          models
+              .finder()
+              .open(Listings.history(models.tabs().history().all(), models.tabs()::recall));
+      case CLEAR_HISTORY -> models.askToClearHistory();
+      case RESET -> models.askToReset();
+      case COMMANDS -> models.finder().open(Listings.commands(commandLines(), menus));
+      case GLOSSARY -> models.finder().open(Listings.glossary());
+      case TOUR -> models.tour().next();
+      case MOTION -> workbench.preferences().switchMotion();
+      case THEME -> workbench.preferences().switchTheme();
       case PLAY -> debugger.stops().togglePlay();
       case FORWARD -> player.forward();
       case BACK -> player.back();
@@ -239,7 +277,10 @@ final class Actions {
       }
       case FOLD -> explorer.toggleFold();
       case UNFOLD_ALL -> explorer.unfoldAll();
-      case EXTENT -> turnExtent.run();
+      case EXTENT -> picture.get().ifPresent(SceneView::turnExtent);
+      case LARGER -> picture.get().ifPresent(view -> view.zoomBy(1));
+      case SMALLER -> picture.get().ifPresent(view -> view.zoomBy(-1));
+      case USUAL_SIZE -> picture.get().ifPresent(view -> view.setZoom(1));
       case LARGE_PLAN -> {
         panels.closeAside();
         explorer.toggleLarge();
@@ -248,6 +289,21 @@ final class Actions {
         playback.pause();
         panels.openExerciseForm();
       }
+    }
+  }
+
+  private List<Finder.Line> commandLines() {
+    return Arrays.stream(Command.values())
+        .map(it -> new Finder.Line(it.purpose(), "", it.keyNames(), Optional.of(() -> perform(it))))
+        .toList();
+  }
+
+  /** Undoes or redoes in the open grid, or else among the notes, or else in the editor. */
+  private void step(boolean back) {
+    if (data.editor().grid().getValue().isPresent()) {
+      data.editor().step(back);
+    } else if (!savedWalks.notes().step(back)) {
+      editor.step(back);
     }
   }
 

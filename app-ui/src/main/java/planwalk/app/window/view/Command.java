@@ -4,13 +4,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import javafx.scene.input.KeyCodeCombination;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
 import planwalk.visualizer.timeline.Stage;
 
 /**
- * Everything that has a key. Buttons and keys share these, so a tooltip cannot name a wrong key.
+ * What the user can ask for. Buttons, keys and the list of commands share these, so none can name a
+ * wrong key.
  */
 enum Command {
   WALK("Run the text and walk its last query", "Shortcut+Enter"),
@@ -24,8 +26,29 @@ enum Command {
   SAVE("Save this walk, to come back to or to share", "Shortcut+S"),
   NOTE("Write or change the note on this moment", "Shortcut+N"),
   NEXT_NOTE("Go through the notes", "U"),
-  PREVIOUS_NOTE("The note before", "Shift+U"),
+  PREVIOUS_NOTE("The previous note", "Shift+U"),
+  UNDO("Undo a change to the text, a note or a table’s grid", "Shortcut+Z"),
+  REDO("Redo what was undone", "Shortcut+Shift+Z", "Shortcut+Y"),
+  NEW_TAB("Open a new tab", "Shortcut+T"),
+  CLOSE_TAB("Close this tab. Its text goes into the history", "Shortcut+W"),
+  NEXT_TAB("The next tab", "Shortcut+Page Down", "Ctrl+Tab"),
+  PREVIOUS_TAB("The previous tab", "Shortcut+Page Up", "Ctrl+Shift+Tab"),
+  PAST_QUERIES("History of queries", "Shortcut+R"),
+  CLEAR_HISTORY("Clear the history of queries…"),
+  RESET("Reset this dataset…"),
+  COMMANDS("Search the commands and their keys", "Shortcut+K", "F1"),
+  GLOSSARY("Glossary", "Shortcut+G"),
+  TOUR("Take the tour, or go on with it", "Shift+F1"),
+  MOTION("Reduce motion"),
   THEME("Light or dark", "Shortcut+D"),
+  LARGER(
+      "Make the picture larger",
+      "Shortcut+Equals",
+      "Shortcut+Shift+Equals",
+      "Shortcut+Plus",
+      "Shortcut+Add"),
+  SMALLER("Make the picture smaller", "Shortcut+Minus", "Shortcut+Subtract"),
+  USUAL_SIZE("Give the picture its usual size", "Shortcut+0", "Shortcut+Numpad 0"),
   PLAY("Play or pause", "Space"),
   FORWARD("Step forward", "Right", "Page Down"),
   BACK("Step back", "Left", "Page Up"),
@@ -35,9 +58,9 @@ enum Command {
   LAST("End of the stage", "End"),
   FASTER("Faster", "Close Bracket"),
   SLOWER("Slower", "Open Bracket"),
-  REWRITE("How does a subquery become a join?", "1", "Numpad 1"),
-  CHOOSE("Why this order and algorithm?", "2", "Numpad 2"),
-  RUN("What happens to the rows?", "3", "Numpad 3"),
+  REWRITE("Rewrite: how does a subquery become a join?", "1", "Numpad 1"),
+  CHOOSE("Choose: why this order and algorithm?", "2", "Numpad 2"),
+  RUN("Run: what happens to the rows?", "3", "Numpad 3"),
   LESSONS("The lessons, and a quiz on this walk", "Shortcut+L"),
   PRESENT("Large type for a room, or back", "F11"),
   LESSON("The lesson's text", "E"),
@@ -48,7 +71,7 @@ enum Command {
   WHY("Ask why the marked row is in the result, or missing from it", "Y"),
   SHOW_WHY("Run the refused broadcast anyway, and see the duplicates", "Shift+Y"),
   NEXT_ROW("Mark the next row of the result, or of the table on show", "J"),
-  PREVIOUS_ROW("The row before", "Shift+J"),
+  PREVIOUS_ROW("Mark the previous row", "Shift+J"),
   ENLARGE("Show these rows large", "L"),
   NOTATION("Write the plans as a tree, as algebra or as SQL", "V"),
   GRAIN("Step by row, page or phase", "G"),
@@ -77,9 +100,9 @@ enum Command {
   MEASURE("Run every step's plan, count the rows that it reads and compare the results", "M"),
   WATCH("Run the plan as it stands at this step, and watch the rows", "W"),
   NEXT_NODE("Go through the nodes, and see each one’s rows or estimate", "N"),
-  PREVIOUS_NODE("The node before", "Shift+N"),
+  PREVIOUS_NODE("The previous node", "Shift+N"),
   NEXT_LANE("Go through the workers, and see what each does as if it were one machine", "O"),
-  PREVIOUS_LANE("The worker before", "Shift+O"),
+  PREVIOUS_LANE("The previous worker", "Shift+O"),
   HISTORY("Go through the predicates, and see each form that they have had", "H"),
   TRAP("Run the tempting wrong rewrite, and see the rows that it loses or gains", "I"),
   CALCITE("Apache Calcite's plan for this query, beside ours", "C"),
@@ -124,6 +147,10 @@ enum Command {
   /** Whether its key is free while the user is typing. */
   boolean worksWhileTyping() {
     KeyCombination key = keys.getFirst();
+    // Whatever is being typed in has its own steps to undo.
+    if (this == UNDO || this == REDO) {
+      return false;
+    }
     return this == ESCAPE
         || key.getShortcut() == KeyCombination.ModifierValue.DOWN
         || (key instanceof KeyCodeCombination it && it.getCode().isFunctionKey());
@@ -133,6 +160,7 @@ enum Command {
   boolean keepsSecrets() {
     return switch (this) {
       case ESCAPE, OPEN, THEME, LESSONS, PRESENT, LESSON, PLAN, TABLES, SCHEMA -> true;
+      case COMMANDS, GLOSSARY, TOUR, MOTION, LARGER, SMALLER, USUAL_SIZE -> true;
       case PLAY, FORWARD, BACK, NEXT_CHAPTER, PREVIOUS_CHAPTER, FIRST, LAST -> true;
       case FASTER, SLOWER, REWRITE, CHOOSE, RUN, NOTATION, GRAIN, EXTENT, FOLD, UNFOLD_ALL -> true;
       default -> false;
@@ -144,11 +172,29 @@ enum Command {
     return name().toLowerCase(Locale.ROOT);
   }
 
+  String purpose() {
+    return purpose;
+  }
+
+  /** Its first key, or nothing. */
   String keyName() {
-    return keys.getFirst().getDisplayText().replace("↵", "Enter").replace("Escape", "Esc");
+    return keys.isEmpty() ? "" : nameOf(keys.getFirst());
+  }
+
+  /** All of its keys, but for those that only cover another keyboard layout. */
+  String keyNames() {
+    return keys.stream()
+        .skip(1)
+        .filter(key -> !key.getName().matches(".*(Numpad|Equals|Plus|Add|Subtract).*"))
+        .map(key -> "  or  " + nameOf(key))
+        .collect(Collectors.joining("", keyName(), ""));
   }
 
   String help() {
-    return purpose + "  (" + keyName() + ")";
+    return keys.isEmpty() ? purpose : purpose + "  (" + keyName() + ")";
+  }
+
+  private static String nameOf(KeyCombination key) {
+    return key.getDisplayText().replace("↵", "Enter").replace("Escape", "Esc");
   }
 }

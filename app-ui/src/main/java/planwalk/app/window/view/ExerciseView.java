@@ -13,8 +13,8 @@ import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import planwalk.app.window.model.ExerciseForm;
-import planwalk.app.window.model.ExerciseForm.Entry;
+import planwalk.app.window.exercise.ExerciseForm;
+import planwalk.app.window.exercise.ExerciseForm.Entry;
 import planwalk.app.window.parts.Controls;
 import planwalk.lessons.Exercise;
 

@@ -1,27 +1,35 @@
 package planwalk.app.window.view;
 
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
+import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
+import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
-import planwalk.app.window.data.OwnData;
 import planwalk.app.window.dataview.DataStyles;
 import planwalk.app.window.dataview.DropTarget;
 import planwalk.app.window.dataview.PreviewDialog;
 import planwalk.app.window.debugger.Debugger;
 import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.editor.SqlEditor;
+import planwalk.app.window.help.Banner;
+import planwalk.app.window.help.FinderView;
+import planwalk.app.window.help.Tour;
 import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.lessonview.LessonKeys;
 import planwalk.app.window.lessonview.LessonLayout;
@@ -34,6 +42,7 @@ import planwalk.app.window.presenter.PresenterView;
 import planwalk.app.window.saved.ConsentDialogs;
 import planwalk.app.window.saved.NoteBar;
 import planwalk.app.window.saved.SavedWalks;
+import planwalk.app.window.whole.Models;
 
 /** The whole window: a bar above, the query and its plan beside the picture, and a bar below. */
 public final class MainView extends BorderPane {
@@ -46,24 +55,26 @@ public final class MainView extends BorderPane {
   private static final PseudoClass PRESENTING = PseudoClass.getPseudoClass("presenting");
   private static final PseudoClass SEALED = PseudoClass.getPseudoClass("sealed");
 
-  public MainView(
-      Workbench workbench,
-      Debugger debugger,
-      SavedWalks savedWalks,
-      OwnData data,
-      Classroom classroom) {
+  private final Actions actions;
+
+  public MainView(Models models) {
+    Workbench workbench = models.workbench();
+    SavedWalks savedWalks = models.savedWalks();
+    Classroom classroom = models.classroom();
     SqlEditor editor =
         new SqlEditor(
             workbench.draft(),
             workbench.viewer().browser().tables()::getValue,
             workbench::selectNodeAt);
-    Actions actions =
-        new Actions(workbench, debugger, savedWalks, data, classroom, this, editor::takeKeyboard);
+    actions = new Actions(models, this, editor);
     LessonView lesson = new LessonView(classroom);
     LessonKeys lessonKeys = new LessonKeys(classroom, lesson);
     addEventFilter(
         KeyEvent.KEY_PRESSED,
         event -> {
+          if (models.finder().listing().getValue().isPresent()) {
+            return; // It has the keyboard.
+          }
           if (lessonKeys.take(event)) {
             event.consume();
           } else {
@@ -71,9 +82,10 @@ public final class MainView extends BorderPane {
           }
         });
 
+    QueryCard query = new QueryCard(editor, actions);
     SplitPane side =
         new SplitPane(
-            underDebugger(new QueryCard(editor, actions), workbench.draft(), actions),
+            underDebugger(query, workbench.draft(), actions),
             new SidePanel(workbench, actions, lesson));
     side.setOrientation(Orientation.VERTICAL);
     editor.messageHeight().subscribe((before, now) -> growFirst(side, now - before));
@@ -87,7 +99,7 @@ public final class MainView extends BorderPane {
             actions.button(Command.NEXT_NOTE, new FontIcon(Feather.CHEVRON_RIGHT)),
             actions::stopTyping);
     ConsentDialogs.attach(savedWalks, this);
-    PreviewDialog.attach(data.importer(), this);
+    PreviewDialog.attach(models.data().importer(), this);
     DropTarget.attach(this, actions::open);
     DataStyles.addTo(this);
     LessonView.addStylesTo(this);
@@ -104,24 +116,51 @@ public final class MainView extends BorderPane {
             picture,
             List.of(notes, transport),
             workbench.draft().text(),
-            editor.messageHeight());
+            editor.messageHeight(),
+            workbench.preferences());
+    TopBar bar = new TopBar(workbench, savedWalks.notes(), actions);
+    Function<Tour.Stop, Node> parts =
+        stop ->
+            switch (stop) {
+              case TRANSPORT -> transport;
+              case STAGES -> bar.lookup("#stages");
+              case QUERY -> query;
+              case SETTINGS -> bar.lookup(".settings-bar");
+              case HELP -> bar.lookup("#help");
+            };
+    Banner tour =
+        Banner.of(
+            models.tour(),
+            stop -> new Banner.Sight(HelpMenu.sentence(stop), parts.apply(stop)),
+            actions.button(Command.TOUR, null));
+    // A lesson or a room needs the height, and has other things to look at.
+    Stream.of(classroom.isOpen(), presenting).forEach(it -> it.subscribe(models.tour()::end));
     setTop(
         Controls.shownWhen(
-            presenting.map(is -> !is), new TopBar(workbench, savedWalks.notes(), actions)));
+            presenting.map(is -> !is), new VBox(bar, Banner.of(models.keeper().remark()), tour)));
     setCenter(
-        new PresenterView(classroom.presenter(), body, workbench.draft().text(), body.hasSide()));
+        new StackPane(
+            new PresenterView(
+                classroom.presenter(), body, workbench.draft().text(), body.hasSide()),
+            new FinderView(models.finder())));
+    setAccessibleText("Planwalk");
     presenting.subscribe(is -> pseudoClassStateChanged(PRESENTING, is));
     workbench.viewer().panels().sealed().subscribe(is -> pseudoClassStateChanged(SEALED, is));
     widthProperty()
         .subscribe(width -> pseudoClassStateChanged(ROOMY, width.doubleValue() >= ROOMY_WIDTH));
-    setOnKeyPressed(picture::offer);
   }
 
-  /** The debugger's panel takes the editor's place, and gives it back when there is news there. */
+  /** Opens files as if they had been dropped on the window. */
+  public void open(List<Path> paths) {
+    actions.open(paths);
+  }
+
+  /** The debugger's panel takes the editor's place, and gives it back for new text or an error. */
   private static Node underDebugger(Node query, Draft draft, Actions actions) {
     Debugger debugger = actions.debugger();
     MenuButton backwards =
         Controls.styled(new MenuButton("", new FontIcon(Feather.ROTATE_CCW)), "quiet");
+    backwards.setAccessibleText("Step backwards");
     backwards.setTooltip(Controls.tooltip("The same steps, backwards"));
     Controls.fill(
         backwards,
@@ -152,8 +191,25 @@ public final class MainView extends BorderPane {
     draft.text().subscribe((_, _) -> debugger.open().set(false));
     draft
         .message()
-        .subscribe(now -> debugger.open().set(debugger.open().get() && now.equals(Message.NONE)));
-    return new StackPane(query, panel);
+        .subscribe(
+            now -> {
+              if (now instanceof Message.Problem) {
+                debugger.open().set(false);
+              }
+            });
+    ObservableValue<String> notice =
+        draft.message().map(it -> it instanceof Message.Notice(String text) ? text : "");
+    Label line = Controls.label(notice);
+    line.setWrapText(true);
+    VBox said = Controls.styled(new VBox(line), "message", "notice");
+    said.setId("debugger-notice");
+    said.setMinHeight(USE_PREF_SIZE);
+    VBox.setVgrow(panel, Priority.ALWAYS);
+    VBox cover =
+        Controls.styled(
+            new VBox(panel, Controls.shownWhen(notice.map(it -> !it.isEmpty()), said)), "card");
+    cover.visibleProperty().bind(debugger.open());
+    return new StackPane(query, cover);
   }
 
   /** A message takes its room from the plan, so that the text it is about stays in view. */

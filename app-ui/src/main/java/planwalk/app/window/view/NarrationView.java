@@ -4,10 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
+import javafx.scene.AccessibleRole;
+import javafx.scene.Node;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
+import planwalk.app.window.look.Look;
 import planwalk.app.window.parts.Controls;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Glossary;
@@ -22,9 +25,11 @@ final class NarrationView extends VBox {
   /** On a wide screen the font grows, to keep a line at about this many ems. */
   private static final int LINE_EMS = 85;
 
+  private final ObservableValue<Boolean> screenReader;
   private TextFlow flow = new TextFlow();
 
-  NarrationView(ObservableValue<Optional<Caption>> caption) {
+  NarrationView(ObservableValue<Optional<Caption>> caption, ObservableValue<Boolean> screenReader) {
+    this.screenReader = screenReader;
     setId("narration");
     setAlignment(Pos.CENTER_LEFT);
     setMinHeight(HEIGHT);
@@ -34,12 +39,26 @@ final class NarrationView extends VBox {
   }
 
   private void show(Narration narration) {
+    boolean speaks = screenReader.getValue() && isKeyboardIdle();
     // Refilling one flow can leave the end of a longer sentence on the screen.
     flow = Controls.styled(new TextFlow(), "narration");
     getChildren().setAll(flow);
     flow.getChildren().addAll(texts(narration));
     setAccessibleText(narration.text());
+    flow.setAccessibleRole(AccessibleRole.TEXT);
+    flow.setAccessibleText(narration.text());
+    flow.setFocusTraversable(screenReader.getValue());
     fit();
+    if (speaks) {
+      // JavaFX has no live regions, but a screen reader reads whatever gets the focus.
+      flow.requestFocus();
+    }
+  }
+
+  /** Whether no control has it. Keys work the walk from here just as they do from the root. */
+  private boolean isKeyboardIdle() {
+    Node focused = getScene() == null ? null : getScene().getFocusOwner();
+    return focused != null && (focused.equals(flow) || focused.equals(getScene().getRoot()));
   }
 
   /** A sentence in its styles, with its terms explained on hover. */

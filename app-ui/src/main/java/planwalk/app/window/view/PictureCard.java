@@ -6,13 +6,13 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.beans.binding.BooleanBinding;
+import javafx.beans.property.DoubleProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.Tooltip;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -21,9 +21,9 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.debugger.StateBrowser;
 import planwalk.app.window.debugger.StateView;
+import planwalk.app.window.exercise.ExerciseForm;
 import planwalk.app.window.model.Aside;
 import planwalk.app.window.model.Comparer;
-import planwalk.app.window.model.ExerciseForm;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Place;
@@ -59,7 +59,15 @@ final class PictureCard extends StackPane {
     this.comparisonView = Pictures.ofComparison(workbench);
     getStyleClass().add("card");
     setMinSize(0, 0);
-    actions.setOnExtent(() -> viewOnShow().turnExtent());
+    actions.setOnPicture(this::viewOnShow);
+    DoubleProperty zoom = workbench.preferences().zoom();
+    momentView.setOnZoomed(zoom::set);
+    zoom.subscribe(
+        factor -> {
+          if (factor.doubleValue() != momentView.zoom()) {
+            momentView.setZoom(factor.doubleValue());
+          }
+        });
     Node rows =
         new SheetView(
             panels.aside(Aside.Rows.class).map(aside -> aside.map(Aside.Rows::sheet)),
@@ -69,16 +77,6 @@ final class PictureCard extends StackPane {
     getChildren()
         .addAll(
             pictures(), rows, exercise(), whatIf(), engineState(), new Veil(workbench, actions));
-  }
-
-  /**
-   * Lets the picture have a key, such as one that zooms, although it does not hold the keyboard.
-   */
-  void offer(KeyEvent event) {
-    SceneView view = viewOnShow();
-    if (event.isShortcutDown() && !event.getTarget().equals(view)) {
-      view.fireEvent(event.copyFor(view, view));
-    }
   }
 
   private Node engineState() {
@@ -170,7 +168,7 @@ final class PictureCard extends StackPane {
 
   private static String whyEmpty(Message message) {
     if (!(message instanceof Message.Problem problem)) {
-      return "Type a query to walk";
+      return "Type a query, and " + Command.WALK.keyName() + " walks it";
     }
     return problem.error().state() == SqlState.QUERY_CANCELED
         ? "Cancelled, so there is nothing to walk"

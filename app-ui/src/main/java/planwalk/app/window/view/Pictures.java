@@ -167,6 +167,7 @@ final class Pictures {
     SceneView view = new SceneView();
     view.setId(id);
     workbench.theme().subscribe(view::setTheme);
+    workbench.preferences().reducedMotion().subscribe(is -> view.setAnimated(!is));
     return view;
   }
 }

@@ -1,5 +1,7 @@
 package planwalk.app.window.view;
 
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
@@ -8,6 +10,8 @@ import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.editor.SqlEditor;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.tabs.TabStrip;
+import planwalk.app.window.tabs.Tabs;
 
 /** The editor, under its heading and buttons. */
 final class QueryCard extends VBox {
@@ -17,9 +21,17 @@ final class QueryCard extends VBox {
     walk.setText(Command.WALK.keyName());
     Button exercise = actions.button(Command.EXERCISE, new FontIcon(Feather.EDIT_3));
     exercise.setText("Exercise");
+    ObservableValue<Boolean> isOwn = actions.classroom().isOpen().map(is -> !is);
+    Tabs tabs = actions.models().tabs();
+    Node strip =
+        Controls.shownWhen(
+            isOwn.flatMap(is -> tabs.headings().map(all -> is && all.size() > 1)),
+            new TabStrip(tabs, actions.button(Command.CLOSE_TAB, new FontIcon(Feather.X))));
     HBox header =
         new HBox(
             Controls.label("QUERY", "caption"),
+            Controls.shownWhen(isOwn, actions.button(Command.NEW_TAB, new FontIcon(Feather.PLUS))),
+            actions.button(Command.PAST_QUERIES, new FontIcon(Feather.CLOCK)),
             Controls.spacer(),
             exercise,
             actions.button(Command.OPEN, new FontIcon(Feather.FOLDER)),
@@ -29,6 +41,6 @@ final class QueryCard extends VBox {
     why.getStyleClass().remove("quiet");
     editor.setShowWhy(why);
     setVgrow(editor, Priority.ALWAYS);
-    getChildren().addAll(Controls.styled(header, "card-header"), editor);
+    getChildren().addAll(Controls.styled(header, "card-header", "query-header"), strip, editor);
   }
 }

@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Browser;
-import planwalk.app.window.model.Placements;
-import planwalk.app.window.model.Relation;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.tables.Placements;
+import planwalk.app.window.tables.Relation;
 
 /**
  * The tables and views, which unfold to their columns, keys and indexes. A click shows the rows,

@@ -6,6 +6,8 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -46,8 +48,9 @@ final class TopBar extends HBox {
     lessons.setTooltip(Controls.tooltip(Command.LESSONS.help()));
     actions.setOnLessons(lessons::open);
     SettingsBar settings = new SettingsBar(workbench, actions);
-    Node export =
+    MenuButton export =
         new ExportMenu(new Exporter(workbench, notes, new SystemDesktop(this), Platform::runLater));
+    settings.setMaxHeight(USE_PREF_SIZE);
     settings.disableProperty().bind(workbench.viewer().panels().sealed());
     export.disableProperty().bind(workbench.viewer().panels().sealed());
     getChildren()
@@ -55,22 +58,25 @@ final class TopBar extends HBox {
             Controls.shownWhen(
                 widthProperty().greaterThanOrEqualTo(WIDTH_FOR_BRAND),
                 Controls.rigid(Controls.label("Planwalk", "brand"))),
-            Controls.shownWhen(isOwn, datasets()),
+            Controls.shownWhen(isOwn, actions.listed(datasets())),
             Controls.shownWhen(
                 isOwn.flatMap(is -> workbench.examples().map(all -> is && !all.isEmpty())),
-                examples()),
-            lessons,
+                actions.listed(examples())),
+            actions.listed(lessons),
             Controls.spacer(),
             stages(),
             Controls.spacer(),
             Controls.rigid(settings),
-            export,
+            actions.listed(export),
+            new HelpMenu(workbench.preferences(), actions),
             actions.button(Command.THEME, themeIcon));
   }
 
-  private Node datasets() {
+  private MenuButton datasets() {
     MenuButton menu = new MenuButton();
     menu.setId("dataset");
+    menu.setAccessibleText("Dataset");
+    menu.accessibleHelpProperty().bind(workbench.dataset());
     menu.setMnemonicParsing(false);
     // A file's name can be any length, and must not push the window's right edge out of view.
     menu.setMinWidth(NARROWEST_DATASET_NAME);
@@ -81,11 +87,17 @@ final class TopBar extends HBox {
     menu.textProperty().bind(workbench.dataset());
     workbench
         .datasets()
-        .subscribe(names -> Controls.fill(menu, names, name -> name, workbench::chooseDataset));
+        .subscribe(
+            names -> {
+              Controls.fill(menu, names, name -> name, workbench::chooseDataset);
+              MenuItem reset = new MenuItem(Command.RESET.help());
+              reset.setOnAction(_ -> actions.perform(Command.RESET));
+              menu.getItems().addAll(new SeparatorMenuItem(), reset);
+            });
     return menu;
   }
 
-  private Node examples() {
+  private MenuButton examples() {
     MenuButton menu = new MenuButton("Examples");
     menu.setId("examples");
     workbench
@@ -97,6 +109,8 @@ final class TopBar extends HBox {
 
   private Node stages() {
     HBox pills = new HBox(7);
+    pills.setId("stages");
+    pills.setMaxHeight(USE_PREF_SIZE);
     pills.setAlignment(Pos.CENTER);
     for (Stage stage : Stage.values()) {
       Command command = Command.of(stage);

@@ -64,7 +64,10 @@ final class Transport extends VBox {
             actions.button(Command.NOTE, new FontIcon(Feather.MESSAGE_SQUARE)),
             actions.button(Command.SAVE, new FontIcon(Feather.SAVE)));
     getChildren()
-        .addAll(new NarrationView(viewer.caption()), Controls.styled(row, "transport-row"));
+        .addAll(
+            new NarrationView(
+                viewer.caption(), actions.models().workbench().preferences().screenReader()),
+            Controls.styled(row, "transport-row"));
 
     dwell.setOnFinished(
         _ -> {

@@ -7,7 +7,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import planwalk.app.window.model.ExerciseForm.Entry;
+import planwalk.app.window.exercise.ExerciseForm;
+import planwalk.app.window.exercise.ExerciseForm.Entry;
 import planwalk.lessons.Exercise;
 
 class ExerciseFormTest {

@@ -76,18 +76,18 @@ class SavedWalksTest extends WorkbenchDriver {
   @Test
   void closingAsksOnlyWhileANoteIsInNoFile() {
     run(JOIN);
-    assertThat(walks.mayClose()).isTrue();
+    assertThat(walks.mayClose(List.of())).isTrue();
     note("First");
-    assertThat(walks.mayClose()).isFalse();
+    assertThat(walks.mayClose(List.of())).isFalse();
     assertThat(walks.consent().getValue().orElseThrow().title())
         .isEqualTo("Close, and lose 1 note?");
     walks.dismiss();
 
     Path file = save();
     note("First");
-    assertThat(walks.mayClose()).isTrue();
+    assertThat(walks.mayClose(List.of())).isTrue();
     open(file);
-    assertThat(walks.mayClose()).isTrue();
+    assertThat(walks.mayClose(List.of())).isTrue();
     note("Changed");
     run("SELECT 1");
     assertThat(notes.unsaved())

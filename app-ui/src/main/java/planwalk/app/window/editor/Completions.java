@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.editor;
 
 import java.util.ArrayList;
 import java.util.List;

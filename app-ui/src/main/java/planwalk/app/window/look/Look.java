@@ -1,12 +1,14 @@
-package planwalk.app.window.view;
+package planwalk.app.window.look;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
+import java.net.URL;
 import java.util.Arrays;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.application.Application;
@@ -24,13 +26,15 @@ public final class Look {
           case LIGHT -> new PrimerLight().getUserAgentStylesheet();
           case DARK -> new PrimerDark().getUserAgentStylesheet();
         });
-    String rules = requireNonNull(Look.class.getResource("window.css")).toExternalForm();
-    String debugger = requireNonNull(Look.class.getResource("debugger.css")).toExternalForm();
-    scene.getStylesheets().setAll(colours(theme), rules, debugger);
+    scene.getStylesheets().setAll(colours(theme));
+    for (String sheet : List.of("window.css", "debugger.css", "help.css")) {
+      URL rules = Look.class.getResource("/planwalk/app/window/view/" + sheet);
+      scene.getStylesheets().add(requireNonNull(rules).toExternalForm());
+    }
   }
 
   /** What the stylesheet calls a colour, such as {@code -build-soft}. */
-  static String nameOf(Ink ink) {
+  public static String nameOf(Ink ink) {
     return "-" + ink.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 

@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.tables;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class Placements {
   }
 
   /** The two placements without a key, then by each column, and by each key of several. */
-  static List<Offer> offers(Table table) {
+  public static List<Offer> offers(Table table) {
     Set<Placement> all =
         new LinkedHashSet<>(List.of(new Placement.Replicated(), new Placement.RoundRobin()));
     IntStream.range(0, table.fields().size())

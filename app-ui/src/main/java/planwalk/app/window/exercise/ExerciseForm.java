@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.exercise;
 
 import java.util.EnumMap;
 import java.util.Map;
@@ -69,7 +69,7 @@ public final class ExerciseForm {
   private final StringProperty summary = new SimpleStringProperty("");
   private final Consumer<Exercise> onSetUp;
 
-  ExerciseForm(Consumer<Exercise> onSetUp) {
+  public ExerciseForm(Consumer<Exercise> onSetUp) {
     this.onSetUp = onSetUp;
     for (Entry entry : Entry.values()) {
       text(entry).subscribe(this::check);

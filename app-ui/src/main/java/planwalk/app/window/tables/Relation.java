@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.tables;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +33,7 @@ public record Relation(String name, String summary, List<Part> parts) {
   /** A column, or something that is declared about the columns. */
   public record Part(Kind kind, String text, String detail) {}
 
-  static List<Relation> all(Catalog catalog, int rowsPerPage) {
+  public static List<Relation> all(Catalog catalog, int rowsPerPage) {
     return Stream.concat(
             catalog.tables().stream().map(table -> of(table, catalog, rowsPerPage)),
             catalog.views().stream().map(Relation::of))

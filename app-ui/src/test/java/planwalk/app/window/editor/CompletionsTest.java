@@ -1,4 +1,4 @@
-package planwalk.app.window.model;
+package planwalk.app.window.editor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
