@@ -48,7 +48,7 @@ public final class Engine {
     long seed = options.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
     Optional<Journal> journal =
         watched
-            ? Optional.of(Journal.ofFirstRun(seed, meters, followsEveryRow(plan, options)))
+            ? Optional.of(Journal.ofFirstRun(seed, meters, followsEveryRow(plan, options), nodeCount(plan)))
             : Optional.empty();
     var recorder = new Recorder(journal.orElse(null), meters);
     var execution = new Execution(options, cancellation, meters, recorder);
@@ -103,6 +103,10 @@ public final class Engine {
         || plan instanceof PhysicalPlan.Exchange
         || (plan instanceof PhysicalPlan.Join join && join.algorithm() == JoinAlgorithm.SORT_MERGE)
         || plan.inputs().stream().anyMatch(input -> followsEveryRow(input, options));
+  }
+
+  private static int nodeCount(PhysicalPlan plan) {
+    return 1 + plan.inputs().stream().mapToInt(Engine::nodeCount).sum();
   }
 
   private static Reservation roomForResult() {

@@ -14,6 +14,9 @@ import planwalk.executor.plan.Side;
 final class Allowance {
   private static final int ROWS_PER_PART = 400;
 
+  /** How many times over each row counts against its kind of phase. */
+  private final int weight;
+
   private final Map<Phase, Account> accounts = new HashMap<>();
   private Phase phase = Standing.START.phase();
   private Account account = accountOf(phase);
@@ -24,6 +27,10 @@ final class Allowance {
   private boolean exhausted;
   private @Nullable Side splitSide;
   private @Nullable Gap gap;
+
+  Allowance(int weight) {
+    this.weight = weight;
+  }
 
   private Account accountOf(Phase kind) {
     return accounts.computeIfAbsent(kind, _ -> new Account());
@@ -92,7 +99,7 @@ final class Allowance {
     }
     int cost = Math.max(1, Sampler.shownOf(rows));
     leftInPart -= cost;
-    account.spent += cost;
+    account.spent += cost * weight;
     gap = null;
     return true;
   }

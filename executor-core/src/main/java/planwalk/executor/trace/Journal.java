@@ -12,7 +12,11 @@ import planwalk.executor.expression.Dice;
  * in, and a profile. A replay keeps what its listener asks for. Either has only one thread.
  */
 public final class Journal {
-  final Dice dice;
+  /** The nodes of a larger plan share the allowances of this many, so the recording stays small. */
+ private static final int FULLY_RECORDED_NODES = 60;
+
+ final Dice dice;
+ final int weight;
   final @Nullable Profiler profiler;
   final @Nullable Listener listener;
 
@@ -34,19 +38,21 @@ public final class Journal {
       long seed,
       @Nullable Profiler profiler,
       @Nullable Listener listener,
-      boolean followsEveryRow) {
-    this.followsEveryRow = followsEveryRow;
+      boolean followsEveryRow, int weight) {
+ this.weight = weight;
+ this.followsEveryRow = followsEveryRow;
     this.dice = new Dice(seed);
     this.profiler = profiler;
     this.listener = listener;
   }
 
-  public static Journal ofFirstRun(long seed, Meters meters, boolean followsEveryRow) {
-    return new Journal(seed, new Profiler(meters), null, followsEveryRow);
+  public static Journal ofFirstRun(long seed, Meters meters, boolean followsEveryRow, int nodes) {
+ int weight = Math.ceilDiv(nodes, FULLY_RECORDED_NODES);
+ return new Journal(seed, new Profiler(meters), null, followsEveryRow, weight);
   }
 
   public static Journal ofReplay(long seed, Listener listener) {
-    return new Journal(seed, null, listener, false);
+    return new Journal(seed, null, listener, false, 1);
   }
 
   /** A fault waits for the run to unwind, as operators expect none where they report. */

@@ -20,14 +20,15 @@ public final class Tracer {
   private final boolean on;
   private final @Nullable Profiler profiler;
   private final int account;
-  private final Allowance allowance = new Allowance();
+  private final Allowance allowance;
   private long events;
 
   Tracer(int node, Recorder recorder) {
     this.node = node;
     this.recorder = recorder;
     this.on = recorder.isOn() && node >= 0;
-    this.profiler = on ? recorder.journal().profiler : null;
+    this.allowance = new Allowance(on ? recorder.journal().weight : 1);
+ this.profiler = on ? recorder.journal().profiler : null;
     this.account = profiler == null ? Profiler.NOBODY : profiler.accountOf(node);
   }
 

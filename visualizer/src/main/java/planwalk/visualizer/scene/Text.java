@@ -1,5 +1,6 @@
 package planwalk.visualizer.scene;
 
+import planwalk.planner.outline.Words;
 import java.util.regex.Pattern;
 
 /** One line of text. The anchor is level with the middle of its capitals. */
@@ -11,12 +12,15 @@ public record Text(Point anchor, String text, TextStyle style, Colour colour, Al
   /** Line breaks, and whatever else in a user's value has no glyph and no place in XML. */
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
-  public Text {
+  /** Wider than any screen. A value may be far longer, and is then slow to measure. */
+ private static final int LONGEST = 2000;
+
+ public Text {
     text = printable(text);
   }
 
   public static String printable(String text) {
-    return UNPRINTABLE.matcher(text).replaceAll(" ");
+    return UNPRINTABLE.matcher(Words.abridged(text, LONGEST)).replaceAll(" ");
   }
 
   public double baseline() {

@@ -1,5 +1,6 @@
 package planwalk.visualizer.run.fold;
 
+import planwalk.planner.outline.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -25,7 +26,9 @@ import planwalk.visualizer.run.snapshot.Role;
  */
 public record ChipMaker(
     Side side, Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
-  public Chips of(Rows rows) {
+  private static final int LONGEST_LABEL = 200;
+
+ public Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
 
@@ -57,7 +60,8 @@ public record ChipMaker(
     // A group has no id, and is known by its key.
     long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
     boolean nullKey = keyValues.stream().anyMatch(Objects::isNull);
-    return new Chip(id, side, role, tuple(key), label(row, key, values), detail, nullKey);
+    String label = Words.abridged(label(row, key, values), LONGEST_LABEL);
+ return new Chip(id, side, role, tuple(key), label, detail, nullKey);
   }
 
   /** "21 Lena" if the row has something like a name, and otherwise "(21, 95)". */
