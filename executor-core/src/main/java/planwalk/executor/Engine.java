@@ -48,7 +48,8 @@ public final class Engine {
     long seed = options.seed().orElseGet(ThreadLocalRandom.current()::nextLong);
     Optional<Journal> journal =
         watched
-            ? Optional.of(Journal.ofFirstRun(seed, meters, followsEveryRow(plan, options), nodeCount(plan)))
+            ? Optional.of(
+                Journal.ofFirstRun(seed, meters, followsEveryRow(plan, options), nodeCount(plan)))
             : Optional.empty();
     var recorder = new Recorder(journal.orElse(null), meters);
     var execution = new Execution(options, cancellation, meters, recorder);

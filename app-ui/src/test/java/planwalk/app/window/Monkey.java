@@ -31,12 +31,13 @@ import planwalk.visualizer.screen.SceneView;
 
 /**
  * Does one thing at random to the window, on its thread. It keeps away from whatever opens the
- * system's file chooser.
+ * system's file chooser, and from the full screen, which a headless window cannot paint.
  */
 final class Monkey {
   private static final List<KeyCode> KEYS =
- keys("A B C D E F G H I J K L M N O P Q R S T U V W X Y Z SPACE RIGHT RIGHT RIGHT LEFT UP DOWN"
- + " HOME END DIGIT0 DIGIT1 DIGIT2 DIGIT3 DIGIT3 EQUALS EQUALS MINUS F5 F6 F7 F8 F9 F11 TAB ENTER");
+      keys(
+          "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z SPACE RIGHT RIGHT RIGHT LEFT UP DOWN"
+              + " HOME END DIGIT0 DIGIT1 DIGIT2 DIGIT3 DIGIT3 EQUALS EQUALS MINUS F5 F6 F7 F8 F9 TAB ENTER");
   private static final List<KeyCode> SHORTCUTS = keys("D E F N T W W Z TAB");
   private static final List<String> WORDS =
       List.of(" ", "(", ")", "'", ";", "\n", "s.", "NOT ", "id", "3", " = 2", "NULL", "😀", "--");
@@ -53,10 +54,22 @@ final class Monkey {
           "");
   private static final List<String> SETTINGS =
       List.of(
-          "workers 1", "workers 3", "workers 16", "buffer_pages 3", "buffer_pages auto",
-          "rows_per_page 2", "rows_per_page 500", "join_strategy sort_merge",
-          "join_strategy grace_hash", "join_strategy auto", "decorrelate off", "decorrelate on",
-          "semantics spark", "rewrite_steps 1", "rewrite_steps all", "memory_limit 64kB",
+          "workers 1",
+          "workers 3",
+          "workers 16",
+          "buffer_pages 3",
+          "buffer_pages auto",
+          "rows_per_page 2",
+          "rows_per_page 500",
+          "join_strategy sort_merge",
+          "join_strategy grace_hash",
+          "join_strategy auto",
+          "decorrelate off",
+          "decorrelate on",
+          "semantics spark",
+          "rewrite_steps 1",
+          "rewrite_steps all",
+          "memory_limit 64kB",
           "memory_limit auto");
 
   private final Random dice;
@@ -65,7 +78,8 @@ final class Monkey {
   private final List<String> datasets;
   private final Consumer<String> diary;
 
-  Monkey(long seed, Workbench workbench, Stage stage, List<String> datasets, Consumer<String> diary) {
+  Monkey(
+      long seed, Workbench workbench, Stage stage, List<String> datasets, Consumer<String> diary) {
     this.dice = new Random(seed);
     this.workbench = workbench;
     this.stage = stage;
@@ -106,9 +120,9 @@ final class Monkey {
       chooseFrom("examples");
     } else if (roll < 95) {
       if (!leaveLesson()) {
- chooseFrom("lessons");
-}
- } else if (roll < 96) {
+        chooseFrom("lessons");
+      }
+    } else if (roll < 96) {
       switchDataset();
     } else {
       changeSetting();
@@ -124,7 +138,8 @@ final class Monkey {
   }
 
   private void type() {
-    Stream<Node> fields = usable(Node.class).filter(it -> it instanceof CodeArea || it instanceof TextInputControl);
+    Stream<Node> fields =
+        usable(Node.class).filter(it -> it instanceof CodeArea || it instanceof TextInputControl);
     oneOf(fields)
         .ifPresent(
             field -> {
@@ -136,7 +151,8 @@ final class Monkey {
               }
               Event.fireEvent(
                   field,
-                  new KeyEvent(KeyEvent.KEY_TYPED, word, "", KeyCode.UNDEFINED, false, false, false, false));
+                  new KeyEvent(
+                      KeyEvent.KEY_TYPED, word, "", KeyCode.UNDEFINED, false, false, false, false));
             });
   }
 
@@ -191,8 +207,23 @@ final class Monkey {
               Event.fireEvent(
                   shape,
                   new MouseEvent(
-                      MouseEvent.MOUSE_CLICKED, at.getX(), at.getY(), 0, 0, MouseButton.PRIMARY, 1,
-                      false, false, false, false, false, false, false, false, false, true,
+                      MouseEvent.MOUSE_CLICKED,
+                      at.getX(),
+                      at.getY(),
+                      0,
+                      0,
+                      MouseButton.PRIMARY,
+                      1,
+                      false,
+                      false,
+                      false,
+                      false,
+                      false,
+                      false,
+                      false,
+                      false,
+                      false,
+                      true,
                       new PickResult(shape, at.getX(), at.getY())));
             });
   }
@@ -220,7 +251,9 @@ final class Monkey {
     }
     menu.show();
     menu.hide();
-    return menu.getItems().stream().filter(item -> !(item instanceof SeparatorMenuItem) && !item.isDisable());
+    return menu.getItems().stream()
+        .filter(item -> !(item instanceof SeparatorMenuItem) && !item.isDisable())
+        .filter(item -> !item.getText().startsWith("Present"));
   }
 
   private void switchDataset() {

@@ -70,7 +70,8 @@ class MonkeyTest extends WindowDriver {
     }
     Stage stage = read(() -> (Stage) editor().getScene().getWindow());
     interact(() -> workbench.draft().message().subscribe(this::hear));
-    Monkey monkey = new Monkey(Long.getLong("monkey.seed", 1), workbench, stage, datasets, this::remember);
+    Monkey monkey =
+        new Monkey(Long.getLong("monkey.seed", 1), workbench, stage, datasets, this::remember);
     Instant end = Instant.now().plus(Duration.ofMinutes(MINUTES));
     List<Holdings> holdings = new ArrayList<>();
     while (holdings.size() < 2 || Instant.now().isBefore(end)) {
@@ -145,7 +146,12 @@ class MonkeyTest extends WindowDriver {
   /** Each place is reported once, with the query and the acts that led to it. */
   private void note(Throwable fault) {
     String place = Arrays.stream(fault.getStackTrace()).limit(8).toList().toString();
-    String story = workbench.draft().text().get() + "\n" + workbench.settings().getValue() + "\n" + String.join("\n", diary);
+    String story =
+        workbench.draft().text().get()
+            + "\n"
+            + workbench.settings().getValue()
+            + "\n"
+            + String.join("\n", diary);
     faults.putIfAbsent(place, new AssertionError(story, fault));
   }
 }

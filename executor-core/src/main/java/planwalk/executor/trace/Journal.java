@@ -13,10 +13,10 @@ import planwalk.executor.expression.Dice;
  */
 public final class Journal {
   /** The nodes of a larger plan share the allowances of this many, so the recording stays small. */
- private static final int FULLY_RECORDED_NODES = 60;
+  private static final int FULLY_RECORDED_NODES = 60;
 
- final Dice dice;
- final int weight;
+  final Dice dice;
+  final int weight;
   final @Nullable Profiler profiler;
   final @Nullable Listener listener;
 
@@ -38,17 +38,18 @@ public final class Journal {
       long seed,
       @Nullable Profiler profiler,
       @Nullable Listener listener,
-      boolean followsEveryRow, int weight) {
- this.weight = weight;
- this.followsEveryRow = followsEveryRow;
+      boolean followsEveryRow,
+      int weight) {
+    this.weight = weight;
+    this.followsEveryRow = followsEveryRow;
     this.dice = new Dice(seed);
     this.profiler = profiler;
     this.listener = listener;
   }
 
   public static Journal ofFirstRun(long seed, Meters meters, boolean followsEveryRow, int nodes) {
- int weight = Math.ceilDiv(nodes, FULLY_RECORDED_NODES);
- return new Journal(seed, new Profiler(meters), null, followsEveryRow, weight);
+    int weight = Math.ceilDiv(nodes, FULLY_RECORDED_NODES);
+    return new Journal(seed, new Profiler(meters), null, followsEveryRow, weight);
   }
 
   public static Journal ofReplay(long seed, Listener listener) {

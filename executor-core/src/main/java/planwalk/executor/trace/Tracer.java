@@ -28,7 +28,7 @@ public final class Tracer {
     this.recorder = recorder;
     this.on = recorder.isOn() && node >= 0;
     this.allowance = new Allowance(on ? recorder.journal().weight : 1);
- this.profiler = on ? recorder.journal().profiler : null;
+    this.profiler = on ? recorder.journal().profiler : null;
     this.account = profiler == null ? Profiler.NOBODY : profiler.accountOf(node);
   }
 

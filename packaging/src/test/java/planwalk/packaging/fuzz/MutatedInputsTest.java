@@ -73,11 +73,12 @@ class MutatedInputsTest {
   void settings() {
     List<String> values =
         List.of("3", "16", "auto", "on", "1.5 MB", "64kB", "20s", "250 ms", "2min", "sort_merge");
+    List<String> names = Arrays.stream(Setting.values()).map(Setting::sqlName).toList();
     Mutator mutator = new Mutator(dice, values);
     check(
         mutator::text,
         value -> {
-          Setting setting = Setting.values()[dice.below(Setting.values().length)];
+          Setting setting = Setting.named(dice.pick(names));
           Settings changed = Settings.DEFAULTS.with(setting, value);
           changed.runOptions();
           assertThat(Settings.DEFAULTS.with(setting, changed.show(setting))).isEqualTo(changed);
@@ -124,7 +125,8 @@ class MutatedInputsTest {
         taken += isTaken(input, reader) ? 1 : 0;
       } catch (IOException | RuntimeException | AssertionError | StackOverflowError fault) {
         String text = input instanceof byte[] bytes ? new String(bytes, UTF_8) : input.toString();
-        faults.merge(place(fault), fault + " from\n" + text, (a, b) -> a.length() <= b.length() ? a : b);
+        faults.merge(
+            place(fault), fault + " from\n" + text, (a, b) -> a.length() <= b.length() ? a : b);
       }
     }
     faults.replaceAll((_, report) -> Words.abridged(report, 2000) + "\n");

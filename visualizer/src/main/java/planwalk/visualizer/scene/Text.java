@@ -1,7 +1,7 @@
 package planwalk.visualizer.scene;
 
-import planwalk.planner.outline.Words;
 import java.util.regex.Pattern;
+import planwalk.planner.outline.Words;
 
 /** One line of text. The anchor is level with the middle of its capitals. */
 public record Text(Point anchor, String text, TextStyle style, Colour colour, Align align)
@@ -13,9 +13,9 @@ public record Text(Point anchor, String text, TextStyle style, Colour colour, Al
   private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\uFFFE\\uFFFF]");
 
   /** Wider than any screen. A value may be far longer, and is then slow to measure. */
- private static final int LONGEST = 2000;
+  private static final int LONGEST = 2000;
 
- public Text {
+  public Text {
     text = printable(text);
   }
 

@@ -1,6 +1,5 @@
 package planwalk.visualizer.run.fold;
 
-import planwalk.planner.outline.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +13,7 @@ import planwalk.executor.trace.Rows;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
+import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
@@ -28,7 +28,7 @@ public record ChipMaker(
     Side side, Role role, List<Field> fields, List<Type> keyTypes, List<Integer> compared) {
   private static final int LONGEST_LABEL = 200;
 
- public Chips of(Rows rows) {
+  public Chips of(Rows rows) {
     return new Chips(rows.shown().stream().map(this::of).toList(), rows.count());
   }
 
@@ -61,7 +61,7 @@ public record ChipMaker(
     long id = row.id() < 0 ? -1 - Integer.toUnsignedLong(key.hashCode()) : row.id();
     boolean nullKey = keyValues.stream().anyMatch(Objects::isNull);
     String label = Words.abridged(label(row, key, values), LONGEST_LABEL);
- return new Chip(id, side, role, tuple(key), label, detail, nullKey);
+    return new Chip(id, side, role, tuple(key), label, detail, nullKey);
   }
 
   /** "21 Lena" if the row has something like a name, and otherwise "(21, 95)". */
