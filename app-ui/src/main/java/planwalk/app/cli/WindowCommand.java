@@ -33,7 +33,8 @@ import planwalk.lessons.format.LessonFile;
     mixinStandardHelpOptions = true,
     scope = ScopeType.INHERIT)
 final class WindowCommand implements Callable<Integer> {
-  private static final Set<String> UNAVAILABLE_COMMANDS = Set.of("lesson", "package");
+  private static final Set<String> LAUNCHER_COMMANDS =
+      Set.of("test", "format", "package", "bench", "fuzz", "gallery");
   private static final String NO_DISPLAY =
       """
       planwalk: there is no display to open the window on. These commands need none:
@@ -85,8 +86,8 @@ final class WindowCommand implements Callable<Integer> {
     List<Path> data = new ArrayList<>(options.data);
     List<String> scripts = new ArrayList<>();
     for (Path file : files) {
-      if (UNAVAILABLE_COMMANDS.contains(file.toString())) {
-        throw WrongCall.notAvailable("the command '" + file + "'");
+      if (LAUNCHER_COMMANDS.contains(file.toString()) && !Files.exists(file)) {
+        throw new WrongCall("'" + file + "' is a command of ./planwalk, in a clone of the sources");
       } else if (!Files.exists(file)) {
         throw new WrongCall(
             "'" + file + "' is neither a file nor a command. Try 'planwalk --help'.");

@@ -13,10 +13,6 @@ final class WrongCall extends RuntimeException {
     super(ErrorText.of(cause), cause);
   }
 
-  static WrongCall notAvailable(String feature) {
-    return new WrongCall(feature + " is not available");
-  }
-
   /** Looks up a moment or the like, by a name that may be wrong. */
   static <T> T ifMisnamed(Supplier<T> lookUp) {
     try {

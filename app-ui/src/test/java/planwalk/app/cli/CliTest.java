@@ -130,7 +130,7 @@ class CliTest {
       textBlock =
           """
           rnu                             | neither a file nor a command
-          package                         | not available
+          package                         | in a clone
           --dataset university run x      | must come before
           run --formt csv x               | --format
           run --format xml x              | xml
