@@ -132,7 +132,8 @@ class DebuggerTest extends WorkbenchDriver {
     workbench.set(Setting.ROWS_PER_PAGE, "700");
     settle();
     assertThat(runTo(FORWARDS)).startsWith("Hit 1 of 2: i IN (150001, 150002), leaving");
-    assertThat(shown().narration().text()).contains("150,500 rows so far");
+    assertThat(shown().narration().text())
+        .contains("(150001) leaves Series, which has then given 150,001 rows");
     assertThat(where())
         .isInstanceOfSatisfying(Zoom.class, it -> assertThat(it.row()).isEqualTo(200));
     assertThat(runTo(FORWARDS)).startsWith("Hit 2 of 2");
