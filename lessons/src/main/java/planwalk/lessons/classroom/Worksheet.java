@@ -47,6 +47,7 @@ public final class Worksheet {
       section { border: 1px solid #666; border-radius: 4px; padding: 0 1em .6em; margin: 1em 0; break-inside: avoid }
       h3 { font-size: 1em; margin: .6em 0 0 }
       section p { margin: .4em 0 }
+      p:empty { display: none }
       .option { display: inline-block; margin: .2em 1.5em .2em 0 }
       .step { margin: .3em 0 }
       .short { height: 2.5em }
@@ -103,15 +104,15 @@ public final class Worksheet {
 
   private void write(Block block) {
     switch (block) {
-      case Block.Prose prose -> page.append(Markdown.html(prose.markdown()));
+      case Block.Prose prose ->
+          page.append(prose.isPrinted() ? Markdown.html(prose.markdown()) : "");
       case Block.Setup _ -> {}
       case Block.Walk walk -> {
         element("pre", walk.sql().text());
         Staged staged = staging.walkAt(walk, cancellation);
         staged.tables().forEach(table -> table(table, staged.walk().settings().rowsPerPage()));
       }
-      case Block.Show show when !withKey && followsAQuestion(show) ->
-          element("p", "Once you have answered, watch " + show.cue().written().text() + ".");
+      case Block.Show show when !withKey && followsAQuestion(show) -> {}
       case Block.Show show -> figure(figures.apply(staging.show(show, cancellation)));
       case Block.Question question -> question(Problem.pose(staging, question, cancellation));
     }
@@ -162,8 +163,9 @@ public final class Worksheet {
     int number = staging.lesson().questions().indexOf(question) + 1;
     page.append("<section>");
     element("h3", "Question %s (%s)".formatted(number, Words.count(question.points(), "point")));
-    element("p", problem.given());
+    element("p", problem.form().asksFirst() ? "" : problem.given());
     page.append(Markdown.html(problem.text()));
+    element("p", problem.form().asksFirst() ? problem.given() : "");
     switch (problem.form()) {
       case Form.Pick pick ->
           pick.options().forEach(it -> element("span", "option", "☐ " + it.label()));

@@ -7,8 +7,12 @@ public sealed interface Block {
   /** Where it begins in the file. */
   int line();
 
-  /** Text for {@link Markdown#parse}. */
-  record Prose(String markdown, int line) implements Block {}
+  /**
+   * Text for {@link Markdown#parse}.
+   *
+   * @param isPrinted false for what means something only in the window, such as "Step on"
+   */
+  record Prose(String markdown, boolean isPrinted, int line) implements Block {}
 
   /** Statements that change the tables or settings for the rest of the lesson, unseen. */
   record Setup(Passage sql, int line) implements Block {}

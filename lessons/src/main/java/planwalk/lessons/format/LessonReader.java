@@ -16,7 +16,7 @@ final class LessonReader {
   private static final int FORMAT = 1;
   private static final int MOST_BLOCKS = 500;
   private static final List<String> FENCES =
-      List.of("lesson", "vary", "setup", "walk", "show", "question");
+      List.of("lesson", "vary", "setup", "walk", "show", "screen", "question");
 
   private final LessonFile file;
   private final long seed;
@@ -144,6 +144,7 @@ final class LessonReader {
       case "setup" -> Optional.of(new Block.Setup(body, line));
       case "walk" -> Optional.of(new Block.Walk(body, line));
       case "show" -> Optional.of(new Block.Show(Cue.read(body), line));
+      case "screen" -> Optional.of(new Block.Prose(body.text(), false, line));
       case "question" -> {
         var id = new Passage(fence.getInfo().substring(kind.length()).strip(), line);
         if (!ids.add(id.text())) {
@@ -160,7 +161,7 @@ final class LessonReader {
     int blank = (int) prose.stream().takeWhile(String::isBlank).count();
     if (blank < prose.size()) {
       String text = String.join("\n", prose.subList(blank, prose.size())).stripTrailing();
-      add(new Block.Prose(text, from + blank));
+      add(new Block.Prose(text, true, from + blank));
     }
   }
 

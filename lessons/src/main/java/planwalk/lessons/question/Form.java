@@ -26,6 +26,11 @@ public sealed interface Form {
   /** The query, after any statements that change settings, indexes or placement. */
   record Tuning(String start) implements Form {}
 
+  /** Whether what is given says how to answer, and so is read after the question. */
+  default boolean asksFirst() {
+    return this instanceof Rows || this instanceof Query || this instanceof Tuning;
+  }
+
   record Option(String id, String label) {
     static String label(List<Option> options, String id) {
       return options.stream()

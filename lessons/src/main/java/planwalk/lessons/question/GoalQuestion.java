@@ -8,11 +8,8 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.Measure;
-import planwalk.lessons.format.Occurrence;
 import planwalk.lessons.stage.Counts;
 import planwalk.lessons.stage.Showing;
-import planwalk.lessons.stage.Sighting;
-import planwalk.lessons.stage.Sightings;
 import planwalk.lessons.stage.Spot;
 import planwalk.lessons.stage.Staged;
 import planwalk.lessons.stage.TimeLimit;
@@ -41,9 +38,9 @@ final class GoalQuestion implements Marker {
       throw Unfit.because("the walk reaches this goal already: " + measured(staged, cancellation));
     }
     return new Posing(
-        "The goal: %s. So far: %s. You may change %s."
+        "The goal is %s. The query starts with %s. You may change %s."
             .formatted(
-                String.join(", ", goal.limits().stream().map(GoalQuestion::words).toList()),
+                Words.list(goal.limits().stream().map(GoalQuestion::words).toList()),
                 measured(staged, cancellation),
                 GoalRules.allowed(goal)),
         "Make the query reach the goal.",
@@ -56,7 +53,18 @@ final class GoalQuestion implements Marker {
     if (limit.most() == 0) {
       return limit.what() == Measure.PAGE_WRITES ? "no spill" : "no " + limit.what().words();
     }
-    return limit.what().words() + " of at most " + Words.number(limit.most());
+    return "at most " + amount(limit.most(), limit.what());
+  }
+
+  private static String amount(long count, Measure what) {
+    String one =
+        switch (what) {
+          case PASSES -> "pass";
+          case ROWS_READ, ROWS_EXCHANGED -> what.words().replace("rows", "row");
+          default -> what.words().replaceFirst("s$", "");
+        };
+    String many = what == Measure.PAGE_IO ? one + "s" : what.words();
+    return Words.number(count) + " " + (count == 1 ? one : many);
   }
 
   @Override
@@ -81,14 +89,16 @@ final class GoalQuestion implements Marker {
       return new Verdict(false, "The query no longer returns the same rows.", end);
     }
     Optional<Ask.Limit> missed = missed(tried, cancellation);
-    String measured = "The run measured " + measured(tried, cancellation);
+    String measured = "The run has " + measured(tried, cancellation);
     return missed
         .map(
             it ->
                 new Verdict(
                     false,
                     measured + ", and the goal is " + words(it) + ".",
-                    Optional.of(why(it, tried))))
+                    Optional.of(
+                        new Showing(
+                            tried, new Proofs(tried.walk()).ofExcess(it.what(), cancellation)))))
         .orElse(new Verdict(true, measured + ", which reaches the goal.", end));
   }
 
@@ -103,19 +113,9 @@ final class GoalQuestion implements Marker {
     Counts counts = new Counts(run.walk(), cancellation);
     List<String> amounts = new ArrayList<>();
     for (Ask.Limit it : goal.limits()) {
-      amounts.add(it.what().words() + " = " + Words.number(counts.of(it.what(), List.of())));
+      amounts.add(amount(counts.of(it.what(), List.of()), it.what()));
     }
-    return String.join(", ", amounts);
-  }
-
-  private static Showing why(Ask.Limit missed, Staged tried) {
-    Optional<Occurrence> cause =
-        missed.what() == Measure.PAGE_WRITES
-            ? Optional.of(Occurrence.SPILL)
-            : CountQuestion.shownBy(missed.what());
-    Optional<Sighting> seen =
-        cause.flatMap(it -> new Sightings(tried.walk(), 0).first(it, List.of()));
-    return new Showing(tried, seen.map(Sighting::spot).orElse(new Spot.RunEnd()));
+    return Words.list(amounts);
   }
 
   @Override

@@ -2,6 +2,7 @@ package planwalk.lessons.question;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -36,10 +37,20 @@ record GoalRules(Ask.Goal goal, Staged staged) {
       return name;
     }
     String listed =
-        values.size() > MOST_LISTED
-            ? values.getFirst() + ", " + values.get(1) + " … " + values.getLast()
-            : String.join(", ", values);
+        isRange(values)
+            ? values.getFirst() + " to " + values.getLast()
+            : values.size() > MOST_LISTED
+                ? values.getFirst() + ", " + values.get(1) + " … " + values.getLast()
+                : String.join(", ", values);
     return name + " (" + listed + ")";
+  }
+
+  private static boolean isRange(List<String> values) {
+    return values.size() > 2
+        && values.stream().allMatch(it -> it.matches("\\d{1,9}"))
+        && IntStream.range(0, values.size())
+            .allMatch(
+                i -> Integer.parseInt(values.get(i)) == Integer.parseInt(values.getFirst()) + i);
   }
 
   Staged run(String script, Cancellation cancellation) {

@@ -14,6 +14,7 @@ import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.sql.Keywords;
 import planwalk.planner.sql.SqlLexer;
+import planwalk.planner.sql.Token;
 import planwalk.planner.whatif.JoinName;
 import planwalk.planner.whatif.SupposedIndexes;
 import planwalk.planner.whatif.Tweak;
@@ -65,15 +66,17 @@ record GoalSearch(Ask.Goal goal, Staged staged) {
   /** Each knob is some changes that exclude one another. */
   private List<List<Change>> knobs() {
     List<List<Change>> knobs = new ArrayList<>();
+    // A goal that allows hints is there to teach them, so an answer with one is found first.
+    if (goal.means().contains(Ask.Means.HINTS)) {
+      knobs.add(
+          Stream.concat(hinted(), reordered()).map(query -> new Change(query, true)).toList());
+    }
     for (Ask.Dial dial : goal.settings()) {
       knobs.add(
           dial.values().stream()
               .filter(value -> !value.equals(staged.walk().settings().show(dial.setting())))
               .map(value -> new Change(Differences.set(dial.setting(), value), false))
               .toList());
-    }
-    if (goal.means().contains(Ask.Means.HINTS)) {
-      knobs.add(hinted().map(query -> new Change(query, true)).toList());
     }
     if (goal.means().contains(Ask.Means.INDEXES)) {
       knobs.addAll(forEachTable("CREATE INDEX ON %s (%s)", "CREATE CLUSTERED INDEX ON %s (%s)"));
@@ -128,6 +131,29 @@ record GoalSearch(Ask.Goal goal, Staged staged) {
       }
     }
     return queries.stream().distinct();
+  }
+
+  /** The query with each pair of its tables joined first. */
+  private Stream<String> reordered() {
+    List<String> names =
+        staged.walk().planning().chosen().hints().names().values().stream()
+            .distinct()
+            .sorted()
+            .map(Keywords::quoted)
+            .toList();
+    String query = withoutHints();
+    List<String> queries = new ArrayList<>();
+    for (Token token : SqlLexer.tokens(query)) {
+      if (names.size() > 2 && queries.isEmpty() && token.value().equalsIgnoreCase("select")) {
+        for (int first = 0; first < names.size(); first++) {
+          for (String second : names.subList(first + 1, names.size())) {
+            String hint = " /*+ joinOrder(%s, %s) */".formatted(names.get(first), second);
+            queries.add(new StringBuilder(query).insert(token.span().end(), hint).toString());
+          }
+        }
+      }
+    }
+    return queries.stream();
   }
 
   private String withoutHints() {

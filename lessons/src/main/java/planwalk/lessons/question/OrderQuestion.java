@@ -72,12 +72,13 @@ final class OrderQuestion implements Marker {
             .filter(i -> i >= given.size() || !given.get(i).equals(rules.get(i)))
             .findFirst()
             .orElse(rules.size() - 1);
-    String place =
-        missed == 0
-            ? "The first step is"
-            : "After \"" + step(numbers.get(missed - 1)).title() + "\" comes";
-    return new Verdict(
-        false, place + " \"" + step(numbers.get(missed)).title() + "\".", at(numbers.get(missed)));
+    StringBuilder order = new StringBuilder("The planner's order is:");
+    for (int i = 0; i < rules.size(); i++) {
+      int place = given.indexOf(rules.get(i));
+      order.append("\n%s. %s".formatted(i + 1, step(numbers.get(i)).title()));
+      order.append(place == i || place < 0 ? "" : " (your " + (place + 1) + ")");
+    }
+    return new Verdict(false, order.toString(), at(numbers.get(missed)));
   }
 
   private Optional<Showing> at(int step) {

@@ -2,10 +2,15 @@ package planwalk.lessons.question;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.plan.Routing;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Recording;
@@ -100,7 +105,7 @@ final class Predictions {
                         .formatted(
                             keyed(move), Words.count(table.slots(), "slot"), table.formula()),
                     "Which slot does it search?",
-                    "It searches %s, as the slot is " + escaped(table.formula()) + "."));
+                    "It searches %s, " + reason(move, table.formula())));
   }
 
   private Optional<Riddle> partition(Move move) {
@@ -109,14 +114,34 @@ final class Predictions {
             split ->
                 place(
                     move,
-                    numbered(split.partitions(), partition -> "Partition " + partition),
+                    numbered(
+                        split.partitions(), partition -> "Partition " + within(split) + partition),
                     "%s is next in a split into %s, by %s."
                         .formatted(
                             keyed(move),
                             Words.count(split.partitions(), "partition"),
                             split.formula()),
                     "Which partition does it go to?",
-                    "It goes to %s, as the partition is " + escaped(split.formula()) + "."));
+                    "It goes to %s, " + reason(move, split.formula())));
+  }
+
+  /** The parts of partition 1 are 1.0, 1.1 and so on. */
+  private static String within(Event.Overflowed split) {
+    return split.path().stream().map(it -> it + ".").collect(Collectors.joining());
+  }
+
+  /** The formula with the row's key in it, where that makes a sum which a student can check. */
+  private static String reason(Move move, String formula) {
+    List<@Nullable Object> key = move.row().orElseThrow().key();
+    if (key.stream().anyMatch(Objects::isNull)) {
+      return "as its key is NULL.";
+    }
+    if (formula.contains("hash") || key.size() != 1 || !RowText.values(key).matches("\\d+")) {
+      return "like every row with its key.";
+    }
+    return "as %s = %s."
+        .formatted(
+            escaped(formula.replace("key", RowText.values(key))), move.place().orElseThrow());
   }
 
   private Optional<Riddle> page(Move move) {
@@ -165,7 +190,17 @@ final class Predictions {
                         .formatted(
                             keyed(move), Words.count(workers, "worker"), outline(move).detail()),
                     "Which worker does it go to?",
-                    "It goes to %s, like every row with its key."));
+                    "It goes to %s, " + reason(move, sharding(exchange))));
+  }
+
+  private String sharding(PhysicalPlan shuffle) {
+    var routing = (Routing.Hash) ((PhysicalPlan.Exchange) shuffle).to();
+    return staged
+        .walk()
+        .settings()
+        .runOptions()
+        .sharding()
+        .formula(routing.keys().stream().map(Scalar::type).toList());
   }
 
   private Optional<Riddle> mark(Move move) {
@@ -265,7 +300,7 @@ final class Predictions {
             .toList();
     return Optional.of(
         new Riddle(
-            "On %s, %s is joined to %s."
+            "There are %s. %s %s"
                 .formatted(
                     Words.count(ways.workers(), "worker"),
                     placed(ways.left()),
@@ -277,7 +312,7 @@ final class Predictions {
   }
 
   private static String placed(Strategies.Side side) {
-    return "%s (%s; %s)".formatted(side.name(), Words.count(side.rows(), "row"), side.place());
+    return "%s, and has %s.".formatted(side.place(), Words.count(side.rows(), "row"));
   }
 
   /** The sentence has a place for the right option's label. */
@@ -325,14 +360,10 @@ final class Predictions {
     return staged.walk().planning().outline().find(move.event().node()).orElseThrow();
   }
 
-  private static String row(Move move) {
-    return RowText.row(move.row().orElseThrow().values());
-  }
-
   private static String keyed(Move move) {
     Row row = move.row().orElseThrow();
     String key = row.key().isEmpty() ? "" : ", whose key is " + RowText.values(row.key()) + ",";
-    return "The row " + row(move) + key;
+    return "The row " + RowText.keyFirst(row.values(), row.key()) + key;
   }
 
   private static String id(Enum<?> value) {

@@ -1,6 +1,9 @@
 package planwalk.lessons.question;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.Block;
@@ -34,8 +37,8 @@ public final class Problem {
     this.posing =
         switch (question.ask()) {
           case Ask.Predict it -> Predictions.pose(it, question.id(), staged, sightings);
-          case Ask.Count it -> CountQuestion.pose(it, staged, sightings, cancellation);
-          case Ask.Result _ -> ResultQuestion.pose(staged);
+          case Ask.Count it -> CountQuestion.pose(it, staged, cancellation);
+          case Ask.Result _ -> ResultQuestion.pose(staged, cancellation);
           case Ask.Order _ -> OrderQuestion.pose(staged, seed);
           case Ask.Goal it -> new GoalQuestion(it, staged, limit).pose(cancellation);
           case Ask.Query it -> new QueryQuestion(it, staged, limit, cancellation).pose();
@@ -100,9 +103,12 @@ public final class Problem {
   public String inWords(String answer) {
     return switch (form()) {
       case Form.Pick pick -> Form.Option.label(pick.options(), answer);
-      case Form.Order order ->
-          String.join(
-              "\n", answer.lines().map(id -> Form.Option.label(order.options(), id)).toList());
+      case Form.Order order -> {
+        List<String> ids = answer.lines().toList();
+        yield IntStream.range(0, ids.size())
+            .mapToObj(i -> (i + 1) + ". " + Form.Option.label(order.options(), ids.get(i)))
+            .collect(Collectors.joining("\n"));
+      }
       case Form.Count _, Form.Rows _, Form.Query _, Form.Tuning _ -> answer;
     };
   }

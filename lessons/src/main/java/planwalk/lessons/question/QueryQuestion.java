@@ -22,7 +22,6 @@ import planwalk.lessons.stage.Showing;
 import planwalk.lessons.stage.Spot;
 import planwalk.lessons.stage.Staged;
 import planwalk.lessons.stage.TimeLimit;
-import planwalk.planner.findings.Findings;
 import planwalk.planner.inspect.RowDifference;
 import planwalk.planner.inspect.RowKeys;
 import planwalk.planner.outline.Words;
@@ -186,16 +185,8 @@ final class QueryQuestion implements Marker {
           return new Verdict(
               false,
               trial.where + ", your query " + it + ".",
-              Optional.of(new Showing(run, cause(run, cancellation))));
+              Optional.of(new Showing(run, new Proofs(run.walk()).ofRows(cancellation))));
         });
-  }
-
-  private static Spot cause(Staged run, Cancellation cancellation) {
-    return Findings.of(run.walk(), cancellation).stream()
-        .filter(it -> it.kind().changesTheAnswer() && run.walk().outcome().error().isEmpty())
-        .<Spot>map(Spot.Found::new)
-        .findFirst()
-        .orElse(new Spot.RunEnd());
   }
 
   private boolean agree(Result one, Result other, Cancellation cancellation) {
@@ -220,14 +211,15 @@ final class QueryQuestion implements Marker {
           "gives %s, and should give %s"
               .formatted(RowText.row(actual.row(0)), RowText.row(expected.row(0))));
     }
-    String lead = sizes.isEmpty() ? "" : sizes + ". It ";
+    List<String> faults = new ArrayList<>();
     if (!rows.onlyInFirst().isEmpty()) {
-      return Optional.of(
-          lead + "lacks the row " + RowText.row(expected.row(rows.onlyInFirst().getFirst())));
+      faults.add("lacks " + some(expected, rows.onlyInFirst(), ""));
     }
     if (!rows.onlyInSecond().isEmpty()) {
-      return Optional.of(
-          lead + "has a row too many: " + RowText.row(actual.row(rows.onlyInSecond().getFirst())));
+      faults.add("has " + some(actual, rows.onlyInSecond(), " too many"));
+    }
+    if (!faults.isEmpty()) {
+      return Optional.of((sizes.isEmpty() ? "" : sizes + ". It ") + String.join(", and ", faults));
     }
     return IntStream.range(0, ask.ordered() ? expected.rowCount() : 0)
         .filter(row -> !RowKeys.of(expected, row).equals(RowKeys.of(actual, row)))
@@ -236,6 +228,13 @@ final class QueryQuestion implements Marker {
                 "has the right rows, but row %s should be %s"
                     .formatted(row + 1, RowText.row(expected.row(row))))
         .findFirst();
+  }
+
+  private static String some(Result result, List<Integer> rows, String how) {
+    return Words.count(rows.size(), "row")
+        + how
+        + (rows.size() == 1 ? ", which is " : ", such as ")
+        + RowText.row(result.row(rows.getFirst()));
   }
 
   private Session session(Catalog catalog) {

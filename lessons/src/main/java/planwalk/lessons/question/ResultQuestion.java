@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.Outcome;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.type.Field;
 import planwalk.lessons.stage.RowText;
 import planwalk.lessons.stage.Showing;
@@ -25,7 +26,7 @@ final class ResultQuestion {
 
   private ResultQuestion() {}
 
-  static Posing pose(Staged staged) {
+  static Posing pose(Staged staged, Cancellation cancellation) {
     Outcome outcome = staged.walk().outcome();
     int count = outcome.result().rowCount();
     if (count > MOST_ROWS) {
@@ -35,14 +36,19 @@ final class ResultQuestion {
     }
     List<List<@Nullable Object>> rows =
         IntStream.range(0, count).mapToObj(outcome.result()::row).toList();
+    List<String> columns =
+        staged.walk().planning().physical().fields().stream().map(Field::name).toList();
+    String shape =
+        columns.size() == 1
+            ? "its " + columns.getFirst()
+            : "commas between its values: " + String.join(", ", columns);
     return new Posing(
-        "Give one row a line, with commas between its values. Or write \"%s\", or \"%s\"."
-            .formatted(NO_ROWS, ERROR),
+        "Write each row on a line, with %s. Or write \"%s\", or \"%s\"."
+            .formatted(shape, NO_ROWS, ERROR),
         "What does the query return?",
-        new Form.Rows(
-            staged.walk().planning().physical().fields().stream().map(Field::name).toList()),
+        new Form.Rows(columns),
         new Spot.Rewrite(0),
-        fact(outcome, rows, new Showing(staged, new Spot.RunEnd())));
+        fact(outcome, rows, new Showing(staged, new Proofs(staged.walk()).ofRows(cancellation))));
   }
 
   private static Fact fact(Outcome outcome, List<List<@Nullable Object>> rows, Showing end) {

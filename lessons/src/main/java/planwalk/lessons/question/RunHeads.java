@@ -26,8 +26,9 @@ final class RunHeads {
   static List<Form.Option> before(Move move, Event.MergeBegan merge, Walk walk) {
     Map<Integer, Row> heads = heads(move, merge, walk.outcome().recording());
     PhysicalPlan node = new Operators(walk).find(merge.node()).orElseThrow();
-    String least = sortKey(move.row().orElseThrow(), node);
-    if (heads.values().stream().filter(row -> sortKey(row, node).equals(least)).count() != 1) {
+    String least = RowKeys.of(sortKey(move.row().orElseThrow(), node));
+    if (heads.values().stream().filter(row -> RowKeys.of(sortKey(row, node)).equals(least)).count()
+        != 1) {
       return List.of();
     }
     return heads.entrySet().stream()
@@ -35,14 +36,16 @@ final class RunHeads {
             it ->
                 new Form.Option(
                     it.getKey().toString(),
-                    "The run with " + RowText.row(it.getValue().values()) + " next"))
+                    "The run with "
+                        + RowText.keyFirst(it.getValue().values(), sortKey(it.getValue(), node))
+                        + " next"))
         .toList();
   }
 
   /** As far as a row shows it: what is computed from the row is left out. */
-  private static String sortKey(Row row, PhysicalPlan node) {
+  private static List<@Nullable Object> sortKey(Row row, PhysicalPlan node) {
     if (!(node instanceof PhysicalPlan.Sort sort)) {
-      return RowKeys.of(row.key());
+      return row.key();
     }
     List<@Nullable Object> key = new ArrayList<>();
     for (SortKey part : sort.keys()) {
@@ -50,7 +53,7 @@ final class RunHeads {
         key.add(row.values().get(column.index()));
       }
     }
-    return RowKeys.of(key);
+    return key;
   }
 
   private static Map<Integer, Row> heads(Move move, Event.MergeBegan merge, Recording recording) {

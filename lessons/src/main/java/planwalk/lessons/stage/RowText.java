@@ -2,6 +2,7 @@ package planwalk.lessons.stage;
 
 import java.math.BigDecimal;
 import java.time.LocalDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -30,5 +31,18 @@ public final class RowText {
   /** Such as "(1, Ada)". */
   public static String row(List<@Nullable Object> values) {
     return "(" + values(values) + ")";
+  }
+
+  /** A row as the pictures label it, with the values of its key first. */
+  public static String keyFirst(List<@Nullable Object> values, List<@Nullable Object> key) {
+    List<@Nullable Object> rest = new ArrayList<>(values);
+    List<@Nullable Object> ordered = new ArrayList<>();
+    for (Object part : key) {
+      if (rest.remove(part)) {
+        ordered.add(part);
+      }
+    }
+    ordered.addAll(rest);
+    return row(ordered);
   }
 }

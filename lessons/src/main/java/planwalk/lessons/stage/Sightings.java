@@ -77,6 +77,17 @@ public final class Sightings {
     return all.stream().filter(it -> is(it, what) && reads(it, tables)).findFirst();
   }
 
+  public Optional<Sighting> last(Occurrence what, List<String> tables) {
+    return all.reversed().stream().filter(it -> is(it, what) && reads(it, tables)).findFirst();
+  }
+
+  public Optional<Sighting> next(Sighting after, Occurrence what, List<String> tables) {
+    return all.stream()
+        .skip(all.indexOf(after) + 1L)
+        .filter(it -> is(it, what) && reads(it, tables))
+        .findFirst();
+  }
+
   private List<Sighting> named(Cue cue, String question) {
     int from = cue.after().map(it -> all.indexOf(find(it, question, _ -> true)) + 1).orElse(0);
     return all.stream()
@@ -123,7 +134,7 @@ public final class Sightings {
       case Spot.RunEnd _ ->
           what == Occurrence.RUN_END
               || (what == Occurrence.ERROR && walk.outcome().error().isPresent());
-      case Spot.Found _, Spot.Before _ -> false;
+      case Spot.Found _, Spot.Before _, Spot.Bill _ -> false;
     };
   }
 

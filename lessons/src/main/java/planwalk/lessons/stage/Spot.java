@@ -19,6 +19,9 @@ public sealed interface Spot {
   /** The run's last moment, with its result or error and its counts. */
   record RunEnd() implements Spot {}
 
+  /** The dearest operator's formula and count, if it counts so many pages. Or else another spot. */
+  record Bill(long leastPages, Spot otherwise) implements Spot {}
+
   /** Where a finding shows. */
   record Found(Finding finding) implements Spot {}
 

@@ -44,7 +44,7 @@ class QueryTest {
     String copy = "SELECT id FROM student WHERE id IN (6, 11, 12, 15, 18, 19, 20, 21, 22, 23, 24)";
     assertThat(idle.judge(copy, NEVER).sentence())
         .startsWith("After UPDATE enrolled")
-        .endsWith("a row too many: (6).");
+        .endsWith("1 row too many, which is (6).");
     Problem north =
         problem(
             NOT_IN,
@@ -58,7 +58,7 @@ class QueryTest {
     Verdict verdict = idle.judge(NOT_IN.replace("name", "id"), NEVER);
     assertThat(verdict.sentence())
         .isEqualTo(
-            "On this data, your query returns 0 rows, and should return 11. It lacks the row (6).");
+            "On this data, your query returns 0 rows, and should return 11. It lacks 11 rows, such as (6).");
     assertThat(verdict.proof().orElseThrow().spot()).isInstanceOf(Spot.Found.class);
   }
 

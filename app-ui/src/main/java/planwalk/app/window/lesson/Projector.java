@@ -54,15 +54,6 @@ final class Projector {
         });
   }
 
-  /** The result only gives a count of pages. The Cost chapter, if there is one, says why. */
-  void turnToCost() {
-    playback.place().getValue().stream()
-        .flatMap(it -> it.chapters().stream())
-        .filter(it -> it.label().equals("Cost"))
-        .findFirst()
-        .ifPresent(it -> playback.seek(it.first()));
-  }
-
   /** Puts text in the editor for the student to work on, over a walk's tables and settings. */
   void edit(Staged staged, String sql) {
     hold(false);

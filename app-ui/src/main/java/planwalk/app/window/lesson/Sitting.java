@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -15,6 +14,7 @@ import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import planwalk.app.window.model.Panels;
+import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Workbench;
 import planwalk.datasets.Dataset;
 import planwalk.executor.runtime.Cancellation;
@@ -22,7 +22,6 @@ import planwalk.lessons.classroom.Progress;
 import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.Block;
 import planwalk.lessons.format.LessonFault;
-import planwalk.lessons.format.Measure;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
 import planwalk.lessons.stage.Showing;
@@ -46,6 +45,8 @@ public final class Sitting {
 
   /** One past the last beat is the page that sums up. */
   private int beat;
+
+  private volatile boolean hasArrived;
 
   /** A page, with what to do to the picture beside it. */
   private record Turn(Page page, Runnable picture) {}
@@ -226,6 +227,7 @@ public final class Sitting {
 
   private void arrive(int target, Turn turn) {
     beat = target;
+    hasArrived = true;
     remark.set("");
     reply.askAt(Optional.empty());
     reply.start(turn.page.open().map(Page.Asked::problem));
@@ -248,7 +250,13 @@ public final class Sitting {
     List<Beat> beats = syllabus.beats();
     if (target == beats.size()) {
       String title = syllabus.lesson().isPresent() ? "Your marks" : "How it went";
-      return new Turn(new Page(sections().size(), title, List.of(score(known)), 0), () -> {});
+      Page marks = new Page(sections().size(), title, List.of(score(known)), 0);
+      if (hasArrived) {
+        return new Turn(marks, () -> {});
+      }
+      // What is on show belongs to whatever was open before, and so do its locks.
+      Dataset data = syllabus.data(cancellation);
+      return new Turn(marks, () -> projector.clear(data));
     }
     int section = beats.get(target).section();
     List<Page.Entry> entries = new ArrayList<>();
@@ -337,24 +345,15 @@ public final class Sitting {
             .map(it -> syllabus.problem(it, cancellation))
             .toList();
     Showing wanted = showing;
-    boolean wantsBill = wanted.spot() instanceof Spot.RunEnd && countsPages(action);
-    return () ->
-        projector.show(
-            wanted,
-            waiting,
-            () -> {
-              if (wantsBill) {
-                projector.turnToCost();
-              }
-              reply.askAt(workbench.viewer().playback().place().getValue());
-            });
+
+    boolean isOnPurpose = action instanceof Block.Show || !wanted.equals(start);
+    return () -> projector.show(wanted, waiting, () -> onceShown(wanted.spot(), isOnPurpose));
   }
 
-  private static boolean countsPages(Block block) {
-    return block instanceof Block.Question question
-        && question.show().isEmpty()
-        && question.ask() instanceof Ask.Count count
-        && Set.of(Measure.PAGE_IO, Measure.PAGE_READS, Measure.PAGE_WRITES).contains(count.what());
+  private void onceShown(Spot spot, boolean isOnPurpose) {
+    Optional<Place> place = workbench.viewer().playback().place().getValue();
+    place.ifPresent(it -> workbench.viewer().hush(Spots.hush(spot, it.moment(), isOnPurpose)));
+    reply.askAt(place);
   }
 
   private static String draft(Problem problem, Progress known) {

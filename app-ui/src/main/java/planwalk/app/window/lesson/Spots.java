@@ -1,13 +1,17 @@
 package planwalk.app.window.lesson;
 
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import planwalk.app.window.model.Playback.Fence;
+import planwalk.app.window.model.Viewer.Hush;
 import planwalk.lessons.format.Ask;
 import planwalk.lessons.question.Problem;
 import planwalk.lessons.stage.Spot;
+import planwalk.visualizer.story.Tally;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -32,6 +36,12 @@ final class Spots {
       case Spot.RunStart _ -> new Moment(Stage.RUN, 0);
       case Spot.InRun event -> timeline.momentOf(event.tick(), event.rowId());
       case Spot.RunEnd _ -> timeline.last();
+      case Spot.Bill bill ->
+          IntStream.range(0, timeline.length(Stage.RUN))
+              .mapToObj(step -> new Moment(Stage.RUN, step))
+              .filter(it -> billed(it, timeline) >= Math.max(1, bill.leastPages()))
+              .max(Comparator.comparingLong(it -> billed(it, timeline)))
+              .orElseGet(() -> momentOf(bill.otherwise(), timeline));
       case Spot.Found found -> timeline.momentOf(found.finding());
       case Spot.Before before -> {
         Moment next = momentOf(before.next(), timeline);
@@ -39,6 +49,16 @@ final class Spots {
         yield next.equals(new Moment(Stage.RUN, 0)) ? timeline.first() : timeline.previous(next);
       }
     };
+  }
+
+  /** The pages that a moment of the Cost chapter counts. Any other moment has none. */
+  private static long billed(Moment moment, Timeline timeline) {
+    boolean isBill =
+        timeline.chapters(Stage.RUN).stream()
+            .filter(it -> it.label().equals("Cost"))
+            .anyMatch(
+                it -> it.first() <= moment.step() && moment.step() < it.first() + it.length());
+    return isBill ? timeline.tally(moment).map(Tally::counted).orElse(0L) : 0;
   }
 
   /** What may be seen of a walk while these questions wait. The lesson's own moment always may. */
@@ -68,6 +88,18 @@ final class Spots {
     lastSteps.merge(
         shown.stage(), onlyCounts ? aLittleBeyond(shown, timeline) : shown.step(), Math::max);
     return Optional.of(new Fence(lastSteps));
+  }
+
+  /**
+   * A rewrite's sentence says what the query will do, and the one before a move often gives the
+   * rule for it. Only a moment that the lesson has turned to on purpose keeps its own.
+   */
+  static Hush hush(Spot spot, Moment shown, boolean isOnPurpose) {
+    return new Hush(
+        moment -> moment.equals(shown) ? !isOnPurpose : moment.stage() == Stage.REWRITE,
+        spot instanceof Spot.Before && !isOnPurpose
+            ? "The walk has stopped just before the move that you are to predict."
+            : "The commentary comes back once this walk’s questions are answered.");
   }
 
   /** Far enough to see how the work goes on, but not what it adds up to. */

@@ -31,6 +31,7 @@ import planwalk.lessons.format.Lesson;
 import planwalk.lessons.format.LessonFault;
 import planwalk.lessons.format.LessonFile;
 import planwalk.lessons.stage.Staged;
+import planwalk.planner.outline.Words;
 import planwalk.planner.session.Statement;
 import planwalk.visualizer.whatif.Supposed;
 
@@ -125,7 +126,13 @@ public final class Teacher {
     StringWriter csv = new StringWriter();
     book.write(csv);
     AtomicFile.write(file, out -> out.write(csv.toString().getBytes(UTF_8)));
-    return "Saved " + file.getFileName() + ". " + book.summary();
+    List<String> rejected =
+        book.rejected().stream().map(it -> it.file() + " (" + it.reason() + ")").toList();
+    return "Saved "
+        + file.getFileName()
+        + ". "
+        + book.summary()
+        + (rejected.isEmpty() ? "" : " Not graded: " + Words.list(rejected) + ".");
   }
 
   /** Does slow work on the walk of the editor's text, or says why there is none to work on. */

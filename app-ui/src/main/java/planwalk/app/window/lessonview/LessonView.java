@@ -26,6 +26,7 @@ import planwalk.app.window.lesson.Page;
 import planwalk.app.window.lesson.Sitting;
 import planwalk.app.window.lesson.Teacher;
 import planwalk.app.window.parts.Controls;
+import planwalk.lessons.question.Form;
 import planwalk.planner.outline.Words;
 
 /** The open lesson, a section at a time, over the buttons that move through it. */
@@ -181,17 +182,21 @@ public final class LessonView extends VBox {
     applyCss();
     layout();
     double hidden = entries.getHeight() - scroller.getViewportBounds().getHeight();
-    if (hidden <= 0
-        || page.fresh() + 1 >= entries.getChildren().size()
-        || page.entries().isEmpty()) {
+    if (hidden <= 0 || page.entries().isEmpty()) {
       return;
     }
-    double top =
-        page.fresh() == 0 ? 0 : entries.getChildren().get(page.fresh() + 1).getLayoutY() - 8;
-    if (page.entries().getLast() instanceof Page.Asked asked && asked.outcome().isPresent()) {
-      Node question = entries.getChildren().getLast();
+    // The title comes before the entries. A picture may come with no text of its own.
+    List<Node> parts = entries.getChildren();
+    int fresh = page.fresh() == 0 ? 0 : page.fresh() + 1;
+    double top = fresh < parts.size() ? parts.get(fresh).getLayoutY() - 8 : hidden;
+    if (page.entries().getLast() instanceof Page.Asked asked) {
+      Node question = parts.getLast();
       Node verdict = question.lookup(".verdict");
-      top = verdict == null ? top : question.getLayoutY() + verdict.getLayoutY() - 8;
+      if (verdict != null) {
+        top = question.getLayoutY() + verdict.getLayoutY() - 8;
+      } else if (asked.problem().form() instanceof Form.Order) {
+        top = question.getLayoutY() - 8;
+      }
     }
     scroller.setVvalue(Math.clamp(top / hidden, 0, 1));
   }

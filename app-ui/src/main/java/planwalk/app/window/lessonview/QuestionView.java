@@ -32,7 +32,7 @@ final class QuestionView extends VBox {
     this.reply = reply;
     getStyleClass().add("question");
     Problem problem = asked.problem();
-    boolean explains = problem.form() instanceof Form.Rows || problem.form() instanceof Form.Tuning;
+    boolean explains = problem.form().asksFirst();
     if (!explains) {
       given(problem);
     }
@@ -58,18 +58,31 @@ final class QuestionView extends VBox {
     boolean mayRetry = problem.question().ask().allowsRetries();
     String headline = isRight ? "✓ Right" : mayRetry ? "✗ Not yet" : "✗ Not quite";
     VBox box = new VBox(ProseView.plain(outcome.isOwn() ? headline : "The answer", "headline"));
-    if (!outcome.isOwn() && !(problem.form() instanceof Form.Query)) {
-      box.getChildren().add(ProseView.plain(problem.inWords(outcome.answer())));
+    // The sentence states any other answer, and a query is in the editor.
+    boolean isOrder = problem.form() instanceof Form.Order;
+    if (isOrder ? isRight : !outcome.isOwn() && problem.form() instanceof Form.Tuning) {
+      box.getChildren()
+          .add(
+              ProseView.plain(
+                  isOrder ? problem.inWords(outcome.answer()) : changes(problem, outcome)));
     }
-    if (!isRight && !mayRetry) {
-      String said = problem.inWords(outcome.answer()).replace("\n", "; ");
-      box.getChildren().add(hint("You answered: " + said));
+    if (!isRight && !mayRetry && !isOrder) {
+      box.getChildren()
+          .add(hint("You answered: " + problem.inWords(outcome.answer()).replace("\n", "; ")));
     }
     box.getChildren().add(ProseView.plain(outcome.verdict().sentence()));
     if (!asked.isOpen()) {
       problem.question().why().ifPresent(why -> box.getChildren().add(ProseView.of(why)));
     }
     return Controls.styled(box, "verdict", isRight ? "right" : "wrong");
+  }
+
+  /** The lines of a goal's answer that are not the query's own. */
+  private static String changes(Problem problem, Page.Outcome outcome) {
+    List<String> own = problem.start().staged().query().text().lines().toList();
+    return String.join(
+        "\n",
+        outcome.answer().lines().filter(it -> !own.contains(it.replaceFirst(";$", ""))).toList());
   }
 
   private List<Node> form(Form form) {
@@ -87,15 +100,14 @@ final class QuestionView extends VBox {
         TextArea area = new TextArea();
         area.setPrefRowCount(3);
         yield List.of(
-            typing(area, String.join(", ", rows.columns())),
-            hint("The columns are " + String.join(", ", rows.columns()) + ". Shift+Enter checks."));
+            typing(area, String.join(", ", rows.columns())), hint("Shift+Enter checks it."));
       }
       case Form.Order _ ->
           List.of(order(), hint("↑ and ↓ pick a step, and with Shift they move it."));
       case Form.Query _ ->
           List.of(
               hint(
-                  "Write it in the editor above. Run it as often as you like. Shift+Enter checks it."));
+                  "Write it in the editor above, and run it as often as you like. The Tables tab lists the columns. Shift+Enter checks it."));
       case Form.Tuning _ ->
           List.of(
               hint(

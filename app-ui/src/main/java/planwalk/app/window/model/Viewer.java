@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -24,6 +25,7 @@ import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.story.Narration;
 import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Timeline;
@@ -55,6 +57,18 @@ public final class Viewer {
     }
   }
 
+  private final ObjectProperty<Hush> hush = new SimpleObjectProperty<>(new Hush(_ -> false, ""));
+
+  /** The moments whose sentences would answer a waiting question, and what is said instead. */
+  public record Hush(Predicate<Moment> covers, String instead) {
+    Caption captionOf(Place place) {
+      Caption own = place.caption();
+      return covers.test(place.moment())
+          ? new Caption(own.title(), own.note(), Narration.of(instead), own.nodeId())
+          : own;
+    }
+  }
+
   /** It has workers of its own, so that a question never cancels a statement. */
   Viewer(Executor windowThread, Consumer<SqlException> onFailure) {
     worker = new Worker(windowThread, onFailure);
@@ -80,6 +94,11 @@ public final class Viewer {
 
   public ObjectProperty<Optional<Offer>> offer() {
     return offer;
+  }
+
+  /** It holds for as long as the panels are sealed. */
+  public void hush(Hush wanted) {
+    hush.set(wanted);
   }
 
   public Panels panels() {
@@ -176,7 +195,13 @@ public final class Viewer {
 
   /** The words of the aside, if it has any, or else of the moment. */
   public ObservableValue<Optional<Caption>> caption() {
-    return asideOrPlace(Aside::caption, Place::caption);
+    return panels
+        .sealed()
+        .flatMap(
+            isSealed ->
+                isSealed
+                    ? hush.flatMap(now -> asideOrPlace(Aside::caption, now::captionOf))
+                    : asideOrPlace(Aside::caption, Place::caption));
   }
 
   /** The SQL that the aside is about, if any, or else the place's. */

@@ -13,7 +13,9 @@ import planwalk.app.window.parts.Controls;
 /** The window's body. For a room it is enlarged, under the query if that is not beside it. */
 public final class PresenterView extends StackPane {
   private static final double WIDTH_ALONE = 1000;
-  private static final double WIDTH_WITH_SIDE = 1200;
+
+  /** In less than the smallest window's width, the picture beside a lesson cuts its labels. */
+  private static final double WIDTH_WITH_SIDE = 1280;
 
   public PresenterView(
       Presenter presenter,

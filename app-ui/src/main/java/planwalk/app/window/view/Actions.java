@@ -116,6 +116,9 @@ final class Actions {
 
     Button button = Controls.button(command.id(), graphic, command.help());
     button.setOnAction(_ -> perform(command));
+    if (!command.keepsSecrets()) {
+      button.getStyleClass().add("telling");
+    }
     return button;
   }
 

@@ -129,18 +129,27 @@ final class PictureCard extends StackPane {
         .getChildren()
         .add(
             Controls.shownWhen(
-                panels.aside().flatMap(aside -> rewriting.map(now -> now && isAboutTheStep(aside))),
+                unlessSealed(
+                    panels
+                        .aside()
+                        .flatMap(aside -> rewriting.map(now -> now && isAboutTheStep(aside)))),
                 new QuestionBar(
                     workbench.viewer().inquiries(), momentView.visibleProperty(), actions)));
     pictures
         .getChildren()
         .add(
             Controls.shownWhen(
-                plain.flatMap(is -> playback.isIn(Stage.CHOOSE).map(now -> is && now)),
+                unlessSealed(
+                    plain.flatMap(is -> playback.isIn(Stage.CHOOSE).map(now -> is && now))),
                 new ChooseBar(
                     workbench.viewer().trials(), workbench.viewer().inquiries(), actions)));
     pictures.visibleProperty().bind(momentView.visibleProperty().or(isAside));
     return pictures;
+  }
+
+  /** What a waiting question withholds is not offered. */
+  private ObservableValue<Boolean> unlessSealed(ObservableValue<Boolean> wanted) {
+    return panels.sealed().flatMap(isSealed -> wanted.map(is -> is && !isSealed));
   }
 
   private static boolean isAboutTheStep(Optional<Aside> aside) {

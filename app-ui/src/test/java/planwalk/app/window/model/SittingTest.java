@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -18,8 +19,11 @@ import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
 import planwalk.lessons.classroom.Progress;
 import planwalk.lessons.classroom.ProgressStore;
+import planwalk.lessons.format.Ask;
 import planwalk.lessons.format.Course;
 import planwalk.lessons.format.LessonFile;
+import planwalk.lessons.format.Measure;
+import planwalk.lessons.format.Prediction;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
 import planwalk.visualizer.scene.Scene;
@@ -72,6 +76,23 @@ class SittingTest extends WorkbenchDriver {
     assertThat(panels.sealed().getValue()).isFalse();
   }
 
+  @Test
+  void aFinishedLessonDropsTheWalkAndLocksOfAQuiz(@TempDir Path home) throws Exception {
+    LessonFile file = Course.lessons().getFirst();
+    ProgressStore store = new ProgressStore(home);
+    store.save(file, Progress.start(file, 1).at(file.read(1).sections().size()));
+    var classroom = new Classroom(workbench, window, store, new PresetChooser(home));
+    workbench.chooseExample(Examples.firstLaunch());
+    settle();
+    classroom.quiz();
+    settle();
+    assertThat(panels.sealed().getValue()).isTrue();
+    classroom.open(file);
+    settle();
+    assertThat(panels.sealed().getValue()).isFalse();
+    assertThat(draft.text().get()).isEmpty();
+  }
+
   private void take(Classroom classroom) {
     settle();
     Sitting sitting = classroom.sitting().getValue().orElseThrow();
@@ -90,8 +111,14 @@ class SittingTest extends WorkbenchDriver {
   private void answer(Sitting sitting, Problem problem) {
     String solution = problem.solution(new Cancellation());
     String id = problem.question().id();
+    if (!problem.question().ask().allowsRetries()) {
+      assertThat(narration()).as(id).isNotEqualTo(place().caption().narration().text());
+    }
     switch (problem.form()) {
       case Form.Pick pick -> {
+        if (pick.what() == Prediction.WORKER || pick.what() == Prediction.SLOT) {
+          assertThat(sitting.reply().isInPicture().getValue()).as(id).isTrue();
+        }
         int index = pick.options().stream().map(Form.Option::id).toList().indexOf(solution);
         sitting.reply().chosen().set(index);
         if (sitting.reply().isInPicture().getValue()) {
@@ -107,11 +134,23 @@ class SittingTest extends WorkbenchDriver {
     sitting.proceed();
     settle();
     assertThat(sitting.page().getValue().open()).as(id).isEmpty();
+    if (furthest.isPresent()) {
+      assertThat(narration()).as(id).isEqualTo(place().caption().narration().text());
+    }
+    if (place().caption().title().startsWith("Cost")
+        && problem.question().ask() instanceof Ask.Count count
+        && count.what() != Measure.PAGE_WRITES) {
+      assertThat(narration()).as(id).contains("The count is " + solution + " page");
+    }
     if (furthest.isPresent()
         && place().moment().stage() == Stage.RUN
         && problem.question().show().isEmpty()) {
       assertThat(furthest.get().moment()).as(id).isNotEqualTo(place().moment());
     }
+  }
+
+  private String narration() {
+    return workbench.viewer().caption().getValue().orElseThrow().narration().text();
   }
 
   /** How far the keys can take a student who has not answered. */
