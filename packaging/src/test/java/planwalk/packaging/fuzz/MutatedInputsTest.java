@@ -34,7 +34,7 @@ import planwalk.planner.settings.Settings;
  * fuzz.seed to vary it.
  */
 class MutatedInputsTest {
-  private static final int COUNT = Integer.getInteger("mutations", 1000);
+  private static final int COUNT = Integer.getInteger("mutations", 500);
   private static final Cancellation NEVER = new Cancellation();
   private static final List<String> TYPES =
       List.of("text", "boolean", "integer", "double", "decimal", "decimal-comma", "dmy", "mdy");

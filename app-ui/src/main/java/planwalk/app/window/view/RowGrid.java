@@ -1,5 +1,7 @@
 package planwalk.app.window.view;
 
+import planwalk.planner.outline.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -32,6 +34,11 @@ final class RowGrid extends TableView<Integer> {
   /** A lone column, such as that of EXPLAIN, pushes no other out of sight. */
   private static final int WIDEST_LONE_COLUMN = 400;
 
+  /** A table lays out all its columns and all of a cell's text, whether or not they are in view. */
+  private static final int MOST_COLUMNS = 400;
+
+  private static final int LONGEST_VALUE = 1000;
+
   private static final double CHARACTER_WIDTH = 7.8;
   private static final double CELL_PADDING = 20;
 
@@ -55,14 +62,22 @@ final class RowGrid extends TableView<Integer> {
 
   private void show(Sheet sheet) {
     setItems(new RowNumbers(0));
-    getColumns().clear();
-    if (!sheet.fields().isEmpty()) {
+    List<TableColumn<Integer, Integer>> columns = new ArrayList<>();
+ if (!sheet.fields().isEmpty()) {
       int digits = String.valueOf(sheet.rowCount()).length();
-      getColumns().add(column(row -> String.valueOf(row + 1), digits, "number", "row-number"));
+      columns.add(column(row -> String.valueOf(row + 1), digits, "number", "row-number"));
     }
-    for (int i = 0; i < sheet.fields().size(); i++) {
-      getColumns().add(valueColumn(sheet, i));
+    int shown = Math.min(sheet.fields().size(), MOST_COLUMNS);
+    for (int i = 0; i < shown; i++) {
+      columns.add(valueColumn(sheet, i));
     }
+    if (shown < sheet.fields().size()) {
+      String more = "… " + Words.count(sheet.fields().size() - shown, "more column");
+      columns.add(column(_ -> "…", more.length(), "other"));
+      columns.getLast().setText(more);
+    }
+    // In one go, as each change to the columns builds every heading again.
+    getColumns().setAll(columns);
     setItems(new RowNumbers(sheet.rowCount()));
     scrollTo(0);
   }
@@ -72,7 +87,7 @@ final class RowGrid extends TableView<Integer> {
     IntFunction<@Nullable String> text =
         row -> {
           Object value = sheet.rows().apply(row).get(index);
-          return value == null ? null : Values.format(value, field.type()).replace('\n', '↵');
+          return value == null ? null : Words.abridged(Values.format(value, field.type()), LONGEST_VALUE).replace('\n', '↵');
         };
     String type = field.type().toString();
     int widestValue =
@@ -86,7 +101,7 @@ final class RowGrid extends TableView<Integer> {
     int widest = sheet.fields().size() == 1 ? WIDEST_LONE_COLUMN : WIDEST_COLUMN;
     boolean isNumber = field.type().isNumber();
     var column = column(text, Math.min(width, widest), isNumber ? "number" : "other");
-    VBox heading = new VBox(new Label(field.name()), Controls.label(type, "muted"));
+    VBox heading = new VBox(new Label(Words.abridged(field.name(), LONGEST_VALUE)), Controls.label(type, "muted"));
     heading.setAlignment(isNumber ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     heading.getStyleClass().add("heading");
     if (index < sheet.outerColumns()) {
