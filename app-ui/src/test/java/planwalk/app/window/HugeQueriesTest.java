@@ -84,9 +84,17 @@ class HugeQueriesTest extends WindowDriver {
     List<Text> texts = read(() -> textsIn(editor().getScene().getRoot()));
     assertThat(texts.size()).isLessThan(MOST_TEXTS);
     List<Text> typed = read(() -> textsIn(editor()));
-    assertThat(texts.stream().filter(it -> !typed.contains(it)).filter(it -> it.getText().length() > LONGEST_TEXT).map(it -> it.getParent() + ""))
- .isEmpty();
+    assertThat(
+            texts.stream()
+                .filter(it -> !typed.contains(it))
+                .filter(it -> it.getText().length() > LONGEST_TEXT)
+                .map(it -> it.getParent() + ""))
+        .isEmpty();
     List<Shape> shapes = place().timeline().scene(place().moment(), 900, 500).shapes();
-    assertThat(shapes.stream().filter(it -> String.valueOf(it.tooltip()).length() > LONGEST_TEXT).map(Shape::key)).isEmpty();
+    assertThat(
+            shapes.stream()
+                .filter(it -> String.valueOf(it.tooltip()).length() > LONGEST_TEXT)
+                .map(Shape::key))
+        .isEmpty();
   }
 }

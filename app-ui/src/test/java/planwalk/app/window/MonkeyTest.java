@@ -48,8 +48,8 @@ class MonkeyTest extends WindowDriver {
     windowThread.setUncaughtExceptionHandler((_, fault) -> note(fault));
     try {
       List<Holdings> holdings = play();
-      faults.values().forEach(Throwable::printStackTrace);
-      assertThat(faults).isEmpty();
+
+      assertThat(faults.values()).isEmpty();
       Holdings first = holdings.getFirst();
       Holdings last = holdings.getLast();
       assertThat(last.heap).as("%s", holdings).isLessThan(first.heap + HEAP_SLACK);
@@ -152,6 +152,9 @@ class MonkeyTest extends WindowDriver {
             + workbench.settings().getValue()
             + "\n"
             + String.join("\n", diary);
-    faults.putIfAbsent(place, new AssertionError(story, fault));
+    AssertionError report = new AssertionError(story, fault);
+    if (faults.putIfAbsent(place, report) == null) {
+      report.printStackTrace();
+    }
   }
 }

@@ -1,6 +1,7 @@
 package planwalk.visualizer.scene;
 
 import org.jspecify.annotations.Nullable;
+import planwalk.planner.outline.Words;
 
 /**
  * A figure with an identity.
@@ -20,6 +21,13 @@ public record Shape(
     @Nullable Target target,
     @Nullable String origin) {
   public static final int NO_NODE = -1;
+
+  /** A value or an expression that a tooltip quotes may be far longer than a screen holds. */
+  private static final int LONGEST_TOOLTIP = 2000;
+
+  public Shape {
+    tooltip = tooltip == null ? null : Words.abridged(tooltip, LONGEST_TOOLTIP);
+  }
 
   public Shape showing(Figure newFigure, double newOpacity) {
     return new Shape(key, newFigure, newOpacity, tooltip, nodeId, target, origin);

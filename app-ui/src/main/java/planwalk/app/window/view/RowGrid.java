@@ -1,6 +1,5 @@
 package planwalk.app.window.view;
 
-import planwalk.planner.outline.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -23,6 +22,7 @@ import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
+import planwalk.planner.outline.Words;
 
 /** A grid whose items are only row numbers, so that a million rows cost no more than ten. */
 final class RowGrid extends TableView<Integer> {
@@ -63,7 +63,7 @@ final class RowGrid extends TableView<Integer> {
   private void show(Sheet sheet) {
     setItems(new RowNumbers(0));
     List<TableColumn<Integer, Integer>> columns = new ArrayList<>();
- if (!sheet.fields().isEmpty()) {
+    if (!sheet.fields().isEmpty()) {
       int digits = String.valueOf(sheet.rowCount()).length();
       columns.add(column(row -> String.valueOf(row + 1), digits, "number", "row-number"));
     }
@@ -87,7 +87,10 @@ final class RowGrid extends TableView<Integer> {
     IntFunction<@Nullable String> text =
         row -> {
           Object value = sheet.rows().apply(row).get(index);
-          return value == null ? null : Words.abridged(Values.format(value, field.type()), LONGEST_VALUE).replace('\n', '↵');
+          return value == null
+              ? null
+              : Words.abridged(Values.format(value, field.type()), LONGEST_VALUE)
+                  .replace('\n', '↵');
         };
     String type = field.type().toString();
     int widestValue =
@@ -101,7 +104,9 @@ final class RowGrid extends TableView<Integer> {
     int widest = sheet.fields().size() == 1 ? WIDEST_LONE_COLUMN : WIDEST_COLUMN;
     boolean isNumber = field.type().isNumber();
     var column = column(text, Math.min(width, widest), isNumber ? "number" : "other");
-    VBox heading = new VBox(new Label(Words.abridged(field.name(), LONGEST_VALUE)), Controls.label(type, "muted"));
+    VBox heading =
+        new VBox(
+            new Label(Words.abridged(field.name(), LONGEST_VALUE)), Controls.label(type, "muted"));
     heading.setAlignment(isNumber ? Pos.CENTER_RIGHT : Pos.CENTER_LEFT);
     heading.getStyleClass().add("heading");
     if (index < sheet.outerColumns()) {
