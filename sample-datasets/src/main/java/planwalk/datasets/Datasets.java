@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.List;
 import java.util.stream.Stream;
+import planwalk.datasets.input.Progress;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.table.Source;
@@ -27,13 +28,17 @@ public final class Datasets {
   }
 
   public static Dataset load(String name) {
-    Dataset read = read(name);
+    return load(name, Progress.unwatched());
+  }
+
+  public static Dataset load(String name, Progress progress) {
+    Dataset read = read(name, progress);
     Source source = new Source.Bundled(name);
     List<Table> tables = read.tables().stream().map(table -> table.from(source)).toList();
     return new Dataset(name, tables, read.settings(), read.credit());
   }
 
-  private static Dataset read(String name) {
+  private static Dataset read(String name, Progress progress) {
     return switch (name) {
       case "university" ->
           new Dataset(
@@ -57,9 +62,9 @@ public final class Datasets {
               Chinook.tables(),
               Settings.DEFAULTS,
               "Luis Rocha's Chinook music store (MIT), as packaged by Julian Hyde (Apache-2.0).");
-      case "tpch" -> tpch(name, "0.01");
+      case "tpch" -> tpch(name, "0.01", progress);
       case String _ when name.startsWith(TPCH_AT_SCALE) ->
-          tpch(name, name.substring(TPCH_AT_SCALE.length()));
+          tpch(name, name.substring(TPCH_AT_SCALE.length()), progress);
       default ->
           throw new SqlException(
                   SqlState.UNDEFINED_OBJECT, "dataset \"" + name + "\" is not available")
@@ -79,10 +84,10 @@ public final class Datasets {
     return Loader.read(file, requireNonNull(Datasets.class.getResourceAsStream(file)));
   }
 
-  private static Dataset tpch(String name, String scale) {
+  private static Dataset tpch(String name, String scale, Progress progress) {
     return new Dataset(
         name,
-        Tpch.atScale(scale).tables(),
+        Tpch.atScale(scale).tables(progress),
         Settings.DEFAULTS,
         "TPC-H at scale " + scale + ", from the Trino project's generator (Apache-2.0).");
   }

@@ -1,12 +1,26 @@
 package planwalk.datasets;
 
+import io.trino.tpch.CustomerGenerator;
+import io.trino.tpch.Distributions;
+import io.trino.tpch.LineItemGenerator;
+import io.trino.tpch.NationGenerator;
+import io.trino.tpch.OrderGenerator;
+import io.trino.tpch.PartGenerator;
+import io.trino.tpch.PartSupplierGenerator;
+import io.trino.tpch.RegionGenerator;
+import io.trino.tpch.SupplierGenerator;
+import io.trino.tpch.TextPool;
 import io.trino.tpch.TpchColumn;
 import io.trino.tpch.TpchEntity;
 import io.trino.tpch.TpchTable;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import planwalk.datasets.input.Progress;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
@@ -24,7 +38,12 @@ record Tpch(double scale) {
   private static final long MEGABYTE = 1 << 20;
   private static final long BYTES_AT_SCALE_ONE = 750 * MEGABYTE;
 
-  /** The generator cuts its comments from 300 MB of text, and the parts in hand take the rest. */
+  private static final long ROWS_AT_SCALE_ONE = 8_660_000;
+
+  /** The generator cuts its comments from this much text, a size that TPC-H fixes. */
+  private static final int TEXT_POOL_BYTES = 300 << 20;
+
+  /** The text, and the parts in hand. */
   private static final long BYTES_WHILE_GENERATING = 400 * MEGABYTE;
 
   /** Leaves a margin below a segment, because an order's number of lines varies. */
@@ -39,18 +58,56 @@ record Tpch(double scale) {
     return new Tpch(Double.parseDouble(scale));
   }
 
-  List<Table> tables() {
+  /** One table's generator, for a part of so many. */
+  private interface Parts<E> {
+    Iterable<E> rows(int part, int parts);
+  }
+
+  List<Table> tables(Progress progress) {
     requireRoom();
+    double textShare = 1 / (1 + 2 * scale);
+    Distributions words = Distributions.getDefaultDistributions();
+    // The generator's own pool would stay in memory for good.
+    var pool = new TextPool(TEXT_POOL_BYTES, words, progress.between(0, textShare)::reached);
+    Supplier<TextPool> text = () -> pool;
+    var made = new AtomicLong();
+    Progress rest = progress.between(textShare, 1);
+    IntConsumer onRows =
+        rows -> rest.reached(Math.min(1, made.addAndGet(rows) / (ROWS_AT_SCALE_ONE * scale)));
     List<Table> tables =
         List.of(
-            generate(TpchTable.LINE_ITEM, 6_000_000 * scale),
-            generate(TpchTable.ORDERS, 1_500_000 * scale),
-            generate(TpchTable.CUSTOMER, 150_000 * scale),
-            generate(TpchTable.PART, 200_000 * scale),
-            generate(TpchTable.PART_SUPPLIER, 800_000 * scale),
-            generate(TpchTable.SUPPLIER, 10_000 * scale),
-            generate(TpchTable.NATION, 25),
-            generate(TpchTable.REGION, 5));
+            generate(
+                TpchTable.LINE_ITEM,
+                6_000_000,
+                onRows,
+                (part, of) -> new LineItemGenerator(scale, part, of, words, text)),
+            generate(
+                TpchTable.ORDERS,
+                1_500_000,
+                onRows,
+                (part, of) -> new OrderGenerator(scale, part, of, words, text)),
+            generate(
+                TpchTable.CUSTOMER,
+                150_000,
+                onRows,
+                (part, of) -> new CustomerGenerator(scale, part, of, words, text)),
+            generate(
+                TpchTable.PART,
+                200_000,
+                onRows,
+                (part, of) -> new PartGenerator(scale, part, of, words, text)),
+            generate(
+                TpchTable.PART_SUPPLIER,
+                800_000,
+                onRows,
+                (part, of) -> new PartSupplierGenerator(scale, part, of, text)),
+            generate(
+                TpchTable.SUPPLIER,
+                10_000,
+                onRows,
+                (part, of) -> new SupplierGenerator(scale, part, of, words, text)),
+            generate(TpchTable.NATION, 0, onRows, (_, _) -> new NationGenerator(words, text)),
+            generate(TpchTable.REGION, 0, onRows, (_, _) -> new RegionGenerator(words, text)));
     return DatasetKeys.tpch(tables, partSuppliersDiffer());
   }
 
@@ -78,16 +135,22 @@ record Tpch(double scale) {
     }
   }
 
-  private <E extends TpchEntity> Table generate(TpchTable<E> source, double expectedRows) {
+  private <E extends TpchEntity> Table generate(
+      TpchTable<E> source, int rowsPerScale, IntConsumer onRows, Parts<E> generator) {
     List<Field> fields =
         source.getColumns().stream()
             .map(column -> new Field(column.getColumnName(), typeOf(column)))
             .toList();
     Table empty = Table.empty(source.getTableName(), fields);
-    int parts = (int) Math.ceil(expectedRows / ROWS_PER_PART);
+    int parts = (int) Math.max(1, Math.ceil(rowsPerScale * scale / ROWS_PER_PART));
     return IntStream.rangeClosed(1, parts)
         .parallel()
-        .mapToObj(part -> empty.append(page(source, source.createGenerator(scale, part, parts))))
+        .mapToObj(
+            part -> {
+              Page page = page(source, generator.rows(part, parts));
+              onRows.accept(page.size());
+              return empty.append(page);
+            })
         .reduce(empty, Table::append);
   }
 

@@ -130,7 +130,10 @@ public final class CsvFile {
             why.filter(_ -> surprising)
                 .ifPresent(it -> all.add(about(column, " stays text, because ", it)));
         case ColumnType.Converted converted ->
-            converted.assumptions().forEach(it -> all.add(about(column, ": ", it)));
+            Stream.concat(
+                    converted.assumptions().stream(),
+                    DayNumbers.suspected(column.name(), column.position(), blocks).stream())
+                .forEach(it -> all.add(about(column, ": ", it)));
         case ColumnType.Undecided _ -> {}
       }
     }

@@ -50,7 +50,7 @@ public final class Importer {
         .<Runnable>load(
             "Loading " + names(data),
             progress -> {
-              Dataset dataset = bundled == null ? Dataset.EMPTY : Datasets.load(bundled);
+              Dataset dataset = bundled == null ? Dataset.EMPTY : Datasets.load(bundled, progress);
               try {
                 Dataset whole = dataset.with(data, types, progress);
                 return () -> begin.accept(whole);
