@@ -28,7 +28,7 @@ public final class Banner extends HBox {
     Label sentence = Controls.label(text);
     sentence.setWrapText(true);
     sentence.setMaxWidth(Double.MAX_VALUE);
-    sentence.setPrefWidth(0);
+    sentence.setMinWidth(0);
     setHgrow(sentence, Priority.ALWAYS);
     Button close = Controls.button("close-" + id, new FontIcon(Feather.X), "Close this line");
     close.setOnAction(_ -> onClose.run());
