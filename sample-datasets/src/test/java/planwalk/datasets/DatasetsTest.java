@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import io.trino.tpch.LineItem;
@@ -15,8 +16,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.datasets.input.Progress;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.page.Page;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
@@ -25,6 +28,14 @@ import planwalk.executor.type.Values;
 import planwalk.planner.settings.Settings;
 
 class DatasetsTest {
+  @Test
+  void generatingStopsWhenCancelled() {
+    Cancellation cancellation = new Cancellation();
+    Progress cancelling = new Progress(cancellation, _ -> cancellation.cancel());
+
+    assertThatThrownBy(() -> Datasets.load("tpch:0.1", cancelling)).hasMessageContaining("cancel");
+  }
+
   @Test
   void enrolledSpillsOnceOnItsStudentsAndHasAHotCourse() {
     Dataset university = Datasets.load("university");

@@ -97,6 +97,17 @@ class LoaderTest {
   }
 
   @Test
+  void tellsOfNumbersThatMayBeASpreadsheetsDates() throws IOException {
+    Path file = folder.resolve("t.csv");
+    Files.writeString(file, "salary,Hire Date,birth_year\n45292,NA,1990\n51000,45292,1985\n");
+
+    assertThat(Dataset.EMPTY.with(List.of(file)).notes())
+        .singleElement()
+        .asString()
+        .contains("line 3", "hire date", "2024-01-01");
+  }
+
+  @Test
   void theLastRowCanStillChangeAType() throws IOException {
     int rows = Table.SEGMENT_ROWS + 10;
     Table table = load("x\n" + "1\n".repeat(rows) + "few\n");

@@ -175,7 +175,7 @@ public final class SqlEditor extends VBox {
   private void showMessage(Message said) {
     List<Node> lines =
         switch (said) {
-          case Message.Notice(String text) -> text.isEmpty() ? List.of() : List.of(line(text));
+          case Message.Notice(String text) -> text.lines().<Node>map(SqlEditor::line).toList();
           case Message.Problem problem -> problemLines(problem);
         };
     message.getChildren().setAll(lines);

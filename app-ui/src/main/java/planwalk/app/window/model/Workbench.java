@@ -154,9 +154,9 @@ public final class Workbench {
     String name = dataset == null ? Examples.firstLaunch().dataset() : dataset;
     String before = draft.text().get();
     Optional<Database> known = shelf.find(name).map(Visit::database);
-    worker.start(
+    worker.load(
         "Loading " + name,
-        _ -> known.orElseGet(() -> new Database(name, Datasets.load(name))),
+        progress -> known.orElseGet(() -> new Database(name, Datasets.load(name, progress))),
         loaded -> {
           String text = draft.text().get();
           if (sql != null || text.equals(before)) {
