@@ -1,18 +1,22 @@
 package planwalk.executor.join;
 
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import planwalk.executor.error.SqlException;
-import planwalk.executor.page.Hashing;
+import planwalk.executor.expression.Scalar;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.Vectors;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
+import planwalk.executor.type.Type;
 
 /** Works out the keys of either side's rows, and compares them. */
 public final class JoinKeys {
@@ -33,18 +37,46 @@ public final class JoinKeys {
   }
 
   public KeyedRows of(Side side, Page rows) {
+    return of(side, rows, Jobs.ONE_BY_ONE);
+  }
+
+  /** The same for a whole side in memory, whose keys several threads may work out. */
+  public KeyedRows of(Side side, Page rows, Jobs jobs) {
     if (rows.size() > 0) {
       errors.noteRows(side);
     }
     try {
-      return keyed(rows, (side == Side.LEFT ? left : right).apply(rows));
+      return keyed(rows, values(side, rows, jobs));
     } catch (SqlException error) {
       errors.noteError(side, error);
       // Either the other side is empty and no key matters, or its first row raises the error.
-      Page nulls =
-          Page.ofNulls(keys.stream().map(key -> key.of(side).type()).toList(), rows.size());
-      return new KeyedRows(rows, nulls, new long[rows.size()], nulls.column(0).nulls(), false);
+      Page nulls = Page.ofNulls(types(side), rows.size());
+      return new KeyedRows(rows, nulls, nulls.column(0).nulls(), false);
     }
+  }
+
+  private Page values(Side side, Page rows, Jobs jobs) {
+    Projection projection = side == Side.LEFT ? left : right;
+    if (jobs.threads() == 1
+        || keys.stream().allMatch(key -> key.of(side) instanceof Scalar.Input)) {
+      return projection.apply(rows);
+    }
+    Page[] parts = new Page[Math.ceilDiv(rows.size(), Jobs.STRETCH_ROWS)];
+    AtomicBoolean failed = new AtomicBoolean();
+    jobs.forStretches(
+        rows.size(),
+        (from, count) -> {
+          try {
+            parts[from / Jobs.STRETCH_ROWS] = projection.apply(rows.slice(from, count)).load();
+          } catch (SqlException _) {
+            failed.set(true); // raised below, on a thread that can hold it back
+          }
+        });
+    return failed.get() ? projection.apply(rows) : Page.concat(types(side), List.of(parts), jobs);
+  }
+
+  private List<Type> types(Side side) {
+    return keys.stream().map(key -> key.of(side).type()).toList();
   }
 
   public KeyErrors errors() {
@@ -60,7 +92,7 @@ public final class JoinKeys {
         keys.size() == 1
             && values.column(0) instanceof LongVector longs
             && (longs.nulls() == null || !keys.getFirst().nullSafe());
-    return new KeyedRows(rows, values, Hashing.codes(values), nullKeys, exact);
+    return new KeyedRows(rows, values, nullKeys, exact);
   }
 
   /** The pairs, of those with equal codes, whose keys really are equal. */
@@ -68,13 +100,21 @@ public final class JoinKeys {
     if (streamed.exact() && held.exact()) {
       return pairs;
     }
-    for (int i = 0; i < held.keys().width(); i++) {
+    for (int i = 0; i < held.keys().width() && pairs.size() > 0; i++) {
       pairs = pairs.keep(equal(pairs, streamed.keys().column(i), held.keys().column(i)));
     }
     return pairs;
   }
 
   private static int[] equal(Pairs pairs, Vector streamed, Vector held) {
+    if (streamed.nulls() == null && held.nulls() == null) {
+      if (streamed instanceof LongVector a && held instanceof LongVector b) {
+        return equal(pairs, a.values(), b.values());
+      }
+      if (streamed instanceof TextVector a && held instanceof TextVector b) {
+        return equalText(a.gather(pairs.streamed()), b.gather(pairs.held()));
+      }
+    }
     int[] equal = new int[pairs.size()];
     int count = 0;
     for (int pair = 0; pair < equal.length; pair++) {
@@ -87,6 +127,26 @@ public final class JoinKeys {
               : Vectors.compare(streamed, a, held, b) == 0;
       equal[count] = pair;
       count += same ? 1 : 0;
+    }
+    return Positions.trim(equal, count);
+  }
+
+  private static int[] equal(Pairs pairs, long[] streamed, long[] held) {
+    int[] equal = new int[pairs.size()];
+    int count = 0;
+    for (int pair = 0; pair < equal.length; pair++) {
+      equal[count] = pair;
+      count += streamed[pairs.streamed()[pair]] == held[pairs.held()[pair]] ? 1 : 0;
+    }
+    return Positions.trim(equal, count);
+  }
+
+  private static int[] equalText(TextVector a, TextVector b) {
+    int[] equal = new int[a.size()];
+    int count = 0;
+    for (int pair = 0; pair < equal.length; pair++) {
+      equal[count] = pair;
+      count += a.heap().same(a.ids()[pair], b.heap(), b.ids()[pair]) ? 1 : 0;
     }
     return Positions.trim(equal, count);
   }

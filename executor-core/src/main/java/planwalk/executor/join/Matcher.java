@@ -79,10 +79,10 @@ public final class Matcher {
   }
 
   /**
-   * The candidates that match. Those for which a mark's test is NULL are noted in the left bits.
+   * Of pairs with equal keys, those that match. Those for which a mark's test is NULL are noted in
+   * the left bits.
    */
-  public Pairs judge(Pairs candidates, KeyedRows streamed, MatchBits streamedBits, Block block) {
-    Pairs pairs = JoinKeys.confirm(candidates, streamed, block.rows());
+  public Pairs judge(Pairs pairs, KeyedRows streamed, MatchBits streamedBits, Block block) {
     if (residual != null) {
       pairs = pairs.keep(residual.select(sideBySide(pairs, streamed, block)));
     }
@@ -181,12 +181,16 @@ public final class Matcher {
   }
 
   private Page marks(KeyedRows rows, MatchBits bits, BuildFacts facts, int from, int count) {
+    boolean[] matched = bits.matched();
     long[] values = new long[count];
-    boolean[] nulls = new boolean[count];
     for (int i = 0; i < count; i++) {
-      Reason reason = reason(rows, bits, facts, from + i);
-      values[i] = reason == Reason.MATCH ? 1 : 0;
-      nulls[i] = makesMarkNull(reason);
+      values[i] = matched[from + i] ? 1 : 0;
+    }
+    boolean mayBeNull =
+        test != null || (spec.nullAwareKey() && (facts.hasNull() || rows.nullKeys() != null));
+    boolean[] nulls = mayBeNull ? new boolean[count] : null;
+    for (int i = 0; nulls != null && i < count; i++) {
+      nulls[i] = makesMarkNull(reason(rows, bits, facts, from + i));
     }
     return Page.of(new LongVector(Type.BOOLEAN, values, nulls));
   }
@@ -197,11 +201,12 @@ public final class Matcher {
   }
 
   private static int[] where(MatchBits bits, boolean matched, int from, int count) {
+    boolean[] flags = bits.matched();
     int[] rows = new int[count];
     int found = 0;
     for (int row = from; row < from + count; row++) {
       rows[found] = row;
-      found += bits.matched()[row] == matched ? 1 : 0;
+      found += flags[row] == matched ? 1 : 0;
     }
     return Positions.trim(rows, found);
   }

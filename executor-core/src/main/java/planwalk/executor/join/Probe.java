@@ -1,7 +1,8 @@
 package planwalk.executor.join;
 
-import java.util.Arrays;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Positions;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Lane;
 
@@ -11,6 +12,7 @@ import planwalk.executor.runtime.Lane;
  */
 public final class Probe {
   private static final int BATCH = 2048;
+  private static final int[] NONE = {};
 
   private final Matcher matcher;
   private final Block block;
@@ -20,9 +22,11 @@ public final class Probe {
   private final Consumer<Pairs> onMatches;
   private final boolean oneMatchDecidesStreamed;
   private final boolean oneMatchDecidesHeld;
-  private final int[] streamed;
-  private final int[] held;
+  private final int capacity;
+  private int[] streamed = NONE;
+  private int[] held = NONE;
   private int count;
+  private boolean keysAreEqual;
   private boolean nullDecides;
 
   public Probe(
@@ -41,9 +45,7 @@ public final class Probe {
     boolean presenceOnly = !matcher.kind().emitsPairs();
     this.oneMatchDecidesStreamed = presenceOnly && matcher.heldSide() == Side.RIGHT;
     this.oneMatchDecidesHeld = presenceOnly && matcher.heldSide() == Side.LEFT;
-    int capacity = Math.clamp((long) rows.size() * block.rows().size(), 1, BATCH);
-    this.streamed = new int[capacity];
-    this.held = new int[capacity];
+    this.capacity = Math.clamp((long) rows.size() * block.rows().size(), 1, BATCH);
   }
 
   /** Finds the page's matches, sets the match bits of both sides, and emits any pairs. */
@@ -76,27 +78,80 @@ public final class Probe {
         && (bits.matched()[streamedRow] || (nullDecides && bits.unknown()[streamedRow]));
   }
 
+  /** Whether a held row needs only one match. */
+  public boolean decidesHeldRows() {
+    return oneMatchDecidesHeld;
+  }
+
   public boolean isHeldRowDecided(int heldRow) {
     return oneMatchDecidesHeld && block.bits().matched()[heldRow];
   }
 
+  /** Says whether the candidates from now on are sure to have equal keys, or only equal codes. */
+  public void vouchForKeys(boolean areEqual) {
+    keysAreEqual = areEqual;
+  }
+
   public void offer(int streamedRow, int heldRow) {
+    makeRoom();
     streamed[count] = streamedRow;
     held[count] = heldRow;
-    if (++count == streamed.length) {
+    if (++count == capacity) {
       compareCandidates();
+    }
+  }
+
+  /** Offers the held rows at some places of a list or, with no list, the rows of those numbers. */
+  public void offerRange(int streamedRow, int @Nullable [] heldRows, int from, int to) {
+    while (from < to) {
+      makeRoom();
+      int at = count;
+      int length = Math.min(to - from, capacity - at);
+      fill(streamedRow, heldRows, from, at, length);
+      from += length;
+      count = at + length;
+      if (count == capacity) {
+        compareCandidates();
+      }
+    }
+  }
+
+  private void fill(int streamedRow, int @Nullable [] heldRows, int from, int at, int length) {
+    for (int i = 0; i < length; i++) {
+      streamed[at + i] = streamedRow;
+      held[at + i] = heldRows == null ? from + i : heldRows[from + i];
+    }
+  }
+
+  private void makeRoom() {
+    if (streamed.length == 0) {
+      streamed = new int[capacity];
+      held = new int[capacity];
+    }
+  }
+
+  /** Judges a whole batch at once. Its lists must not be written to afterwards. */
+  public void offerAll(Pairs candidates) {
+    compareCandidates();
+    if (candidates.size() > 0) {
+      checkRunning();
+      Pairs equal = keysAreEqual ? candidates : JoinKeys.confirm(candidates, rows, block.rows());
+      Pairs matches = matcher.judge(equal, rows, bits, block);
+      onMatches.accept(matches);
+      matcher.emit(matches, rows, bits, block, out);
     }
   }
 
   /** Judges the candidates offered so far. */
   public void compareCandidates() {
     if (count > 0) {
-      checkRunning();
-      Pairs candidates = new Pairs(Arrays.copyOf(streamed, count), Arrays.copyOf(held, count));
+      Pairs batch = new Pairs(Positions.trim(streamed, count), Positions.trim(held, count));
+      if (count == capacity) { // the output may keep these lists
+        streamed = NONE;
+        held = NONE;
+      }
       count = 0;
-      Pairs matches = matcher.judge(candidates, rows, bits, block);
-      onMatches.accept(matches);
-      matcher.emit(matches, rows, bits, block, out);
+      offerAll(batch);
     }
   }
 

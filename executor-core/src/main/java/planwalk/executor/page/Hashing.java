@@ -49,6 +49,9 @@ public final class Hashing {
   }
 
   private static long[] codes(TextHeap heap, int[] ids) {
+    if (heap.size() < ids.length / 2) { // a dictionary, whose entries need hashing only once
+      return Positions.gather(codes(heap, Positions.range(0, heap.size())), ids);
+    }
     long[] codes = new long[ids.length];
     for (int i = 0; i < codes.length; i++) {
       codes[i] = heap.hash(ids[i]);
@@ -74,6 +77,18 @@ public final class Hashing {
     for (int i = 1; i < keys.width(); i++) {
       codes = combine(codes, codesWithNulls(keys.column(i)));
     }
+    return codes;
+  }
+
+  /** The same for any number of rows, a stretch at a time. */
+  public static long[] codes(Page keys, Jobs jobs) {
+    if (keys.size() <= Jobs.STRETCH_ROWS) {
+      return codes(keys);
+    }
+    long[] codes = new long[keys.size()];
+    jobs.forStretches(
+        codes.length,
+        (from, count) -> System.arraycopy(codes(keys.slice(from, count)), 0, codes, from, count));
     return codes;
   }
 

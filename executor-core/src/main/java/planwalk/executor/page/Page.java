@@ -47,14 +47,21 @@ public final class Page {
 
   /** The rows of all these pages, in order. */
   public static Page concat(List<Type> types, List<Page> pages) {
+    return concat(types, pages, Jobs.ONE_BY_ONE);
+  }
+
+  public static Page concat(List<Type> types, List<Page> pages, Jobs jobs) {
     if (pages.size() == 1) {
       return pages.getFirst();
     }
-    List<Vector> columns = new ArrayList<>();
-    for (Type type : types) {
-      int index = columns.size();
-      columns.add(Vectors.concat(type, pages.stream().map(page -> page.column(index)).toList()));
-    }
+    Vector[] joined = new Vector[types.size()];
+    jobs.forEach(
+        joined.length,
+        i -> {
+          List<Vector> parts = pages.stream().map(page -> page.column(i)).toList();
+          joined[i] = Vectors.concat(types.get(i), parts, jobs);
+        });
+    List<Vector> columns = List.of(joined);
     Page whole = of(Math.toIntExact(pages.stream().mapToLong(Page::size).sum()), columns);
     List<Vector> ids = new ArrayList<>();
     for (Page page : pages) {
@@ -96,6 +103,9 @@ public final class Page {
 
   /** The rows at these positions, in this order. A position may repeat. */
   public Page select(int[] rows) {
+    if (Positions.isAll(rows, size)) {
+      return this;
+    }
     LazyColumn[] selected = new LazyColumn[columns.length];
     // Neighbouring columns mostly share a list of positions, so each list is narrowed only once.
     int[] earlier = null;

@@ -5,7 +5,28 @@ import java.util.List;
 
 /** Lists of row positions, also known as selection vectors. */
 public final class Positions {
+  /** Most pages have this many rows, so they can share one list. */
+  private static final int[] FULL_PAGE = range(0, Jobs.STRETCH_ROWS);
+
   private Positions() {}
+
+  /** Every position of a page, in a list that must not be written to. */
+  public static int[] all(int count) {
+    return count == FULL_PAGE.length ? FULL_PAGE : range(0, count);
+  }
+
+  /** Whether these are all of a page's positions, in order. */
+  public static boolean isAll(int[] rows, int count) {
+    if (rows.length != count) {
+      return false;
+    }
+    int shared = Math.min(count, FULL_PAGE.length);
+    boolean same = Arrays.equals(rows, 0, shared, FULL_PAGE, 0, shared);
+    for (int i = shared; same && i < count; i++) {
+      same = rows[i] == i;
+    }
+    return same;
+  }
 
   public static int[] of(List<Integer> positions) {
     return positions.stream().mapToInt(Integer::intValue).toArray();
@@ -22,6 +43,14 @@ public final class Positions {
   /** The entries of {@code values} at these positions. */
   public static int[] gather(int[] values, int[] rows) {
     int[] picked = new int[rows.length];
+    for (int i = 0; i < rows.length; i++) {
+      picked[i] = values[rows[i]];
+    }
+    return picked;
+  }
+
+  public static long[] gather(long[] values, int[] rows) {
+    long[] picked = new long[rows.length];
     for (int i = 0; i < rows.length; i++) {
       picked[i] = values[rows[i]];
     }

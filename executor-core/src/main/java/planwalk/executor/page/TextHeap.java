@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.List;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 
@@ -16,6 +17,59 @@ import planwalk.executor.error.SqlState;
 public record TextHeap(byte[] bytes, int[] offsets, int size) {
   private static final VarHandle EIGHT_BYTES =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
+
+  /**
+   * A heap with an entry for each row of these vectors. It is measured first, so it never grows.
+   */
+  static TextHeap copyOf(List<TextVector> parts, Jobs jobs) {
+    long[] firstByte = new long[parts.size() + 1];
+    int[] firstEntry = new int[parts.size() + 1];
+    jobs.forEach(
+        parts.size(), i -> firstByte[i + 1] = parts.get(i).heap().length(parts.get(i).ids()));
+    for (int i = 0; i < parts.size(); i++) {
+      firstByte[i + 1] += firstByte[i];
+      firstEntry[i + 1] = firstEntry[i] + parts.get(i).size();
+    }
+    int size = firstEntry[parts.size()];
+    TextHeap copy =
+        new TextHeap(new byte[fitting(firstByte[parts.size()])], new int[size + 1], size);
+    jobs.forEach(parts.size(), i -> copy.fill(parts.get(i), firstEntry[i], (int) firstByte[i]));
+    return copy;
+  }
+
+  private long length(int[] ids) {
+    long length = 0;
+    for (int id : ids) {
+      length += length(id);
+    }
+    return length;
+  }
+
+  /** Neighbouring entries are copied together. */
+  private void fill(TextVector part, int entry, int at) {
+    TextHeap source = part.heap();
+    int[] ids = part.ids();
+    for (int i = 0; i < ids.length; ) {
+      int from = source.start(ids[i]);
+      int to;
+      do {
+        to = source.end(ids[i++]);
+        offsets[entry + i] = at + to - from;
+      } while (i < ids.length && ids[i] == ids[i - 1] + 1);
+      System.arraycopy(source.bytes, from, bytes, at, to - from);
+      at += to - from;
+    }
+  }
+
+  private static int fitting(long bytes) {
+    if (bytes > MAX_BYTES) {
+      throw new SqlException(
+          SqlState.PROGRAM_LIMIT_EXCEEDED, "a column in memory would exceed 2 GB of text");
+    }
+    return (int) bytes;
+  }
 
   public int start(int id) {
     return offsets[id];
@@ -55,16 +109,18 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
       hash = Hashing.combine(hash, (long) EIGHT_BYTES.get(bytes, at));
     }
     long tail = 0;
-    for (; at < end; at++) {
-      tail = tail << 8 | Byte.toUnsignedLong(bytes[at]);
+    if (at + Long.BYTES <= bytes.length) { // one read, of which only the entry's own bytes are kept
+      tail = Long.reverseBytes((long) EIGHT_BYTES.get(bytes, at)) >>> 8 >>> (56 - 8 * (end - at));
+    } else {
+      for (; at < end; at++) {
+        tail = tail << 8 | Byte.toUnsignedLong(bytes[at]);
+      }
     }
     return Hashing.combine(hash, tail);
   }
 
   /** Makes a heap. Write an entry in as many pieces as needed, then end it. */
   public static final class Builder {
-    private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
-
     private byte[] bytes = new byte[64];
     private int[] offsets;
     private int size;
@@ -77,11 +133,7 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
     public void write(byte[] source, int from, int to) {
       long needed = (long) used + (to - from);
       if (needed > bytes.length) {
-        if (needed > MAX_BYTES) {
-          throw new SqlException(
-              SqlState.PROGRAM_LIMIT_EXCEEDED, "a column in memory would exceed 2 GB of text");
-        }
-        bytes = Arrays.copyOf(bytes, (int) Math.min(2 * needed, MAX_BYTES));
+        bytes = Arrays.copyOf(bytes, (int) Math.min(2L * fitting(needed), MAX_BYTES));
       }
       System.arraycopy(source, from, bytes, used, to - from);
       used = (int) needed;

@@ -14,6 +14,10 @@ public final class Vectors {
 
   /** The parts end to end. */
   public static Vector concat(Type type, List<Vector> parts) {
+    return concat(type, parts, Jobs.ONE_BY_ONE);
+  }
+
+  static Vector concat(Type type, List<Vector> parts, Jobs jobs) {
     if (parts.size() == 1) {
       return parts.getFirst();
     }
@@ -27,7 +31,7 @@ public final class Vectors {
       return new DoubleVector(type, values, concatNulls(parts, size));
     }
     if (size > 0 && parts.getFirst() instanceof TextVector) {
-      return concatText(type, parts, size);
+      return concatText(type, parts, size, jobs);
     }
     VectorBuilder builder = new VectorBuilder(type, size);
     for (Vector part : parts) {
@@ -53,7 +57,7 @@ public final class Vectors {
   }
 
   /** Copies each string, unless the parts use so few that one dictionary can serve them all. */
-  private static Vector concatText(Type type, List<Vector> parts, int size) {
+  private static Vector concatText(Type type, List<Vector> parts, int size, Jobs jobs) {
     List<TextVector> texts = parts.stream().map(TextVector.class::cast).toList();
     TextHeap first = texts.getFirst().heap();
     if (texts.stream().allMatch(text -> text.heap().equals(first))) {
@@ -65,13 +69,7 @@ public final class Vectors {
       int[] ids = copy(parts, part -> dictionary.numbers((TextVector) part), new int[size]);
       return new TextVector(type, dictionary.heap(), ids, concatNulls(parts, size));
     }
-    TextHeap.Builder heap = new TextHeap.Builder(size);
-    for (TextVector text : texts) {
-      for (int id : text.ids()) {
-        heap.add(text.heap(), id);
-      }
-    }
-    return TextVector.over(type, heap.build(), concatNulls(parts, size));
+    return TextVector.over(type, TextHeap.copyOf(texts, jobs), concatNulls(parts, size));
   }
 
   private static boolean @Nullable [] concatNulls(List<Vector> parts, int size) {

@@ -108,7 +108,7 @@ public final class Frames implements AutoCloseable {
 
   /** Hands over the rows as one long page. Their memory stays taken until the frames are closed. */
   public Page takeRows() {
-    Page all = Page.concat(types, List.copyOf(pages));
+    Page all = Page.concat(types, List.copyOf(pages), CrewJobs.forRows(execution, rows));
     pages.clear();
     taken = execution.isReplay() ? all : null;
     return all;

@@ -4,7 +4,6 @@ import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.aggregate.DistinctRows;
 import planwalk.executor.join.Block;
@@ -12,12 +11,14 @@ import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.spill.Spread;
@@ -181,27 +182,45 @@ final class BuildSide implements AutoCloseable {
   /** Chains the rows in the frames, be they the whole side or partition 0, into a hash table. */
   Block hashRowsInMemory() {
     stopDeduplicating();
-    KeyedRows rows = join.keys.of(join.held, frames.takeRows());
+    Jobs jobs = CrewJobs.forRows(join.execution, frames.rowCount());
+    KeyedRows rows = join.keys.of(join.held, frames.takeRows(), jobs);
     facts = facts.with(rows);
     Spread level = partitions == null ? spread : spread.inside(0, partitions.count());
-    return join.block(rows, hash(join, rows, level, frames, facts), facts);
+    if (!join.node.spec().testKeys().isEmpty()) {
+      return join.block(rows, hash(join, rows, level, frames, facts), facts);
+    }
+    HashTable table = newTable(join, rows, level, frames);
+    if (join.execution.options().shortcuts() && !join.node.spec().needsOnlyPresence()) {
+      table.bringKeysTogether(frames::tryGrow, jobs);
+    }
+    return join.block(
+        table.rows(), announced(join, table, frames, join.onAllWorkers(facts)), facts);
   }
 
+  /** A table over these rows, which stay in their order. */
   static CandidateFinder hash(
       JoinSteps join, KeyedRows rows, Spread spread, Frames frames, BuildFacts facts) {
-    boolean shortcuts = join.execution.options().shortcuts();
-    Function<KeyedRows, HashTable> newTable =
-        keyed -> new HashTable(keyed, Slots.forRows(keyed, spread, shortcuts, frames::tryGrow));
     if (join.node.spec().testKeys().isEmpty()) {
-      HashTable table = newTable.apply(rows);
-      frames.listHashTable("Hash table", table::chainedRows, table::chains);
-      HashReporter.built(join, table, join.onAllWorkers(facts));
-      return table;
+      return announced(
+          join, newTable(join, rows, spread, frames), frames, join.onAllWorkers(facts));
     }
-    NullAwareTable table = new NullAwareTable(join, rows, newTable);
-    HashTable main = table.withoutNulls();
-    frames.listHashTable("Hash table", main::chainedRows, main::chains);
-    HashReporter.built(join, main, facts);
+    NullAwareTable table =
+        new NullAwareTable(join, rows, keyed -> newTable(join, keyed, spread, frames));
+    announced(join, table.withoutNulls(), frames, facts);
+    return table;
+  }
+
+  private static HashTable newTable(JoinSteps join, KeyedRows rows, Spread spread, Frames frames) {
+    boolean shortcuts = join.execution.options().shortcuts();
+    Jobs jobs = CrewJobs.forRows(join.execution, rows.size());
+    return new HashTable(rows, spread, shortcuts, frames::tryGrow, jobs);
+  }
+
+  /** Tells whoever is watching of a new table. */
+  private static HashTable announced(
+      JoinSteps join, HashTable table, Frames frames, BuildFacts facts) {
+    frames.listHashTable("Hash table", table::chainedRows, table::chains);
+    HashReporter.built(join, table, facts);
     return table;
   }
 

@@ -133,7 +133,7 @@ final class HashReporter {
     return new Event.Built(
         join.node.id(),
         count,
-        table.slots().formula(),
+        table.formula(),
         slots.mapToObj(table::describe).toList(),
         rows.sample(
             IntStream.range(0, rows.anyNullKey() ? rows.size() : 0).filter(rows::hasNullKey)),

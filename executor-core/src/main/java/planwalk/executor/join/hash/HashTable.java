@@ -2,47 +2,78 @@ package planwalk.executor.join.hash;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
+import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Profiler;
 import planwalk.executor.type.Type;
 
 /**
- * A chained hash table in two arrays: the first row of each slot, and the next row of each row. It
- * is sized once the rows have been counted, so it never grows. A row with a NULL key is in no
- * chain.
+ * The hash table of a join. A search has three steps:
+ *
+ * <ol>
+ *   <li>The key becomes one number, its code: itself, its {@link KeyPacking packed} columns, or a
+ *       hash.
+ *   <li>The code leads to a {@link Slots slot}, whose {@link KeyChains chain} has the first row
+ *       with that code.
+ *   <li>If keys repeat, that row stands for a {@link KeyGroups group}.
+ * </ol>
  */
 final class HashTable implements CandidateFinder {
-  /** A link is a row plus one, so that a new array is all ends. */
-  private static final int END = 0;
+  /** A smaller table has too few collisions and cache misses for packing to be worth a thought. */
+  private static final int FEWEST_ROWS_TO_PACK = 64;
 
-  /** Past this many candidates, a chain is long enough to be worth shortening. */
-  private static final int LONG_CHAIN = 16;
+  /** Fewer rows stay in the cache, wherever each of them lies. */
+  private static final int FEWEST_ROWS_TO_REORDER = 1 << 15;
 
-  private final KeyedRows rows;
-  private final Slots slots;
-  private final long[] codes;
-  private final int[] heads;
-  private final int[] next;
+  private static final int FEWEST_ROWS_PER_KEY_TO_REORDER = 3;
 
-  HashTable(KeyedRows rows, Slots slots) {
+  private final @Nullable KeyPacking packing;
+  private final KeyChains chains;
+  private KeyedRows rows;
+  private volatile @Nullable KeyGroups groups;
+
+  /** The shortcuts may need more bytes than a plain table, and ask {@code tryGrow} for them. */
+  HashTable(KeyedRows rows, Spread spread, boolean shortcuts, LongPredicate tryGrow, Jobs jobs) {
     this.rows = rows;
-    this.slots = slots;
-    this.codes = rows.codes();
-    this.heads = new int[slots.count()];
-    this.next = new int[rows.size()];
-    int[] slotOf = slots.of(codes);
-    for (int row = rows.size() - 1; row >= 0; row--) { // backwards, so that chains run forwards
-      if (!rows.hasNullKey(row)) {
-        next[row] = heads[slotOf[row]];
-        heads[slotOf[row]] = row + 1;
-      }
+    boolean packs = shortcuts && !spread.modulo() && rows.size() >= FEWEST_ROWS_TO_PACK;
+    this.packing = packs ? KeyPacking.of(rows, jobs) : null;
+    long[] codes = packing == null ? rows.codes(jobs) : packing.codes(rows.keys(), jobs);
+    Slots slots;
+    if (spread.modulo()) {
+      slots = Slots.modulo(rows.size(), spread);
+    } else if (shortcuts && (packing != null || rows.exact())) {
+      KeyRange range = KeyRange.of(codes, rows.nullKeys(), jobs);
+      slots = Slots.forNumbers(codes, rows.nullKeys(), range, tryGrow);
+    } else {
+      slots = Slots.mixed(rows.size());
+    }
+    this.chains = new KeyChains(codes, rows.nullKeys(), slots, jobs);
+  }
+
+  /**
+   * Moves the rows of each key next to each other, if keys repeat enough to repay the copy. A probe
+   * then reads its matches' columns in order. {@link #rows} has them from then on. It is not for a
+   * join that one equal key decides, which takes a key's first row from where it was.
+   */
+  void bringKeysTogether(LongPredicate tryGrow, Jobs jobs) {
+    KeyGroups byKey = rows.size() < FEWEST_ROWS_TO_REORDER ? null : groups();
+    int[] order = byKey == null ? null : byKey.order();
+    if (byKey != null
+        && order != null
+        && rows.size() / byKey.keyCount() >= FEWEST_ROWS_PER_KEY_TO_REORDER
+        && tryGrow.test(rows.rows().bytes())) {
+      rows = rows.reordered(order, jobs);
+      groups = byKey.reordered();
     }
   }
 
@@ -51,62 +82,46 @@ final class HashTable implements CandidateFinder {
     findCandidates(probe, probe.rows());
   }
 
-  /**
-   * Fetches the head of every row's chain first, so that the cache misses overlap, and then walks
-   * the chains. Where one match is enough it offers one candidate a row, then two, and so on.
-   */
   void findCandidates(Probe probe, KeyedRows page) {
-    int[] links = slots.of(page.codes());
-    int[] searching = new int[page.size()];
-    int count = 0;
-    for (int row = 0; row < links.length; row++) {
-      links[row] = page.hasNullKey(row) ? END : heads[links[row]];
-      searching[count] = row;
-      count += links[row] == END ? 0 : 1;
-    }
-    for (long quota = probe.stopsAtFirstMatch() ? 1 : Integer.MAX_VALUE; count > 0; quota *= 2) {
-      int unfinished = 0;
-      for (int i = 0; i < count; i++) {
-        int row = searching[i];
-        links[row] =
-            probe.isDecided(row) ? END : walk(probe, row, page.codes()[row], links[row], quota);
-        searching[unfinished] = row;
-        unfinished += links[row] == END ? 0 : 1;
-      }
+    boolean exact =
+        packing == null ? rows.exact() && page.exact() : KeyPacking.isWholeNumbers(page.keys());
+    probe.vouchForKeys(exact);
+    Pairs firsts = chains.find(codesOf(page), page.nullKeys());
+    KeyGroups byKey = exact && probe.oneEqualKeyDecides() ? null : groups();
+    if (byKey == null) {
+      probe.offerAll(firsts);
+    } else {
+      byKey.offer(firsts, probe);
       probe.compareCandidates();
-      count = unfinished;
     }
   }
 
-  /** Offers up to {@code quota} rows of a chain, and returns the link to go on from. */
-  private int walk(Probe probe, int streamed, long code, int link, long quota) {
-    for (int offered = 0; link != END && offered < quota; ) {
-      int held = link - 1;
-      if (codes[held] == code) {
-        probe.offer(streamed, held);
-        if (++offered >= LONG_CHAIN) {
-          unlinkDecided(probe, held);
-        }
+  private long[] codesOf(KeyedRows page) {
+    return packing == null ? page.codes() : packing.codes(page.keys(), Jobs.ONE_BY_ONE);
+  }
+
+  /** The rows of each key, listed when first needed, or null if no key has two. */
+  private @Nullable KeyGroups groups() {
+    int[] repeats = chains.repeats();
+    if (repeats != null && groups == null) {
+      synchronized (this) {
+        groups = groups == null ? KeyGroups.of(repeats) : groups;
       }
-      link = next[held];
     }
-    return link;
-  }
-
-  /**
-   * Drops the rows after this one that need no further match, or a semi join on a hot key would be
-   * quadratic. Threads may race here, but whichever link wins skips only such rows.
-   */
-  private void unlinkDecided(Probe probe, int row) {
-    int link = next[row];
-    while (link != END && probe.isHeldRowDecided(link - 1)) {
-      link = next[link - 1];
-      next[row] = link;
-    }
+    return groups;
   }
 
   Slots slots() {
-    return slots;
+    return chains.slots();
+  }
+
+  boolean isPacked() {
+    return packing != null;
+  }
+
+  /** How a key finds its slot. */
+  String formula() {
+    return isPacked() ? slots().formula().replace("key", "packed key") : slots().formula();
   }
 
   KeyedRows rows() {
@@ -114,39 +129,36 @@ final class HashTable implements CandidateFinder {
   }
 
   boolean isUsed(int slot) {
-    return heads[slot] != END;
+    return chains.isUsed(slot);
   }
 
   @Override
   public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
-    long[] code = {streamed.codes()[row]};
-    return streamed.hasNullKey(row) ? null : describe(slots.of(code)[0]);
+    return streamed.hasNullKey(row) ? null : describe(slotOfRow(streamed, row));
+  }
+
+  private int slotOfRow(KeyedRows some, int row) {
+    Page key = some.keys().select(new int[] {row});
+    return slots().of(codesOf(new KeyedRows(key, key, null, false))[0]);
   }
 
   /** Measures the chains of evenly spaced rows, so that a long chain cannot be missed. */
   Profiler.ChainSample sampleChains(int most) {
     int count = Math.min(most, rows.size());
-    long[] sampled =
+    int[] lengths =
         IntStream.range(0, count)
             .map(i -> (int) ((long) i * rows.size() / count))
             .filter(row -> !rows.hasNullKey(row))
-            .mapToLong(row -> codes[row])
+            .map(row -> slotOfRow(rows, row))
+            .sorted()
+            .map(this::chainLength)
             .toArray();
-    int[] sorted = slots.of(sampled);
-    Arrays.sort(sorted);
-    int[] lengths = new int[sorted.length];
-    for (int i = 0; i < sorted.length; i++) {
-      lengths[i] = i > 0 && sorted[i] == sorted[i - 1] ? lengths[i - 1] : chainLength(sorted[i]);
-    }
     return new Profiler.ChainSample(lengths, rows.size());
   }
 
   private int chainLength(int slot) {
-    int length = 0;
-    for (int link = heads[slot]; link != END; link = next[link - 1]) {
-      length++;
-    }
-    return length;
+    KeyGroups byKey = groups();
+    return chains.chain(slot).map(first -> byKey == null ? 1 : byKey.sizeOf(first)).sum();
   }
 
   /** A slot and its chain, for a picture. */
@@ -155,20 +167,22 @@ final class HashTable implements CandidateFinder {
   }
 
   long chainedRows() {
-    return IntStream.range(0, heads.length).mapToLong(this::chainLength).sum();
+    return IntStream.range(0, rows.size()).filter(row -> !rows.hasNullKey(row)).count();
   }
 
   /** Every chain, slot by slot, with the slot's number before each row. */
   List<Page> chains() {
-    int[] order = IntStream.range(0, heads.length).flatMap(this::chain).toArray();
-    int[] slotOf = slots.of(codes);
-    long[] numbers = Arrays.stream(order).mapToLong(row -> slotOf[row]).toArray();
+    int[] used = IntStream.range(0, slots().count()).filter(this::isUsed).toArray();
+    int[] order = Arrays.stream(used).flatMap(this::chain).toArray();
+    long[] numbers =
+        Arrays.stream(used).flatMap(slot -> chain(slot).map(_ -> slot)).asLongStream().toArray();
     return List.of(
         Page.of(new LongVector(Type.BIGINT, numbers, null)).beside(rows.rows().select(order)));
   }
 
+  /** The rows in a slot, in the order in which they are held. */
   private IntStream chain(int slot) {
-    return IntStream.iterate(heads[slot], link -> link != END, link -> next[link - 1])
-        .map(link -> link - 1);
+    KeyGroups byKey = groups();
+    return byKey == null ? chains.chain(slot) : chains.chain(slot).flatMap(byKey::rowsOf).sorted();
   }
 }

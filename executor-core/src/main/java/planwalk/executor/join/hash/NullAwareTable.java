@@ -7,7 +7,6 @@ import planwalk.executor.join.JoinKeys;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
-import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.Side;
@@ -70,11 +69,10 @@ final class NullAwareTable implements CandidateFinder {
     for (int row = 0; row < leftOutIfNoNull.length; row++) {
       leftOutIfNoNull[row] = group.hasNullKey(row) || !test.hasNullKey(row);
     }
-    long[] codes = Hashing.combine(group.codes(), test.codes());
     Page keys = group.keys().beside(test.keys());
     return new Views(
-        new KeyedRows(group.rows(), keys, codes, eitherNull, false),
-        new KeyedRows(group.rows(), group.keys(), group.codes(), eitherNull, false),
-        new KeyedRows(group.rows(), group.keys(), group.codes(), leftOutIfNoNull, false));
+        new KeyedRows(group.rows(), keys, eitherNull, group.keys().width() == 0 && test.exact()),
+        new KeyedRows(group.rows(), group.keys(), eitherNull, group.exact()),
+        new KeyedRows(group.rows(), group.keys(), leftOutIfNoNull, group.exact()));
   }
 }

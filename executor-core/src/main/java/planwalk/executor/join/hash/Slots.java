@@ -1,38 +1,64 @@
 package planwalk.executor.join.hash;
 
 import java.util.function.LongPredicate;
-import planwalk.executor.join.KeyedRows;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Hashing;
+import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.Positions;
 import planwalk.executor.spill.Spread;
 
 /** How a hash table finds a key's slot. */
 sealed interface Slots {
   int count();
 
-  /** The slot for each code. */
+  /** The positions of the codes that could be in the table, as far as the slots alone can tell. */
+  default int[] worthSeeking(long[] codes, boolean @Nullable [] nullKeys) {
+    return nullKeys == null ? Positions.all(codes.length) : Positions.where(nullKeys, false);
+  }
+
+  /** The slot for each of some codes that are worth seeking. */
   int[] of(long[] codes);
+
+  /** The slot for any code. */
+  default int of(long code) {
+    return of(new long[] {code})[0];
+  }
+
+  /** Whether no two keys share a slot, so that none need be compared. */
+  default boolean onePerKey() {
+    return false;
+  }
 
   String formula();
 
-  /** A dense table can need more bytes than a hashed one, and asks {@code tryGrow} for them. */
-  static Slots forRows(KeyedRows rows, Spread spread, boolean shortcuts, LongPredicate tryGrow) {
-    if (spread.modulo()) {
-      // Few slots for the rows, so that there are chains to see.
-      return new Modulo(spread, Math.max(4, Integer.highestOneBit(rows.size())));
+  /** Few slots for the rows, so that there are chains to see. */
+  static Slots modulo(int rows, Spread spread) {
+    return new Modulo(spread, Math.max(4, Integer.highestOneBit(rows)));
+  }
+
+  /** Two to four slots a row. */
+  static Mixed mixed(int rows) {
+    return new Mixed(Math.clamp(Integer.SIZE + 1 - Integer.numberOfLeadingZeros(rows), 2, 30));
+  }
+
+  /**
+   * A slot for each key, if these whole numbers lie close enough together. That can need more bytes
+   * than hashing, and asks {@code tryGrow} for them.
+   */
+  static Slots forNumbers(
+      long[] keys, boolean @Nullable [] nullKeys, KeyRange range, LongPredicate tryGrow) {
+    Mixed mixed = mixed(keys.length);
+    if (Dense.suits(range.width(), mixed.count())
+        && tryGrow.test(Integer.BYTES * Math.max(0, range.width() - 1 - mixed.count()))) {
+      return new Dense(range.least(), (int) range.width() + 1);
     }
-    int bits = Math.clamp(Integer.SIZE + 1 - Integer.numberOfLeadingZeros(rows.size()), 2, 30);
-    long least = Long.MAX_VALUE;
-    long greatest = Long.MIN_VALUE;
-    for (int row = 0; shortcuts && rows.exact() && row < rows.size(); row++) {
-      if (!rows.hasNullKey(row)) {
-        least = Math.min(least, rows.codes()[row]);
-        greatest = Math.max(greatest, rows.codes()[row]);
-      }
+    if (Ranked.suits(range.width(), keys.length)
+        && tryGrow.test(KeyBitmap.bytesFor(range.least(), range.greatest()) * 3 / 2)) {
+      KeyBitmap present = new KeyBitmap(range.least(), range.greatest());
+      present.addAll(keys, nullKeys);
+      return new Ranked(present);
     }
-    long range = greatest - least;
-    boolean dense = least <= greatest && range >= 0 && range < Math.min(4L << bits, 1 << 30);
-    dense = dense && tryGrow.test(Integer.BYTES * Math.max(0, range - (1L << bits)));
-    return dense ? new Dense(least, (int) range + 2) : new Mixed(bits);
+    return mixed;
   }
 
   record Mixed(int bits) implements Slots {
@@ -74,14 +100,26 @@ sealed interface Slots {
 
   /** Keys that lie close together each get a slot. The last slot, always empty, is for the rest. */
   record Dense(long least, int count) implements Slots {
+    /** While the slots fit in the cache, it costs little that most of them are empty. */
+    private static final int CACHED_SLOTS = 1 << 18;
+
+    static boolean suits(long width, int slotsIfHashed) {
+      return width <= slotsIfHashed || width <= Math.min(4L * slotsIfHashed, CACHED_SLOTS);
+    }
+
     @Override
     public int[] of(long[] codes) {
       int[] slots = new int[codes.length];
       for (int i = 0; i < slots.length; i++) {
         long offset = codes[i] - least;
-        slots[i] = offset >= 0 && offset < count ? (int) offset : count - 1;
+        slots[i] = Long.compareUnsigned(offset, count) < 0 ? (int) offset : count - 1;
       }
       return slots;
+    }
+
+    @Override
+    public boolean onePerKey() {
+      return true;
     }
 
     @Override
@@ -89,6 +127,64 @@ sealed interface Slots {
       return least == 0
           ? "key"
           : "key " + (least > 0 ? "− " : "+ ") + Long.toUnsignedString(Math.abs(least));
+    }
+  }
+
+  /**
+   * Keys with wider gaps each get a bit, and a key's slot is the number of bits set before its own.
+   * A miss reads only that bit. The last slot is again the empty one.
+   */
+  final class Ranked implements Slots {
+    private static final int FEWEST_ROWS = 64;
+    private static final int BITS_PER_ROW = 128;
+    private static final int CACHED_BITS = 1 << 23;
+    private static final int CACHED_BITS_PER_ROW = 4096;
+
+    private final KeyBitmap present;
+    private final int[] countsBefore;
+
+    Ranked(KeyBitmap present) {
+      this.present = present;
+      this.countsBefore = present.countsBefore();
+    }
+
+    static boolean suits(long width, long rows) {
+      long most = Math.max(rows * BITS_PER_ROW, Math.min(rows * CACHED_BITS_PER_ROW, CACHED_BITS));
+      return rows >= FEWEST_ROWS && width <= most;
+    }
+
+    @Override
+    public int count() {
+      return countsBefore[countsBefore.length - 1] + 1;
+    }
+
+    @Override
+    public int[] worthSeeking(long[] codes, boolean @Nullable [] nullKeys) {
+      return present.select(codes, nullKeys);
+    }
+
+    @Override
+    public int[] of(long[] codes) {
+      int[] slots = new int[codes.length];
+      for (int i = 0; i < slots.length; i++) {
+        slots[i] = present.rank(codes[i], countsBefore);
+      }
+      return slots;
+    }
+
+    @Override
+    public int of(long code) {
+      return present.bit(code) == 1 ? present.rank(code, countsBefore) : count() - 1;
+    }
+
+    @Override
+    public boolean onePerKey() {
+      return true;
+    }
+
+    @Override
+    public String formula() {
+      return "rank(key)";
     }
   }
 }
