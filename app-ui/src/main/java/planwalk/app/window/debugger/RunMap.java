@@ -2,6 +2,7 @@ package planwalk.app.window.debugger;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -10,10 +11,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import planwalk.executor.Replay;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.planner.debug.Spot;
+import planwalk.planner.outline.Outline;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
@@ -30,12 +33,24 @@ final class RunMap {
   private final NavigableMap<Long, Integer> firstStepAt = new TreeMap<>();
   private final Set<Long> recorded;
 
+  /** If the moments show the workers side by side: for each operator, the steps that tell of it. */
+  private final Map<Integer, IntSummaryStatistics> stepsOf = new HashMap<>();
+
   RunMap(Timeline timeline) {
     this.timeline = timeline;
     this.ticks = timeline.walk().outcome().replay().map(Replay::ticks).orElse(0L);
     this.reached = new long[timeline.length(Stage.RUN)];
     Map<Integer, Long> standIns =
         timeline.lanes().isEmpty() || timeline.lane().isPresent() ? Map.of() : standIns();
+    standIns
+        .keySet()
+        .forEach(
+            step ->
+                stepsOf
+                    .computeIfAbsent(
+                        timeline.caption(new Moment(Stage.RUN, step)).nodeId(),
+                        _ -> new IntSummaryStatistics())
+                    .accept(step));
     int lastWithEvent = -1;
     for (int step = 0; step < reached.length; step++) {
       Long standIn = standIns.get(step);
@@ -102,6 +117,23 @@ final class RunMap {
     // On several workers the moments are not in the engine's order.
     long earliest = Arrays.stream(reached, step, reached.length).min().orElseThrow();
     return Spot.endOf(reached[step - 1] == earliest ? earliest : earliest - 1);
+  }
+
+  /**
+   * Whether moments of several workers tell of an operator from this step on, or else before it.
+   * The engine ran the workers one by one, so any of that operator's events may be among those
+   * told.
+   */
+  boolean tellsOf(int node, int step, Direction direction) {
+    // One that has no moment of its own is shown with the nearest above it that has.
+    return timeline.walk().planning().outline().pathTo(node).reversed().stream()
+        .map(Outline::id)
+        .flatMap(id -> Stream.ofNullable(stepsOf.get(id)))
+        .findFirst()
+        .filter(
+            steps ->
+                direction == Direction.FORWARDS ? steps.getMax() >= step : steps.getMin() < step)
+        .isPresent();
   }
 
   /** The moment that tells of an event, or that fast-forwards over it. */

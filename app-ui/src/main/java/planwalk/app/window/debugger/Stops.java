@@ -76,10 +76,25 @@ public final class Stops {
       say.accept("Searching the run…  (Esc cancels)");
       return;
     }
-    (direction == Direction.FORWARDS ? hits.after(from) : hits.before(from))
+    next(hits, here, direction)
         .ifPresentOrElse(
             hit -> goTo(hit, here),
             () -> say.accept("No breakpoint is hit " + direction.fromHere() + "."));
+  }
+
+  private Optional<Hit> next(Hits hits, Site here, Direction direction) {
+    boolean forwards = direction == Direction.FORWARDS;
+    Spot from = spotOf(here);
+    Optional<Hit> inEngineOrder = forwards ? hits.after(from) : hits.before(from);
+    if (!here.isInRun() || here.zoom().isPresent() || !from.equals(here.start())) {
+      return inEngineOrder;
+    }
+    return (forwards ? hits.nearby() : hits.nearby().reversed())
+        .stream()
+            .takeWhile(hit -> !inEngineOrder.equals(Optional.of(hit)))
+            .filter(hit -> here.map().tellsOf(hit.node(), here.moment().step(), direction))
+            .findFirst()
+            .or(() -> inEngineOrder);
   }
 
   /** Play takes its first step before it says that it is playing, and that step may pass a hit. */

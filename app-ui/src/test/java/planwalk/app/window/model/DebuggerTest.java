@@ -26,7 +26,9 @@ import planwalk.planner.settings.Setting;
 import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
+import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
+import planwalk.visualizer.timeline.Timeline;
 
 class DebuggerTest extends WorkbenchDriver {
   private static final String JOIN =
@@ -179,6 +181,24 @@ class DebuggerTest extends WorkbenchDriver {
         .contains("Inbox");
     debugger.addCondition("name = 'Ada' AND course_id > 0", false);
     assertThat(runTo(FORWARDS)).startsWith("Hit 1 of");
+  }
+
+  @Test
+  void noHitIsSkippedFromAMomentThatShowsTheWorkersSideBySide() {
+    run("SET workers = 3; " + JOIN);
+    int join = node("Join").id();
+    debugger.addCondition("course_id > 0 AND name > ''", false);
+    Timeline timeline = place().timeline();
+    int[] steps =
+        IntStream.range(0, timeline.length(Stage.RUN))
+            .filter(step -> timeline.caption(new Moment(Stage.RUN, step)).nodeId() == join)
+            .toArray();
+    assertThat(steps).isNotEmpty();
+    for (int step : steps) {
+      playback.enter(Stage.RUN);
+      playback.seek(step);
+      assertThat(runTo(FORWARDS)).as("from step %d", step).startsWith("Hit 1 of");
+    }
   }
 
   @Test
