@@ -5,10 +5,15 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
+import javafx.geometry.Bounds;
+import javafx.scene.Node;
+import javafx.scene.control.Labeled;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.text.Text;
 import org.junit.jupiter.api.Test;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.lessons.classroom.Gradebook;
@@ -35,6 +40,10 @@ class LessonTest extends WindowDriver {
       ```
 
       Some <b>tags</b> stay text.
+
+      ```screen
+      Step on.
+      ```
 
       ```walk
       SET join_strategy = hash;
@@ -66,7 +75,8 @@ class LessonTest extends WindowDriver {
     Path file = Files.writeString(home.resolve("lesson.md"), LESSON);
     String own = sql();
     choose("Open a lesson…");
-    assertThat(shown("#lesson-page")).contains("Some <b>tags</b> stay text.");
+    assertThat(shown("#lesson-page")).contains("Some <b>tags</b> stay text.", "Step on.");
+    assertThat(shows("#watch")).as("it is withheld").isFalse();
     assertThat(sql()).isEqualTo("SELECT s.k FROM s JOIN r ON s.k = r.k");
 
     proceed();
@@ -99,6 +109,7 @@ class LessonTest extends WindowDriver {
     paste("SELECT k FROM s WHERE k > 5");
     check();
     assertThat(shown("#lesson-page")).contains("Not yet");
+    assertThat(read(() -> editor().getHeight())).as("room to write in").isGreaterThan(140);
     paste("SELECT k FROM s WHERE 10 < k");
     check();
     assertThat(sql()).isEqualTo("SELECT k FROM s WHERE 10 < k");
@@ -116,6 +127,18 @@ class LessonTest extends WindowDriver {
         .satisfies(it -> assertThat(it.right()).containsExactlyInAnyOrder("slot", "large"));
     choose("Save its answer key…");
     assertThat(home.resolve("lesson-key.html")).content().contains("The key decides.");
+    choose("Save this lesson’s worksheet…");
+    assertThat(home.resolve("lesson.html"))
+        .content()
+        .contains("Which slot")
+        .doesNotContain("The key decides.", "Step on.");
+    Files.writeString(home.resolve("a-broken.handin"), "{");
+    choose("Grade its hand-ins…");
+    assertThat(home.resolve("lesson-marks.csv"))
+        .content()
+        .contains("Al,lesson-Al.handin,2,3,1,0,1");
+    assertThat(read(() -> workbench.draft().message().getValue().toString()))
+        .contains("Not graded: a-broken.handin");
     choose("Close the lesson");
   }
 
@@ -124,7 +147,7 @@ class LessonTest extends WindowDriver {
     choose("Start a lesson from this walk…");
     awaitText("#lesson-faults", "no faults");
     Files.writeString(home.resolve("lesson.md"), LESSON.replace("JOIN r ON", "JOIN nowhere ON"));
-    awaitText("#lesson-faults", "line 18: ");
+    awaitText("#lesson-faults", "line 22: ");
     Files.writeString(home.resolve("lesson.md"), LESSON);
     awaitText("#lesson-faults", "no faults");
     awaitText("#lesson-page", "Small joins");
@@ -135,6 +158,7 @@ class LessonTest extends WindowDriver {
   void aClickerTakesARoomThroughAQuiz() throws Exception {
     choose("Quiz me on this walk");
     assertThat(shown("#lesson-page")).contains("Question 1");
+    assertThat(clipped()).isEmpty();
     assertThat(shows(".verdict")).isFalse();
     type(KeyCode.F11);
     assertThat(shows(".top-bar")).isFalse();
@@ -143,6 +167,7 @@ class LessonTest extends WindowDriver {
       settle();
     }
     assertThat(shows(".verdict.right")).isTrue();
+    assertThat(clipped()).isEmpty();
     type(KeyCode.PERIOD);
     assertThat(shows(".blank")).isTrue();
     type(KeyCode.PAGE_DOWN, KeyCode.ESCAPE);
@@ -167,6 +192,29 @@ class LessonTest extends WindowDriver {
   private void proceed() throws Exception {
     type(KeyCode.ENTER);
     settle();
+    assertThat(clipped()).isEmpty();
+  }
+
+  /** The panel scrolls only up and down, so text that is shortened or sticks out is lost. */
+  private List<String> clipped() throws Exception {
+    texts("#lesson");
+    return read(
+        () -> {
+          Node panel = lookup("#lesson").query();
+          Bounds room = panel.localToScene(panel.getLayoutBounds());
+          return textsIn(panel).stream()
+              .filter(
+                  text -> {
+                    Bounds taken = text.localToScene(text.getLayoutBounds());
+                    boolean isShortened =
+                        text.getParent() instanceof Labeled label && label.isTextTruncated();
+                    return isShortened
+                        || taken.getMinX() < room.getMinX()
+                        || taken.getMaxX() > room.getMaxX();
+                  })
+              .map(Text::getText)
+              .toList();
+        });
   }
 
   private void check() throws Exception {

@@ -11,6 +11,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import planwalk.app.window.lesson.Classroom;
+import planwalk.app.window.lesson.Sitting;
 import planwalk.app.window.look.Preferences;
 
 /**
@@ -25,6 +26,7 @@ public final class LessonLayout extends VBox {
   private static final double LINE_HEIGHT = 22;
   private static final int CHARACTERS_A_LINE = 45;
   private static final int FEWEST_LINES = 3;
+  private static final int LINES_TO_WRITE_IN = 7;
 
   private final ObservableValue<Boolean> hasSide;
 
@@ -49,16 +51,24 @@ public final class LessonLayout extends VBox {
     setVgrow(middle, Priority.ALWAYS);
     getChildren().add(middle);
     DoubleSupplier messageShare = () -> messageHeight.getValue() / Math.max(1, side.getHeight());
+    ObservableValue<Double> leastHeight =
+        classroom
+            .sitting()
+            .flatMap(it -> it.map(Sitting::page).orElse(null))
+            .map(page -> page.open().filter(it -> it.problem().question().ask().allowsRetries()))
+            .map(writing -> heightOf(writing.isPresent() ? LINES_TO_WRITE_IN : FEWEST_LINES))
+            .orElse(0.0);
     Runnable divideSide =
         () -> {
-          double wanted = heightOf(sql.getValue()) + messageHeight.getValue();
+          double wanted =
+              Math.max(heightOf(sql.getValue()), leastHeight.getValue()) + messageHeight.getValue();
           side.setDividerPositions(
               classroom.isOpen().getValue()
                   ? Math.min(wanted / side.getHeight(), MOST_QUERY_SHARE_IN_A_LESSON)
                   : preferences.queryShare().get() + messageShare.getAsDouble());
         };
     // A position that is set during a layout would be overwritten by it.
-    Stream.of(sql.map(LessonLayout::heightOf), messageHeight, side.heightProperty())
+    Stream.of(sql.map(LessonLayout::heightOf), leastHeight, messageHeight, side.heightProperty())
         .forEach(
             it ->
                 it.subscribe(
@@ -110,8 +120,11 @@ public final class LessonLayout extends VBox {
 
   /** About what the editor needs to show all of a query. The lesson has the rest. */
   private static double heightOf(String sql) {
-    int lines = sql.lines().mapToInt(it -> 1 + it.length() / CHARACTERS_A_LINE).sum();
-    return QUERY_HEADER_AND_MARGIN + Math.max(FEWEST_LINES, lines) * LINE_HEIGHT;
+    return heightOf(sql.lines().mapToInt(it -> 1 + it.length() / CHARACTERS_A_LINE).sum());
+  }
+
+  private static double heightOf(int lines) {
+    return QUERY_HEADER_AND_MARGIN + lines * LINE_HEIGHT;
   }
 
   public ObservableValue<Boolean> hasSide() {
