@@ -76,7 +76,7 @@ final class OrderQuestion implements Marker {
     for (int i = 0; i < rules.size(); i++) {
       int place = given.indexOf(rules.get(i));
       order.append("\n%s. %s".formatted(i + 1, step(numbers.get(i)).title()));
-      order.append(place == i || place < 0 ? "" : " (your " + (place + 1) + ")");
+      order.append(place == i || place < 0 ? "" : " (you had it at " + (place + 1) + ")");
     }
     return new Verdict(false, order.toString(), at(numbers.get(missed)));
   }

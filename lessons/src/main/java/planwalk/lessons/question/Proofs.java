@@ -43,7 +43,7 @@ final class Proofs {
           case ESTIMATED_ROWS -> sightings.first(Occurrence.ESTIMATES, List.of());
           case SHUFFLES, ROWS_EXCHANGED -> sightings.first(Occurrence.DISTRIBUTION_CHOICE, tables);
           case ROWS_READ -> sightings.last(Occurrence.ROUTING, tables);
-          case SUBQUERY_RUNS -> sightings.last(Occurrence.SUBQUERY_RUN, tables);
+          case SUBQUERY_RUNS -> rerun();
           case BLOCKS -> sightings.last(Occurrence.BLOCK, tables);
           case PARTITIONS -> sightings.first(Occurrence.SPILL, tables);
           case SORTED_RUNS ->
@@ -74,12 +74,18 @@ final class Proofs {
   private Spot ofPages() {
     Counters counters = walk.outcome().counters();
     Spot unbilled =
-        sightings
-            .last(Occurrence.SUBQUERY_RUN, List.of())
+        rerun()
             .or(() -> sightings.last(Occurrence.PAGE_READ, List.of()).filter(_ -> isOneScan()))
             .map(Sighting::spot)
             .orElse(new Spot.RunEnd());
     return new Spot.Bill(counters.pageReads() + counters.pageWrites(), unbilled);
+  }
+
+  /** The second run shows the subquery starting over. Later ones are not drawn step by step. */
+  private Optional<Sighting> rerun() {
+    return sightings
+        .first(Occurrence.SUBQUERY_RUN, List.of())
+        .map(first -> sightings.next(first, Occurrence.SUBQUERY_RUN, List.of()).orElse(first));
   }
 
   private boolean isOneScan() {
