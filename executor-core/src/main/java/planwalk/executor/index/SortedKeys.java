@@ -7,10 +7,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.order.ByteKeys;
 import planwalk.executor.order.KeySorter;
+import planwalk.executor.order.Team;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.TextHeap;
-import planwalk.executor.page.TextVector;
-import planwalk.executor.type.Type;
 
 /**
  * An entry for each row of some key columns, in ascending order with NULLs last. Equal keys are in
@@ -24,7 +23,7 @@ public final class SortedKeys {
   public SortedKeys(Page columns) {
     this.columns = columns;
     this.keys = encode(columns);
-    this.rows = KeySorter.sort(TextVector.over(Type.TEXT, keys, null), () -> {});
+    this.rows = KeySorter.sort(columns, ascending(columns), Team.alone(() -> {}));
   }
 
   /**
@@ -32,8 +31,11 @@ public final class SortedKeys {
    * first few, and have the same types, except that integers of any width are alike.
    */
   public static TextHeap encode(Page columns) {
-    return ByteKeys.encode(
-        columns, Collections.nCopies(columns.width(), ByteKeys.Direction.ASCENDING));
+    return ByteKeys.encode(columns, ascending(columns));
+  }
+
+  private static List<ByteKeys.Direction> ascending(Page columns) {
+    return Collections.nCopies(columns.width(), ByteKeys.Direction.ASCENDING);
   }
 
   public int size() {

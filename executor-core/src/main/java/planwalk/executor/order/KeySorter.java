@@ -1,105 +1,172 @@
 package planwalk.executor.order;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import planwalk.executor.order.ByteKeys.Direction;
+import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
-import planwalk.executor.page.TextHeap;
-import planwalk.executor.page.TextVector;
 
 /**
- * Sorts rows by their {@link ByteKeys}, keeping equal ones in order. It is a merge sort on eight
- * bytes of each key, held beside the row's position, so that it reads memory in sequence. Rows that
- * tie on those eight are sorted again on the next.
+ * Sorts rows in memory by some key columns, keeping equal ones in order.
+ *
+ * <p>Each row becomes one long: as many leading bits of its {@link KeyField keys} as fit, and below
+ * them its position. Those are {@link RadixSort radix sorted}. Rows that tie are then sorted in the
+ * same way on the bits that come next, so most of a long key is never read.
  */
 public final class KeySorter {
-  private static final int ROWS_BETWEEN_CHECKS = 1 << 14;
+  private static final int TIES_BETWEEN_CHECKS = 1 << 12;
 
-  /** Keys that agree on their first {@code depth} bytes. */
-  private record Tie(int from, int to, int depth) {}
+  /** A range of rows that agree on the fields before one, and on the first bits of that. */
+  private record Tie(int from, int to, int field, int offset) {
+    int size() {
+      return to - from;
+    }
 
-  private final TextVector keys;
-  private final Runnable checkRunning;
+    int positionBits() {
+      return KeyField.bitsFor(size() - 1);
+    }
+  }
+
+  private final KeyField[] fields;
+  private final Team team;
   private final int[] rows;
   private final long[] words;
   private final int[] spareRows;
-  private final long[] spareWords;
+  private final RadixSort radix;
+  private final Deque<Tie> largeTies = new ConcurrentLinkedDeque<>();
 
-  private KeySorter(TextVector keys, Runnable checkRunning) {
-    this.keys = keys;
-    this.checkRunning = checkRunning;
-    this.rows = Positions.range(0, keys.size());
-    this.words = new long[rows.length];
-    this.spareRows = new int[rows.length / 2 + 1];
-    this.spareWords = new long[spareRows.length];
+  private KeySorter(KeyField[] fields, int size, Team team) {
+    this.fields = fields;
+    this.team = team;
+    this.rows = Positions.range(0, size);
+    this.words = new long[size];
+    this.spareRows = new int[size];
+    this.radix = new RadixSort(words);
   }
 
-  /** The rows' positions in key order. The check is called now and then, and may stop the sort. */
-  public static int[] sort(TextVector keys, Runnable checkRunning) {
-    KeySorter sorter = new KeySorter(keys, checkRunning);
-    Deque<Tie> ties = new ArrayDeque<>(List.of(new Tie(0, keys.size(), 0)));
-    while (!ties.isEmpty()) {
-      sorter.breakTie(ties.pop(), ties);
+  /** The rows' positions in key order. There is a direction for each column of the keys. */
+  public static int[] sort(Page keys, List<Direction> directions, Team team) {
+    if (keys.size() < 2 || directions.isEmpty()) {
+      return Positions.range(0, keys.size());
+    }
+    boolean large = keys.size() > Pieces.FEWEST_TO_SHARE;
+    List<KeyField> fields = new ArrayList<>();
+    for (int i = 0; i < directions.size(); i++) {
+      fields.addAll(KeyField.of(keys.column(i), directions.get(i), team));
+    }
+    KeySorter sorter = new KeySorter(fields.toArray(KeyField[]::new), keys.size(), team);
+    Tie all = new Tie(0, keys.size(), 0, 0);
+    if (large) {
+      for (Tie tie = all; tie != null; tie = sorter.largeTies.poll()) {
+        sorter.breakTogether(tie);
+      }
+    } else {
+      sorter.breakAlone(new ArrayDeque<>(List.of(all)));
     }
     return sorter.rows;
   }
 
-  private void breakTie(Tie tie, Deque<Tie> remaining) {
-    for (int i = tie.from; i < tie.to; i++) {
-      words[i] = word(keys.ids()[rows[i]], tie.depth);
-    }
-    mergeSort(tie.from, tie.to);
-    int depth = tie.depth + Long.BYTES;
-    for (int from = tie.from, to = from; from < tie.to; from = to) {
-      while (to < tie.to && words[to] == words[from]) {
-        to++;
-      }
-      // No key is a prefix of another, so if one of these ends here then they are all equal.
-      if (to - from > 1 && keys.heap().length(keys.ids()[rows[from]]) > depth) {
-        remaining.push(new Tie(from, to, depth));
-      }
-    }
-  }
-
-  /** Eight bytes of a key, as a long that compares as they do. */
-  private long word(int id, int depth) {
-    TextHeap heap = keys.heap();
-    int start = heap.start(id) + depth;
-    long word = 0;
-    for (int at = start; at < start + Long.BYTES; at++) {
-      word = word << Byte.SIZE | (at < heap.end(id) ? Byte.toUnsignedLong(heap.bytes()[at]) : 0);
-    }
-    return word ^ Long.MIN_VALUE;
-  }
-
-  private void mergeSort(int from, int to) {
-    if (to - from < 2) {
+  /** All threads sort one large tie, and then share out the small ties that are left in it. */
+  private void breakTogether(Tie tie) {
+    Pieces pieces = Pieces.of(tie.from, tie.to, team);
+    Tie rest = pack(tie, tie.from, tie.from);
+    pieces.forEach(team, (_, from, to) -> pack(tie, from, to));
+    radix.sort(tie.from, tie.to, team);
+    pieces.forEach(team, (_, from, to) -> findRows(tie, from, to));
+    System.arraycopy(spareRows, tie.from, rows, tie.from, tie.size());
+    if (rest.field == fields.length) {
       return;
     }
-    int middle = (from + to) >>> 1;
-    mergeSort(from, middle);
-    mergeSort(middle, to);
-    if (to - from > ROWS_BETWEEN_CHECKS) {
-      checkRunning.run();
+    int[] cuts = new int[pieces.count() + 1];
+    cuts[0] = tie.from;
+    for (int i = 1; i < cuts.length; i++) {
+      int cut = pieces.start(i);
+      cuts[i] = cut <= cuts[i - 1] ? cuts[i - 1] : endOfRun(cut - 1, tie.to, tie.positionBits());
     }
-    if (words[middle - 1] > words[middle]) {
-      merge(from, middle, to);
+    team.forEach(
+        pieces.count(),
+        piece -> {
+          Deque<Tie> ties = new ArrayDeque<>();
+          findTies(rest, cuts[piece], cuts[piece + 1], ties);
+          breakAlone(ties);
+        });
+  }
+
+  private void breakAlone(Deque<Tie> ties) {
+    for (long done = 1; !ties.isEmpty(); done++) {
+      Tie tie = ties.pop();
+      Tie rest = pack(tie, tie.from, tie.to);
+      radix.sort(tie.from, tie.to);
+      findRows(tie, tie.from, tie.to);
+      System.arraycopy(spareRows, tie.from, rows, tie.from, tie.size());
+      if (rest.field < fields.length) {
+        findTies(rest, tie.from, tie.to, ties);
+      }
+      if (done % TIES_BETWEEN_CHECKS == 0) {
+        team.checkRunning();
+      }
     }
   }
 
-  /** Moves the first half aside, and merges it back with the second. */
-  private void merge(int from, int middle, int to) {
-    int firstHalf = middle - from;
-    System.arraycopy(rows, from, spareRows, 0, firstHalf);
-    System.arraycopy(words, from, spareWords, 0, firstHalf);
-    for (int a = 0, b = middle, out = from; a < firstHalf; out++) {
-      if (b == to || spareWords[a] <= words[b]) {
-        rows[out] = spareRows[a];
-        words[out] = spareWords[a++];
-      } else {
-        rows[out] = rows[b];
-        words[out] = words[b++];
+  /** Makes the words of a part of a tie. It returns the tie with the bits that are left. */
+  private Tie pack(Tie tie, int from, int to) {
+    int first = tie.from;
+    for (int i = from; i < to; i++) {
+      words[i] = (long) i - first;
+    }
+    int positionBits = tie.positionBits();
+    int room = Long.SIZE - 1 - positionBits;
+    int field = tie.field;
+    int offset = tie.offset;
+    for (; field < fields.length; field++, offset = 0) {
+      KeyField key = fields[field];
+      int count = key.take(offset, room);
+      room -= count;
+      if (count > 0) {
+        key.write(words, rows, from, to, offset, count, positionBits + room);
+      }
+      offset += count;
+      // Strings end at different places, so nothing can follow one in a word.
+      if (key instanceof KeyField.Bytes || key.goesOn(0, offset)) {
+        break;
       }
     }
+    return new Tie(tie.from, tie.to, field, offset);
+  }
+
+  private void findRows(Tie tie, int from, int to) {
+    int first = tie.from;
+    long mask = (1L << tie.positionBits()) - 1;
+    for (int i = from; i < to; i++) {
+      spareRows[i] = rows[first + (int) (words[i] & mask)];
+    }
+  }
+
+  private void findTies(Tie rest, int from, int to, Deque<Tie> small) {
+    int positionBits = rest.positionBits();
+    for (int start = from, end; start < to; start = end) {
+      end = endOfRun(start, to, positionBits);
+      if (end - start > 1) {
+        Tie tie =
+            fields[rest.field].goesOn(rows[start], rest.offset)
+                ? new Tie(start, end, rest.field, rest.offset)
+                : new Tie(start, end, rest.field + 1, 0);
+        if (tie.field < fields.length) {
+          (tie.size() > Pieces.FEWEST_TO_SHARE ? largeTies : small).push(tie);
+        }
+      }
+    }
+  }
+
+  private int endOfRun(int start, int to, int positionBits) {
+    long word = words[start];
+    int end = start + 1;
+    while (end < to && (words[end] ^ word) >>> positionBits == 0) {
+      end++;
+    }
+    return end;
   }
 }

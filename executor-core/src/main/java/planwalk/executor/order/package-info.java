@@ -1,4 +1,4 @@
-/** Keys as bytes that compare as SQL orders them, and sorting by those bytes. */
+/** Keys as bits that compare as SQL orders them, and sorting by those bits. */
 @NullMarked
 package planwalk.executor.order;
 

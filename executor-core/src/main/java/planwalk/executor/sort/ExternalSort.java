@@ -1,11 +1,11 @@
 package planwalk.executor.sort;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.order.ByteKeys;
@@ -20,6 +20,7 @@ import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.PageCursor;
+import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Projection;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
@@ -37,12 +38,15 @@ import planwalk.executor.type.Type;
  *       frames is never written at all.
  * </ol>
  *
- * <p>Inside the sort each row has one more column, its {@link ByteKeys byte key}.
+ * <p>In the frames, a row is followed by those of its keys that had to be worked out. On disk it is
+ * followed by its {@link ByteKeys byte key}, which is all that a merge compares.
  */
 public final class ExternalSort implements AutoCloseable {
   private static final int MOST_RUNS_IN_A_MERGE = 256;
 
-  private final Projection keyColumns;
+  private final Projection computedKeys;
+  private final int[] columns;
+  private final int[] keyColumns;
   private final List<ByteKeys.Direction> directions;
   private final List<Type> keyedTypes;
   private final OperatorMemory memory;
@@ -69,7 +73,18 @@ public final class ExternalSort implements AutoCloseable {
     String whose =
         node.inputs().size() == 1 ? "Sort" : side == Side.LEFT ? "Left sort" : "Right sort";
     this.store = new Store(node.id(), Store.Kind.FRAMES, whose, input.fields());
-    this.keyColumns = new Projection(keys.stream().map(SortKey::value).toList(), execution);
+    this.columns = Positions.range(0, types.size());
+    this.keyColumns = new int[keys.size()];
+    List<Scalar> computed = new ArrayList<>();
+    for (int i = 0; i < keyColumns.length; i++) {
+      if (keys.get(i).value() instanceof Scalar.Input column) {
+        keyColumns[i] = column.index();
+      } else {
+        keyColumns[i] = types.size() + computed.size();
+        computed.add(keys.get(i).value());
+      }
+    }
+    this.computedKeys = new Projection(computed, execution);
     this.directions =
         keys.stream()
             .map(key -> new ByteKeys.Direction(key.descending(), key.nullsFirst()))
@@ -78,19 +93,18 @@ public final class ExternalSort implements AutoCloseable {
     this.memory = memory;
     this.execution = execution;
     this.reporter = new SortReporter(node, side, keys, types.size(), execution);
+    List<Type> held = Stream.concat(types.stream(), computed.stream().map(Scalar::type)).toList();
     this.frames =
-        new Frames(store.as(Store.Kind.FRAMES, whose + ": frames"), keyedTypes, memory, execution);
+        new Frames(store.as(Store.Kind.FRAMES, whose + ": frames"), held, memory, execution);
     this.mergeFrames = memory.forRows();
   }
 
   /** Adds rows. Several threads may do so at once. */
   public void add(Page page) {
-    TextHeap keys = ByteKeys.encode(keyColumns.apply(page), directions);
-    hold(page.beside(Page.of(TextVector.over(Type.TEXT, keys, null))).load());
+    hold(page.beside(computedKeys.apply(page)).load());
   }
 
   private synchronized void hold(Page keyed) {
-    bytesPerRow = Math.max(bytesPerRow, keyed.bytes() / Math.max(1, keyed.size()));
     for (Page rest = frames.fill(keyed); rest.size() > 0; rest = frames.fill(rest)) {
       writeRun();
     }
@@ -102,7 +116,7 @@ public final class ExternalSort implements AutoCloseable {
       if (files.isEmpty()) {
         files.add(execution.newSpillFile(memory));
       }
-      runs.add(write(sortFrames(true), runs.size()));
+      runs.add(write(withByteKeys(sortFrames(true)), runs.size()));
       frames.close();
     }
   }
@@ -129,36 +143,56 @@ public final class ExternalSort implements AutoCloseable {
 
   /** Ends the input, and gives the rows in order. */
   public PageCursor sorted() {
-    PageCursor keyed;
     if (runs.isEmpty()) {
-      keyed = sortFrames(false);
-    } else {
-      writeRun();
-      for (int fanIn = reserveInputFrames(); runs.size() > fanIn; fanIn = reserveInputFrames()) {
-        mergeDownTo(runs.size() - 1);
-      }
-      passes++;
-      keyed = merge(runs, true);
+      return pagesOf(sortedInMemory());
     }
-    int[] columns = Positions.range(0, keyedTypes.size() - 1);
+    writeRun();
+    for (int fanIn = reserveInputFrames(); runs.size() > fanIn; fanIn = reserveInputFrames()) {
+      mergeDownTo(runs.size() - 1);
+    }
+    passes++;
+    PageCursor keyed = merge(runs, true);
     return () -> {
       Page page = keyed.next();
       return page == null ? null : page.project(columns);
     };
   }
 
-  private PageCursor sortFrames(boolean toDisk) {
+  /** Ends an input of which no run was written. */
+  public Ordered sortedInMemory() {
+    return sortFrames(false);
+  }
+
+  private Ordered sortFrames(boolean toDisk) {
     Page rows = frames.takeRows();
-    int[] order = KeySorter.sort(RunMerger.keysOf(rows), execution::checkRunning);
+    Page keys = rows.project(keyColumns);
+    int[] order = KeySorter.sort(keys, directions, new Parts(execution));
     reporter.runFormed(runs.size(), rows, order, toDisk);
+    return new Ordered(rows.project(columns), keys, order);
+  }
+
+  private PageCursor pagesOf(Ordered rows) {
     int pageRows = execution.options().rowsPerPage();
     Iterator<Page> pages =
-        IntStream.iterate(0, from -> from < order.length, from -> from + pageRows)
-            .mapToObj(
-                from -> Arrays.copyOfRange(order, from, Math.min(from + pageRows, order.length)))
-            .map(rows::select)
+        IntStream.iterate(0, from -> from < rows.size(), from -> from + pageRows)
+            .mapToObj(from -> rows.page(from, Math.min(pageRows, rows.size() - from)))
             .iterator();
     return () -> pages.hasNext() ? pages.next() : null;
+  }
+
+  private PageCursor withByteKeys(Ordered run) {
+    PageCursor pages = pagesOf(new Ordered(run.rows().beside(run.keys()), run.keys(), run.order()));
+    int[] keysBeside = Positions.range(columns.length, keyColumns.length);
+    return () -> {
+      Page page = pages.next();
+      if (page == null) {
+        return null;
+      }
+      TextHeap keys = ByteKeys.encode(page.project(keysBeside), directions);
+      Page keyed = page.project(columns).beside(Page.of(TextVector.over(Type.TEXT, keys, null)));
+      bytesPerRow = Math.max(bytesPerRow, keyed.bytes() / keyed.size());
+      return keyed;
+    };
   }
 
   private PageCursor merge(List<SpilledRows> inputs, boolean last) {

@@ -6,6 +6,7 @@ import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
+import planwalk.executor.runtime.PageSource;
 import planwalk.executor.runtime.Sink;
 
 /** ORDER BY: an {@link ExternalSort} of its whole input. */
@@ -26,9 +27,15 @@ public final class SortOperator implements Operator {
   public void run(Sink sink) {
     try (ExternalSort sort = new ExternalSort(node, Side.LEFT, node.keys(), memory, execution)) {
       input.run(() -> sort::add);
-      Lane out = sink.open();
-      sort.sorted().drainTo(out::accept);
-      out.close();
+      if (sort.runCount() == 0) {
+        Ordered rows = sort.sortedInMemory();
+        PageSource.push(
+            execution, rows.size(), (from, count) -> rows.page((int) from, count), sink);
+      } else {
+        Lane out = sink.open();
+        sort.sorted().drainTo(out::accept);
+        out.close();
+      }
     }
   }
 }

@@ -23,6 +23,8 @@ import planwalk.executor.runtime.Projection;
  * <p>A frame is the end of one page, some whole pages, and the start of another. The whole pages
  * come from a {@link SegmentTree} with a leaf for each page, which is small enough to keep. The two
  * ends come from trees with a leaf for each row, made only while a frame ends on that page.
+ *
+ * <p>The commonest calls need no tree: see {@link SlidingAggregate}.
  */
 final class FrameAggregate implements WindowColumn {
   private final AggregateCall call;
@@ -33,6 +35,7 @@ final class FrameAggregate implements WindowColumn {
   private final PageTree atStart = new PageTree();
   private final PageTree atEnd = new PageTree();
   private @Nullable SegmentTree ofPages;
+  private @Nullable SlidingAggregate sliding;
 
   FrameAggregate(
       WindowCall over,
@@ -47,25 +50,41 @@ final class FrameAggregate implements WindowColumn {
     this.filter = where == null ? null : execution.evaluator(where);
     this.finder = finder;
     this.rows = rows;
+    this.sliding = SlidingAggregate.of(call, rows, this::counted);
   }
 
   /** Neighbours that have the same frame, as peers mostly do, share one result. */
   @Override
   public Vector valuesFor(Current current) {
     FrameFinder.Ranges frames = finder.find(current);
-    long[] firsts = new long[current.size()];
-    long[] lasts = new long[current.size()];
+    long[] from = new long[current.size()];
+    long[] to = new long[current.size()];
     int[] frameOfRow = new int[current.size()];
     int count = 0;
     for (int row = 0; row < frameOfRow.length; row++) {
-      firsts[count] = frames.size(row) > 0 ? frames.from()[row] : NONE;
-      lasts[count] = frames.size(row) > 0 ? frames.to()[row] - 1 : NONE;
-      if (count == 0 || firsts[count] != firsts[count - 1] || lasts[count] != lasts[count - 1]) {
+      from[count] = frames.from()[row];
+      to[count] = frames.to()[row];
+      if (count == 0 || from[count] != from[count - 1] || to[count] != to[count - 1]) {
         count++;
       }
       frameOfRow[row] = count - 1;
     }
-    return aggregate(Arrays.copyOf(firsts, count), Arrays.copyOf(lasts, count)).gather(frameOfRow);
+    return count == current.size()
+        ? over(from, to)
+        : over(Arrays.copyOf(from, count), Arrays.copyOf(to, count)).gather(frameOfRow);
+  }
+
+  private Vector over(long[] from, long[] to) {
+    Vector results = sliding == null ? null : sliding.over(from, to);
+    if (results != null) {
+      return results;
+    }
+    sliding = null;
+    long[] firsts = new long[from.length];
+    long[] lasts = new long[from.length];
+    Arrays.setAll(firsts, frame -> from[frame] < to[frame] ? from[frame] : NONE);
+    Arrays.setAll(lasts, frame -> from[frame] < to[frame] ? to[frame] - 1 : NONE);
+    return aggregate(firsts, lasts);
   }
 
   private Vector aggregate(long[] firsts, long[] lasts) {
@@ -125,8 +144,13 @@ final class FrameAggregate implements WindowColumn {
     return ofPages;
   }
 
-  /** Adds the rows that pass the filter and are not NULL. */
   private void add(Page page, Accumulator into, IntUnaryOperator leafOfRow) {
+    SlidingAggregate.Counted counted = counted(page);
+    into.add(each(counted.rows(), leafOfRow), counted.arguments());
+  }
+
+  /** The rows that pass the filter and are not NULL. */
+  private SlidingAggregate.Counted counted(Page page) {
     int[] kept = filter == null ? Positions.range(0, page.size()) : filter.select(page);
     Page values = arguments.apply(filter == null ? page : page.select(kept));
     boolean[] nulls = values.width() == 0 ? null : values.column(0).nulls();
@@ -135,7 +159,7 @@ final class FrameAggregate implements WindowColumn {
       kept = Positions.gather(kept, present);
       values = values.select(present);
     }
-    into.add(each(kept, leafOfRow), values);
+    return new SlidingAggregate.Counted(kept, values);
   }
 
   private Accumulator accumulator(int groups) {

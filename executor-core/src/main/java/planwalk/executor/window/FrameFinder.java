@@ -2,7 +2,6 @@ package planwalk.executor.window;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import planwalk.executor.plan.Frame;
@@ -66,9 +65,13 @@ final class FrameFinder {
     long[] positions = new long[current.size()];
     if (shift > 0) {
       long[] ends = current.partitions().ends();
-      Arrays.setAll(positions, row -> Math.min(first + row, ends[row]));
+      for (int row = 0; row < positions.length; row++) {
+        positions[row] = Math.min(first + row, ends[row]);
+      }
     } else {
-      Arrays.setAll(positions, row -> Math.max(first + row, starts[row]));
+      for (int row = 0; row < positions.length; row++) {
+        positions[row] = Math.max(first + row, starts[row]);
+      }
     }
     return positions;
   }

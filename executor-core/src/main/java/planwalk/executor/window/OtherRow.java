@@ -77,7 +77,9 @@ final class OtherRow {
     return current -> {
       FrameFinder.Ranges frames = finder.find(current);
       long[] positions = new long[current.size()];
-      Arrays.setAll(positions, row -> frames.size(row) > 0 ? frames.to()[row] - 1 : NONE);
+      for (int row = 0; row < positions.length; row++) {
+        positions[row] = frames.size(row) > 0 ? frames.to()[row] - 1 : NONE;
+      }
       return fetch(positions).build();
     };
   }
@@ -95,7 +97,9 @@ final class OtherRow {
         positions,
         (page, places) -> {
           int[] wanted = new int[places.length];
-          Arrays.setAll(wanted, i -> (int) (positions[places[i]] - rows.firstRowOf(page)));
+          for (int i = 0; i < wanted.length; i++) {
+            wanted[i] = (int) (positions[places[i]] - rows.firstRowOf(page));
+          }
           values.add(places, arguments.getFirst().evaluate(rows.page(page).select(wanted)));
         });
     return values;

@@ -9,11 +9,13 @@ import java.time.temporal.ChronoUnit;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.function.time.Intervals;
+import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.type.Interval;
+import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
 
 /**
@@ -23,6 +25,7 @@ import planwalk.executor.type.Values;
 final class RangeEdge {
   private final Object offset;
   private final boolean adds;
+  private final @Nullable Long distance;
   private final boolean isEnd;
   private final SortKey order;
   private final Evaluator key;
@@ -37,6 +40,7 @@ final class RangeEdge {
   RangeEdge(Frame.Bound bound, boolean isEnd, SortKey order, SortedRows rows, Execution execution) {
     this.offset = requireNonNull(bound.offset());
     this.adds = (bound.edge() == Frame.Edge.FOLLOWING) != order.descending();
+    this.distance = storedDistance(order.value().type());
     this.isEnd = isEnd;
     this.order = order;
     this.key = execution.evaluator(order.value());
@@ -49,6 +53,13 @@ final class RangeEdge {
     long[] ends = current.partitions().ends();
     long[] positions = new long[current.size()];
     for (int row = 0; row < positions.length; row++) {
+      if (own instanceof LongVector longs && distance != null && !own.isNull(row)) {
+        cursor = Math.max(cursor, current.partitions().starts()[row]);
+        if (moveCursor(longs.values()[row], distance, ends[row])) {
+          positions[row] = cursor;
+          continue;
+        }
+      }
       Object value = own.get(row);
       if (value == null) {
         positions[row] = (isEnd ? current.peers().ends() : current.peers().starts())[row];
@@ -64,13 +75,53 @@ final class RangeEdge {
     return positions;
   }
 
+  /** The offset in the units in which the key is stored, if it is a whole number of them. */
+  private @Nullable Long storedDistance(Type type) {
+    BigDecimal units =
+        switch (offset) {
+          case Long number -> BigDecimal.valueOf(number).movePointRight(Math.max(0, type.scale()));
+          case BigDecimal number -> number.movePointRight(Math.max(0, type.scale()));
+          case Interval by
+              when type.kind() == Type.Kind.DATE && by.months() == 0 && by.micros() == 0 ->
+              BigDecimal.valueOf(by.days());
+          default -> null;
+        };
+    if (units == null || units.scale() > 0 || !Values.fitsLong(units)) {
+      return null;
+    }
+    return adds ? units.longValue() : -units.longValue();
+  }
+
+  /** Moves the cursor without boxing, and says whether longs were enough to bring it to rest. */
+  private boolean moveCursor(long value, long by, long end) {
+    long limit = value + by;
+    if (((value ^ limit) & (by ^ limit)) < 0) {
+      return false;
+    }
+    for (; cursor < end; cursor++) {
+      int row = rowAtCursor();
+      if (!(keys instanceof LongVector longs) || longs.isNull(row)) {
+        return false;
+      }
+      if (!isBefore(Long.compare(longs.values()[row], limit))) {
+        break;
+      }
+    }
+    return true;
+  }
+
   private @Nullable Object keyAtCursor() {
+    int row = rowAtCursor();
+    return keys.get(row);
+  }
+
+  private int rowAtCursor() {
     if (cursor >= firstKey + keys.size()) {
       int page = rows.pageOf(cursor);
       keys = key.evaluate(rows.page(page));
       firstKey = rows.firstRowOf(page);
     }
-    return keys.get((int) (cursor - firstKey));
+    return (int) (cursor - firstKey);
   }
 
   /** A key at the limit is in the frame: after its start, and before its end. */
@@ -78,7 +129,10 @@ final class RangeEdge {
     if (value == null) {
       return order.nullsFirst();
     }
-    int comparison = Values.compare(widened(value), limit);
+    return isBefore(Values.compare(widened(value), limit));
+  }
+
+  private boolean isBefore(int comparison) {
     return comparison == 0 ? isEnd : (comparison < 0) != order.descending();
   }
 

@@ -1,6 +1,5 @@
 package planwalk.executor.window;
 
-import java.util.Arrays;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Evaluator;
@@ -19,22 +18,27 @@ final class Ranks {
   static Vector rowNumber(Current current) {
     long[] starts = current.partitions().starts();
     long[] numbers = new long[current.size()];
-    Arrays.setAll(numbers, row -> current.first() + row - starts[row] + 1);
+    for (int row = 0; row < numbers.length; row++) {
+      numbers[row] = current.first() + row - starts[row] + 1;
+    }
     return new LongVector(Type.BIGINT, numbers, null);
   }
 
   /** The row number of the first peer. */
   static Vector rank(Current current) {
     long[] ranks = new long[current.size()];
-    Arrays.setAll(ranks, row -> rowsBefore(current, row) + 1);
+    for (int row = 0; row < ranks.length; row++) {
+      ranks[row] = rowsBefore(current, row) + 1;
+    }
     return new LongVector(Type.BIGINT, ranks, null);
   }
 
   /** The share of the other rows that come before the peers. */
   static Vector percentRank(Current current) {
     double[] shares = new double[current.size()];
-    Arrays.setAll(
-        shares, row -> (double) rowsBefore(current, row) / Math.max(1, size(current, row) - 1));
+    for (int row = 0; row < shares.length; row++) {
+      shares[row] = (double) rowsBefore(current, row) / Math.max(1, size(current, row) - 1);
+    }
     return new DoubleVector(Type.DOUBLE, shares, null);
   }
 
@@ -43,7 +47,9 @@ final class Ranks {
     long[] starts = current.partitions().starts();
     long[] peerEnds = current.peers().ends();
     double[] shares = new double[current.size()];
-    Arrays.setAll(shares, row -> (double) (peerEnds[row] - starts[row]) / size(current, row));
+    for (int row = 0; row < shares.length; row++) {
+      shares[row] = (double) (peerEnds[row] - starts[row]) / size(current, row);
+    }
     return new DoubleVector(Type.DOUBLE, shares, null);
   }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.Vectors;
@@ -38,15 +39,38 @@ final class Runs {
     boolean continues = keys != null && agree(keys, keys.size() - 1, next, 0);
     long start = continues ? starts[starts.length - 1] : first;
     starts = new long[page.size()];
+    boolean[] changes = changes(next);
     for (int row = 0; row < starts.length; row++) {
-      if (row > 0 && !agree(next, row - 1, next, row)) {
-        start = first + row;
-      }
+      start = changes[row] ? first + row : start;
       starts[row] = start;
     }
     pageNumber = number;
     keys = next;
     ends = null;
+  }
+
+  /** Which rows differ from the row before. The last key changes most often, so it goes first. */
+  private static boolean[] changes(Page keys) {
+    boolean[] changes = new boolean[keys.size()];
+    int same = changes.length - 1;
+    for (int i = keys.width() - 1; i >= 0 && same > 0; i--) {
+      Vector column = keys.column(i);
+      if (column instanceof LongVector longs && longs.nulls() == null) {
+        long[] values = longs.values();
+        for (int row = 1; row < changes.length; row++) {
+          changes[row] |= values[row] != values[row - 1];
+        }
+      } else {
+        for (int row = 1; row < changes.length; row++) {
+          changes[row] = changes[row] || !agree(column, row - 1, column, row);
+        }
+      }
+      same = 0;
+      for (int row = 1; row < changes.length; row++) {
+        same += changes[row] ? 0 : 1;
+      }
+    }
+    return changes;
   }
 
   long[] starts() {
@@ -57,12 +81,11 @@ final class Runs {
   long[] ends() {
     if (ends == null) {
       ends = new long[starts.length];
+      long first = rows.firstRowOf(pageNumber);
       long end = endOfLastRun();
       for (int row = starts.length - 1; row >= 0; row--) {
         ends[row] = end;
-        if (row > 0 && starts[row - 1] != starts[row]) {
-          end = starts[row];
-        }
+        end = starts[row] == first + row ? first + row : end;
       }
     }
     return ends;
@@ -87,15 +110,17 @@ final class Runs {
     return rows.firstRowOf(rows.pageCount());
   }
 
-  private static boolean agree(Page a, int aRow, Page b, int bRow) {
-    for (int i = a.width() - 1; i >= 0; i--) { // the last key changes most often
-      Vector x = a.column(i);
-      Vector y = b.column(i);
-      if (x.isNull(aRow) != y.isNull(bRow)
-          || (!x.isNull(aRow) && Vectors.compare(x, aRow, y, bRow) != 0)) {
+  static boolean agree(Page a, int aRow, Page b, int bRow) {
+    for (int i = a.width() - 1; i >= 0; i--) {
+      if (!agree(a.column(i), aRow, b.column(i), bRow)) {
         return false;
       }
     }
     return true;
+  }
+
+  private static boolean agree(Vector a, int aRow, Vector b, int bRow) {
+    return a.isNull(aRow) == b.isNull(bRow)
+        && (a.isNull(aRow) || Vectors.compare(a, aRow, b, bRow) == 0);
   }
 }

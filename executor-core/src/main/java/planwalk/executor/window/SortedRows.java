@@ -1,25 +1,27 @@
 package planwalk.executor.window;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.sort.ExternalSort;
+import planwalk.executor.sort.Ordered;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.trace.Store;
 import planwalk.executor.type.Field;
 
 /**
- * A sort's result, any page of which can be asked for. If the sort fitted in its frames, the rows
- * stay there. Otherwise its last pass is written too, and a few frames keep the latest pages read.
+ * A sort's result or a stretch of it, any page of which can be asked for. If the sort fitted in its
+ * frames, the rows stay there. Otherwise its last pass is written too, and a few frames keep the
+ * latest pages read.
  */
 final class SortedRows implements AutoCloseable {
   /** Stands for no row in a list of positions. */
@@ -34,7 +36,7 @@ final class SortedRows implements AutoCloseable {
   private final Reservation summaries;
   private final int mostRecent;
   private final LinkedHashMap<Integer, Page> recent = new LinkedHashMap<>();
-  private final List<Page> inMemory = new ArrayList<>();
+  private @Nullable IntFunction<Page> inMemory;
   private @Nullable SpillFile file;
   private @Nullable SpilledRows onDisk;
 
@@ -52,12 +54,19 @@ final class SortedRows implements AutoCloseable {
     this.mostRecent = Math.min(frames - RunOptions.INPUT_AND_OUTPUT_FRAMES, MOST_RECENT_PAGES);
   }
 
+  /** Takes the rows from one place in the order up to another. */
+  void takeFrom(Ordered rows, int from, int to) {
+    int pageRows = execution.options().rowsPerPage();
+    pageCount = Math.ceilDiv(to - from, pageRows);
+    firstRows = new long[pageCount + 1];
+    Arrays.setAll(firstRows, page -> Math.min((long) page * pageRows, to - from));
+    inMemory =
+        page ->
+            rows.page(from + (int) firstRows[page], (int) (firstRows[page + 1] - firstRows[page]));
+  }
+
+  /** Takes all the rows of a sort that wrote runs. */
   void takeFrom(ExternalSort sort, Store store) {
-    if (sort.runCount() == 0) {
-      sort.sorted().drainTo(inMemory::add);
-      inMemory.forEach(this::countPage);
-      return;
-    }
     file = execution.newSpillFile(memory);
     onDisk =
         execution.listed(
@@ -73,6 +82,14 @@ final class SortedRows implements AutoCloseable {
       firstRows = Arrays.copyOf(firstRows, 2 * pageCount);
     }
     firstRows[pageCount] = firstRows[pageCount - 1] + page.size();
+  }
+
+  boolean areInMemory() {
+    return inMemory != null;
+  }
+
+  long size() {
+    return firstRows[pageCount];
   }
 
   int pageCount() {
@@ -95,7 +112,9 @@ final class SortedRows implements AutoCloseable {
     if (page == null) {
       if (recent.size() == mostRecent) {
         Page oldest = recent.pollFirstEntry().getValue();
-        recentBytes.shrink(onDisk == null ? 0 : oldest.bytes());
+        if (onDisk != null) {
+          recentBytes.shrink(oldest.bytes());
+        }
       }
       page = load(number);
     }
@@ -104,12 +123,10 @@ final class SortedRows implements AutoCloseable {
   }
 
   private Page load(int number) {
-    if (onDisk == null) {
-      // A page keeps the columns that are fetched from it, so this one is never handed out.
-      Page page = inMemory.get(number);
-      return page.select(Positions.range(0, page.size()));
+    if (inMemory != null) {
+      return inMemory.apply(number);
     }
-    Page page = onDisk.read(number);
+    Page page = requireNonNull(onDisk).read(number);
     recentBytes.insist(page.bytes());
     execution.meters().framesHeld(recent.size() + 1L + RunOptions.INPUT_AND_OUTPUT_FRAMES);
     return page;
@@ -151,6 +168,10 @@ final class SortedRows implements AutoCloseable {
   /** Takes memory for something that sums up the pages, and is kept as long as they are. */
   void reserve(long bytes) {
     summaries.grow(bytes);
+  }
+
+  boolean tryReserve(long bytes) {
+    return summaries.tryGrow(bytes);
   }
 
   @Override

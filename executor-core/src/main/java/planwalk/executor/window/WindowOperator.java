@@ -4,15 +4,22 @@ import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
+import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.plan.SortKey;
+import planwalk.executor.plan.WindowCall;
+import planwalk.executor.plan.WindowFunction;
+import planwalk.executor.plan.WindowFunction.Builtin;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
+import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.sort.ExternalSort;
+import planwalk.executor.sort.Ordered;
 import planwalk.executor.trace.Store;
 
 /**
@@ -22,8 +29,13 @@ import planwalk.executor.trace.Store;
  * <p>No partition is ever held. A call that needs other rows asks for their pages, and since frames
  * only move forwards, it reads each page a few times at most. A page of many small partitions is
  * worked on as a whole, just like a page from the middle of a huge one.
+ *
+ * <p>Rows that were sorted in memory are cut into stretches of whole partitions, which the threads
+ * share out.
  */
 public final class WindowOperator implements Operator {
+  private static final int PAGES_PER_STRETCH = 16;
+
   private final PhysicalPlan.Window node;
   private final Operator input;
   private final Execution execution;
@@ -41,14 +53,66 @@ public final class WindowOperator implements Operator {
 
   @Override
   public void run(Sink sink) {
-    try (ExternalSort sort = new ExternalSort(node, Side.LEFT, keys, memory, execution);
-        SortedRows rows = new SortedRows(memory, execution)) {
+    try (ExternalSort sort = new ExternalSort(node, Side.LEFT, keys, memory, execution)) {
       Sink intoSort = () -> sort::add;
       input.run(keys.isEmpty() ? intoSort.inOrder() : intoSort);
-      rows.takeFrom(
-          sort, new Store(node.id(), Store.Kind.SPILL_FILE, "Sorted rows", node.input().fields()));
-      emit(rows, sink.open());
+      if (sort.runCount() == 0) {
+        emitInStretches(sort.sortedInMemory(), sink);
+        return;
+      }
+      try (SortedRows rows = new SortedRows(memory, execution)) {
+        rows.takeFrom(
+            sort,
+            new Store(node.id(), Store.Kind.SPILL_FILE, "Sorted rows", node.input().fields()));
+        Lane out = sink.open();
+        emit(rows, out);
+        out.close();
+      }
     }
+  }
+
+  private void emitInStretches(Ordered sorted, Sink sink) {
+    Parts threads = new Parts(execution);
+    long stretch =
+        threads.size() == 1
+            ? sorted.size()
+            : (long) PAGES_PER_STRETCH * execution.options().rowsPerPage();
+    List<Integer> cuts = new ArrayList<>(List.of(0));
+    while (cuts.getLast() < sorted.size()) {
+      int last = (int) Math.min(cuts.getLast() + stretch, sorted.size()) - 1;
+      cuts.add(endOfPartition(sorted, last));
+    }
+    threads.push(
+        cuts.size() - 1,
+        (out, part) -> {
+          try (SortedRows rows = new SortedRows(memory, execution)) {
+            rows.takeFrom(sorted, cuts.get(part), cuts.get(part + 1));
+            emit(rows, out);
+          }
+        },
+        sink);
+  }
+
+  private int endOfPartition(Ordered sorted, int place) {
+    Page partition = sorted.keys().project(Positions.range(0, node.partition().size()));
+    int inside = place;
+    int outside = sorted.size();
+    while (outside - inside > 1) {
+      int middle = (inside + outside) >>> 1;
+      if (Runs.agree(partition, sorted.order()[place], partition, sorted.order()[middle])) {
+        inside = middle;
+      } else {
+        outside = middle;
+      }
+    }
+    return outside;
+  }
+
+  private static boolean needsPeers(WindowCall call) {
+    return switch (call.function()) {
+      case Builtin.RANK, Builtin.DENSE_RANK, Builtin.PERCENT_RANK, Builtin.CUME_DIST -> true;
+      case WindowFunction other -> other.readsFrame() && call.frame().unit() == Frame.Unit.RANGE;
+    };
   }
 
   private void emit(SortedRows rows, Lane out) {
@@ -58,14 +122,16 @@ public final class WindowOperator implements Operator {
         node.calls().stream()
             .map(call -> WindowColumn.of(call, node.order(), rows, execution))
             .toList();
+    boolean needsPeers = node.calls().stream().anyMatch(WindowOperator::needsPeers);
     for (int number = 0; number < rows.pageCount(); number++) {
       Page page = rows.page(number);
       partitions.moveTo(number, page);
-      peers.moveTo(number, page);
+      if (needsPeers) {
+        peers.moveTo(number, page);
+      }
       Current current = new Current(page, rows.firstRowOf(number), partitions, peers);
       List<Vector> values = columns.stream().map(column -> column.valuesFor(current)).toList();
       out.accept(page.beside(Page.of(page.size(), values)));
     }
-    out.close();
   }
 }

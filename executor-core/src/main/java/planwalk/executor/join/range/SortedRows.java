@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.order.ByteKeys;
 import planwalk.executor.order.KeySorter;
+import planwalk.executor.order.Team;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.TextVector;
 import planwalk.executor.type.Type;
 
 /**
@@ -57,8 +57,7 @@ final class SortedRows {
     Page keys =
         Page.of(new LongVector(Type.BIGINT, codes, null), new LongVector(Type.BIGINT, ranks, null));
     var ascending = List.of(ByteKeys.Direction.ASCENDING, ByteKeys.Direction.ASCENDING);
-    return KeySorter.sort(
-        TextVector.over(Type.TEXT, ByteKeys.encode(keys, ascending), null), checkRunning);
+    return KeySorter.sort(keys, ascending, Team.alone(checkRunning));
   }
 
   private void noteLeast(long[] ranks, int from, int to, int bound) {

@@ -1,0 +1,58 @@
+package planwalk.executor.order;
+
+import java.math.BigDecimal;
+import java.util.function.IntToLongFunction;
+import planwalk.executor.page.DoubleVector;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.ObjectVector;
+import planwalk.executor.page.TextVector;
+import planwalk.executor.page.Vector;
+import planwalk.executor.type.Interval;
+import planwalk.executor.type.Values;
+
+/**
+ * A long for each value, such that a smaller long means a smaller value. Equal longs may stand for
+ * different values, such as two strings that start alike. Under a NULL the long means nothing.
+ */
+public final class OrderCodes {
+  private OrderCodes() {}
+
+  public static long[] of(Vector column) {
+    return switch (column) {
+      case LongVector longs -> longs.values();
+      case DoubleVector doubles -> each(column, row -> of(doubles.values()[row]));
+      case TextVector text ->
+          each(
+              column,
+              row -> KeyField.Bytes.eight(text.heap(), text.ids()[row], 0, 0) ^ Long.MIN_VALUE);
+      case ObjectVector objects -> each(column, row -> of(objects, row));
+    };
+  }
+
+  private static long[] each(Vector column, IntToLongFunction code) {
+    long[] codes = new long[column.size()];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = code.applyAsLong(row);
+    }
+    return codes;
+  }
+
+  private static long of(ObjectVector column, int row) {
+    return switch (column.get(row)) {
+      case Interval interval -> interval.wholeDays();
+      // The same decimal may arrive as a long on another page.
+      case BigDecimal decimal when column.type().isFixedDecimal() ->
+          Values.fitsLong(decimal)
+              ? Values.toLong(decimal)
+              : decimal.signum() < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+      case BigDecimal decimal -> of(decimal.doubleValue());
+      case null, default -> 0;
+    };
+  }
+
+  /** Both zeros get one code, and NaN the greatest. */
+  private static long of(double value) {
+    long bits = Double.doubleToLongBits(value + 0.0);
+    return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+  }
+}
