@@ -3,22 +3,27 @@ package planwalk.executor.expression;
 import java.util.ArrayList;
 import java.util.List;
 import planwalk.executor.expression.kernel.Selections;
+import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.Vectors;
 import planwalk.executor.type.Type;
 
 /** Puts together the values that the branches of CASE or COALESCE give, each for its own rows. */
 final class Branches {
-  private final List<Vector> parts = new ArrayList<>();
+  /** A value for each of some rows, or the same one for all. */
+  private record Part(int[] rows, Vector values) {
+    int step() {
+      return values.size() == 1 ? 0 : 1;
+    }
+  }
 
-  /** For each row, where its value stands once the parts are laid end to end. */
-  private final int[] sources;
-
-  private int used;
+  private final List<Part> parts = new ArrayList<>();
+  private final int size;
 
   private Branches(int size) {
-    sources = new int[size];
+    this.size = size;
   }
 
   record Case(Type type, List<Evaluator> operands) implements Evaluator {
@@ -59,17 +64,42 @@ final class Branches {
     }
   }
 
-  /** Gives these rows a value each, or all the same one, in place of any that they had. */
+  /** Gives these rows their values, in place of any that they had. */
   private void put(int[] rows, Vector values) {
-    int step = values.size() == 1 ? 0 : 1;
-    for (int i = 0; i < rows.length; i++) {
-      sources[rows[i]] = used + i * step;
-    }
-    parts.add(values);
-    used += values.size();
+    parts.add(new Part(rows, values));
   }
 
   private Vector merge(Type type) {
-    return Vectors.concat(type, parts).gather(sources);
+    if (parts.stream().allMatch(part -> part.values instanceof LongVector)) {
+      return mergeLongs(type);
+    }
+    int[] sources = new int[size]; // where each value stands once the parts are laid end to end
+    int used = 0;
+    for (Part part : parts) {
+      for (int i = 0, step = part.step(); i < part.rows.length; i++) {
+        sources[part.rows[i]] = used + i * step;
+      }
+      used += part.values.size();
+    }
+    return Vectors.concat(type, parts.stream().map(Part::values).toList()).gather(sources);
+  }
+
+  private Vector mergeLongs(Type type) {
+    long[] merged = new long[size];
+    boolean[] nulls = null;
+    for (Part part : parts) {
+      int[] rows = part.rows;
+      int step = part.step();
+      long[] values = ((LongVector) part.values).values();
+      for (int i = 0; i < rows.length; i++) {
+        merged[rows[i]] = values[i * step];
+      }
+      nulls = nulls == null && part.values.nulls() != null ? new boolean[size] : nulls;
+      for (int i = 0; nulls != null && i < rows.length; i++) {
+        nulls[rows[i]] = part.values.isNull(i * step);
+      }
+    }
+    boolean anyNull = nulls != null && Positions.where(nulls, true).length > 0;
+    return new LongVector(type, merged, anyNull ? nulls : null);
   }
 }

@@ -45,7 +45,7 @@ final class Compiler {
     }
     Evaluator evaluator =
         switch (call.function()) {
-          case AND -> new Connective.And(ColumnRange.fuse(operands));
+          case AND -> Conjuncts.of(call, operands);
           case OR -> new Connective.Or(operands);
           case CASE -> new Branches.Case(call.type(), operands);
           case COALESCE -> new Branches.Coalesce(call.type(), operands);
@@ -87,7 +87,11 @@ final class Compiler {
       }
     }
     Type type = call.arguments().getFirst().type();
-    return new KernelCall(Kernels.inList(Vectors.concat(type, constants)), varying, call.span());
+    Vector members = Vectors.concat(type, constants);
+    Evaluator list = new KernelCall(Kernels.inList(members), varying, call.span());
+    return varying.size() > 1
+        ? list
+        : ColumnSet.recognize(call.arguments().getFirst(), members, list);
   }
 
   /**

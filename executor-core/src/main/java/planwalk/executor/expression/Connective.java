@@ -26,10 +26,14 @@ sealed interface Connective extends Evaluator {
     @Override
     public int[] select(Page page) {
       Undecided passing = new Undecided(page);
+      narrow(passing, operands);
+      return passing.rows();
+    }
+
+    static void narrow(Undecided passing, List<Evaluator> operands) {
       for (int i = 0; i < operands.size() && !passing.isEmpty(); i++) {
         passing.keep(operands.get(i).select(passing.page()));
       }
-      return passing.rows();
     }
   }
 

@@ -53,6 +53,10 @@ final class TextTest implements Evaluator {
     }
   }
 
+  boolean hasMetDictionary() {
+    return latest != null;
+  }
+
   @Override
   public Vector evaluate(Page page) {
     return asWritten.evaluate(page);

@@ -7,7 +7,6 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.PageSource;
-import planwalk.executor.runtime.PageSource.Pages;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.table.Table;
 
@@ -18,20 +17,28 @@ public record ScanOperator(PhysicalPlan.Scan node, Execution execution) implemen
     int[] columns = Positions.of(node.columns());
     Table table = execution.local(node.table());
     Sieve sieve = execution.joinFilters().sieveFor(node, table, execution.meters());
-    Pages pages = (from, count) -> read(table, columns, from, count);
     if (sieve.isEmpty()) {
-      PageSource.push(execution, table.rowCount(), pages, sink);
-    } else {
-      Pages sifted = (from, count) -> sieve.apply(pages.get(from, count));
-      PageSource.pushMorsels(execution, table.rowCount(), sifted, sink);
+      PageSource.push(
+          execution, table.rowCount(), (from, count) -> read(table, columns, from, count), sink);
+      return;
     }
+    PageSource.Feed sifted =
+        (from, count, lane) -> {
+          countPages(count);
+          table.pieces(columns, (int) from, count).forEach(it -> lane.accept(sieve.apply(it)));
+        };
+    PageSource.pushMorsels(execution, table.rowCount(), sifted, sink);
   }
 
   private Page read(Table table, int[] columns, long from, int count) {
-    int pageRows = execution.options().rowsPerPage();
-    for (int at = 0; at < count; at += pageRows) {
-      execution.meters().tablePageRead(node.id(), Math.min(pageRows, count - at));
-    }
+    countPages(count);
     return table.rows(columns, (int) from, count);
+  }
+
+  private void countPages(int rows) {
+    int pageRows = execution.options().rowsPerPage();
+    for (int at = 0; at < rows; at += pageRows) {
+      execution.meters().tablePageRead(node.id(), Math.min(pageRows, rows - at));
+    }
   }
 }

@@ -69,6 +69,16 @@ public final class KeyBitmap {
     return Positions.trim(rows, count);
   }
 
+  /** The words from that of one number to that of another, which may lie a way out of range. */
+  long[] window(long low, long high) {
+    long first = (low - min) >> 6;
+    long[] window = new long[(int) (((high - min) >> 6) - first + 1)];
+    int from = (int) Math.max(first, 0);
+    int to = (int) Math.min(first + window.length, words.length);
+    System.arraycopy(words, from, window, (int) (from - first), to - from);
+    return window;
+  }
+
   /** For each word, how many keys come before it. The last is thus the size of the set. */
   public int[] countsBefore() {
     int[] before = new int[words.length];

@@ -17,6 +17,7 @@ public final class PackedLongs {
 
   private final long least;
   private final long greatest;
+  private final boolean ascends;
   private final int width;
   private final long mask;
   private final byte[] bytes;
@@ -24,12 +25,15 @@ public final class PackedLongs {
   public PackedLongs(long[] values) {
     long low = Long.MAX_VALUE;
     long high = Long.MIN_VALUE;
+    boolean inOrder = true;
     for (long value : values) {
+      inOrder &= value >= high;
       low = Math.min(low, value);
       high = Math.max(high, value);
     }
     least = low;
     greatest = high;
+    ascends = inOrder;
     // Each value's top bit is left free, to catch the borrow when several are compared at once.
     int bits = Long.SIZE - Long.numberOfLeadingZeros(greatest - least) + 1;
     width = Math.min(Long.BYTES, Math.ceilDiv(bits, Byte.SIZE));
@@ -103,14 +107,16 @@ public final class PackedLongs {
     long tops = ones << (laneBits - 1);
     long toLow = tops - ones * (Math.max(low, least) - least);
     long fromHigh = tops | ones * (Math.min(high, greatest) - least);
+    long gathered = -1L << (Long.SIZE - lanes);
+    int reads = Long.SIZE / lanes;
     int step = lanes * width;
     int at = from * width;
     for (int word = 0; word < flags.length; word++) {
       long found = 0;
-      for (int bit = 0; bit < Long.SIZE; bit += lanes, at += step) {
+      for (int read = 0; read < reads; read++, at += step) {
         long offsets = (long) EIGHT_BYTES.get(bytes, at);
         long inside = (offsets + toLow) & (fromHigh - offsets) & tops;
-        found |= (inside * gatherer) >>> (Long.SIZE - lanes) << bit;
+        found = found >>> lanes | (inside * gatherer & gathered);
       }
       flags[word] = found;
     }
@@ -119,29 +125,69 @@ public final class PackedLongs {
 
   /** The same for the values at {@code from + rows[i]}. */
   long[] between(long low, long high, int from, int[] rows) {
+    long first = Math.max(low, least);
+    long last = Math.min(high, greatest);
+    boolean mayOverflow = greatest - least < 0;
     long[] flags = Flags.forRows(rows.length);
     for (int word = 0; word < flags.length; word++) {
       long found = 0;
       for (int i = word * Long.SIZE, end = Flags.end(word, rows.length); i < end; i++) {
         long value = get(from + rows[i]);
-        found |= (Flags.isLess(value, low) | Flags.isLess(high, value)) << i;
+        long outside =
+            mayOverflow
+                ? Flags.isLess(value, first) | Flags.isLess(last, value)
+                : ((value - first) | (last - value)) >>> 63;
+        found |= outside << i;
       }
       flags[word] = ~found;
     }
     return flags;
   }
 
-  /** Flags the values that are among some keys. */
+  /**
+   * Flags the values that are among some keys, whose range they do not avoid. With a copy of just
+   * the bits that these values can meet, none needs its range checked.
+   */
   long[] among(KeyBitmap keys, int from, int count) {
+    if (width > Integer.BYTES || count < Long.SIZE || (greatest - least) / Long.SIZE > count) {
+      return among(keys, from, Positions.range(0, count));
+    }
+    long[] window = keys.window(least, greatest);
+    int shift = (int) (least - keys.min()) & (Long.SIZE - 1);
     long[] flags = Flags.forRows(count);
-    for (int word = 0; word < flags.length; word++) {
-      long found = 0;
-      for (int i = word * Long.SIZE, end = Flags.end(word, count); i < end; i++) {
-        found |= (long) keys.bit(get(from + i)) << i;
+    int whole = count / Long.SIZE;
+    for (int word = 0; word < whole; word++) {
+      int first = from + word * Long.SIZE;
+      if (!ascends || anyBetween(window, offset(first) + shift, offset(first + 63) + shift)) {
+        flags[word] = among(window, shift, first * width);
       }
-      flags[word] = found;
+    }
+    for (int i = whole * Long.SIZE; i < count; i++) {
+      flags[whole] |= (long) keys.bit(get(from + i)) << i;
     }
     return flags;
+  }
+
+  /** Flags the 64 values from this byte on, two for each read. */
+  private long among(long[] window, int shift, int start) {
+    long found = 0;
+    for (int pair = 0, at = start; pair < Long.SIZE / 2; pair++, at += 2 * width) {
+      long two = (long) EIGHT_BYTES.get(bytes, at);
+      int a = shift + ((int) two & (int) mask);
+      int b = shift + ((int) (two >>> (Byte.SIZE * width)) & (int) mask);
+      found = found >>> 2 | (window[a >>> 6] >>> a & 1) << 62 | window[b >>> 6] >>> b << 63;
+    }
+    return found;
+  }
+
+  /** False only if none of these bits is set. Values in order then need no look at all. */
+  private static boolean anyBetween(long[] bits, long first, long last) {
+    int word = (int) (first >>> 6);
+    int lastWord = (int) (last >>> 6);
+    long head = bits[word] & -1L << first;
+    long upToLast = -1L >>> ~last;
+    return lastWord - word > 1
+        || (word == lastWord ? head & upToLast : head | (bits[lastWord] & upToLast)) != 0;
   }
 
   /** The same for the values at {@code from + rows[i]}. */
@@ -158,6 +204,10 @@ public final class PackedLongs {
   }
 
   private long get(int index) {
-    return least + ((long) EIGHT_BYTES.get(bytes, index * width) & mask);
+    return least + offset(index);
+  }
+
+  private long offset(int index) {
+    return (long) EIGHT_BYTES.get(bytes, index * width) & mask;
   }
 }

@@ -19,20 +19,26 @@ public final class PageSource {
     Page get(long from, int count);
   }
 
+  /** Pushes what it keeps of a range of rows, in as many pages as it likes. */
+  @FunctionalInterface
+  public interface Feed {
+    void push(long from, int count, Lane lane);
+  }
+
   private record Morsel(long from, long to, Lane lane) {}
 
   private final Execution execution;
   private final long rows;
-  private final Pages pages;
+  private final Feed feed;
   private final Sink sink;
   private final int rowsAtOnce;
   private final long morselRows;
   private long nextRow;
 
-  private PageSource(Execution execution, long rows, Pages pages, Sink sink, int pagesAtOnce) {
+  private PageSource(Execution execution, long rows, Feed feed, Sink sink, int pagesAtOnce) {
     this.execution = execution;
     this.rows = rows;
-    this.pages = pages;
+    this.feed = feed;
     this.sink = sink;
     int pageRows = execution.options().rowsPerPage();
     this.rowsAtOnce = pageRows * pagesAtOnce;
@@ -41,11 +47,12 @@ public final class PageSource {
 
   /** Pushes rows 0 to {@code rows - 1} a page at a time, on as many threads as the sink allows. */
   public static void push(Execution execution, long rows, Pages pages, Sink sink) {
-    new PageSource(execution, rows, pages, sink, 1).push();
+    Feed feed = (from, count, lane) -> lane.accept(pages.get(from, count));
+    new PageSource(execution, rows, feed, sink, 1).push();
   }
 
   /** The same, but asks for a whole morsel at once: for a source that keeps few of its rows. */
-  public static void pushMorsels(Execution execution, long rows, Pages morsels, Sink sink) {
+  public static void pushMorsels(Execution execution, long rows, Feed morsels, Sink sink) {
     new PageSource(execution, rows, morsels, sink, PAGES_PER_MORSEL).push();
   }
 
@@ -86,7 +93,7 @@ public final class PageSource {
       for (long from = morsel.from; from < morsel.to; ) {
         execution.checkRunning();
         int count = (int) Math.min(rowsAtOnce, morsel.to - from);
-        morsel.lane.accept(pages.get(from, count));
+        feed.push(from, count, morsel.lane);
         from += count;
       }
       morsel.lane.close();

@@ -62,13 +62,19 @@ final class Segments {
     return new Segments(types, both);
   }
 
-  Page rows(int[] columns, int from, int count) {
+  /** A range of rows, as a page for each segment that it touches. */
+  List<Page> pieces(int[] columns, int from, int count) {
     int segment = segmentOf(from);
     List<Page> parts = new ArrayList<>(1);
     for (int at = from; at < from + count; at = starts[++segment]) {
       int end = Math.min(from + count, starts[segment + 1]);
       parts.add(segments.get(segment).rows(columns, at - starts[segment], end - at));
     }
+    return parts;
+  }
+
+  Page rows(int[] columns, int from, int count) {
+    List<Page> parts = pieces(columns, from, count);
     if (parts.size() <= 1) {
       return concat(columns, parts);
     }

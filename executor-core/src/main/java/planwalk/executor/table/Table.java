@@ -236,6 +236,11 @@ public final class Table {
     return ordered().rows(columns, from, count);
   }
 
+  /** The same, cut where the storage is, so that each piece's columns can be searched packed. */
+  public List<Page> pieces(int[] columns, int from, int count) {
+    return ordered().pieces(columns, from, count);
+  }
+
   /** The rows with these numbers, in this order, with the columns at these positions. */
   public Page gather(int[] columns, int[] rows) {
     return ordered().gather(columns, rows);

@@ -15,7 +15,7 @@ public final class Kernels {
   public static Kernel of(Signature signature) {
     Function function = signature.function();
     return switch (function) {
-      case NOT -> operands -> Booleans.not(operands.get(0));
+      case NOT -> new Not();
       case IS_NULL,
           IS_NOT_NULL,
           IS_TRUE,
@@ -30,6 +30,18 @@ public final class Kernels {
       case LIKE -> new PerEntry(new Like(new RowByRow(signature)));
       default -> new PerEntry(computation(signature));
     };
+  }
+
+  private record Not() implements Kernel {
+    @Override
+    public Vector apply(Operands operands) {
+      return Booleans.not(operands.get(0));
+    }
+
+    @Override
+    public int[] select(Operands operands) {
+      return Booleans.where(operands.get(0), false);
+    }
   }
 
   /** IN, whose operands are the value sought and any items besides these constants. */
@@ -56,6 +68,7 @@ public final class Kernels {
       case CAST, ASSIGN -> CastKernels.of(signature.parameters().getFirst(), result);
       case EXTRACT ->
           result.isFixedDecimal() ? operands -> DateKernels.extract(operands, result) : null;
+      case NULLIF -> new NullIf();
       case LENGTH -> TextKernels::length;
       case SUBSTRING -> TextKernels::substring;
       case CONCATENATE -> TextKernels::concatenate;

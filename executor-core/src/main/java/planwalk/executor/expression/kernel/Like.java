@@ -29,6 +29,9 @@ record Like(Kernel forVaryingPattern) implements Kernel {
     LikePattern pattern = LikePattern.of((String) operands.constant(1), escape, false);
     TextHeap heap = operands.text(0).heap();
     int[] ids = operands.text(0).ids();
+    if (pattern.hasClue() && areNeighbours(ids)) {
+      return searchTogether(pattern, heap, ids[0], ids.length);
+    }
     int[] rows = new int[ids.length];
     int count = 0;
     for (int row = 0; row < ids.length; row++) {
@@ -36,5 +39,31 @@ record Like(Kernel forVaryingPattern) implements Kernel {
       count += pattern.matches(heap.bytes(), heap.start(ids[row]), heap.end(ids[row])) ? 1 : 0;
     }
     return Positions.trim(rows, count);
+  }
+
+  private static boolean areNeighbours(int[] ids) {
+    int gaps = 0;
+    for (int row = 0; row < ids.length; row++) {
+      gaps |= ids[row] - ids[0] - row;
+    }
+    return gaps == 0;
+  }
+
+  private static int[] searchTogether(LikePattern pattern, TextHeap heap, int first, int count) {
+    byte[] text = heap.bytes();
+    int end = heap.start(first + count);
+    int[] rows = new int[count];
+    int found = 0;
+    int id = first;
+    for (int at = pattern.nextClue(text, heap.start(id), end);
+        at < end;
+        at = pattern.nextClue(text, heap.start(++id), end)) {
+      while (heap.end(id) <= at) {
+        id++;
+      }
+      rows[found] = id - first;
+      found += pattern.matches(text, heap.start(id), heap.end(id)) ? 1 : 0;
+    }
+    return Positions.trim(rows, found);
   }
 }

@@ -98,13 +98,17 @@ record LongArithmetic(Function operator, Type type) implements Kernel.FastPath {
     return overflow != 0 ? null : products;
   }
 
+  /** The high halves are needed only if a factor is negative or has more than 31 bits. */
   private static long @Nullable [] multiply(long[] a, long[] b) {
     long[] products = new long[a.length];
-    long overflow = 0;
+    long bits = 0;
     for (int i = 0; i < a.length; i++) {
-      long product = a[i] * b[i];
-      overflow |= Math.multiplyHigh(a[i], b[i]) ^ (product >> 63);
-      products[i] = product;
+      bits |= a[i] | b[i];
+      products[i] = a[i] * b[i];
+    }
+    long overflow = 0;
+    for (int i = bits >>> 31 == 0 ? a.length : 0; i < a.length; i++) {
+      overflow |= Math.multiplyHigh(a[i], b[i]) ^ (products[i] >> 63);
     }
     return overflow != 0 ? null : products;
   }
@@ -119,11 +123,27 @@ record LongArithmetic(Function operator, Type type) implements Kernel.FastPath {
     return overflow < 0 ? null : sizes;
   }
 
+  /** Multiplies by the divisor's reciprocal, which to 64 binary places is exact for such values. */
+  private static long[] divideSmall(long[] a, long divisor, boolean forRemainder) {
+    long reciprocal = Long.divideUnsigned(-1L, divisor) + 1;
+    long[] results = new long[a.length];
+    for (int i = 0; i < a.length; i++) {
+      long quotient = Math.multiplyHigh(a[i], reciprocal);
+      results[i] = forRemainder ? a[i] - quotient * divisor : quotient;
+    }
+    return results;
+  }
+
   /** A NULL divisor mostly holds 0, so this loop alone looks at the NULLs. */
   private static long @Nullable [] divide(
       Operands operands, boolean @Nullable [] nulls, boolean forRemainder) {
     long[] a = operands.longs(0);
     long[] b = operands.longs(1);
+    if (b.length == 1 && b[0] > 2 && b[0] <= Integer.MAX_VALUE) {
+      if (LongRanges.within(a, 0, Integer.MAX_VALUE)) {
+        return divideSmall(a, b[0], forRemainder);
+      }
+    }
     int aStep = operands.step(0);
     int bStep = operands.step(1);
     long[] results = new long[operands.size()];

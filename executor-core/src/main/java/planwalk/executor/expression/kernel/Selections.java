@@ -1,6 +1,8 @@
 package planwalk.executor.expression.kernel;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Flags;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
@@ -11,11 +13,12 @@ public final class Selections {
 
   /** The rows of a page that are not in the list. */
   public static int[] complement(int[] rows, int size) {
-    boolean[] listed = new boolean[size];
+    long[] others = Flags.forRows(size);
+    Arrays.fill(others, -1);
     for (int row : rows) {
-      listed[row] = true;
+      others[row >>> 6] &= ~(1L << row);
     }
-    return Positions.where(listed, false);
+    return Flags.positions(others, size);
   }
 
   /** The rows that are NULL, or those that are not. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -20,10 +21,21 @@ public final class LikePattern {
 
   private static final int NO_MATCH = -1;
 
+  private static final int SHORTEST_CLUE = 3;
+
   private final Segment[] segments;
+  private final byte[] clue;
 
   private LikePattern(List<Segment> segments) {
     this.segments = segments.toArray(Segment[]::new);
+    // A pattern that is tied to the start or the end fails sooner there than any search would.
+    boolean floats = segments.getFirst().characters == 0 && segments.getLast().characters == 0;
+    this.clue =
+        segments.stream()
+            .filter(segment -> floats && segment.isPlain)
+            .map(Segment::bytes)
+            .max(Comparator.comparingInt(bytes -> bytes.length))
+            .orElse(new byte[0]);
   }
 
   /** Reads a pattern. One that ignores case is for matching against lower-case text. */
@@ -71,6 +83,21 @@ public final class LikePattern {
       at = segments[i].endOfFirst(text, at, to);
     }
     return at != NO_MATCH && segments[last].ends(text, at, to);
+  }
+
+  /**
+   * Where a match could next be in some strings that lie end to end: the start of the next copy of
+   * the longest piece that every match holds, or {@code to}. One search of them all spares stopping
+   * at the end of each.
+   */
+  public int nextClue(byte[] text, int from, int to) {
+    int found = Utf8.indexOf(text, from, to, clue);
+    return found < 0 ? to : found;
+  }
+
+  /** Whether {@link #nextClue} would pass over most strings. */
+  public boolean hasClue() {
+    return clue.length >= SHORTEST_CLUE;
   }
 
   private static SqlException invalid(String message) {

@@ -24,7 +24,17 @@ public final class Utf8 {
   /** Where some characters end, or {@code to} if there are fewer. */
   public static int skip(byte[] text, int from, int to, long characters) {
     int at = from;
-    for (long skipped = 0; skipped < characters && at < to; skipped++) {
+    long skipped = 0;
+    // Eight bytes without a high bit are eight characters.
+    while (characters > skipped
+        && at < to
+        && at + Long.BYTES <= text.length
+        && ((long) EIGHT_BYTES.get(text, at) & HIGH_BITS) == 0) {
+      int step = (int) Math.min(Math.min(Long.BYTES, to - at), characters - skipped);
+      at += step;
+      skipped += step;
+    }
+    for (; skipped < characters && at < to; skipped++) {
       do {
         at++;
       } while (at < to && continues(text[at]));

@@ -1,0 +1,41 @@
+package planwalk.executor.expression;
+
+import java.util.Arrays;
+import java.util.LongSummaryStatistics;
+import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.LongVector;
+import planwalk.executor.page.PackedColumn;
+import planwalk.executor.page.Page;
+import planwalk.executor.page.Vector;
+
+/** A column IN a list of whole numbers, dates or decimals that lie close enough for a bit each. */
+record ColumnSet(int column, KeyBitmap members, Evaluator asWritten) implements Evaluator {
+  private static final long WIDEST_RANGE = 1 << 20;
+
+  /** The list as such a set if it is one, and otherwise as written. */
+  static Evaluator recognize(Scalar sought, Vector constants, Evaluator asWritten) {
+    if (!(sought instanceof Scalar.Input input)
+        || !(constants instanceof LongVector longs)
+        || longs.nulls() != null) {
+      return asWritten;
+    }
+    LongSummaryStatistics bounds = Arrays.stream(longs.values()).summaryStatistics();
+    if (Long.compareUnsigned(bounds.getMax() - bounds.getMin(), WIDEST_RANGE) > 0) {
+      return asWritten;
+    }
+    KeyBitmap members = new KeyBitmap(bounds.getMin(), bounds.getMax());
+    members.addAll(longs.values(), null);
+    return new ColumnSet(input.index(), members, asWritten);
+  }
+
+  @Override
+  public Vector evaluate(Page page) {
+    return asWritten.evaluate(page);
+  }
+
+  @Override
+  public int[] select(Page page) {
+    PackedColumn packed = page.packed(column);
+    return packed == null ? asWritten.select(page) : packed.among(members);
+  }
+}
