@@ -77,7 +77,9 @@ class LessonCommandTest {
   @Test
   void printsAKey() {
     assertThat(call("worksheet", lesson(), "--key", "-o", folder.resolve("k.html"))).isZero();
-    assertThat(folder.resolve("k.html")).content().contains("Pets: answer key", "It gave 2 rows.");
+    assertThat(folder.resolve("k.html"))
+        .content()
+        .contains("Pets: answer key", "It returns 2 rows.");
   }
 
   @Test
