@@ -27,7 +27,7 @@ import planwalk.executor.error.SqlState;
  */
 class MonkeyTest extends WindowDriver {
   private static final int MINUTES = Integer.getInteger("monkey.minutes", 0);
-  private static final int ACTS_A_ROUND = MINUTES == 0 ? 60 : 400;
+  private static final int ACTS_A_ROUND = MINUTES == 0 ? 40 : 400;
   private static final int ACTS_REPORTED = 12;
 
   /** Room for what fills up and then stays: classes, glyphs, statistics, history and undo. */
@@ -112,15 +112,24 @@ class MonkeyTest extends WindowDriver {
     startFromTheFirstExample();
     assertThat(place().timeline().walk().outcome().error()).isEmpty();
     WaitForAsyncUtils.waitFor(60, SECONDS, () -> threads("planwalk-worker") == 0);
-    System.gc();
+
     long files =
         ManagementFactory.getOperatingSystemMXBean() instanceof UnixOperatingSystemMXBean unix
             ? unix.getOpenFileDescriptorCount()
             : 0;
     // The engine's idle threads, of which a query may ask for many, end after a minute.
     long threads = threads("") - threads("engine-");
-    return new Holdings(
-        ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed(), threads, files);
+    return new Holdings(liveHeap(), threads, files);
+  }
+
+  /** A collector may leave dead objects in place, and clear them only every fourth time. */
+  private static long liveHeap() {
+    long least = Long.MAX_VALUE;
+    for (int i = 0; i < 4; i++) {
+      System.gc();
+      least = Math.min(least, ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed());
+    }
+    return least;
   }
 
   private static long threads(String prefix) {

@@ -109,13 +109,17 @@ public record PlanTreeScene(
 
   public Scene at(double width, double height, Density density) {
     Sketch sketch = new Sketch(width, height);
-    Rect area = sketch.area().inset(MARGIN, MARGIN);
-    Card root = folded(area, density);
     if (!fits(sketch.area(), density)) {
       Rect whole = size(Density.UNFOLDED);
       sketch.wants(whole.width(), whole.height());
     }
-    new TreeDrawing(this, spread(root, density, area), density, sketch).draw();
+    return drawnOn(sketch, density);
+  }
+
+  /** Only what fits, without measuring all of a large plan to say how much room it wants. */
+  Scene drawnOn(Sketch sketch, Density density) {
+    Rect area = sketch.area().inset(MARGIN, MARGIN);
+    new TreeDrawing(this, spread(folded(area, density), density, area), density, sketch).draw();
     return sketch.scene();
   }
 

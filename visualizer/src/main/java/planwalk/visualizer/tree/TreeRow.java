@@ -51,7 +51,7 @@ public record TreeRow(List<Entry> entries) implements Picture {
     double[] widths = widths(share.width(), density);
     List<Pane> panes = new ArrayList<>();
     for (Entry entry : entries) {
-      Scene tree = entry.tree.at(widths[panes.size()], share.height(), density);
+      Scene tree = entry.tree.drawnOn(new Sketch(widths[panes.size()], share.height()), density);
       panes.add(new Pane(entry.key, entry.heading, entry.tone, tree));
     }
     Pane.row(sketch, panes);
