@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import planwalk.executor.expression.Scalar;
@@ -75,6 +77,19 @@ class LargeJoinTest {
       if (rowsPerKey == 1) {
         assertThat(built(held, streamed).formula()).matches(shape.formula);
       }
+    }
+  }
+
+  @Test
+  void tellsApartKeysThatDifferOnlyInTheirHighestBits() {
+    List<List<Object>> rows = LongStream.range(0, 8).mapToObj(i -> Plans.row(i << 61)).toList();
+    PhysicalPlan keys = Plans.scan(List.of(Type.BIGINT), rows);
+    JoinMethod hash = Plans.method(JoinAlgorithm.HASH, rows.size());
+    PhysicalPlan plan = join(keys, keys, Plans.onFirstColumn(JoinKind.INNER), hash, Side.RIGHT);
+    for (RunOptions options : List.of(OPTIONS, Plans.classroom(3, 7))) {
+      assertThat(Plans.rows(Plans.run(plan, options)))
+          .hasSize(8)
+          .allMatch(row -> row.getFirst().equals(row.getLast()));
     }
   }
 

@@ -97,9 +97,6 @@ public final class JoinKeys {
 
   /** The pairs, of those with equal codes, whose keys really are equal. */
   static Pairs confirm(Pairs pairs, KeyedRows streamed, KeyedRows held) {
-    if (streamed.exact() && held.exact()) {
-      return pairs;
-    }
     for (int i = 0; i < held.keys().width() && pairs.size() > 0; i++) {
       pairs = pairs.keep(equal(pairs, streamed.keys().column(i), held.keys().column(i)));
     }

@@ -26,6 +26,11 @@ public final class Probe {
   private int[] streamed = NONE;
   private int[] held = NONE;
   private int count;
+
+  /** From {@link #firstPlace} on, {@link #held} has places in this list, and not yet rows. */
+  private int @Nullable [] list;
+
+  private int firstPlace;
   private boolean keysAreEqual;
   private boolean nullDecides;
 
@@ -45,6 +50,7 @@ public final class Probe {
     boolean presenceOnly = !matcher.kind().emitsPairs();
     this.oneMatchDecidesStreamed = presenceOnly && matcher.heldSide() == Side.RIGHT;
     this.oneMatchDecidesHeld = presenceOnly && matcher.heldSide() == Side.LEFT;
+    this.keysAreEqual = rows.exact() && block.rows().exact();
     this.capacity = Math.clamp((long) rows.size() * block.rows().size(), 1, BATCH);
   }
 
@@ -78,6 +84,20 @@ public final class Probe {
         && (bits.matched()[streamedRow] || (nullDecides && bits.unknown()[streamedRow]));
   }
 
+  /** These pairs, without those whose streamed rows are decided. */
+  public Pairs undecided(Pairs pairs) {
+    if (!oneMatchDecidesStreamed) {
+      return pairs;
+    }
+    int[] open = new int[pairs.size()];
+    int found = 0;
+    for (int pair = 0; pair < open.length; pair++) {
+      open[found] = pair;
+      found += isDecided(pairs.streamed()[pair]) ? 0 : 1;
+    }
+    return pairs.keep(Positions.trim(open, found));
+  }
+
   /** Whether a held row needs only one match. */
   public boolean decidesHeldRows() {
     return oneMatchDecidesHeld;
@@ -93,7 +113,7 @@ public final class Probe {
   }
 
   public void offer(int streamedRow, int heldRow) {
-    makeRoom();
+    makeRoom(null);
     streamed[count] = streamedRow;
     held[count] = heldRow;
     if (++count == capacity) {
@@ -104,10 +124,10 @@ public final class Probe {
   /** Offers the held rows at some places of a list or, with no list, the rows of those numbers. */
   public void offerRange(int streamedRow, int @Nullable [] heldRows, int from, int to) {
     while (from < to) {
-      makeRoom();
+      makeRoom(heldRows);
       int at = count;
       int length = Math.min(to - from, capacity - at);
-      fill(streamedRow, heldRows, from, at, length);
+      fill(streamedRow, from, at, length);
       from += length;
       count = at + length;
       if (count == capacity) {
@@ -116,14 +136,28 @@ public final class Probe {
     }
   }
 
-  private void fill(int streamedRow, int @Nullable [] heldRows, int from, int at, int length) {
+  private void fill(int streamedRow, int from, int at, int length) {
     for (int i = 0; i < length; i++) {
       streamed[at + i] = streamedRow;
-      held[at + i] = heldRows == null ? from + i : heldRows[from + i];
+      held[at + i] = from + i;
     }
   }
 
-  private void makeRoom() {
+  /** Looks up the places noted so far all at once, so that the cache misses overlap. */
+  private void placesToRows() {
+    int[] rowAt = list;
+    for (int i = firstPlace; rowAt != null && i < count; i++) {
+      held[i] = rowAt[held[i]];
+    }
+    firstPlace = count;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // an equal list would do, but is not worth comparing
+  private void makeRoom(int @Nullable [] heldRows) {
+    if (heldRows != list) {
+      placesToRows();
+      list = heldRows;
+    }
     if (streamed.length == 0) {
       streamed = new int[capacity];
       held = new int[capacity];
@@ -145,12 +179,14 @@ public final class Probe {
   /** Judges the candidates offered so far. */
   public void compareCandidates() {
     if (count > 0) {
+      placesToRows();
       Pairs batch = new Pairs(Positions.trim(streamed, count), Positions.trim(held, count));
       if (count == capacity) { // the output may keep these lists
         streamed = NONE;
         held = NONE;
       }
       count = 0;
+      firstPlace = 0;
       offerAll(batch);
     }
   }

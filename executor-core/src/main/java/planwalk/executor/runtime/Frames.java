@@ -22,7 +22,7 @@ public final class Frames implements AutoCloseable {
   /** What a hash table or a sort needs for each row, beside the row itself. */
   private static final int BOOKKEEPING_BYTES_PER_ROW = 32;
 
-  private static final int MAX_ROWS = 1 << 29;
+  private static final int MAX_ROWS = (1 << 29) - 1;
 
   private final Store store;
   private final List<Type> types;

@@ -23,7 +23,7 @@ import planwalk.executor.type.Type;
  * <ol>
  *   <li>The key becomes one number, its code: itself, its {@link KeyPacking packed} columns, or a
  *       hash.
- *   <li>The code leads to a {@link Slots slot}, whose {@link KeyChains chain} has the first row
+ *   <li>The code leads to a {@link Slots slot}, whose {@link KeyDirectory entry} has the first row
  *       with that code.
  *   <li>If keys repeat, that row stands for a {@link KeyGroups group}.
  * </ol>
@@ -38,8 +38,9 @@ final class HashTable implements CandidateFinder {
   private static final int FEWEST_ROWS_PER_KEY_TO_REORDER = 3;
 
   private final @Nullable KeyPacking packing;
-  private final KeyChains chains;
+  private final KeyDirectory directory;
   private KeyedRows rows;
+  private boolean reordered;
   private volatile @Nullable KeyGroups groups;
 
   /** The shortcuts may need more bytes than a plain table, and ask {@code tryGrow} for them. */
@@ -57,13 +58,12 @@ final class HashTable implements CandidateFinder {
     } else {
       slots = Slots.mixed(rows.size());
     }
-    this.chains = new KeyChains(codes, rows.nullKeys(), slots, jobs);
+    this.directory = KeyDirectory.of(codes, rows.nullKeys(), slots, jobs);
   }
 
   /**
    * Moves the rows of each key next to each other, if keys repeat enough to repay the copy. A probe
-   * then reads its matches' columns in order. {@link #rows} has them from then on. It is not for a
-   * join that one equal key decides, which takes a key's first row from where it was.
+   * then reads its matches' columns in order. {@link #rows} has them from then on.
    */
   void bringKeysTogether(LongPredicate tryGrow, Jobs jobs) {
     KeyGroups byKey = rows.size() < FEWEST_ROWS_TO_REORDER ? null : groups();
@@ -74,6 +74,7 @@ final class HashTable implements CandidateFinder {
         && tryGrow.test(rows.rows().bytes())) {
       rows = rows.reordered(order, jobs);
       groups = byKey.reordered();
+      reordered = true;
     }
   }
 
@@ -85,14 +86,21 @@ final class HashTable implements CandidateFinder {
   void findCandidates(Probe probe, KeyedRows page) {
     boolean exact =
         packing == null ? rows.exact() && page.exact() : KeyPacking.isWholeNumbers(page.keys());
-    probe.vouchForKeys(exact);
-    Pairs firsts = chains.find(codesOf(page), page.nullKeys());
-    KeyGroups byKey = exact && probe.oneEqualKeyDecides() ? null : groups();
-    if (byKey == null) {
-      probe.offerAll(firsts);
-    } else {
-      byKey.offer(firsts, probe);
-      probe.compareCandidates();
+    probe.vouchForKeys(exact && !(slots() instanceof Slots.Modulo));
+    Pairs found = probe.undecided(directory.find(codesOf(page), page.nullKeys()));
+    if (directory.repeats() == null) {
+      probe.offerAll(found);
+      return;
+    }
+    int tried = 0;
+    if (probe.stopsAtFirstMatch() && !reordered) { // often the first rows decide, with no grouping
+      probe.offerAll(found);
+      found = probe.undecided(found);
+      tried = 1;
+    }
+    KeyGroups byKey = found.size() == 0 ? null : groups();
+    if (byKey != null) {
+      byKey.offer(found, tried, probe);
     }
   }
 
@@ -102,7 +110,7 @@ final class HashTable implements CandidateFinder {
 
   /** The rows of each key, listed when first needed, or null if no key has two. */
   private @Nullable KeyGroups groups() {
-    int[] repeats = chains.repeats();
+    int[] repeats = directory.repeats();
     if (repeats != null && groups == null) {
       synchronized (this) {
         groups = groups == null ? KeyGroups.of(repeats) : groups;
@@ -112,7 +120,7 @@ final class HashTable implements CandidateFinder {
   }
 
   Slots slots() {
-    return chains.slots();
+    return directory.slots;
   }
 
   boolean isPacked() {
@@ -129,7 +137,7 @@ final class HashTable implements CandidateFinder {
   }
 
   boolean isUsed(int slot) {
-    return chains.isUsed(slot);
+    return directory.firstRows(slot).findAny().isPresent();
   }
 
   @Override
@@ -158,7 +166,7 @@ final class HashTable implements CandidateFinder {
 
   private int chainLength(int slot) {
     KeyGroups byKey = groups();
-    return chains.chain(slot).map(first -> byKey == null ? 1 : byKey.sizeOf(first)).sum();
+    return directory.firstRows(slot).map(first -> byKey == null ? 1 : byKey.sizeOf(first)).sum();
   }
 
   /** A slot and its chain, for a picture. */
@@ -183,6 +191,7 @@ final class HashTable implements CandidateFinder {
   /** The rows in a slot, in the order in which they are held. */
   private IntStream chain(int slot) {
     KeyGroups byKey = groups();
-    return byKey == null ? chains.chain(slot) : chains.chain(slot).flatMap(byKey::rowsOf).sorted();
+    IntStream firsts = directory.firstRows(slot);
+    return (byKey == null ? firsts : firsts.flatMap(byKey::rowsOf)).sorted();
   }
 }

@@ -28,7 +28,7 @@ final class KeyGroups {
     this.rows = rows;
   }
 
-  /** A counting sort of the rows by their first rows, given as {@link KeyChains#repeats}. */
+  /** A counting sort of the rows by their first rows, given as {@link KeyDirectory#repeats}. */
   static KeyGroups of(int[] repeats) {
     int[] starts = new int[repeats.length + 1];
     for (int row = 0; row < repeats.length; row++) {
@@ -79,16 +79,16 @@ final class KeyGroups {
     return rows == null ? place : rows[place];
   }
 
-  /** Offers each streamed row the rows of the key that it found. */
-  void offer(Pairs firsts, Probe probe) {
+  /** Offers each streamed row the rows of the key that it found, but for the first few. */
+  void offer(Pairs firsts, int tried, Probe probe) {
     int[] from = new int[firsts.size()];
     int[] to = new int[firsts.size()];
     for (int i = 0; i < from.length; i++) {
-      from[i] = starts[firsts.held()[i]];
+      from[i] = starts[firsts.held()[i]] + tried;
       to[i] = starts[firsts.held()[i] + 1];
     }
     if (probe.stopsAtFirstMatch()) {
-      offerUntilDecided(firsts.streamed(), from, to, probe);
+      offerUntilDecided(firsts.streamed(), from, to, tried + 1, probe);
     } else if (probe.decidesHeldRows()) {
       for (int i = 0; i < from.length; i++) {
         offerUndecided(firsts.streamed()[i], from[i], to[i], probe);
@@ -98,13 +98,14 @@ final class KeyGroups {
         probe.offerRange(firsts.streamed()[i], rows, from[i], to[i]);
       }
     }
+    probe.compareCandidates();
   }
 
   /** Where one match is enough, it offers one candidate a row, then two, and so on. */
-  private void offerUntilDecided(int[] streamed, int[] from, int[] to, Probe probe) {
+  private void offerUntilDecided(int[] streamed, int[] from, int[] to, long quota, Probe probe) {
     int[] searching = Positions.range(0, streamed.length);
     int count = searching.length;
-    for (long quota = 1; count > 0; quota *= 2) {
+    for (; count > 0; quota *= 2) {
       int unfinished = 0;
       for (int k = 0; k < count; k++) {
         int i = searching[k];
@@ -128,7 +129,8 @@ final class KeyGroups {
     int place = Math.min(to, from + LONG_GROUP);
     probe.offerRange(streamed, rows, from, place);
     while (place < to && (place = nextUndecided(place, to, probe)) < to) {
-      probe.offer(streamed, rowAt(place++));
+      probe.offerRange(streamed, rows, place, place + 1);
+      place++;
     }
   }
 

@@ -8,7 +8,6 @@ import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
 import planwalk.executor.page.Nulls;
-import planwalk.executor.page.Page;
 import planwalk.executor.plan.Side;
 import planwalk.executor.trace.Event;
 
@@ -26,22 +25,22 @@ import planwalk.executor.trace.Event;
  * <p>The last two end at the first pair for which the test is NULL.
  */
 final class NullAwareTable implements CandidateFinder {
-  /** One side's rows, with codes for the group and for the group and test together. */
-  private record Views(KeyedRows wholeKey, KeyedRows groupIfNoNull, KeyedRows groupIfNull) {}
-
   private final JoinKeys testKeys;
   private final Side streamed;
+  private final KeyedRows held;
+  private final Function<KeyedRows, HashTable> newTable;
   private final HashTable withoutNulls;
-  private final HashTable withNulls;
-  private final HashTable groups;
+  private final @Nullable HashTable withNulls;
+  private @Nullable HashTable groups;
 
   NullAwareTable(JoinSteps join, KeyedRows held, Function<KeyedRows, HashTable> newTable) {
     this.testKeys = new JoinKeys(join.node.spec().testKeys(), join.execution);
     this.streamed = join.streamed;
-    Views views = views(join.held, held);
-    this.withoutNulls = newTable.apply(views.wholeKey);
-    this.withNulls = newTable.apply(views.groupIfNull);
-    this.groups = newTable.apply(held);
+    this.held = held;
+    this.newTable = newTable;
+    KeyedRows test = testKeys.of(join.held, held.rows());
+    this.withoutNulls = newTable.apply(wholeKey(held, test));
+    this.withNulls = test.anyNullKey() ? newTable.apply(groupIfNull(held, test)) : null;
   }
 
   HashTable withoutNulls() {
@@ -50,29 +49,49 @@ final class NullAwareTable implements CandidateFinder {
 
   @Override
   public void findCandidates(Probe probe) {
-    Views views = views(streamed, probe.rows());
-    withoutNulls.findCandidates(probe, views.wholeKey);
+    KeyedRows group = probe.rows();
+    KeyedRows test = testKeys.of(streamed, group.rows());
+    KeyedRows wholeKey = wholeKey(group, test);
+    withoutNulls.findCandidates(probe, wholeKey);
     probe.settleForNull();
-    withNulls.findCandidates(probe, views.groupIfNoNull);
-    groups.findCandidates(probe, views.groupIfNull);
+    if (withNulls != null) {
+      withNulls.findCandidates(probe, without(group, wholeKey.nullKeys()));
+    }
+    if (test.anyNullKey()) {
+      groups().findCandidates(probe, groupIfNull(group, test));
+    }
+  }
+
+  /** Most joins never meet a NULL, so this table waits for the first. */
+  private synchronized HashTable groups() {
+    if (groups == null) {
+      groups = newTable.apply(held);
+    }
+    return groups;
   }
 
   @Override
   public Event.@Nullable Slot slotOf(KeyedRows rows, int row) {
-    return withoutNulls.slotOf(views(streamed, rows).wholeKey, row);
+    return withoutNulls.slotOf(wholeKey(rows, testKeys.of(streamed, rows.rows())), row);
   }
 
-  private Views views(Side side, KeyedRows group) {
-    KeyedRows test = testKeys.of(side, group.rows());
-    boolean[] eitherNull = Nulls.either(group.nullKeys(), test.nullKeys());
-    boolean[] leftOutIfNoNull = new boolean[group.size()];
-    for (int row = 0; row < leftOutIfNoNull.length; row++) {
-      leftOutIfNoNull[row] = group.hasNullKey(row) || !test.hasNullKey(row);
+  private static KeyedRows wholeKey(KeyedRows group, KeyedRows test) {
+    return new KeyedRows(
+        group.rows(),
+        group.keys().beside(test.keys()),
+        Nulls.either(group.nullKeys(), test.nullKeys()),
+        group.keys().width() == 0 && test.exact());
+  }
+
+  private static KeyedRows groupIfNull(KeyedRows group, KeyedRows test) {
+    boolean[] leftOut = new boolean[group.size()];
+    for (int row = 0; row < leftOut.length; row++) {
+      leftOut[row] = group.hasNullKey(row) || !test.hasNullKey(row);
     }
-    Page keys = group.keys().beside(test.keys());
-    return new Views(
-        new KeyedRows(group.rows(), keys, eitherNull, group.keys().width() == 0 && test.exact()),
-        new KeyedRows(group.rows(), group.keys(), eitherNull, group.exact()),
-        new KeyedRows(group.rows(), group.keys(), leftOutIfNoNull, group.exact()));
+    return without(group, leftOut);
+  }
+
+  private static KeyedRows without(KeyedRows group, boolean @Nullable [] leftOut) {
+    return new KeyedRows(group.rows(), group.keys(), leftOut, group.exact());
   }
 }
