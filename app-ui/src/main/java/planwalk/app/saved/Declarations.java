@@ -25,13 +25,18 @@ final class Declarations {
 
   /** Refuses a list of columns that the table does not have. */
   static void checkColumns(SavedTable table) {
+    checkColumns(table, table.constraints());
+  }
+
+  /** The same, of only some of its constraints. */
+  static void checkColumns(SavedTable table, List<Constraint> constraints) {
     List<List<Integer>> lists = new ArrayList<>();
     table.indexes().forEach(index -> lists.add(index.columns()));
     table.clusteredKey().forEach(column -> lists.add(List.of(column)));
     if (table.placement() instanceof Placement.Hashed by) {
       lists.add(by.columns());
     }
-    for (Constraint constraint : table.constraints()) {
+    for (Constraint constraint : constraints) {
       lists.add(
           switch (constraint) {
             case Constraint.NotNull it -> List.of(it.column());

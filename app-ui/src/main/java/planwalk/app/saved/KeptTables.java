@@ -17,6 +17,7 @@ import planwalk.datasets.Loader;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.executor.table.Constraint;
 import planwalk.executor.table.Definition;
 import planwalk.executor.table.Source;
 import planwalk.executor.table.Table;
@@ -103,6 +104,23 @@ public record KeptTables(List<Kept> tables, List<View> views) {
         };
   }
 
+  /**
+   * Finds damage while the file can still be set aside. It reads no other file.
+   *
+   * @throws SqlException if a table's own rows or declarations cannot be right
+   */
+  public void check() {
+    for (Kept kept : tables) {
+      SavedTable saved = kept.table;
+      Declarations.checkColumns(
+          saved,
+          saved.constraints().stream().filter(it -> !(it instanceof Constraint.Check)).toList());
+      if (saved.rows() instanceof SavedTable.Embedded values) {
+        var _ = Restorer.build(saved, values);
+      }
+    }
+  }
+
   /** Makes the tables again, and tells of each that is not as it was. This is slow work. */
   public Catalog unpack(Consumer<String> tell, Cancellation cancellation) {
     Catalog catalog = new Catalog(List.of());
@@ -111,7 +129,7 @@ public record KeptTables(List<Kept> tables, List<View> views) {
     for (Kept kept : tables) {
       SavedTable saved = kept.table;
       try {
-        Declarations.checkColumns(saved);
+
         Table loaded = load(saved, bundled, cancellation);
         asLoaded.add(loaded);
         if (hasChanged(saved, loaded)) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import planwalk.app.saved.KeptTables;
 import planwalk.executor.codec.Json;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
@@ -43,7 +44,9 @@ public final class StateFile {
       throw new SqlException(
           SqlState.FEATURE_NOT_SUPPORTED, "it is from a later release of Planwalk");
     }
-    return Json.read(json, Envelope.class, "it").state;
+    WindowState state = Json.read(json, Envelope.class, "it").state;
+    state.datasets().forEach(data -> data.contents().ifPresent(KeptTables::check));
+    return state;
   }
 
   static WindowState read(Path file) throws IOException {

@@ -79,6 +79,7 @@ class StateFolderTest {
           "tabs"|"tabs|not JSON
           "current_tab": 0|"current_tab": 7|there is no tab 7
           "buffer_pages":"4"|"buffer_pages":"many"|malformed at /state/tabs/0/work
+          ["1","2"]|["1","two"]|invalid input
           "zoom": 1.2|"zoom": -1|out of range
           """)
   void aFileThatCannotBeReadIsSetAside(String good, String bad, String reason) throws IOException {

@@ -96,6 +96,7 @@ abstract class WindowDriver extends FxRobot {
   static void closeWindow() throws Exception {
     WaitForAsyncUtils.asyncFx(workbench.viewer().playback()::pause).get();
     FxToolkit.cleanupStages();
+    models.keeper().awaitClosing(); // Its folder is about to be deleted.
   }
 
   /** Replaces the editor's text in one go, which is far quicker than a key at a time. */

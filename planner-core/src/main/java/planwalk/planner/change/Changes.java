@@ -22,7 +22,8 @@ public final class Changes {
     Integrity integrity =
         new Integrity(
             new Transaction(
-                new TokenCursor("", 0),
+                // The query that tests a CHECK borrows the span of a first word.
+                new TokenCursor("CHECK", 0),
                 new StatementCatalog(catalog, settings),
                 settings,
                 settings.clock(),

@@ -49,7 +49,7 @@ public final class SceneView extends Region {
   private final ScrollPane scroller = new ScrollPane(paper);
   private final Scale scale = new Scale(1, 1);
   private final Button overviewButton = new Button("Overview");
-  private final Button wholeButton = new Button();
+  private final Button wholeButton = new Button("Show all");
   private final HBox buttons = new HBox(4, overviewButton, wholeButton);
   private final Tooltip tooltip = new Tooltip();
 

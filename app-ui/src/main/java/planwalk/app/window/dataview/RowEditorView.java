@@ -37,7 +37,7 @@ public final class RowEditorView extends VBox {
     setId("row-editor");
     MenuButton table = Controls.styled(new MenuButton(), "small");
     table.setMnemonicParsing(false);
-    table.setAccessibleHelp("The table to edit");
+    table.setAccessibleText("The table to edit");
     table.textProperty().bind(editor.grid().map(now -> now.map(RowEditor.Grid::table).orElse("")));
     editor.editable().subscribe(names -> Controls.fill(table, names, name -> name, editor::edit));
     Button add = Controls.button("add-row", new FontIcon(Feather.PLUS), "Add a row at the end");

@@ -75,6 +75,7 @@ public final class DebuggerPanel extends VBox {
 
   private Node adding(Runnable onAdded) {
     condition.setId(CONDITION_ID);
+    condition.setAccessibleText("A condition on rows to stop at");
     condition.setPromptText("Stop at rows where…");
     condition.setTooltip(Controls.tooltip("A SQL condition, such as name = 'Ada'. Enter adds it."));
     condition.textProperty().subscribe(breakpoints::forgetRefusal);

@@ -22,6 +22,7 @@ public final class StateView extends VBox {
     setId("engine-state");
     getStyleClass().add("card");
     ListView<Entry> list = new ListView<>();
+    list.setAccessibleText("What is inside the engine");
     list.setMinWidth(LIST_WIDTH);
     list.setMaxWidth(LIST_WIDTH);
     list.setPlaceholder(new Label());

@@ -17,6 +17,7 @@ public final class FindBar extends HBox {
     getStyleClass().add("find-bar");
     Controls.shownWhen(explorer.finding(), this);
     field.setId("find-words");
+    field.setAccessibleText("Find in the plan");
     field.setPromptText("Table, column or operator");
     field.textProperty().bindBidirectional(explorer.words());
     field.setOnKeyPressed(

@@ -35,7 +35,7 @@ public final class LessonView extends VBox {
   private final VBox entries = Controls.styled(new VBox(), "entries");
   private final ScrollPane scroller = new ScrollPane(entries);
   private final MenuButton sections = Controls.styled(new MenuButton(), "quiet");
-  private final Button proceed = Controls.styled(new Button(), "proceed");
+  private final Button proceed = Controls.styled(new Button("Continue"), "proceed");
   private final Button skip =
       Controls.button("lesson-skip", null, "Go on, and come back to this later");
 
@@ -100,6 +100,7 @@ public final class LessonView extends VBox {
             "Close the lesson, and go back to your own query");
     close.setOnAction(_ -> classroom.close());
     sections.setId("lesson-sections");
+    sections.setAccessibleText("The lesson’s sections");
     skip.setText("Skip");
     skip.setOnAction(_ -> withSitting(Sitting::next));
     skip.managedProperty().bind(skip.visibleProperty());

@@ -2,6 +2,7 @@ package planwalk.app.window.model;
 
 import java.util.Optional;
 import planwalk.app.window.exercise.ExerciseForm;
+import planwalk.app.window.model.Inquiries.Question;
 import planwalk.executor.error.Span;
 import planwalk.visualizer.compare.Comparison;
 import planwalk.visualizer.run.zoom.Closeup;

@@ -27,6 +27,14 @@ import planwalk.visualizer.timeline.Timeline;
 
 /** Finds out what the user asks about the walk on show. Whatever runs does so on a worker. */
 public final class Inquiries {
+  /** What can be asked about a rewrite step and is answered with a picture. */
+  public enum Question {
+    HISTORY,
+    TRAP,
+    CALCITE,
+    SEMANTICS
+  }
+
   private final Playback playback;
   private final Panels panels;
   private final Worker worker;

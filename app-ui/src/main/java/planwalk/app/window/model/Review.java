@@ -13,8 +13,18 @@ import planwalk.visualizer.timeline.Timeline;
 
 /** The findings of the walk on show. They are looked for in the background, and hold no one up. */
 public final class Review {
-  /** A finding, and the moment that shows it. */
-  public record Link(Finding finding, Moment moment) {}
+  /**
+   * A finding, and the moment that shows it.
+   *
+   * @param place that moment in words, such as "Probe partition 1" in Run
+   */
+  public record Link(Finding finding, Moment moment, String place) {
+    static Link of(Finding finding, Timeline walk) {
+      Moment moment = walk.momentOf(finding);
+      String place = "“" + walk.caption(moment).title() + "” in " + moment.stage().label();
+      return new Link(finding, moment, place);
+    }
+  }
 
   /** How far the search for findings has come. */
   public enum State {
@@ -131,7 +141,7 @@ public final class Review {
           "Looking over the run",
           cancellation ->
               Findings.of(walked.walk(), cancellation).stream()
-                  .map(finding -> new Link(finding, walked.momentOf(finding)))
+                  .map(finding -> Link.of(finding, walked))
                   .toList(),
           found -> {
             links.set(found);

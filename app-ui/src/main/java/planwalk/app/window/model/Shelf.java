@@ -5,9 +5,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import planwalk.app.state.WindowState;
 import planwalk.app.state.WindowState.Data;
 import planwalk.datasets.Dataset;
+import planwalk.datasets.Datasets;
 
 /** The open datasets, which all tabs share, each as it was last left. */
 public final class Shelf {
@@ -28,6 +30,12 @@ public final class Shelf {
   /** Those that have tables. */
   public List<Visit> all() {
     return visits.values().stream().filter(it -> !it.database().isEmpty()).toList();
+  }
+
+  /** For the menu: the bundled ones, and then the others that have tables or are open. */
+  List<String> names(Database open) {
+    Stream<Database> others = Stream.concat(all().stream().map(Visit::database), Stream.of(open));
+    return Stream.concat(Datasets.names().stream(), others.map(Database::name)).distinct().toList();
   }
 
   void leave(Visit visit) {

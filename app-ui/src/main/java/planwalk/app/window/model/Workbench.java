@@ -124,7 +124,7 @@ public final class Workbench {
     return runner.again.stream().findFirst().map(Statement::text);
   }
 
-  /** The walk and the rest, for a while, are a lesson's. */
+  /** Whether a lesson has borrowed it. */
   public boolean isLent() {
     return lent != null;
   }
@@ -386,11 +386,7 @@ public final class Workbench {
     if (lent == null) {
       shelf.leave(visit);
     }
-    Stream<Visit> open = Stream.concat(shelf.all().stream(), Stream.of(visit));
-    datasets.set(
-        Stream.concat(Datasets.names().stream(), open.map(it -> it.database().name()))
-            .distinct()
-            .toList());
+    datasets.set(shelf.names(visit.database()));
   }
 
   /** Says whether a table or view has changed. */

@@ -33,6 +33,7 @@ public final class NoteBar extends HBox {
             });
     TextField field = new TextField();
     field.setId("note-field");
+    field.setAccessibleText("The note on this moment");
     field.setPromptText("A note on this moment. Enter keeps it, and an empty one is removed");
     field.setOnAction(_ -> onDone.run());
     field

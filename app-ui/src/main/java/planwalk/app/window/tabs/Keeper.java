@@ -111,6 +111,11 @@ public final class Keeper {
     }
   }
 
+  /** Whether it has let go of its file. */
+  public boolean awaitClosing() throws InterruptedException {
+    return disk.awaitTermination(CLOSING_SECONDS, TimeUnit.SECONDS);
+  }
+
   private void lookSoon() {
     if (!disk.isShutdown()) {
       var _ =

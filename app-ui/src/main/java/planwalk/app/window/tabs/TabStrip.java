@@ -2,6 +2,7 @@ package planwalk.app.window.tabs;
 
 import java.util.ArrayList;
 import java.util.List;
+import javafx.application.Platform;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.scene.Node;
 import javafx.scene.control.ToggleButton;
@@ -28,7 +29,8 @@ public final class TabStrip extends FlowPane {
     setId("tabs");
     setMinHeight(USE_PREF_SIZE);
     tabs.headings().subscribe(this::refill);
-    widthProperty().subscribe(this::refill);
+    // Buttons that are made during a layout would show for a frame with no skin.
+    widthProperty().subscribe(() -> Platform.runLater(this::refill));
   }
 
   @Override

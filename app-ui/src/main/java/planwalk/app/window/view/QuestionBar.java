@@ -9,7 +9,7 @@ import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Inquiries;
-import planwalk.app.window.model.Question;
+import planwalk.app.window.model.Inquiries.Question;
 import planwalk.app.window.parts.Controls;
 
 /** Under a rewrite: the questions that can be asked about it, each only where it applies. */

@@ -16,10 +16,10 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
-import planwalk.app.window.debug.AskingGrid;
 import planwalk.app.window.model.RowQuestions;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.why.AskingGrid;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
 import planwalk.planner.outline.Words;
@@ -47,6 +47,7 @@ final class RowGrid extends TableView<Integer> {
   RowGrid(ObservableValue<Sheet> sheet) {
     this.sheet = sheet;
     getStyleClass().add("grid");
+    setAccessibleText("Rows");
     setFixedCellSize(ROW_HEIGHT);
     setPlaceholder(
         Controls.label(

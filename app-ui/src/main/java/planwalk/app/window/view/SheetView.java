@@ -7,10 +7,10 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
-import planwalk.app.window.debug.RowSearchField;
 import planwalk.app.window.model.RowQuestions;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.why.RowSearchField;
 
 /** Rows under their title, their count and any note on how to read them. */
 final class SheetView extends VBox {

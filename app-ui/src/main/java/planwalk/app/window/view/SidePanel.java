@@ -13,7 +13,6 @@ import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.dataview.TablesPage;
-import planwalk.app.window.debug.FindingList;
 import planwalk.app.window.explore.FindBar;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Panels.Tab;
@@ -22,6 +21,7 @@ import planwalk.app.window.model.Review;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.why.FindingList;
 import planwalk.visualizer.timeline.Stage;
 
 /** Under the editor: the plan, the result or the tables, or over them a node's rows. */

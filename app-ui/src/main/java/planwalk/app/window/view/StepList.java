@@ -44,6 +44,7 @@ final class StepList extends VBox {
   private final ListView<Step> list = Controls.styled(new ListView<>(), "steps");
 
   StepList(Viewer viewer, Actions actions) {
+    list.setAccessibleText("The rewrite steps");
     this.playback = viewer.playback();
     this.meter = viewer.meter();
     list.setFocusTraversable(false);

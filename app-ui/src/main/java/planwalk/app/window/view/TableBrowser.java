@@ -48,6 +48,7 @@ final class TableBrowser extends TreeView<TableBrowser.Line> {
     super(new TreeItem<>());
     this.browser = browser;
     this.place = place;
+    setAccessibleText("Tables and views");
     getStyleClass().add("tables");
     setShowRoot(false);
     setFixedCellSize(ROW_HEIGHT);

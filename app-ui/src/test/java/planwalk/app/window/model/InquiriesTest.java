@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import planwalk.app.window.model.Inquiries.Question;
 import planwalk.executor.error.Span;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.rewrite.StepBars;

@@ -3,6 +3,7 @@ package planwalk.app.window.model;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
+import planwalk.app.window.model.Inquiries.Question;
 import planwalk.planner.inspect.WrongBroadcast;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.timeline.Stage;

@@ -1,4 +1,4 @@
-package planwalk.app.window.debug;
+package planwalk.app.window.why;
 
 import java.util.Optional;
 import javafx.application.Platform;

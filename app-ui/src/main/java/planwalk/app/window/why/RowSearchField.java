@@ -1,4 +1,4 @@
-package planwalk.app.window.debug;
+package planwalk.app.window.why;
 
 import java.util.Objects;
 import java.util.Optional;
@@ -23,6 +23,7 @@ public final class RowSearchField extends HBox {
     setAlignment(Pos.CENTER_RIGHT);
     TextField condition = new TextField();
     condition.setId(ID);
+    condition.setAccessibleText("Find a row by a condition");
     condition.setPrefWidth(WIDTH);
     condition.setPromptText("Find a row where…");
     condition.setTooltip(

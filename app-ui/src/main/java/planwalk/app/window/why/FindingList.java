@@ -1,4 +1,4 @@
-package planwalk.app.window.debug;
+package planwalk.app.window.why;
 
 import java.util.List;
 import java.util.Optional;
@@ -73,7 +73,9 @@ public final class FindingList extends StackPane {
       label.setWrapText(true);
       label.setMinHeight(USE_PREF_SIZE);
     }
-    Label moment = Controls.label("Go to " + link.moment() + " →", "muted");
+    Label moment = Controls.label("Go to " + link.place() + " →", "muted");
+    moment.setWrapText(true);
+    moment.setMinHeight(USE_PREF_SIZE);
     VBox entry = Controls.styled(new VBox(title, sentence, moment), "finding");
     entry.pseudoClassStateChanged(
         PseudoClass.getPseudoClass("grave"), finding.kind().changesTheAnswer());
