@@ -70,9 +70,12 @@ public final class AggregateOperator implements Operator {
     DistinctCall call = distinctCalls.get(nextDistinct);
     Evaluator filter = grouping.calls.get(call.index).filter();
     try (Aggregation values = start(call)) {
-      Aggregation.Adder filtered =
-          (table, page) -> table.addRows(filter == null ? page : page.select(filter.select(page)));
-      feed(groups, sink -> rows.run(sink.and(sinkInto(values, filtered))), nextDistinct + 1);
+      Sink intoValues =
+          sinkInto(values, GroupTable::addRows)
+              .through(
+                  out ->
+                      page -> out.accept(filter == null ? page : page.select(filter.select(page))));
+      feed(groups, sink -> rows.run(sink.and(intoValues)), nextDistinct + 1);
       Aggregation.KeyedAdder distinct = (table, page) -> table.addArguments(call.index, page);
       values.finish(GroupTable::results, sinkInto(groups, distinct));
     }

@@ -5,9 +5,10 @@ import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
@@ -17,6 +18,7 @@ import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.PageSource;
+import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
@@ -32,17 +34,38 @@ import planwalk.executor.trace.Inventory.Listing;
  *       ways on the key, so that all the pieces of one group land in one partition.
  *   <li>Each partition is then aggregated in the same way.
  * </ol>
+ *
+ * <p>A thread whose table grows large without making the rows much fewer stops filling it, and
+ * keeps a {@link Backlog} for as long as memory allows. The threads then share out the parts.
  */
 final class Aggregation implements AutoCloseable {
   /** One way of adding a page to a table. It returns each row's group. */
   @FunctionalInterface
   interface Adder {
     int[] add(GroupTable table, Page page);
+
+    default Page keysOf(Page page, Grouping grouping) {
+      return grouping.keys.apply(page);
+    }
   }
 
   /** Adds what the operator made itself: rows that begin with the keys, unlike its input's. */
   @FunctionalInterface
-  interface KeyedAdder extends Adder {}
+  interface KeyedAdder extends Adder {
+    @Override
+    default Page keysOf(Page page, Grouping grouping) {
+      return grouping.keysOf(page);
+    }
+  }
+
+  /** Makes a row for each of some groups of a table. */
+  @FunctionalInterface
+  interface Output {
+    Page of(GroupTable table, int from, int count);
+  }
+
+  /** A hash table with more groups than this has outgrown the cache. */
+  private static final int MANY_GROUPS = 1 << 16;
 
   /** Takes back groups that an aggregation made itself. */
   private static final KeyedAdder OWN_GROUPS = GroupTable::addStates;
@@ -52,6 +75,7 @@ final class Aggregation implements AutoCloseable {
   private final Execution execution;
   private final GroupReporter reporter;
   private final Spread spread;
+  private final boolean mayPutOff;
   private final List<Filling> fillings = new CopyOnWriteArrayList<>();
   private final Deque<Filling> idle = new ConcurrentLinkedDeque<>();
   private volatile @Nullable Partitioner partitions;
@@ -72,6 +96,7 @@ final class Aggregation implements AutoCloseable {
     this.execution = execution;
     this.reporter = reporter;
     this.spread = spread;
+    this.mayPutOff = grouping.keysRepeat && new Parts(execution).size() > 1;
     idle.push(new Filling());
   }
 
@@ -93,16 +118,22 @@ final class Aggregation implements AutoCloseable {
   }
 
   /** Pushes a row for each group: its keys, and then its results or its states. */
-  void finish(Function<GroupTable, Page> rows, Sink sink) {
+  void finish(Output rows, Sink sink) {
+    if (partitions == null
+        && areBetterSplit()
+        && fillings.stream().allMatch(Filling::reserveCopy)) {
+      finishInParts(rows, sink);
+      return;
+    }
+    fillings.forEach(Filling::catchUp);
     Filling first = fillings.getFirst();
     for (Filling other : fillings.subList(1, fillings.size())) {
-      Sink merge = Sink.serial(page -> first.add(OWN_GROUPS, page));
-      PageSource.push(execution, other.table.states(), merge);
+      push(other.table, GroupTable::states, Sink.serial(page -> first.group(OWN_GROUPS, page)));
       other.clear();
     }
     Partitioner spilled = partitions;
     if (spilled == null) {
-      PageSource.push(execution, rows.apply(first.table), sink);
+      push(first.table, rows, sink);
       return;
     }
     first.spill();
@@ -117,6 +148,47 @@ final class Aggregation implements AutoCloseable {
         part.finish(rows, sink);
       }
     }
+  }
+
+  private void push(GroupTable table, Output rows, Sink sink) {
+    PageSource.push(
+        execution, table.size(), (from, count) -> rows.of(table, (int) from, count), sink);
+  }
+
+  /** Merging is one thread's work, which is little only for small tables or for two arrays. */
+  private boolean areBetterSplit() {
+    long toMerge = fillings.stream().skip(1).mapToLong(it -> it.table.size()).sum();
+    boolean twoArrays = fillings.size() == 2 && fillings.getFirst().table.indexesDirectly();
+    return fillings.stream().anyMatch(it -> it.backlog != null)
+        || (mayPutOff && toMerge > MANY_GROUPS && !twoArrays);
+  }
+
+  private void finishInParts(Output rows, Sink sink) {
+    Parts threads = new Parts(execution);
+    Backlog[] groupsSoFar = new Backlog[fillings.size()];
+    threads.forEach(fillings.size(), i -> groupsSoFar[i] = fillings.get(i).splitTable());
+    List<Backlog> backlogs =
+        Stream.concat(Stream.of(groupsSoFar), fillings.stream().map(it -> it.backlog))
+            .filter(Objects::nonNull)
+            .toList();
+    int pageRows = execution.options().rowsPerPage();
+    threads.push(
+        Backlog.PARTS,
+        (out, part) -> {
+          GroupTable table = new GroupTable(grouping, 0);
+          for (Backlog backlog : backlogs) {
+            backlog.take(part).forEach(piece -> piece.adder().add(table, piece.rows()));
+          }
+          for (int from = 0; from < table.size(); from += pageRows) {
+            out.accept(rows.of(table, from, Math.min(pageRows, table.size() - from)));
+          }
+        },
+        sink);
+  }
+
+  /** A sparse array may take a quarter of the bytes that the operator is sure of. */
+  private GroupTable newTable() {
+    return new GroupTable(grouping, execution.options().shortcuts() ? memory.rowsFor(4) : 0);
   }
 
   private synchronized Partitioner partitionsFor(Page states) {
@@ -136,6 +208,7 @@ final class Aggregation implements AutoCloseable {
   @Override
   public void close() {
     fillings.forEach(filling -> filling.reserved.close());
+    fillings.forEach(filling -> filling.forBacklog.close());
     fillings.forEach(filling -> filling.listing.close());
     Partitioner spilled = partitions;
     if (spilled != null) {
@@ -146,7 +219,10 @@ final class Aggregation implements AutoCloseable {
   /** A table that is being filled, and its memory. */
   private final class Filling {
     final Reservation reserved = memory.forRows();
-    GroupTable table = new GroupTable(grouping);
+    final Reservation forBacklog = memory.forRows();
+    @Nullable Backlog backlog;
+    boolean ranShort;
+    GroupTable table = newTable();
     final Listing listing = reporter.list(() -> table);
 
     Filling() {
@@ -154,6 +230,58 @@ final class Aggregation implements AutoCloseable {
     }
 
     void add(Adder adder, Page page) {
+      if (backlog == null && isPointless()) {
+        backlog = new Backlog(grouping);
+      }
+      // The second half is for the copy that is being split, and later for the parts' tables.
+      if (backlog != null && forBacklog.tryGrow(2 * page.bytes())) {
+        backlog.add(adder, page);
+      } else {
+        catchUp();
+        group(adder, page);
+      }
+    }
+
+    private boolean isPointless() {
+      return mayPutOff
+          && !ranShort
+          && table.size() > MANY_GROUPS
+          && table.isMostlyNew()
+          && !table.indexesDirectly();
+    }
+
+    /** Groups the backlog after all, for want of memory. */
+    void catchUp() {
+      Backlog late = backlog;
+      if (late != null) {
+        backlog = null;
+        ranShort = true;
+        late.flush();
+        for (int part = 0; part < Backlog.PARTS; part++) {
+          execution.checkRunning();
+          late.take(part).forEach(piece -> group(piece.adder(), piece.rows()));
+        }
+        forBacklog.close();
+      }
+    }
+
+    boolean reserveCopy() {
+      return forBacklog.tryGrow(table.bytes());
+    }
+
+    /** Ends the backlog, and makes another of the groups so far. */
+    Backlog splitTable() {
+      if (backlog != null) {
+        backlog.flush();
+      }
+      Backlog groups = new Backlog(grouping);
+      push(table, GroupTable::states, Sink.serial(page -> groups.add(OWN_GROUPS, page)));
+      groups.flush();
+      table = newTable();
+      return groups;
+    }
+
+    void group(Adder adder, Page page) {
       int[] groups = adder.add(table, page);
       reporter.grouped(page, !(adder instanceof KeyedAdder), groups, table);
       if (partitions != null || !fits()) {
@@ -177,9 +305,8 @@ final class Aggregation implements AutoCloseable {
     }
 
     void spill() {
-      Page states = table.states();
-      Partitioner spilled = partitionsFor(states);
-      PageSource.push(execution, states, Sink.serial(page -> route(page, spilled)));
+      Partitioner spilled = partitionsFor(table.states(0, Math.min(table.size(), MANY_GROUPS)));
+      push(table, GroupTable::states, Sink.serial(page -> route(page, spilled)));
       clear();
     }
 
@@ -192,7 +319,7 @@ final class Aggregation implements AutoCloseable {
     }
 
     void clear() {
-      table = new GroupTable(grouping);
+      table = newTable();
       reserved.close();
     }
   }

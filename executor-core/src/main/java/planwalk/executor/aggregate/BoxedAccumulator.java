@@ -52,10 +52,10 @@ final class BoxedAccumulator<S> implements Accumulator {
   }
 
   @Override
-  public Page states(int count) {
+  public Page states(int from, int count) {
     List<VectorBuilder> columns =
         fold.stateTypes().stream().map(each -> new VectorBuilder(each, count)).toList();
-    for (S state : states.subList(0, count)) {
+    for (S state : states.subList(from, from + count)) {
       List<Object> row = state == null ? null : fold.toRow(state);
       for (int i = 0; i < columns.size(); i++) {
         columns.get(i).append(row == null ? null : row.get(i));
@@ -79,9 +79,9 @@ final class BoxedAccumulator<S> implements Accumulator {
   }
 
   @Override
-  public Vector finish(int count) {
+  public Vector finish(int from, int count) {
     VectorBuilder results = new VectorBuilder(type, count);
-    for (S state : states.subList(0, count)) {
+    for (S state : states.subList(from, from + count)) {
       results.append(state == null ? null : fold.result(state));
     }
     return results.build();

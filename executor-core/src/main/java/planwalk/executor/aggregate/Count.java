@@ -1,6 +1,7 @@
 package planwalk.executor.aggregate;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
@@ -14,13 +15,15 @@ final class Count implements Accumulator {
     return counts[group];
   }
 
-  /** Which of the first groups have no rows. */
-  boolean[] emptyGroups(int count) {
+  /** Which of some groups have no rows, or null if all have some. */
+  boolean @Nullable [] emptyGroups(int from, int count) {
     boolean[] empty = new boolean[count];
-    for (int group = 0; group < count; group++) {
-      empty[group] = counts[group] == 0;
+    boolean any = false;
+    for (int i = 0; i < count; i++) {
+      empty[i] = counts[from + i] == 0;
+      any |= empty[i];
     }
-    return empty;
+    return any ? empty : null;
   }
 
   @Override
@@ -40,8 +43,15 @@ final class Count implements Accumulator {
   }
 
   @Override
-  public Page states(int count) {
-    return Page.of(finish(count));
+  public void add(Clusters clusters, Page arguments) {
+    for (int group = 0; group < clusters.groupCount(); group++) {
+      counts[group] += clusters.size(group);
+    }
+  }
+
+  @Override
+  public Page states(int from, int count) {
+    return Page.of(finish(from, count));
   }
 
   @Override
@@ -53,7 +63,7 @@ final class Count implements Accumulator {
   }
 
   @Override
-  public Vector finish(int count) {
-    return new LongVector(Type.BIGINT, Arrays.copyOf(counts, count), null);
+  public Vector finish(int from, int count) {
+    return new LongVector(Type.BIGINT, Arrays.copyOfRange(counts, from, from + count), null);
   }
 }

@@ -1,20 +1,24 @@
 package planwalk.executor.aggregate;
 
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.numbering.GroupNumbering;
 import planwalk.executor.page.Page;
 
 /** Remembers rows, in memory, to tell which are new. To it, NULL equals NULL. */
 public final class DistinctRows implements AutoCloseable {
-  private final GroupNumbering seen;
+  private @Nullable GroupNumbering seen;
   private final Reservation memory;
 
-  public DistinctRows(int width, Reservation memory) {
-    this.seen = new GroupNumbering(width);
+  public DistinctRows(Reservation memory) {
     this.memory = memory;
   }
 
   /** The positions of the rows that have not come before. */
   public int[] firstSeen(Page rows) {
+    if (seen == null) {
+      seen = new GroupNumbering(rows.types(), 0);
+    }
     return seen.assign(rows).firstRows();
   }
 
@@ -28,7 +32,7 @@ public final class DistinctRows implements AutoCloseable {
   }
 
   private long unreserved() {
-    return seen.size() == 0 ? 0 : seen.bytes() - memory.held();
+    return seen == null || seen.size() == 0 ? 0 : seen.bytes() - memory.held();
   }
 
   @Override

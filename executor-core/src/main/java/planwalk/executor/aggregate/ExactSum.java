@@ -12,6 +12,7 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.function.Decimals;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.plan.AggregateCall;
@@ -47,6 +48,47 @@ final class ExactSum implements Accumulator {
     add(groups, arguments.column(0));
   }
 
+  @Override
+  public void add(Clusters clusters, Page arguments) {
+    counts.add(clusters, arguments);
+    if (!(arguments.column(0) instanceof LongVector longs) || !areSmall(longs.values())) {
+      add(clusters.groupOfRow(), arguments.column(0));
+      return;
+    }
+    long[] subtotals = new long[clusters.groupCount()];
+    for (int group = 0; group < subtotals.length; group++) {
+      int[] rows = clusters.rows(group);
+      subtotals[group] =
+          rows == null ? sum(longs.values()) : sum(longs.values(), rows, clusters.size(group));
+    }
+    add(Positions.range(0, subtotals.length), subtotals);
+  }
+
+  /** Whether no sum of these values can overflow. */
+  private static boolean areSmall(long[] values) {
+    long magnitude = 0;
+    for (long value : values) {
+      magnitude |= value ^ (value >> (Long.SIZE - 1));
+    }
+    return magnitude < Long.MAX_VALUE / (values.length + 1);
+  }
+
+  private static long sum(long[] values) {
+    long sum = 0;
+    for (long value : values) {
+      sum += value;
+    }
+    return sum;
+  }
+
+  private static long sum(long[] values, int[] rows, int count) {
+    long sum = 0;
+    for (int i = 0; i < count; i++) {
+      sum += values[rows[i]];
+    }
+    return sum;
+  }
+
   private void add(int[] groups, Vector values) {
     if (values instanceof LongVector longs) {
       add(groups, longs.values());
@@ -75,12 +117,13 @@ final class ExactSum implements Accumulator {
   }
 
   @Override
-  public Page states(int count) {
-    Vector totals = new LongVector(stateType, Arrays.copyOf(sums, count), null);
+  public Page states(int from, int count) {
+    Vector totals = new LongVector(stateType, Arrays.copyOfRange(sums, from, from + count), null);
     if (!carries.isEmpty() || !stateType.isFixedDecimal()) {
-      totals = Vector.of(stateType, IntStream.range(0, count).mapToObj(this::total).toArray());
+      totals =
+          Vector.of(stateType, IntStream.range(from, from + count).mapToObj(this::total).toArray());
     }
-    return counts.states(count).beside(Page.of(totals));
+    return counts.states(from, count).beside(Page.of(totals));
   }
 
   @Override
@@ -94,18 +137,24 @@ final class ExactSum implements Accumulator {
   }
 
   @Override
-  public Vector finish(int count) {
+  public Vector finish(int from, int count) {
     if (carries.isEmpty() && call.type().storage() == Type.Storage.LONG) {
-      return new LongVector(call.type(), Arrays.copyOf(sums, count), counts.emptyGroups(count));
+      return new LongVector(
+          call.type(),
+          Arrays.copyOfRange(sums, from, from + count),
+          counts.emptyGroups(from, count));
     }
     VectorBuilder results = new VectorBuilder(call.type(), count);
-    for (int group = 0; group < count; group++) {
+    for (int group = from; group < from + count; group++) {
       results.append(counts.of(group) == 0 ? null : result(group));
     }
     return results.build();
   }
 
   private Object result(int group) {
+    if (call.function() == AggregateFunction.AVG && !carries.containsKey(group)) {
+      return Averages.of(sums[group], scale, counts.of(group));
+    }
     BigDecimal sum = total(group);
     if (call.function() == AggregateFunction.AVG) {
       return Decimals.divide(sum, BigDecimal.valueOf(counts.of(group)));

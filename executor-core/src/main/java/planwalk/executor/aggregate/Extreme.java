@@ -3,6 +3,7 @@ package planwalk.executor.aggregate;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.page.Vectors;
@@ -40,8 +41,15 @@ final class Extreme implements Accumulator {
       }
     }
     // The winners are copied out, or each of them would keep this whole page alive.
-    int[] winners =
-        Arrays.stream(leaders, 0, count).filter(row -> bestRows[groups[row]] == row).toArray();
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+      leaders[kept] = leaders[i];
+      kept += bestRows[groups[leaders[i]]] == leaders[i] ? 1 : 0;
+    }
+    if (kept == 0) {
+      return;
+    }
+    int[] winners = Positions.trim(leaders, kept);
     Vector copied = Page.of(values).select(winners).compact().column(0);
     for (int i = 0; i < winners.length; i++) {
       bestVectors[groups[winners[i]]] = copied;
@@ -55,8 +63,8 @@ final class Extreme implements Accumulator {
   }
 
   @Override
-  public Page states(int count) {
-    return Page.of(finish(count));
+  public Page states(int from, int count) {
+    return Page.of(finish(from, count));
   }
 
   @Override
@@ -65,9 +73,9 @@ final class Extreme implements Accumulator {
   }
 
   @Override
-  public Vector finish(int count) {
+  public Vector finish(int from, int count) {
     VectorBuilder results = new VectorBuilder(type, count);
-    for (int group = 0; group < count; group++) {
+    for (int group = from; group < from + count; group++) {
       Vector best = bestVectors[group];
       if (best == null) {
         results.appendNull();

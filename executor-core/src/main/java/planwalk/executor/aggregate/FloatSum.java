@@ -52,13 +52,14 @@ final class FloatSum implements Accumulator {
   }
 
   @Override
-  public Page states(int count) {
+  public Page states(int from, int count) {
     return counts
-        .states(count)
+        .states(from, count)
         .beside(
             Page.of(
-                new DoubleVector(Type.DOUBLE, Arrays.copyOf(sums, count), null),
-                new DoubleVector(Type.DOUBLE, Arrays.copyOf(roundings, count), null)));
+                new DoubleVector(Type.DOUBLE, Arrays.copyOfRange(sums, from, from + count), null),
+                new DoubleVector(
+                    Type.DOUBLE, Arrays.copyOfRange(roundings, from, from + count), null)));
   }
 
   @Override
@@ -69,20 +70,21 @@ final class FloatSum implements Accumulator {
   }
 
   @Override
-  public Vector finish(int count) {
+  public Vector finish(int from, int count) {
     double[] results = new double[count];
-    for (int group = 0; group < count; group++) {
+    for (int i = 0; i < count; i++) {
+      int group = from + i;
       double sum = sums[group] + roundings[group];
       if (call.function() == AggregateFunction.AVG) {
-        results[group] = sum / counts.of(group);
+        results[i] = sum / counts.of(group);
       } else {
-        results[group] = call.type().kind() == Type.Kind.REAL ? (float) sum : sum;
+        results[i] = call.type().kind() == Type.Kind.REAL ? (float) sum : sum;
       }
-      if (Double.isInfinite(results[group]) && Double.isFinite(sum)) {
+      if (Double.isInfinite(results[i]) && Double.isFinite(sum)) {
         throw overflow();
       }
     }
-    return new DoubleVector(call.type(), results, counts.emptyGroups(count));
+    return new DoubleVector(call.type(), results, counts.emptyGroups(from, count));
   }
 
   private SqlException overflow() {

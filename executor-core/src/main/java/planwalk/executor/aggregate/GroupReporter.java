@@ -54,7 +54,7 @@ final class GroupReporter {
           Rows rows =
               input ? Sampler.rows(tracer.identify(page), grouping.keys.apply(page)) : keys(page);
           int count = Math.min(table.size(), Sampler.MOST_SHOWN);
-          Page results = partial ? table.states(count) : table.results(count);
+          Page results = shown(table, count);
           Rows shown =
               Sampler.rows(results, grouping.keysOf(results), IntStream.range(0, results.size()));
           return new Event.Grouped(
@@ -62,12 +62,16 @@ final class GroupReporter {
         });
   }
 
+  private Page shown(GroupTable table, int count) {
+    return partial ? table.states(0, count) : table.results(0, count);
+  }
+
   /** Lets a replay look into a table. */
   Listing list(Supplier<GroupTable> table) {
     return execution.list(
         groupsStore,
         () -> table.get().size(),
-        () -> List.of(partial ? table.get().states() : table.get().results()));
+        () -> List.of(shown(table.get(), table.get().size())));
   }
 
   void list(Spread spread, Partitioner partitions) {

@@ -1,7 +1,7 @@
 package planwalk.executor.aggregate;
 
-import java.util.ArrayList;
 import java.util.List;
+import planwalk.executor.numbering.GroupNumbering;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
@@ -16,14 +16,14 @@ final class GroupTable {
 
   private final Grouping grouping;
   private final GroupNumbering numbering;
-  private final List<Page> keys = new ArrayList<>();
   private final List<Accumulator> accumulators;
-  private long keyBytes;
+  private final Clusters clusters = new Clusters();
+  private long rowsAdded;
   private int capacity;
 
-  GroupTable(Grouping grouping) {
+  GroupTable(Grouping grouping, long spareBytes) {
     this.grouping = grouping;
-    this.numbering = new GroupNumbering(grouping.keyTypes.size());
+    this.numbering = new GroupNumbering(grouping.keyTypes, spareBytes);
     this.accumulators = grouping.calls.stream().map(call -> Accumulator.of(call.call())).toList();
     if (grouping.keyTypes.isEmpty()) {
       groupsOf(Page.ONE_EMPTY_ROW); // the one group exists even if no row comes
@@ -34,23 +34,39 @@ final class GroupTable {
     return numbering.size();
   }
 
-  /** The keys count twice, as they are copied into one page on the way out. */
   long bytes() {
-    return numbering.bytes()
-        + 2 * keyBytes
-        + (long) capacity * accumulators.size() * BYTES_PER_STATE;
+    return numbering.bytes() + (long) capacity * accumulators.size() * BYTES_PER_STATE;
+  }
+
+  boolean indexesDirectly() {
+    return numbering.indexesDirectly();
+  }
+
+  /** Whether most rows have begun a group, so that grouping has hardly made them fewer. */
+  boolean isMostlyNew() {
+    return rowsAdded < 2L * size();
   }
 
   /** Adds input rows to every call but the distinct ones, and returns each row's group. */
   int[] addRows(Page rows) {
     int[] groups = groupsOf(grouping.keys.apply(rows));
+    boolean clustered =
+        size() == 1 || (size() <= Clusters.MOST_GROUPS && accumulators.size() > 1 && size() > 0);
+    if (clustered) {
+      clusters.fill(groups, size());
+    }
     for (int i = 0; i < accumulators.size(); i++) {
       Grouping.Call call = grouping.calls.get(i);
       if (call.call().distinct()) {
         continue;
       }
       if (call.filter() == null) {
-        accumulate(i, groups, call.arguments().apply(rows));
+        Page arguments = call.arguments().apply(rows);
+        if (clustered && (arguments.width() == 0 || arguments.column(0).nulls() == null)) {
+          accumulators.get(i).add(clusters, arguments);
+        } else {
+          accumulate(i, groups, arguments);
+        }
       } else {
         int[] kept = call.filter().select(rows);
         accumulate(i, Positions.gather(groups, kept), call.arguments().apply(rows.select(kept)));
@@ -72,60 +88,38 @@ final class GroupTable {
     int[] groups = groupsOf(grouping.keysOf(rows));
     int column = grouping.keyTypes.size();
     for (Accumulator accumulator : accumulators) {
-      int width = accumulator.states(0).width();
+      int width = accumulator.states(0, 0).width();
       accumulator.merge(groups, rows.project(Positions.range(column, width)));
       column += width;
     }
     return groups;
   }
 
-  /** A row of keys and states for each group, in the order in which they were first seen. */
-  Page states() {
-    return states(size());
-  }
-
-  Page states(int count) {
-    Page rows = keys(count);
+  /**
+   * A row of keys and states for each of some groups, in the order in which they were first seen.
+   */
+  Page states(int from, int count) {
+    Page rows = numbering.keys(from, count);
     for (Accumulator accumulator : accumulators) {
-      rows = rows.beside(accumulator.states(count));
+      rows = rows.beside(accumulator.states(from, count));
     }
     return rows;
   }
 
-  Page results() {
-    return results(size());
-  }
-
-  /** A row of keys and results for each of the first groups. */
-  Page results(int count) {
-    List<Vector> results = accumulators.stream().map(each -> each.finish(count)).toList();
-    return keys(count).beside(Page.of(count, results));
-  }
-
-  private Page keys(int count) {
-    // Every page has at least one group, so the first few groups are in the first few pages.
-    List<Page> first = keys.subList(0, Math.min(count, keys.size()));
-    return Page.concat(grouping.keyTypes, first).slice(0, count);
+  /** A row of keys and results for each of some groups. */
+  Page results(int from, int count) {
+    List<Vector> results = accumulators.stream().map(each -> each.finish(from, count)).toList();
+    return numbering.keys(from, count).beside(Page.of(count, results));
   }
 
   private void accumulate(int call, int[] groups, Page arguments) {
-    boolean[] nulls = arguments.width() == 0 ? null : arguments.column(0).nulls();
-    if (nulls == null) {
-      accumulators.get(call).add(groups, arguments);
-    } else {
-      int[] known = Positions.where(nulls, false);
-      accumulators.get(call).add(Positions.gather(groups, known), arguments.select(known));
-    }
+    accumulators.get(call).addKnown(groups, arguments);
   }
 
   /** The group of each row, making those that are new. */
   private int[] groupsOf(Page rowKeys) {
     GroupNumbering.Assignment assignment = numbering.assign(rowKeys);
-    if (assignment.firstRows().length > 0) {
-      Page fresh = rowKeys.withRowIds(null).select(assignment.firstRows()).compact();
-      keys.add(fresh);
-      keyBytes += fresh.bytes();
-    }
+    rowsAdded += rowKeys.size();
     if (size() > capacity) {
       capacity = Math.max(size(), 2 * capacity);
       accumulators.forEach(accumulator -> accumulator.resize(capacity));

@@ -20,8 +20,12 @@ final class Grouping {
   final Projection keys;
   final List<Call> calls;
 
+  /** Whether working out a row's keys a second time gives the same. */
+  final boolean keysRepeat;
+
   Grouping(List<Scalar> keys, List<AggregateCall> calls, Execution execution) {
     this.keyTypes = keys.stream().map(Scalar::type).toList();
+    this.keysRepeat = keys.stream().noneMatch(Scalar::hasVolatileCall);
     this.keys = new Projection(keys, execution);
     this.calls = calls.stream().map(call -> prepare(call, execution)).toList();
   }

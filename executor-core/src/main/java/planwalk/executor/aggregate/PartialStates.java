@@ -12,7 +12,7 @@ public final class PartialStates {
 
   /** The columns for a call that is shown under this name. */
   public static List<Field> fields(AggregateCall call, String name) {
-    List<Type> types = Accumulator.of(call).states(0).types();
+    List<Type> types = Accumulator.of(call).states(0, 0).types();
     List<String> parts =
         switch (call.function()) {
           case COUNT, MIN, MAX, BOOL_AND, BOOL_OR -> List.of(name);

@@ -66,7 +66,8 @@ public final class SetOperationOperator implements Operator {
     try (Aggregation counts = new Aggregation(grouping, memory, execution, reporter)) {
       for (Side side : Side.values()) {
         int call = side == Side.LEFT ? 0 : 1;
-        inputs.get(call).run(() -> counts.open((table, page) -> table.addArguments(call, page)));
+        Aggregation.Adder adder = (table, page) -> table.addArguments(call, page);
+        inputs.get(call).run(() -> counts.open(adder));
       }
       counts.finish(GroupTable::results, sink.through(out -> page -> emitCopies(page, out)));
     }

@@ -10,6 +10,13 @@ import planwalk.executor.type.Type;
 public sealed interface Scalar {
   Type type();
 
+  /** Whether the same row may give another value next time, as with {@code random()}. */
+  default boolean hasVolatileCall() {
+    return this instanceof Call call
+        && (call.function().isVolatile()
+            || call.arguments().stream().anyMatch(Scalar::hasVolatileCall));
+  }
+
   /** A column of the page. */
   record Input(int index, Type type) implements Scalar {}
 

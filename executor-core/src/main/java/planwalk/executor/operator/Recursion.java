@@ -45,7 +45,7 @@ public final class Recursion implements SharedRows {
 
   public Operator operator(Operator seed, Operator step) {
     return sink -> {
-      try (DistinctRows seen = new DistinctRows(node.fields().size(), memory.forRows())) {
+      try (DistinctRows seen = new DistinctRows(memory.forRows())) {
         Lane out = sink.open();
         rowsFound = 0;
         runRound(seed, seen, out);

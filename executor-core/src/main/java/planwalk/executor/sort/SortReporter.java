@@ -36,14 +36,8 @@ final class SortReporter {
     this.columns = Positions.range(0, width);
     // Working out random() again would show a key that the sort never saw.
     List<Scalar> values = keys.stream().map(SortKey::value).toList();
-    boolean repeatable = values.stream().noneMatch(SortReporter::isVolatile);
+    boolean repeatable = values.stream().noneMatch(Scalar::hasVolatileCall);
     this.keys = new Projection(repeatable ? values : List.of(), execution);
-  }
-
-  private static boolean isVolatile(Scalar scalar) {
-    return scalar instanceof Scalar.Call call
-        && (call.function().isVolatile()
-            || call.arguments().stream().anyMatch(SortReporter::isVolatile));
   }
 
   void runFormed(int number, Page rows, int[] order, boolean toDisk) {

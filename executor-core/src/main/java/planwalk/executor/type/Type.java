@@ -79,6 +79,11 @@ public record Type(Kind kind, int precision, int scale) {
     };
   }
 
+  /** Whether every value is a long. A decimal of over 18 digits may have to be boxed. */
+  public boolean alwaysFitsLong() {
+    return storage() == Storage.LONG && precision <= 18;
+  }
+
   public boolean isInteger() {
     return kind == Kind.SMALLINT || kind == Kind.INTEGER || kind == Kind.BIGINT;
   }

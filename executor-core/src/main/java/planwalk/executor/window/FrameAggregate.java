@@ -118,7 +118,7 @@ final class FrameAggregate implements WindowColumn {
           int[] to = each(frames, frame -> rowOf(lasts[frame] + 1, page));
           atEnd.of(page).addRanges(totals, frames, new int[frames.length], to);
         });
-    return totals.finish(count);
+    return totals.finish(0, count);
   }
 
   private int rowOf(long position, int page) {
@@ -138,7 +138,7 @@ final class FrameAggregate implements WindowColumn {
         int leaf = number;
         add(rows.page(number), leaves, _ -> leaf);
       }
-      ofPages = new SegmentTree(call, leaves.states(rows.pageCount()));
+      ofPages = new SegmentTree(call, leaves.states(0, rows.pageCount()));
       rows.reserve(ofPages.bytes());
     }
     return ofPages;
@@ -178,7 +178,7 @@ final class FrameAggregate implements WindowColumn {
         Page page = rows.page(wanted);
         Accumulator leaves = accumulator(page.size());
         add(page, leaves, row -> row);
-        tree = new SegmentTree(call, leaves.states(page.size()));
+        tree = new SegmentTree(call, leaves.states(0, page.size()));
         number = wanted;
       }
       return tree;

@@ -27,7 +27,7 @@ final class SegmentTree {
       Accumulator level = Accumulator.of(call);
       level.resize(count);
       level.merge(parents, levels.getLast().slice(0, parents.length));
-      levels.add(level.states(count));
+      levels.add(level.states(0, count));
     }
   }
 

@@ -137,7 +137,7 @@ final class SlidingAggregate {
     results.merge(
         Positions.range(0, sizes.length),
         Page.of(new LongVector(Type.BIGINT, sizes, null), new LongVector(Type.BIGINT, sums, null)));
-    return results.finish(sizes.length);
+    return results.finish(0, sizes.length);
   }
 
   private Vector extremes(long[] from, long[] to) {

@@ -57,7 +57,7 @@ final class BuildSide implements AutoCloseable {
     this.facts = known == null ? BuildFacts.EMPTY : known;
     this.frames = join.newFrames();
     if (method.distinctBuild()) {
-      keysSeen = new DistinctRows(join.node.spec().keys().size(), join.memory.forRows());
+      keysSeen = new DistinctRows(join.memory.forRows());
     }
   }
 
