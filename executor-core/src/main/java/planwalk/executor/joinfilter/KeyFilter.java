@@ -9,6 +9,7 @@ import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
+import planwalk.executor.shortcut.Shortcut;
 
 /**
  * The values of one key column of a build side. Keys that lie close together get a bit each, which
@@ -69,6 +70,10 @@ final class KeyFilter {
       bloom[word(hash, words)] |= bits(hash);
     }
     return new KeyFilter(min, max, passesNull, null, bloom);
+  }
+
+  Shortcut kind() {
+    return bitmap == null ? Shortcut.JOIN_BLOOM_FILTER : Shortcut.JOIN_BITMAP;
   }
 
   /** The rows whose value in this column may be a key. Equal values all fare alike. */

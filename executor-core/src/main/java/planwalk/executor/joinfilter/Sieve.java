@@ -5,8 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
-import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.table.Table;
+import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Meters;
 
 /**
@@ -50,10 +50,10 @@ public final class Sieve {
     for (int i = 0; i < tests.size() && kept.size() > 0; i++) {
       Test test = tests.get(i);
       int[] rows = test.filter.select(kept, test.column);
-      meters.saved(test.join, Shortcut.KEYS_SENT_DOWN, rows.length, kept.size());
+      meters.saved(scan, test.filter.kind(), test.join, rows.length, kept.size());
       kept = rows.length == kept.size() ? kept : kept.select(rows);
     }
-    meters.saved(scan, Shortcut.JOIN_FILTER, kept.size(), page.size());
+    meters.rowsOf(Counters.droppedBy(scan)).add(page.size() - kept.size());
     return kept;
   }
 

@@ -8,16 +8,16 @@ import java.util.concurrent.atomic.LongAdder;
 
 /** Adds up a run's savings, from any thread. */
 public final class Savings {
-  private record Key(int node, Shortcut shortcut) {}
+  private record Key(int node, Shortcut shortcut, int cause) {}
 
   private record Totals(LongAdder done, LongAdder without) {}
 
   private final Map<Key, Totals> totals = new ConcurrentHashMap<>();
 
-  public void add(int node, Shortcut shortcut, long done, long without) {
+  public void add(int node, Shortcut shortcut, int cause, long done, long without) {
     Totals sums =
         totals.computeIfAbsent(
-            new Key(node, shortcut), _ -> new Totals(new LongAdder(), new LongAdder()));
+            new Key(node, shortcut, cause), _ -> new Totals(new LongAdder(), new LongAdder()));
     sums.done.add(done);
     sums.without.add(without);
   }
@@ -27,11 +27,15 @@ public final class Savings {
     return totals.entrySet().stream()
         .map(it -> saving(it.getKey(), it.getValue()))
         .filter(it -> it.done() < it.without())
-        .sorted(Comparator.comparingInt(Saving::node).thenComparing(Saving::shortcut))
+        .sorted(
+            Comparator.comparingInt(Saving::node)
+                .thenComparing(Saving::without, Comparator.reverseOrder())
+                .thenComparing(Saving::shortcut)
+                .thenComparingInt(Saving::cause))
         .toList();
   }
 
   private static Saving saving(Key key, Totals sums) {
-    return new Saving(key.node, key.shortcut, sums.done.sum(), sums.without.sum());
+    return new Saving(key.node, key.shortcut, key.cause, sums.done.sum(), sums.without.sum());
   }
 }

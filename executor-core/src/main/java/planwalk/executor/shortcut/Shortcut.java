@@ -4,8 +4,13 @@ package planwalk.executor.shortcut;
 public enum Shortcut {
   /** A join sorts its held rows, so that an inequality picks a range of them. Counts pairs. */
   SORTED_SEARCH,
-  /** A scan drops the rows whose keys a join above it lacks. Counts rows passed on. */
-  JOIN_FILTER,
-  /** The same, as the join that sent the filter sees it. */
-  KEYS_SENT_DOWN,
+  /** A scan drops the rows whose keys are not in a bitmap from a join above. Counts rows kept. */
+  JOIN_BITMAP,
+  /** The same with a Bloom filter, for keys that lie too far apart. */
+  JOIN_BLOOM_FILTER,
+  ;
+
+  public boolean isJoinFilter() {
+    return this == JOIN_BITMAP || this == JOIN_BLOOM_FILTER;
+  }
 }

@@ -32,4 +32,16 @@ public record Counters(
     Map<Integer, Long> pagesByNode,
     List<Saving> savings,
     Traffic traffic,
-    Map<Task, Counters> byTask) {}
+    Map<Task, Counters> byTask) {
+  private static final int DROPPED = 1 << 30;
+
+  /** The rows that a scan's join filters drop are counted as the output of a node with this id. */
+  public static int droppedBy(int scan) {
+    return scan + DROPPED;
+  }
+
+  /** The rows that a scan has taken from its table, whether or not it passed them on. */
+  public static long rowsRead(Map<Integer, Long> rowsByNode, int scan) {
+    return rowsByNode.getOrDefault(scan, 0L) + rowsByNode.getOrDefault(droppedBy(scan), 0L);
+  }
+}

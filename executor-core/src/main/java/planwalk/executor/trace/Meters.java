@@ -69,8 +69,13 @@ public class Meters {
   /**
    * Notes that a shortcut made some work {@code done}, where it would have been {@code without}.
    */
-  public void saved(int node, Shortcut shortcut, long done, long without) {
-    savings.add(node, shortcut, done, without);
+  public final void saved(int node, Shortcut shortcut, long done, long without) {
+    saved(node, shortcut, node, done, without);
+  }
+
+  /** The same for a shortcut that another node made possible. */
+  public void saved(int node, Shortcut shortcut, int cause, long done, long without) {
+    savings.add(node, shortcut, cause, done, without);
   }
 
   public void subqueryRun() {

@@ -29,9 +29,9 @@ final class TaskMeters extends Meters {
   }
 
   @Override
-  public void saved(int node, Shortcut shortcut, long done, long without) {
-    whole.saved(node, shortcut, done, without);
-    super.saved(node, shortcut, done, without);
+  public void saved(int node, Shortcut shortcut, int cause, long done, long without) {
+    whole.saved(node, shortcut, cause, done, without);
+    super.saved(node, shortcut, cause, done, without);
   }
 
   @Override

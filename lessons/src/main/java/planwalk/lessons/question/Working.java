@@ -117,7 +117,7 @@ final class Working {
             .count();
     int workers = walk.settings().workers();
     String where = workers > 1 ? ", on %s of the %s workers".formatted(asked, workers) : "";
-    long read = counters.rowsByNode().getOrDefault(scan.id(), 0L);
+    long read = Counters.rowsRead(counters.rowsByNode(), scan.id());
     return repeated(scan, read, scan.table().rowCount(), scan.table().name() + where);
   }
 

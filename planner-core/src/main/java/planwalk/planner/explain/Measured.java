@@ -14,6 +14,7 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.Findings;
+import planwalk.planner.outline.Thinning;
 import planwalk.planner.walk.Walk;
 
 /**
@@ -21,6 +22,7 @@ import planwalk.planner.walk.Walk;
  *
  * @param lookedUp the scans that an index join reads a key at a time
  * @param askedOfOne the nodes that only the shard for a key runs, each time that they are wanted
+ * @param thinned the nodes that a join filter left with fewer rows than their estimates are for
  */
 public record Measured(
     Stats stats,
@@ -28,6 +30,7 @@ public record Measured(
     RunOptions options,
     Set<Integer> lookedUp,
     Set<Integer> askedOfOne,
+    Set<Integer> thinned,
     List<Finding> findings) {
   /** Confirming a finding may take further runs, which the figures leave out. */
   public static Measured of(Duration planTime, Walk walk, Cancellation cancellation) {
@@ -37,6 +40,7 @@ public record Measured(
         walk.settings().runOptions(),
         lookedUp(walk.planning().physical()),
         askedOfOne(walk.planning().physical()),
+        Thinning.nodes(walk.planning().outline(), walk.outcome().counters().savings()),
         Findings.of(walk, cancellation));
   }
 

@@ -91,6 +91,9 @@ public final class RunFacts {
           .words(even ? " = " : " ≈ ")
           .number("actual_rows", rows);
     }
+    if (run.thinned().contains(node)) {
+      facts.fact("after_join_filter", true, " after a join filter");
+    }
     facts.words(")");
   }
 

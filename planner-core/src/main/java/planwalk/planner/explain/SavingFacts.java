@@ -16,15 +16,15 @@ final class SavingFacts {
     if (!savings.isEmpty()) {
       facts.gap().words("Shortcuts").endLine();
     }
-    facts.each("shortcuts", savings, it -> tell(it, plan.find(it.node()).orElseThrow()));
+    facts.each("shortcuts", savings, it -> tell(it, plan));
   }
 
-  private static Facts tell(Saving saving, Outline node) {
-    return PageFacts.heading(node)
+  private static Facts tell(Saving saving, Outline plan) {
+    return PageFacts.heading(plan.find(saving.node()).orElseThrow())
         .key("shortcut", saving.shortcut().name().toLowerCase(Locale.ROOT))
         .key("done", saving.done())
         .key("without", saving.without())
-        .sentence("sentence", SavingText.of(saving).sentence())
+        .sentence("sentence", SavingText.of(saving, plan).sentence())
         .endParagraph();
   }
 }

@@ -11,7 +11,9 @@ import planwalk.executor.shortcut.Saving;
  * @param unit what its two numbers count, such as "pairs compared"
  */
 public record SavingText(String name, String unit, String sentence) {
-  public static SavingText of(Saving saving) {
+  private static final int LONGEST_CONDITION = 60;
+
+  public static SavingText of(Saving saving, Outline plan) {
     long done = saving.done();
     long without = saving.without();
     return switch (saving.shortcut()) {
@@ -21,18 +23,21 @@ public record SavingText(String name, String unit, String sentence) {
               "pairs compared",
               "The held rows were sorted for the inequality, so each streamed row met only a range of them: **%s** compared, not %s."
                   .formatted(count(done, "pair"), number(without)));
-      case JOIN_FILTER ->
-          new SavingText(
-              "Join filter",
-              "rows passed on",
-              "The scan dropped the rows whose keys a join above had not built, as they could match nothing: it passed on **%s** of %s."
-                  .formatted(count(done, "row"), number(without)));
-      case KEYS_SENT_DOWN ->
-          new SavingText(
-              "Keys sent down",
-              "rows let through",
-              "Once built, the join sent a filter on its keys down to the scans below, which spared it and all between **%s** of %s."
-                  .formatted(count(without - done, "row"), number(without)));
+      case JOIN_BITMAP -> joinFilter(saving, plan, "a bitmap");
+      case JOIN_BLOOM_FILTER -> joinFilter(saving, plan, "a Bloom filter");
     };
+  }
+
+  private static SavingText joinFilter(Saving saving, Outline plan, String kind) {
+    String condition = plan.find(saving.cause()).map(Outline::detail).orElse("");
+    return new SavingText(
+        "Join filter",
+        "rows passed on",
+        "Once built, the join on %s sent %s of its keys down to this scan. That dropped **%s of %s**, which could match nothing."
+            .formatted(
+                Words.abridged(condition, LONGEST_CONDITION),
+                kind,
+                number(saving.without() - saving.done()),
+                count(saving.without(), "row")));
   }
 }

@@ -7,9 +7,13 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import planwalk.executor.error.Span;
+import planwalk.executor.shortcut.Saving;
+import planwalk.executor.trace.Counters;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outline.Category;
+import planwalk.planner.outline.Thinning;
 import planwalk.planner.walk.Choice.SizeEstimate;
 
 /** The rows that a run counted, set against the estimates. */
@@ -25,6 +29,8 @@ public final class MeasuredSizes {
     WHOLE,
     /** The node may have been stopped before its end, so the whole is this or more. */
     AT_LEAST,
+    /** A join filter took rows away below it, so the whole is this or more. */
+    THINNED,
     /** The sum over several runs or look-ups. */
     SUMMED
   }
@@ -41,11 +47,13 @@ public final class MeasuredSizes {
   private final Outline plan;
   private final List<SizeEstimate> estimates;
   private final Map<Integer, Long> rowsByNode;
+  private final Set<Integer> thinned;
   private final Map<Integer, Count> counts = new HashMap<>();
 
   /** Takes the counts of a run that came to its end. With none, nothing is measured. */
-  public MeasuredSizes(Planning planning, Map<Integer, Long> rowsByNode) {
+  public MeasuredSizes(Planning planning, Map<Integer, Long> rowsByNode, List<Saving> savings) {
     this.plan = planning.outline();
+    this.thinned = Thinning.nodes(plan, savings);
     this.estimates =
         planning.choices().stream()
             .filter(Choice.Sizes.class::isInstance)
@@ -58,8 +66,9 @@ public final class MeasuredSizes {
   /** A run that failed counted only a part of each output. */
   public static MeasuredSizes of(Walk walk) {
     boolean failed = walk.outcome().error().isPresent();
+    Counters counters = walk.outcome().counters();
     return new MeasuredSizes(
-        walk.planning(), failed ? Map.of() : walk.outcome().counters().rowsByNode());
+        walk.planning(), failed ? Map.of() : counters.rowsByNode(), counters.savings());
   }
 
   /** Empty if the node never ran. */
@@ -76,7 +85,8 @@ public final class MeasuredSizes {
     Long rows = rowsByNode.get(node.id());
     Extent extent = above == Extent.SUMMED ? above : byItsTable(node).orElse(above);
     if (rows != null) {
-      counts.put(node.id(), new Count(rows, extent));
+      boolean isThinned = extent != Extent.SUMMED && thinned.contains(node.id());
+      counts.put(node.id(), new Count(rows, isThinned ? Extent.THINNED : extent));
     }
     for (int i = 0; i < node.children().size(); i++) {
       classify(node.children().get(i), ofInput(node, i, extent));
@@ -96,12 +106,13 @@ public final class MeasuredSizes {
       // One shard's size is only a guess.
       return Optional.of(Extent.SUMMED).filter(_ -> node.role() == Outline.Role.INNER);
     }
-    long all = node.size().map(Outline.Size::rows).orElse(rows);
-    if (rows == all) {
+    long read = Counters.rowsRead(rowsByNode, node.id());
+    long all = node.size().map(Outline.Size::rows).orElse(read);
+    if (read == all) {
       return Optional.of(Extent.WHOLE);
     }
     return Optional.of(
-        rows > all || node.role() == Outline.Role.INNER ? Extent.SUMMED : Extent.AT_LEAST);
+        read > all || node.role() == Outline.Role.INNER ? Extent.SUMMED : Extent.AT_LEAST);
   }
 
   private static Extent ofInput(Outline parent, int input, Extent ofParent) {
@@ -134,7 +145,7 @@ public final class MeasuredSizes {
     double ratio = (double) Math.max(1, count.rows) / (double) Math.max(1, estimate.rows());
     return switch (count.extent) {
       case WHOLE -> ratio;
-      case AT_LEAST -> Math.max(1, ratio);
+      case AT_LEAST, THINNED -> Math.max(1, ratio);
       case SUMMED -> 1;
     };
   }
@@ -148,7 +159,7 @@ public final class MeasuredSizes {
             ? "none"
             : "%s%s, **%s× %s**"
                 .formatted(
-                    count.extent == Extent.AT_LEAST ? "at least " : "",
+                    count.extent == Extent.WHOLE ? "" : "at least ",
                     number(count.rows),
                     number(Math.max(ratio, 1 / ratio)),
                     ratio > 1 ? "more" : "fewer");

@@ -11,7 +11,7 @@ import planwalk.planner.settings.Settings;
 
 /** What a scan drops early, by a join's keys or on packed values, changes no result. */
 class ScanFilterTest {
-  private static final String FILTERED = "The scan dropped";
+  private static final String FILTERED = "after a join filter";
   private static final TestSession test = new TestSession(Settings.DEFAULTS);
 
   @BeforeAll

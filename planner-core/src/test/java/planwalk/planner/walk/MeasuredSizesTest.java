@@ -47,7 +47,7 @@ class MeasuredSizesTest {
 
   private static Optional<MeasuredSizes.Miss> firstMiss(String sql, Settings settings) {
     Planning planning = DATABASE.plan(sql, settings);
-    var rows = TestDatabase.run(planning, settings).orThrow().counters().rowsByNode();
-    return new MeasuredSizes(planning, rows).firstMiss();
+    var counters = TestDatabase.run(planning, settings).orThrow().counters();
+    return new MeasuredSizes(planning, counters.rowsByNode(), counters.savings()).firstMiss();
   }
 }

@@ -109,9 +109,11 @@ final class SizesScene {
     List<Extent> extents =
         all.stream().flatMap(it -> count(it).stream()).map(MeasuredSizes.Count::extent).toList();
     String summed = "* The sum over all its runs or look-ups. The estimate is for one whole run. ";
-    String stopped = "≥ It may have been stopped before its end.";
+    String stopped = "≥ It may have been stopped before its end. ";
+    String thinned = "† After a join filter, which the estimate leaves out.";
     return ((extents.contains(Extent.SUMMED) ? summed : "")
-            + (extents.contains(Extent.AT_LEAST) ? stopped : ""))
+            + (extents.contains(Extent.AT_LEAST) ? stopped : "")
+            + (extents.contains(Extent.THINNED) ? thinned : ""))
         .strip();
   }
 
@@ -178,6 +180,7 @@ final class SizesScene {
         switch (count.extent()) {
           case WHOLE -> "";
           case AT_LEAST -> "≥ ";
+          case THINNED -> "† ";
           case SUMMED -> "* ";
         };
     return sign + Numbers.brief(count.rows());

@@ -19,6 +19,7 @@ public final class Glossary {
       Anti join: keeps each left row that has no match on the right.
       B+-tree: an index whose inner pages lead to the leaf that holds a key, in as many page reads as it has levels.
       Block nested loop: holds as many pages of one input as fit, and reads the other once for each such block.
+      Bloom filter: a few bits for each key of a set. It passes every member, and a few strangers too.
       Broadcast: copies every row to every worker.
       Buffer page: one of the B frames that a join, sort or aggregate may hold at once.
       Build: the input that a join keeps in memory, to look for matches in.
@@ -46,6 +47,7 @@ public final class Glossary {
       Inner input: the side of a nested loop that is read again for each outer row or block.
       Inner join: keeps every pair of rows for which the condition is TRUE.
       Intersect: keeps the rows that both of its inputs have.
+      Join filter: the keys that a hash join has built, sent down to a scan so that it drops the rows that cannot match.
       Lane: all that one worker holds and does.
       Left join: keeps all matching pairs, and pads each unmatched left row with NULLs.
       Limit: passes on no more than a given number of rows.

@@ -16,6 +16,7 @@ import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Thinning;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.choose.ChooseStage;
@@ -307,8 +308,12 @@ public final class Timeline {
     return switch (moment.stage()) {
       case REWRITE -> rewrite.outline(moment.step());
       case CHOOSE -> choose.outline(moment.step());
-      case RUN -> walk.planning().outline();
+      case RUN -> planAsRun();
     };
+  }
+
+  private Outline planAsRun() {
+    return Thinning.marked(walk.planning().outline(), walk.outcome().counters().savings());
   }
 
   /** Whether the main picture is itself a plan tree. */
@@ -377,7 +382,7 @@ public final class Timeline {
 
   /** The same for a place that has been zoomed into. */
   public Gauges gauges(Closeup closeup) {
-    Outline plan = walk.planning().outline();
+    Outline plan = planAsRun();
     RowCounts rows =
         RowCounts.measured(plan, closeup.progress().rowsByNode(), closeup.pipeline())
             .scaledFor(walk.outcome().counters().rowsByNode());

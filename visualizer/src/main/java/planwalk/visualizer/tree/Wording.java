@@ -46,7 +46,7 @@ final class Wording {
     this.density = density;
     this.currentJoin =
         tree.plan().pathTo(tree.focus()).stream()
-            .filter(node -> !node.algorithm().isEmpty())
+            .filter(node -> !node.algorithm().isEmpty() && !node.children().isEmpty())
             .reduce((_, lower) -> lower)
             .orElse(null);
   }

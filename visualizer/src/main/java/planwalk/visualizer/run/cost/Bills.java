@@ -166,7 +166,7 @@ public final class Bills {
     if (!(Nodes.source(input) instanceof PhysicalPlan.Scan scan)) {
       return "Take in " + name;
     }
-    long passes = ledger.rows(scan, end) / Math.max(1, board.nodes().rowCount(scan));
+    long passes = ledger.rowsRead(scan, end) / Math.max(1, board.nodes().rowCount(scan));
     return "Read " + name + (passes > 1 ? ", " + number(passes) + " times" : "");
   }
 }

@@ -132,8 +132,19 @@ final class Causes {
         continue;
       }
       if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
-          && board.ledger().rows(scan, end) < board.nodes().rowCount(scan)) {
+          && board.ledger().rowsRead(scan, end) < board.nodes().rowCount(scan)) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
+      } else if (board.isThinned(input)) {
+        if (!(Nodes.source(input) instanceof PhysicalPlan.Scan)
+            || prediction.pageIo() > expectedInputPages()) {
+          add(
+              rows - guess.rows(),
+              "After a join filter, which the formula leaves out, ",
+              name(input, guess, board),
+              " came to ",
+              count(rows, "row"),
+              ".");
+        }
       } else if (board.isOnWorker()) {
         unevenShare(input, guess, countsRows() && i == 0);
       } else if (!(Nodes.origin(input) instanceof PhysicalPlan.Scan)

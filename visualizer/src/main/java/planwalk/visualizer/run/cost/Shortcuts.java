@@ -38,7 +38,7 @@ public final class Shortcuts {
     for (PhysicalPlan node : Nodes.descendants(nodes.root()).toList().reversed()) {
       for (Saving saving : counters.savings()) {
         if (saving.node() == node.id()) {
-          SavingText text = SavingText.of(saving);
+          SavingText text = SavingText.of(saving, board.plan());
           lines.add(line(-1 - lines.size(), nodes.title(node), text, saving));
           var caption =
               new Caption(

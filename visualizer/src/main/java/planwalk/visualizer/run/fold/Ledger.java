@@ -130,11 +130,15 @@ public final class Ledger {
       return 0;
     }
     if (Nodes.source(input) instanceof PhysicalPlan.Scan scan) {
-      long rows = rows(scan, progress);
+      long rows = rowsRead(scan, progress);
       long size = Math.max(1, nodes.rowCount(scan));
       return rows / size * options.pagesFor(size) + options.pagesFor(rows % size);
     }
     return options.pagesFor(rows(input, progress));
+  }
+
+  public long rowsRead(PhysicalPlan.Scan scan, Progress progress) {
+    return Counters.rowsRead(progress.rowsByNode(), scan.id());
   }
 
   public long rows(PhysicalPlan input, Progress progress) {

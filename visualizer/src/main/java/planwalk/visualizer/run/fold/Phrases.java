@@ -87,6 +87,9 @@ public final class Phrases {
 
   /** The page that has just left a node: "Page 2 of student" if it is a table's own. */
   public static String pageName(PhysicalPlan node, Storyboard board) {
+    if (Nodes.origin(node) instanceof PhysicalPlan.Scan && board.isThinned(node)) {
+      return "What the join filter left of " + board.nodes().rowsName(node);
+    }
     String page =
         Nodes.origin(node) instanceof PhysicalPlan.Scan scan
             ? "Page " + Words.number(board.pagesRead(scan))

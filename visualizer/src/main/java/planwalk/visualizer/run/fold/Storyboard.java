@@ -21,6 +21,8 @@ import planwalk.executor.table.Sharding;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Task;
+import planwalk.planner.outline.Outline;
+import planwalk.planner.outline.Thinning;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
@@ -42,6 +44,8 @@ public final class Storyboard {
 
   private static final String AND_MORE = " and more";
 
+  private final Outline plan;
+  private final Set<Integer> thinned;
   private final Nodes nodes;
   private final Task task;
   private final RunOptions options;
@@ -60,11 +64,13 @@ public final class Storyboard {
   public Storyboard(Walk walk, Task task, Recording recording) {
     this.options = walk.settings().runOptions();
     this.task = task;
+    this.plan = walk.planning().outline();
+    this.thinned = Thinning.nodes(plan, walk.outcome().counters().savings());
     Sharding sharding = options.sharding();
     this.nodes =
         new Nodes(
             walk.planning().physical(),
-            walk.planning().outline(),
+            plan,
             table -> task.onWorker() ? table.shard(sharding, task.worker()) : table);
     this.failure = walk.outcome().error().map(SqlException::state);
     this.pipelines = new Pipelines(nodes);
@@ -103,6 +109,15 @@ public final class Storyboard {
 
   public Ledger ledger() {
     return ledger;
+  }
+
+  public Outline plan() {
+    return plan;
+  }
+
+  /** Whether a join filter took rows away at or below this node, for a join above it. */
+  public boolean isThinned(PhysicalPlan node) {
+    return thinned.contains(nodes.reporter(node).id());
   }
 
   public boolean failedWith(SqlState state) {

@@ -12,6 +12,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Row;
@@ -82,7 +83,7 @@ public final class Tape {
   }
 
   private long rows(PhysicalPlan node) {
-    return entries.get(position - 1).rowsByNode().getOrDefault(node.id(), 0L);
+    return Counters.rowsRead(entries.get(position - 1).rowsByNode(), node.id());
   }
 
   public Stream<Event> upcoming() {

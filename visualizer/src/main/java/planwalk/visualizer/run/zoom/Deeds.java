@@ -213,7 +213,7 @@ final class Deeds {
   }
 
   private Deed produced(Rows page) {
-    boolean isScan = now.node() instanceof PhysicalPlan.Scan;
+    boolean isScan = now.node() instanceof PhysicalPlan.Scan && !now.hasDroppedRows();
     Narration sentence =
         say(
             say(

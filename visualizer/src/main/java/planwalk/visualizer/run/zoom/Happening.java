@@ -6,6 +6,7 @@ import java.util.List;
 import planwalk.executor.Stretch;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Counters;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Standing;
 import planwalk.executor.type.Field;
@@ -33,6 +34,11 @@ record Happening(Subject run, Stretch.Detail detail) {
   /** The rows that the node has produced, this event's included. */
   long produced() {
     return detail.entry().rowsByNode().getOrDefault(event().node(), 0L);
+  }
+
+  /** Whether the node is a scan whose join filters have dropped rows. */
+  boolean hasDroppedRows() {
+    return detail.entry().rowsByNode().containsKey(Counters.droppedBy(event().node()));
   }
 
   /** The side that a join holds just now. A dependent join holds its left row. */
