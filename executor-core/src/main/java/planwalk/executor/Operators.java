@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
@@ -37,6 +38,7 @@ import planwalk.executor.operator.SeriesOperator;
 import planwalk.executor.operator.SharedPart;
 import planwalk.executor.operator.SharedRows;
 import planwalk.executor.operator.ValuesOperator;
+import planwalk.executor.plan.FirstRows;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Routing;
@@ -69,23 +71,31 @@ record Operators(
   }
 
   private Operator of(PhysicalPlan plan) {
-    return new Metered(plan, unmetered(plan), execution);
+    return of(plan, Optional.empty());
   }
 
-  private Operator unmetered(PhysicalPlan plan) {
+  /** The same for a node of which only the {@link FirstRows first rows} may be wanted. */
+  private Operator of(PhysicalPlan plan, Optional<Integer> first) {
+    return new Metered(plan, unmetered(plan, first), execution);
+  }
+
+  private Operator unmetered(PhysicalPlan plan, Optional<Integer> first) {
     return switch (plan) {
       case PhysicalPlan.Scan node -> new ScanOperator(node, execution);
       case PhysicalPlan.Values node -> new ValuesOperator(node, execution);
       case PhysicalPlan.Series node -> new SeriesOperator(node, execution);
-      case PhysicalPlan.Filter node -> new FilterOperator(node, of(node.input()), execution);
-      case PhysicalPlan.Project node -> new ProjectOperator(node, of(node.input()), execution);
+      case PhysicalPlan.Filter node ->
+          new FilterOperator(node, of(node.input(), FirstRows.wantedBy(node)), execution);
+      case PhysicalPlan.Project node ->
+          new ProjectOperator(node, of(node.input(), first), execution);
       case PhysicalPlan.Aggregate node ->
           new AggregateOperator(node, of(node.input()), execution.forNode(node));
       case PhysicalPlan.Sort node ->
-          new SortOperator(node, of(node.input()), execution.forNode(node));
+          new SortOperator(node, of(node.input()), first, execution.forNode(node));
       case PhysicalPlan.Window node ->
-          new WindowOperator(node, of(node.input()), execution.forNode(node));
-      case PhysicalPlan.Limit node -> new LimitOperator(node, of(node.input()), execution);
+          new WindowOperator(node, of(node.input()), first, execution.forNode(node));
+      case PhysicalPlan.Limit node ->
+          new LimitOperator(node, of(node.input(), FirstRows.wantedBy(node)), execution);
       case PhysicalPlan.Join node -> join(node);
       case PhysicalPlan.DependentJoin node -> {
         Operators below = new Operators(fragment, execution, sharedParts, false);

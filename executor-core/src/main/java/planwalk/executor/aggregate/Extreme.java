@@ -2,8 +2,10 @@ package planwalk.executor.aggregate;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.order.OrderCodes;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.page.VectorBuilder;
 import planwalk.executor.page.Vectors;
@@ -55,6 +57,25 @@ final class Extreme implements Accumulator {
       bestVectors[groups[winners[i]]] = copied;
       bestRows[groups[winners[i]]] = i;
     }
+  }
+
+  /** With one group, the page's best string is found first, in a loop that knows its type. */
+  @Override
+  public void add(Clusters clusters, Page arguments) {
+    if (clusters.groupCount() > 1
+        || !(arguments.column(0) instanceof TextVector text)
+        || text.size() == 0) {
+      add(clusters.groupOfRow(), arguments);
+      return;
+    }
+    int[] ids = text.ids();
+    int best = 0;
+    for (int row = 1; row < ids.length; row++) {
+      if (direction * OrderCodes.compare(text.heap(), ids[row], ids[best]) > 0) {
+        best = row;
+      }
+    }
+    add(new int[1], arguments.select(new int[] {best}));
   }
 
   private boolean beats(Vector values, int row, int group) {

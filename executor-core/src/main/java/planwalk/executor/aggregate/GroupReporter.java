@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
+import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
@@ -48,6 +49,10 @@ final class GroupReporter {
 
   /** The event for input rows shows them whole, and that for groups from disk only their keys. */
   void grouped(Page page, boolean input, int[] groups, GroupTable table) {
+    if (input && node >= 0) {
+      long hashed = table.indexesDirectly() ? 0 : page.size();
+      execution.meters().saved(node, Shortcut.DENSE_GROUPS, hashed, page.size());
+    }
     tracer.page(
         page.size(),
         () -> {

@@ -7,7 +7,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.order.ByteKeys;
 import planwalk.executor.order.KeySorter;
-import planwalk.executor.order.Team;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.TextHeap;
 
@@ -23,7 +23,7 @@ public final class SortedKeys {
   public SortedKeys(Page columns) {
     this.columns = columns;
     this.keys = encode(columns);
-    this.rows = KeySorter.sort(columns, ascending(columns), Team.alone(() -> {}));
+    this.rows = KeySorter.sort(columns, ascending(columns), Jobs.ONE_BY_ONE);
   }
 
   /**

@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 import planwalk.executor.order.ByteKeys.Direction;
 import planwalk.executor.page.DoubleVector;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
 import planwalk.executor.page.Page;
@@ -30,10 +31,10 @@ sealed interface KeyField {
   }
 
   /** A field that tells the NULLs apart, if there are any, and one for the values. */
-  static List<KeyField> of(Vector column, Direction direction, Team team) {
+  static List<KeyField> of(Vector column, Direction direction, Jobs jobs) {
     boolean[] nulls = column.nulls();
     if (nulls == null) {
-      return List.of(ofValues(column, direction.descending(), team));
+      return List.of(ofValues(column, direction.descending(), jobs));
     }
     long[] flags = new long[nulls.length];
     int[] standIns = Positions.range(0, nulls.length);
@@ -49,15 +50,15 @@ sealed interface KeyField {
     }
     return List.of(
         Numbers.of(flags, direction.nullsFirst()),
-        ofValues(column.gather(standIns), direction.descending(), team));
+        ofValues(column.gather(standIns), direction.descending(), jobs));
   }
 
-  private static KeyField ofValues(Vector column, boolean descending, Team team) {
+  private static KeyField ofValues(Vector column, boolean descending, Jobs jobs) {
     return switch (column) {
       case LongVector longs -> Numbers.of(longs.values(), descending);
       case DoubleVector doubles -> Numbers.of(OrderCodes.of(doubles), descending);
       case TextVector text when text.heap().size() < text.size() / 2 ->
-          Numbers.of(ranks(text, team), descending);
+          Numbers.of(ranks(text, jobs), descending);
       case TextVector text -> new Bytes(text.heap(), text.ids(), Bytes.ONE_IN_EACH, descending);
       case ObjectVector objects ->
           new Bytes(
@@ -69,10 +70,10 @@ sealed interface KeyField {
   }
 
   /** Text with few distinct values is sorted once, as a dictionary. */
-  private static long[] ranks(TextVector text, Team team) {
+  private static long[] ranks(TextVector text, Jobs jobs) {
     TextHeap heap = text.heap();
     Page entries = Page.of(TextVector.over(text.type(), heap, null));
-    int[] order = KeySorter.sort(entries, List.of(Direction.ASCENDING), team);
+    int[] order = KeySorter.sort(entries, List.of(Direction.ASCENDING), jobs);
     int[] rankOf = new int[order.length];
     for (int i = 1; i < order.length; i++) {
       rankOf[order[i]] = rankOf[order[i - 1]] + (heap.same(order[i], heap, order[i - 1]) ? 0 : 1);

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import planwalk.executor.order.ByteKeys.Direction;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 
@@ -17,8 +18,6 @@ import planwalk.executor.page.Positions;
  * same way on the bits that come next, so most of a long key is never read.
  */
 public final class KeySorter {
-  private static final int TIES_BETWEEN_CHECKS = 1 << 12;
-
   /** A range of rows that agree on the fields before one, and on the first bits of that. */
   private record Tie(int from, int to, int field, int offset) {
     int size() {
@@ -31,16 +30,16 @@ public final class KeySorter {
   }
 
   private final KeyField[] fields;
-  private final Team team;
+  private final Jobs jobs;
   private final int[] rows;
   private final long[] words;
   private final int[] spareRows;
   private final RadixSort radix;
   private final Deque<Tie> largeTies = new ConcurrentLinkedDeque<>();
 
-  private KeySorter(KeyField[] fields, int size, Team team) {
+  private KeySorter(KeyField[] fields, int size, Jobs jobs) {
     this.fields = fields;
-    this.team = team;
+    this.jobs = jobs;
     this.rows = Positions.range(0, size);
     this.words = new long[size];
     this.spareRows = new int[size];
@@ -48,16 +47,16 @@ public final class KeySorter {
   }
 
   /** The rows' positions in key order. There is a direction for each column of the keys. */
-  public static int[] sort(Page keys, List<Direction> directions, Team team) {
+  public static int[] sort(Page keys, List<Direction> directions, Jobs jobs) {
     if (keys.size() < 2 || directions.isEmpty()) {
       return Positions.range(0, keys.size());
     }
     boolean large = keys.size() > Pieces.FEWEST_TO_SHARE;
     List<KeyField> fields = new ArrayList<>();
     for (int i = 0; i < directions.size(); i++) {
-      fields.addAll(KeyField.of(keys.column(i), directions.get(i), team));
+      fields.addAll(KeyField.of(keys.column(i), directions.get(i), jobs));
     }
-    KeySorter sorter = new KeySorter(fields.toArray(KeyField[]::new), keys.size(), team);
+    KeySorter sorter = new KeySorter(fields.toArray(KeyField[]::new), keys.size(), jobs);
     Tie all = new Tie(0, keys.size(), 0, 0);
     if (large) {
       for (Tie tie = all; tie != null; tie = sorter.largeTies.poll()) {
@@ -71,11 +70,11 @@ public final class KeySorter {
 
   /** All threads sort one large tie, and then share out the small ties that are left in it. */
   private void breakTogether(Tie tie) {
-    Pieces pieces = Pieces.of(tie.from, tie.to, team);
+    Pieces pieces = Pieces.of(tie.from, tie.to, jobs);
     Tie rest = pack(tie, tie.from, tie.from);
-    pieces.forEach(team, (_, from, to) -> pack(tie, from, to));
-    radix.sort(tie.from, tie.to, team);
-    pieces.forEach(team, (_, from, to) -> findRows(tie, from, to));
+    pieces.forEach(jobs, (_, from, to) -> pack(tie, from, to));
+    radix.sort(tie.from, tie.to, jobs);
+    pieces.forEach(jobs, (_, from, to) -> findRows(tie, from, to));
     System.arraycopy(spareRows, tie.from, rows, tie.from, tie.size());
     if (rest.field == fields.length) {
       return;
@@ -86,7 +85,7 @@ public final class KeySorter {
       int cut = pieces.start(i);
       cuts[i] = cut <= cuts[i - 1] ? cuts[i - 1] : endOfRun(cut - 1, tie.to, tie.positionBits());
     }
-    team.forEach(
+    jobs.forEach(
         pieces.count(),
         piece -> {
           Deque<Tie> ties = new ArrayDeque<>();
@@ -96,7 +95,7 @@ public final class KeySorter {
   }
 
   private void breakAlone(Deque<Tie> ties) {
-    for (long done = 1; !ties.isEmpty(); done++) {
+    while (!ties.isEmpty()) {
       Tie tie = ties.pop();
       Tie rest = pack(tie, tie.from, tie.to);
       radix.sort(tie.from, tie.to);
@@ -104,9 +103,6 @@ public final class KeySorter {
       System.arraycopy(spareRows, tie.from, rows, tie.from, tie.size());
       if (rest.field < fields.length) {
         findTies(rest, tie.from, tie.to, ties);
-      }
-      if (done % TIES_BETWEEN_CHECKS == 0) {
-        team.checkRunning();
       }
     }
   }

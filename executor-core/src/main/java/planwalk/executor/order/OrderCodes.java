@@ -5,6 +5,7 @@ import java.util.function.IntToLongFunction;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
+import planwalk.executor.page.TextHeap;
 import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Interval;
@@ -27,6 +28,17 @@ public final class OrderCodes {
               row -> KeyField.Bytes.eight(text.heap(), text.ids()[row], 0, 0) ^ Long.MIN_VALUE);
       case ObjectVector objects -> each(column, row -> of(objects, row));
     };
+  }
+
+  /** Orders two entries of a heap, eight bytes at a time. Short strings gain most by that. */
+  public static int compare(TextHeap heap, int a, int b) {
+    for (int at = 0; ; at += Long.BYTES) {
+      long x = KeyField.Bytes.eight(heap, a, at, KeyField.Bytes.ONE_IN_EACH);
+      long y = KeyField.Bytes.eight(heap, b, at, KeyField.Bytes.ONE_IN_EACH);
+      if (x != y || x == 0) {
+        return Long.compareUnsigned(x, y);
+      }
+    }
   }
 
   private static long[] each(Vector column, IntToLongFunction code) {

@@ -1,5 +1,7 @@
 package planwalk.executor.order;
 
+import planwalk.executor.page.Jobs;
+
 /** A range of an array, cut into equal pieces for threads to share. */
 record Pieces(int from, int to, int count) {
   /** Below this, handing work to another thread costs more than it saves. */
@@ -7,21 +9,25 @@ record Pieces(int from, int to, int count) {
 
   private static final int PIECES_PER_THREAD = 8;
 
+  /** A run can be cancelled only between two pieces. */
+  private static final int LONGEST = 1 << 18;
+
   /** Work on one piece. */
   @FunctionalInterface
   interface Job {
     void run(int piece, int from, int to);
   }
 
-  static Pieces of(int from, int to, Team team) {
-    return new Pieces(from, to, PIECES_PER_THREAD * team.size());
+  static Pieces of(int from, int to, Jobs jobs) {
+    return new Pieces(
+        from, to, Math.max(PIECES_PER_THREAD * jobs.threads(), (to - from) / LONGEST));
   }
 
   int start(int piece) {
     return from + (int) ((long) (to - from) * piece / count);
   }
 
-  void forEach(Team team, Job job) {
-    team.forEach(count, piece -> job.run(piece, start(piece), start(piece + 1)));
+  void forEach(Jobs jobs, Job job) {
+    jobs.forEach(count, piece -> job.run(piece, start(piece), start(piece + 1)));
   }
 }

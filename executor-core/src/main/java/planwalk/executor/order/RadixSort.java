@@ -1,6 +1,7 @@
 package planwalk.executor.order;
 
 import java.util.function.IntPredicate;
+import planwalk.executor.page.Jobs;
 
 /**
  * Sorts longs that are not negative. It deals them into buckets by their leading bits, and then
@@ -29,14 +30,14 @@ final class RadixSort {
     this.spare = new long[words.length];
   }
 
-  void sort(int from, int to, Team team) {
+  void sort(int from, int to, Jobs jobs) {
     Digit digit = digitFor(from, to);
     if (digit.buckets == 0) {
       return;
     }
-    Pieces pieces = Pieces.of(from, to, team);
+    Pieces pieces = Pieces.of(from, to, jobs);
     int[][] places = new int[pieces.count()][];
-    pieces.forEach(team, (piece, start, end) -> places[piece] = count(start, end, digit));
+    pieces.forEach(jobs, (piece, start, end) -> places[piece] = count(start, end, digit));
     int[] starts = new int[digit.buckets + 1];
     int place = from;
     for (int bucket = 0; bucket < digit.buckets; bucket++) {
@@ -48,11 +49,11 @@ final class RadixSort {
       }
     }
     starts[digit.buckets] = to;
-    pieces.forEach(team, (piece, start, end) -> deal(start, end, digit, places[piece]));
+    pieces.forEach(jobs, (piece, start, end) -> deal(start, end, digit, places[piece]));
 
     int large = Math.max(Pieces.FEWEST_TO_SHARE, (to - from) / pieces.count());
     IntPredicate isLarge = bucket -> starts[bucket + 1] - starts[bucket] > large;
-    team.forEach(
+    jobs.forEach(
         digit.buckets,
         bucket -> {
           takeBack(starts[bucket], starts[bucket + 1]);
@@ -62,7 +63,7 @@ final class RadixSort {
         });
     for (int bucket = 0; bucket < digit.buckets; bucket++) {
       if (isLarge.test(bucket)) {
-        sort(starts[bucket], starts[bucket + 1], team);
+        sort(starts[bucket], starts[bucket + 1], jobs);
       }
     }
   }

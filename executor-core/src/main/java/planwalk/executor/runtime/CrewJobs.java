@@ -22,6 +22,7 @@ public record CrewJobs(Execution execution, int threads) implements Jobs {
         Math.min(threads, count),
         () -> {
           for (int i = next.getAndIncrement(); i < count; i = next.getAndIncrement()) {
+            execution.checkRunning();
             job.accept(i);
           }
         });

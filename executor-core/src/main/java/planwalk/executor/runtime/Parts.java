@@ -4,10 +4,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.order.Team;
 
 /** Shares the work of an operator that holds its whole input among its worker's threads. */
-public final class Parts implements Team {
+public final class Parts {
   private record Part(int number, Lane lane) {}
 
   private final Execution execution;
@@ -18,28 +17,12 @@ public final class Parts implements Team {
     this.threads = Crew.share(execution);
   }
 
-  @Override
   public int size() {
     return threads;
   }
 
-  @Override
-  public void checkRunning() {
-    execution.checkRunning();
-  }
-
-  @Override
-  public void forEach(int jobs, IntConsumer job) {
-    AtomicInteger next = new AtomicInteger();
-    Crew.together(
-        execution,
-        Math.min(threads, jobs),
-        () -> {
-          for (int i = next.getAndIncrement(); i < jobs; i = next.getAndIncrement()) {
-            execution.checkRunning();
-            job.accept(i);
-          }
-        });
+  public void forEach(int parts, IntConsumer job) {
+    new CrewJobs(execution, threads).forEach(parts, job);
   }
 
   /** Lets each part fill a lane of its own, on as many threads as the sink allows. */

@@ -8,6 +8,10 @@ public enum Shortcut {
   JOIN_BITMAP,
   /** The same with a Bloom filter, for keys that lie too far apart. */
   JOIN_BLOOM_FILTER,
+  /** A sort drops the rows that cannot be among the first few that are read. Counts rows sorted. */
+  FIRST_ROWS,
+  /** A grouping finds a row's group at its key's place in an array. Counts rows hashed. */
+  DENSE_GROUPS,
   ;
 
   public boolean isJoinFilter() {

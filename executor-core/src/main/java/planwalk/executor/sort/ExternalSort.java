@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
@@ -17,11 +18,12 @@ import planwalk.executor.page.TextVector;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.plan.SortKey;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.PageCursor;
-import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Projection;
+import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.trace.Inventory.Listing;
@@ -44,6 +46,8 @@ import planwalk.executor.type.Type;
 public final class ExternalSort implements AutoCloseable {
   private static final int MOST_RUNS_IN_A_MERGE = 256;
 
+  private final int node;
+  private final List<SortKey> keys;
   private final Projection computedKeys;
   private final int[] columns;
   private final int[] keyColumns;
@@ -57,6 +61,7 @@ public final class ExternalSort implements AutoCloseable {
   private final Reservation mergeFrames;
   private final List<SpillFile> files = new ArrayList<>();
   private List<SpilledRows> runs = new ArrayList<>();
+  private @Nullable Contenders contenders;
   private long bytesPerRow;
   private int passes = 1;
   private Listing merging = Listing.NONE;
@@ -73,6 +78,8 @@ public final class ExternalSort implements AutoCloseable {
     String whose =
         node.inputs().size() == 1 ? "Sort" : side == Side.LEFT ? "Left sort" : "Right sort";
     this.store = new Store(node.id(), Store.Kind.FRAMES, whose, input.fields());
+    this.node = node.id();
+    this.keys = keys;
     this.columns = Positions.range(0, types.size());
     this.keyColumns = new int[keys.size()];
     List<Scalar> computed = new ArrayList<>();
@@ -99,9 +106,24 @@ public final class ExternalSort implements AutoCloseable {
     this.mergeFrames = memory.forRows();
   }
 
+  /**
+   * Says that of the rows that agree on some leading keys, only so many will be read. With
+   * shortcuts on, most of the others are then dropped as they come.
+   */
+  public void needOnlyFirst(int rows, int partitionKeys) {
+    if (execution.options().shortcuts()) {
+      contenders = new Contenders(rows, keys.subList(0, partitionKeys + 1), memory);
+    }
+  }
+
   /** Adds rows. Several threads may do so at once. */
   public void add(Page page) {
-    hold(page.beside(computedKeys.apply(page)).load());
+    Page keyed = page.beside(computedKeys.apply(page));
+    if (contenders != null) {
+      keyed = keyed.select(contenders.of(keyed.project(keyColumns)));
+      execution.meters().saved(node, Shortcut.FIRST_ROWS, keyed.size(), page.size());
+    }
+    hold(keyed.load());
   }
 
   private synchronized void hold(Page keyed) {
@@ -165,10 +187,10 @@ public final class ExternalSort implements AutoCloseable {
 
   private Ordered sortFrames(boolean toDisk) {
     Page rows = frames.takeRows();
-    Page keys = rows.project(keyColumns);
-    int[] order = KeySorter.sort(keys, directions, new Parts(execution));
+    Page values = rows.project(keyColumns);
+    int[] order = KeySorter.sort(values, directions, CrewJobs.forRows(execution, rows.size()));
     reporter.runFormed(runs.size(), rows, order, toDisk);
-    return new Ordered(rows.project(columns), keys, order);
+    return new Ordered(rows.project(columns), values, order);
   }
 
   private PageCursor pagesOf(Ordered rows) {
@@ -188,8 +210,8 @@ public final class ExternalSort implements AutoCloseable {
       if (page == null) {
         return null;
       }
-      TextHeap keys = ByteKeys.encode(page.project(keysBeside), directions);
-      Page keyed = page.project(columns).beside(Page.of(TextVector.over(Type.TEXT, keys, null)));
+      TextHeap bytes = ByteKeys.encode(page.project(keysBeside), directions);
+      Page keyed = page.project(columns).beside(Page.of(TextVector.over(Type.TEXT, bytes, null)));
       bytesPerRow = Math.max(bytesPerRow, keyed.bytes() / keyed.size());
       return keyed;
     };
@@ -235,6 +257,9 @@ public final class ExternalSort implements AutoCloseable {
   @Override
   public void close() {
     frames.close();
+    if (contenders != null) {
+      contenders.close();
+    }
     mergeFrames.close();
     merging.close();
     files.forEach(SpillFile::close);

@@ -1,5 +1,6 @@
 package planwalk.executor.sort;
 
+import java.util.Optional;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
@@ -13,12 +14,16 @@ import planwalk.executor.runtime.Sink;
 public final class SortOperator implements Operator {
   private final PhysicalPlan.Sort node;
   private final Operator input;
+  private final Optional<Integer> first;
   private final Execution execution;
   private final OperatorMemory memory;
 
-  public SortOperator(PhysicalPlan.Sort node, Operator input, Execution execution) {
+  /** The reader may want only so many first rows. */
+  public SortOperator(
+      PhysicalPlan.Sort node, Operator input, Optional<Integer> first, Execution execution) {
     this.node = node;
     this.input = input;
+    this.first = first;
     this.execution = execution;
     this.memory = execution.memoryFor("the sort");
   }
@@ -26,6 +31,7 @@ public final class SortOperator implements Operator {
   @Override
   public void run(Sink sink) {
     try (ExternalSort sort = new ExternalSort(node, Side.LEFT, node.keys(), memory, execution)) {
+      first.ifPresent(rows -> sort.needOnlyFirst(rows, 0));
       input.run(() -> sort::add);
       if (sort.runCount() == 0) {
         Ordered rows = sort.sortedInMemory();

@@ -2,6 +2,7 @@ package planwalk.executor.window;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
@@ -38,13 +39,17 @@ public final class WindowOperator implements Operator {
 
   private final PhysicalPlan.Window node;
   private final Operator input;
+  private final Optional<Integer> first;
   private final Execution execution;
   private final OperatorMemory memory;
   private final List<SortKey> keys = new ArrayList<>();
 
-  public WindowOperator(PhysicalPlan.Window node, Operator input, Execution execution) {
+  /** The reader may want only so many first rows of each partition. */
+  public WindowOperator(
+      PhysicalPlan.Window node, Operator input, Optional<Integer> first, Execution execution) {
     this.node = node;
     this.input = input;
+    this.first = first;
     this.execution = execution;
     this.memory = execution.memoryFor("the window");
     node.partition().forEach(key -> keys.add(new SortKey(key, false, false)));
@@ -54,6 +59,7 @@ public final class WindowOperator implements Operator {
   @Override
   public void run(Sink sink) {
     try (ExternalSort sort = new ExternalSort(node, Side.LEFT, keys, memory, execution)) {
+      first.ifPresent(rows -> sort.needOnlyFirst(rows, node.partition().size()));
       Sink intoSort = () -> sort::add;
       input.run(keys.isEmpty() ? intoSort.inOrder() : intoSort);
       if (sort.runCount() == 0) {

@@ -25,6 +25,18 @@ public record SavingText(String name, String unit, String sentence) {
                   .formatted(count(done, "pair"), number(without)));
       case JOIN_BITMAP -> joinFilter(saving, plan, "a bitmap");
       case JOIN_BLOOM_FILTER -> joinFilter(saving, plan, "a Bloom filter");
+      case FIRST_ROWS ->
+          new SavingText(
+              "Top n",
+              "rows sorted",
+              "Only the first few rows in the order are needed, so a row that enough others had already beaten was dropped: **%s** sorted, not %s."
+                  .formatted(count(done, "row"), number(without)));
+      case DENSE_GROUPS ->
+          new SavingText(
+              "Dense keys",
+              "rows hashed",
+              "The keys lay close together, so each had its own place in an array: **%s of %s** found their group without a hash table."
+                  .formatted(number(without - done), count(without, "row")));
     };
   }
 

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import planwalk.executor.order.ByteKeys;
 import planwalk.executor.order.KeySorter;
-import planwalk.executor.order.Team;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.type.Type;
@@ -31,9 +31,9 @@ final class SortedRows {
   private final long[][] leastUpTo;
   private final long[][] leastFrom;
 
-  SortedRows(long[] codes, Bounds.Ranked ranks, Runnable checkRunning) {
+  SortedRows(long[] codes, Bounds.Ranked ranks, Jobs jobs) {
     long[][] byBound = ranks.byBound();
-    order = Arrays.stream(sort(codes, byBound[0], checkRunning)).filter(ranks::canMatch).toArray();
+    order = Arrays.stream(sort(codes, byBound[0], jobs)).filter(ranks::canMatch).toArray();
     groupStarts =
         IntStream.rangeClosed(0, order.length)
             .filter(i -> i == 0 || i == order.length || codes[order[i]] != codes[order[i - 1]])
@@ -53,11 +53,11 @@ final class SortedRows {
     return rows * (2L * Long.BYTES * bounds + Long.BYTES + 2 * Integer.BYTES);
   }
 
-  private static int[] sort(long[] codes, long[] ranks, Runnable checkRunning) {
+  private static int[] sort(long[] codes, long[] ranks, Jobs jobs) {
     Page keys =
         Page.of(new LongVector(Type.BIGINT, codes, null), new LongVector(Type.BIGINT, ranks, null));
     var ascending = List.of(ByteKeys.Direction.ASCENDING, ByteKeys.Direction.ASCENDING);
-    return KeySorter.sort(keys, ascending, Team.alone(checkRunning));
+    return KeySorter.sort(keys, ascending, jobs);
   }
 
   private void noteLeast(long[] ranks, int from, int to, int bound) {

@@ -7,6 +7,7 @@ import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Probe;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.trace.Event;
@@ -64,7 +65,10 @@ public final class SortedSearch implements CandidateFinder {
       sorted =
           bounds
               .ofHeld(held)
-              .map(ranks -> new SortedRows(held.codes(), ranks, join.execution::checkRunning))
+              .map(
+                  ranks ->
+                      new SortedRows(
+                          held.codes(), ranks, CrewJobs.forRows(join.execution, held.size())))
               .orElse(null);
     }
     return sorted;
