@@ -72,7 +72,9 @@ public final class JoinKeys {
             failed.set(true); // raised below, on a thread that can hold it back
           }
         });
-    return failed.get() ? projection.apply(rows) : Page.concat(types(side), List.of(parts), jobs);
+    return failed.get()
+        ? projection.apply(rows)
+        : Page.concat(types(side), List.of(parts), _ -> false, jobs);
   }
 
   private List<Type> types(Side side) {

@@ -2,12 +2,16 @@ package planwalk.executor.join;
 
 import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 
+import java.util.stream.Stream;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.OperatorMemory;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Lane;
@@ -74,6 +78,17 @@ public final class JoinSteps {
       reporter.held(page.slice(0, page.size() - rest.size()), frames.rowCount());
     }
     return rest;
+  }
+
+  /** Takes the rows out of the frames, as one long page with its keys. */
+  public KeyedRows takeRows(Frames frames) {
+    Jobs jobs = CrewJobs.forRows(execution, frames.rowCount());
+    return keys.of(held, frames.takeRows(column -> !isKey(column)), jobs);
+  }
+
+  private boolean isKey(int heldColumn) {
+    return Stream.concat(node.spec().keys().stream(), node.spec().testKeys().stream())
+        .anyMatch(key -> key.of(held) instanceof Scalar.Input it && it.index() == heldColumn);
   }
 
   public Block block(KeyedRows rows, CandidateFinder finder, BuildFacts facts) {

@@ -60,9 +60,8 @@ public final class KeyedRows {
 
   /** A copy of these rows in another order. Keys are fetched only if they are read. */
   public KeyedRows reordered(int[] order, Jobs jobs) {
-    Page moved = rows.select(order);
-    jobs.forEach(moved.width(), moved::column);
-    return new KeyedRows(moved.load(), keys.select(order), Nulls.gather(nullKeys, order), exact);
+    return new KeyedRows(
+        rows.copy(order, jobs), keys.select(order), Nulls.gather(nullKeys, order), exact);
   }
 
   public int size() {

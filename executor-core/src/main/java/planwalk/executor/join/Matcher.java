@@ -81,12 +81,15 @@ public final class Matcher {
   /**
    * Of pairs with equal keys, those that match. Those for which a mark's test is NULL are noted in
    * the left bits.
+   *
+   * @param passTest whether the search has already shown that test to be TRUE of them all
    */
-  public Pairs judge(Pairs pairs, KeyedRows streamed, MatchBits streamedBits, Block block) {
+  public Pairs judge(
+      Pairs pairs, boolean passTest, KeyedRows streamed, MatchBits streamedBits, Block block) {
     if (residual != null) {
       pairs = pairs.keep(residual.select(sideBySide(pairs, streamed, block)));
     }
-    if (test != null) {
+    if (test != null && !passTest) {
       Page rows = sideBySide(pairs, streamed, block);
       LongVector truth = (LongVector) test.evaluate(rows);
       boolean[] unknown = (heldSide == Side.LEFT ? block.bits() : streamedBits).unknown();

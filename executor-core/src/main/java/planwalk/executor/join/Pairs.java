@@ -14,7 +14,11 @@ public record Pairs(int[] streamed, int[] held) {
       return new Pairs(streamed, held);
     }
     Pairs hits = new Pairs(new int[held.length - misses], new int[held.length - misses]);
-    for (int i = 0, count = 0; count < hits.size(); i++) {
+    int end = held.length;
+    while (end > 0 && held[end - 1] < 0) {
+      end--;
+    }
+    for (int i = 0, count = 0; i < end; i++) {
       hits.streamed[count] = streamed[i];
       hits.held[count] = held[i];
       count += ~held[i] >>> 31;

@@ -32,6 +32,7 @@ public final class Probe {
 
   private int firstPlace;
   private boolean keysAreEqual;
+  private boolean keysIncludeTest;
   private boolean nullDecides;
 
   public Probe(
@@ -76,6 +77,12 @@ public final class Probe {
   /** Says that no later candidate can make a mark TRUE, so that one which makes it NULL will do. */
   public void settleForNull() {
     nullDecides = true;
+    keysIncludeTest = false;
+  }
+
+  /** Says that until then, the keys of the search include all the equalities of a mark's test. */
+  public void searchOnTest() {
+    keysIncludeTest = true;
   }
 
   /** Whether further matches would make no difference to a streamed row. */
@@ -170,7 +177,7 @@ public final class Probe {
     if (candidates.size() > 0) {
       checkRunning();
       Pairs equal = keysAreEqual ? candidates : JoinKeys.confirm(candidates, rows, block.rows());
-      Pairs matches = matcher.judge(equal, rows, bits, block);
+      Pairs matches = matcher.judge(equal, keysAreEqual && keysIncludeTest, rows, bits, block);
       onMatches.accept(matches);
       matcher.emit(matches, rows, bits, block, out);
     }

@@ -22,14 +22,19 @@ public final class PackedLongs {
   private final long mask;
   private final byte[] bytes;
 
-  public PackedLongs(long[] values) {
+  /** The values of all the parts, end to end. */
+  public PackedLongs(long[]... parts) {
     long low = Long.MAX_VALUE;
     long high = Long.MIN_VALUE;
     boolean inOrder = true;
-    for (long value : values) {
-      inOrder &= value >= high;
-      low = Math.min(low, value);
-      high = Math.max(high, value);
+    int size = 0;
+    for (long[] values : parts) {
+      size += values.length;
+      for (long value : values) {
+        inOrder &= value >= high;
+        low = Math.min(low, value);
+        high = Math.max(high, value);
+      }
     }
     least = low;
     greatest = high;
@@ -39,9 +44,17 @@ public final class PackedLongs {
     width = Math.min(Long.BYTES, Math.ceilDiv(bits, Byte.SIZE));
     mask = -1L >>> (Long.SIZE - Byte.SIZE * width);
     // A search reads a whole word of flags' worth, even where the values end before that.
-    bytes = new byte[(values.length + Math.min(values.length, Long.SIZE)) * width + Long.BYTES];
+    bytes = new byte[(size + Math.min(size, Long.SIZE)) * width + Long.BYTES];
+    int at = 0;
+    for (long[] values : parts) {
+      write(values, at);
+      at += values.length * width;
+    }
+  }
+
+  private void write(long[] values, int at) {
     for (int i = 0; i < values.length; i++) {
-      EIGHT_BYTES.set(bytes, i * width, values[i] - least);
+      EIGHT_BYTES.set(bytes, at + i * width, values[i] - least);
     }
   }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.type.Type;
@@ -47,21 +48,25 @@ public final class Page {
 
   /** The rows of all these pages, in order. */
   public static Page concat(List<Type> types, List<Page> pages) {
-    return concat(types, pages, Jobs.ONE_BY_ONE);
+    return concat(types, pages, _ -> false, Jobs.ONE_BY_ONE);
   }
 
-  public static Page concat(List<Type> types, List<Page> pages, Jobs jobs) {
+  /** The same, with those columns packed that will be read only a few rows at a time. */
+  public static Page concat(List<Type> types, List<Page> pages, IntPredicate packs, Jobs jobs) {
     if (pages.size() == 1) {
       return pages.getFirst();
     }
-    Vector[] joined = new Vector[types.size()];
+    ColumnSource[] joined = new ColumnSource[types.size()];
     jobs.forEach(
         joined.length,
         i -> {
           List<Vector> parts = pages.stream().map(page -> page.column(i)).toList();
-          joined[i] = Vectors.concat(types.get(i), parts, jobs);
+          joined[i] =
+              packs.test(i)
+                  ? PackedVector.concat(types.get(i), parts, jobs)
+                  : Vectors.concat(types.get(i), parts, jobs);
         });
-    List<Vector> columns = List.of(joined);
+    List<ColumnSource> columns = List.of(joined);
     Page whole = of(Math.toIntExact(pages.stream().mapToLong(Page::size).sum()), columns);
     List<Vector> ids = new ArrayList<>();
     for (Page page : pages) {
@@ -124,6 +129,18 @@ public final class Page {
       }
     }
     return new Page(rows.length, selected, rowIds == null ? null : rowIds.gather(rows));
+  }
+
+  /** A packed copy of the rows at these positions, which keeps nothing else alive. */
+  public Page copy(int[] rows, Jobs jobs) {
+    ColumnSource[] copies = new ColumnSource[width()];
+    jobs.forEach(
+        copies.length,
+        i -> {
+          Vector picked = withRowIds(null).project(new int[] {i}).select(rows).column(0);
+          copies[i] = PackedVector.concat(picked.type(), List.of(picked), Jobs.ONE_BY_ONE);
+        });
+    return of(rows.length, List.of(copies)).withRowIds(rowIds == null ? null : rowIds.gather(rows));
   }
 
   public Page slice(int from, int count) {

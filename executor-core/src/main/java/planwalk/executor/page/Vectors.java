@@ -72,7 +72,7 @@ public final class Vectors {
     return TextVector.over(type, TextHeap.copyOf(texts, jobs), concatNulls(parts, size));
   }
 
-  private static boolean @Nullable [] concatNulls(List<Vector> parts, int size) {
+  static boolean @Nullable [] concatNulls(List<Vector> parts, int size) {
     if (parts.stream().allMatch(part -> part.nulls() == null)) {
       return null;
     }

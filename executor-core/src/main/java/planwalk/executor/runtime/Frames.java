@@ -3,6 +3,7 @@ package planwalk.executor.runtime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -108,7 +109,12 @@ public final class Frames implements AutoCloseable {
 
   /** Hands over the rows as one long page. Their memory stays taken until the frames are closed. */
   public Page takeRows() {
-    Page all = Page.concat(types, List.copyOf(pages), CrewJobs.forRows(execution, rows));
+    return takeRows(_ -> false);
+  }
+
+  /** The same, with those columns packed that will be read only a few rows at a time. */
+  public Page takeRows(IntPredicate packs) {
+    Page all = Page.concat(types, List.copyOf(pages), packs, CrewJobs.forRows(execution, rows));
     pages.clear();
     taken = execution.isReplay() ? all : null;
     return all;

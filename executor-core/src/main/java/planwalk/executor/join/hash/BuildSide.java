@@ -182,8 +182,7 @@ final class BuildSide implements AutoCloseable {
   /** Chains the rows in the frames, be they the whole side or partition 0, into a hash table. */
   Block hashRowsInMemory() {
     stopDeduplicating();
-    Jobs jobs = CrewJobs.forRows(join.execution, frames.rowCount());
-    KeyedRows rows = join.keys.of(join.held, frames.takeRows(), jobs);
+    KeyedRows rows = join.takeRows(frames);
     facts = facts.with(rows);
     Spread level = partitions == null ? spread : spread.inside(0, partitions.count());
     if (!join.node.spec().testKeys().isEmpty()) {
@@ -191,7 +190,9 @@ final class BuildSide implements AutoCloseable {
     }
     HashTable table = newTable(join, rows, level, frames);
     if (join.execution.options().shortcuts() && !join.node.spec().needsOnlyPresence()) {
-      table.bringKeysTogether(frames::tryGrow, jobs);
+      table.bringKeysTogether(
+          () -> frames.tryGrow(rows.size() * rowBytes(join.held)),
+          CrewJobs.forRows(join.execution, rows.size()));
     }
     return join.block(
         table.rows(), announced(join, table, frames, join.onAllWorkers(facts)), facts);

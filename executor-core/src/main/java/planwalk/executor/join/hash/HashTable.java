@@ -2,6 +2,7 @@ package planwalk.executor.join.hash;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,6 +40,7 @@ final class HashTable implements CandidateFinder {
 
   private final @Nullable KeyPacking packing;
   private final KeyDirectory directory;
+  private final @Nullable MissFilter misses;
   private KeyedRows rows;
   private boolean reordered;
   private volatile @Nullable KeyGroups groups;
@@ -59,19 +61,20 @@ final class HashTable implements CandidateFinder {
       slots = Slots.mixed(rows.size());
     }
     this.directory = KeyDirectory.of(codes, rows.nullKeys(), slots, jobs);
+    this.misses = shortcuts ? MissFilter.of(codes, rows.nullKeys(), slots, tryGrow) : null;
   }
 
   /**
    * Moves the rows of each key next to each other, if keys repeat enough to repay the copy. A probe
    * then reads its matches' columns in order. {@link #rows} has them from then on.
    */
-  void bringKeysTogether(LongPredicate tryGrow, Jobs jobs) {
+  void bringKeysTogether(BooleanSupplier hasRoomForCopy, Jobs jobs) {
     KeyGroups byKey = rows.size() < FEWEST_ROWS_TO_REORDER ? null : groups();
     int[] order = byKey == null ? null : byKey.order();
     if (byKey != null
         && order != null
         && rows.size() / byKey.keyCount() >= FEWEST_ROWS_PER_KEY_TO_REORDER
-        && tryGrow.test(rows.rows().bytes())) {
+        && hasRoomForCopy.getAsBoolean()) {
       rows = rows.reordered(order, jobs);
       groups = byKey.reordered();
       reordered = true;
@@ -87,7 +90,7 @@ final class HashTable implements CandidateFinder {
     boolean exact =
         packing == null ? rows.exact() && page.exact() : KeyPacking.isWholeNumbers(page.keys());
     probe.vouchForKeys(exact && !(slots() instanceof Slots.Modulo));
-    Pairs found = probe.undecided(directory.find(codesOf(page), page.nullKeys()));
+    Pairs found = probe.undecided(firstRows(page));
     if (directory.repeats() == null) {
       probe.offerAll(found);
       return;
@@ -102,6 +105,17 @@ final class HashTable implements CandidateFinder {
     if (byKey != null) {
       byKey.offer(found, tried, probe);
     }
+  }
+
+  private Pairs firstRows(KeyedRows page) {
+    long[] codes = codesOf(page);
+    int[] passed = misses == null ? null : misses.select(codes, page.nullKeys());
+    int[] sought = passed == null ? slots().worthSeeking(codes, page.nullKeys()) : passed;
+    Pairs found = directory.find(codes, sought);
+    if (misses != null) {
+      misses.note(codes.length, found.size());
+    }
+    return found;
   }
 
   private long[] codesOf(KeyedRows page) {

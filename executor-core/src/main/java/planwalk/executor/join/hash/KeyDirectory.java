@@ -78,9 +78,8 @@ abstract sealed class KeyDirectory permits KeyArray, KeyChains {
   /** The first row of each code in a slot. */
   abstract IntStream firstRows(int slot);
 
-  /** Each row of a page whose code is here, with the first held row that has it. */
-  final Pairs find(long[] codes, boolean @Nullable [] nullKeys) {
-    int[] rows = slots.worthSeeking(codes, nullKeys);
+  /** Of some rows that are worth seeking, each whose code is here, with its first held row. */
+  final Pairs find(long[] codes, int[] rows) {
     long[] sought = rows.length == codes.length ? codes : Positions.gather(codes, rows);
     int[] found = slots.of(sought);
     search(found, sought);

@@ -52,6 +52,7 @@ final class NullAwareTable implements CandidateFinder {
     KeyedRows group = probe.rows();
     KeyedRows test = testKeys.of(streamed, group.rows());
     KeyedRows wholeKey = wholeKey(group, test);
+    probe.searchOnTest();
     withoutNulls.findCandidates(probe, wholeKey);
     probe.settleForNull();
     if (withNulls != null) {

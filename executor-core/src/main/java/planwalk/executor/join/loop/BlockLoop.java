@@ -11,7 +11,9 @@ import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.MatchBits;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
+import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.Side;
+import planwalk.executor.runtime.Crew;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
@@ -67,8 +69,10 @@ public final class BlockLoop {
 
   public void run(Operator outer, Sink sink) {
     try (frames;
-        bitsMemory) {
-      outer.run(Sink.serial(page -> hold(page, sink)));
+        bitsMemory;
+        WaitingRows waiting = new WaitingRows(join, frames)) {
+      Operator rest = holdsOnAllThreads() ? waiting.holdFirstBlock(outer) : outer;
+      rest.run(Sink.serial(page -> hold(page, sink)));
       if (blocks > 0) {
         pass(nextBlock(true), true, sink);
       } else if (frames.rowCount() > 0 || join.matcher.kind().keepsUnmatched(join.streamed)) {
@@ -81,6 +85,13 @@ public final class BlockLoop {
     }
   }
 
+  /** A hash join with no key to split on expects one block, and a large one. */
+  private boolean holdsOnAllThreads() {
+    return join.node.method() instanceof JoinMethod.Hash
+        && join.node.spec().keys().isEmpty()
+        && Crew.worksAtOnce(join.execution, 2);
+  }
+
   private void hold(Page page, Sink sink) {
     for (Page rest = join.hold(page, frames); rest.size() > 0; rest = join.hold(rest, frames)) {
       pass(nextBlock(false), false, sink);
@@ -89,7 +100,7 @@ public final class BlockLoop {
   }
 
   private Block nextBlock(boolean last) {
-    KeyedRows rows = join.keys.of(join.held, frames.takeRows());
+    KeyedRows rows = join.takeRows(frames);
     facts = facts.with(rows);
     join.reporter.blockReady(blocks++, rows, last);
     return join.block(rows, search.of(rows, facts), facts);
