@@ -79,6 +79,7 @@ public final class ConsentDialogs {
         };
     list.setFitToWidth(true);
     list.setVisible(!asked.items().isEmpty());
+    list.setManaged(list.isVisible());
     VBox content =
         new VBox(wrapped(asked.title(), "picture-title"), wrapped(asked.introduction()), list);
     content.setPrefWidth(WIDTH + 60);

@@ -7,6 +7,7 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.SeparatorMenuItem;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
@@ -81,6 +82,8 @@ final class TopBar extends HBox {
     // A file's name can be any length, and must not push the window's right edge out of view.
     menu.setMinWidth(NARROWEST_DATASET_NAME);
     menu.setMaxWidth(WIDEST_DATASET_NAME);
+    // Its end may be all that tells it from another: "university 2".
+    menu.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
     workbench
         .credit()
         .subscribe(credit -> menu.setTooltip(credit.isEmpty() ? null : Controls.tooltip(credit)));
