@@ -54,6 +54,7 @@ final class Compiler {
         };
     if (call.function().isVolatile() || !operands.stream().allMatch(Uniform.class::isInstance)) {
       if (call.function().isComparison()) {
+        evaluator = RoughComparison.recognize(call, operands, evaluator);
         evaluator = ColumnRange.recognize(call, operands.getLast(), evaluator);
       }
       return call.type().equals(Type.BOOLEAN) ? TextTest.recognize(call, evaluator) : evaluator;

@@ -2,6 +2,7 @@ package planwalk.executor.function;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.stream.LongStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.type.Type;
 
@@ -14,6 +15,9 @@ public final class Decimals {
   private static final int MAX_SCALE = 16_383;
   private static final int MAX_INEXACT_SCALE = 1000;
   private static final int SIGNIFICANT_DIGITS = 16;
+  private static final int LONG_DIGITS = 18;
+  private static final long[] POWERS =
+      LongStream.iterate(1, power -> power * 10).limit(LONG_DIGITS).toArray();
 
   private Decimals() {}
 
@@ -88,6 +92,11 @@ public final class Decimals {
   }
 
   private static int firstGroup(BigDecimal value) {
+    int below = GROUP_DIGITS * weight(value) + value.scale(); // the digits after the first group
+    if (value.precision() <= LONG_DIGITS && value.signum() != 0) {
+      long digits = Math.abs(value.unscaledValue().longValue());
+      return (int) (below < 0 ? digits * POWERS[-below] : digits / POWERS[below]);
+    }
     return value.abs().scaleByPowerOfTen(-GROUP_DIGITS * weight(value)).intValue();
   }
 }

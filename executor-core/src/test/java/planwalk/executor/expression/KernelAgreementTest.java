@@ -1,8 +1,10 @@
 package planwalk.executor.expression;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.IntPredicate;
@@ -67,6 +69,9 @@ class KernelAgreementTest {
         "((a < b) is not true) = ((b < c) is false)",
         "a in (b, c)",
         "case when a < b then a when b < c then b else c end",
+        "nullif(a, b)",
+        "least(a, b, c)",
+        "greatest(a, b)",
         "coalesce(a, b, c)"
       })
   void testsAndBranches(String sql) {
@@ -88,6 +93,14 @@ class KernelAgreementTest {
         "a::int8",
         "a::numeric(3,0)",
         "a::numeric(18,3)",
+        "round(a)",
+        "floor(a)",
+        "ceil(a)",
+        "trunc(a)",
+        "a::int8::text",
+        "(a::int / 7) + (b::int % 1000)",
+        "(a::numeric / b::numeric) >= c::numeric",
+        "(a::numeric * b::numeric) = (c::numeric / 3)",
         "a::float8"
       })
   void arithmetic(String sql) {
@@ -120,11 +133,63 @@ class KernelAgreementTest {
         "substring(a, c, 2)",
         "substring(a, -1, c)",
         "a like b",
+        "a ilike b",
+        "upper(a)",
+        "lower(a)",
+        "left(a, c)",
+        "right(a, c)",
+        "strpos(a, b)",
         "concat(a, b)",
         "a::int"
       })
   void text(String sql) {
     check(sql, () -> List.of(Type.TEXT, Type.TEXT, Type.INTEGER));
+  }
+
+  @Test
+  void everyAsciiLetterChangesCase() {
+    String ascii = IntStream.range(1, 128).mapToObj(Character::toString).collect(joining());
+    Page page = Page.of(Vector.of(Type.TEXT, ascii, "zZ@[`{"));
+    for (String sql : List.of("upper(a)", "lower(a)", "a ilike '%Z@%'")) {
+      checkEachRow(ExpressionReader.read(sql, new Field("a", Type.TEXT)), List.of(page));
+    }
+  }
+
+  /**
+   * Later pages widen the range that is looked up, and some values in it fail but are in no row.
+   */
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "extract(dow from ('2000-02-01'::date + a))",
+        "date_trunc('month', '2000-02-01'::date + a)",
+        "to_char('2000-02-01'::date + a, 'YYYY Mon')",
+        "concat(a, '!')",
+        "7.5 / a"
+      })
+  void aNarrowRangeIsLookedUp(String sql) {
+    List<Page> pages = new ArrayList<>();
+    for (int reach : new int[] {20, 20, 70, 5, -70}) {
+      Object[] values = new Object[400];
+      Arrays.setAll(
+          values,
+          i ->
+              i % 9 == 0
+                  ? null
+                  : (Object) (2L * (i % reach) * (i % 2 == 0 ? 1 : Integer.signum(reach)) + 1));
+      pages.add(Page.of(Vector.of(Type.INTEGER, values)));
+    }
+    checkEachRow(ExpressionReader.read(sql, new Field("a", Type.INTEGER)), pages);
+  }
+
+  private static void checkEachRow(Scalar scalar, List<Page> pages) {
+    Evaluator evaluator = Evaluator.of(scalar, new Bindings());
+    for (Page page : pages) {
+      Vector result = evaluator.evaluate(page);
+      for (int row = 0; row < page.size(); row++) {
+        assertThat(result.get(row)).isEqualTo(define(scalar, page.row(row)));
+      }
+    }
   }
 
   @Test

@@ -5,6 +5,8 @@ import static planwalk.executor.type.Interval.MICROS_PER_DAY;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.kernel.Kernel.FastPath;
 import planwalk.executor.function.Coercions;
+import planwalk.executor.function.Function;
+import planwalk.executor.function.Signature;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.TextVector;
@@ -43,7 +45,42 @@ final class CastKernels {
       return operands ->
           new TextVector(to, operands.text(0).heap(), operands.text(0).ids(), operands.nulls());
     }
+    if (from.isInteger() && to.equals(Type.TEXT)) {
+      return TextKernels::ofIntegers;
+    }
     return null;
+  }
+
+  /** Rounding of a fixed-scale decimal to a whole number, in the function's own direction. */
+  static @Nullable FastPath toWhole(Signature signature) {
+    Type from = signature.parameters().getFirst();
+    if (signature.parameters().size() > 1
+        || !isScaledLong(from)
+        || !isScaledLong(signature.result())) {
+      return null;
+    }
+    long unit = Math.powExact(10L, from.scale());
+    return operands ->
+        operands.areLongs()
+            ? vector(
+                signature.result(),
+                toWhole(operands.longs(0), unit, signature.function()),
+                operands)
+            : null;
+  }
+
+  private static long[] toWhole(long[] values, long unit, Function function) {
+    if (function == Function.ROUND) {
+      return round(values, unit);
+    }
+    long[] wholes = new long[values.length];
+    for (int i = 0; i < values.length; i++) {
+      wholes[i] =
+          function == Function.FLOOR
+              ? Math.floorDiv(values[i], unit)
+              : function == Function.CEIL ? Math.ceilDiv(values[i], unit) : values[i] / unit;
+    }
+    return wholes;
   }
 
   /** An integer is a decimal of scale 0. */

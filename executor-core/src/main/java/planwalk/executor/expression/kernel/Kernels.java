@@ -1,5 +1,6 @@
 package planwalk.executor.expression.kernel;
 
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.kernel.Kernel.FastPath;
 import planwalk.executor.function.Function;
@@ -27,7 +28,8 @@ public final class Kernels {
           new IsTest(function);
       case EQUAL, NOT_EQUAL, LESS, LESS_OR_EQUAL, GREATER, GREATER_OR_EQUAL ->
           new PerEntry(new Comparison(function));
-      case LIKE -> new PerEntry(new Like(new RowByRow(signature)));
+      case LIKE, ILIKE ->
+          new PerEntry(new Like(function == Function.ILIKE, new RowByRow(signature)));
       default -> new PerEntry(computation(signature));
     };
   }
@@ -50,7 +52,10 @@ public final class Kernels {
   }
 
   private static Kernel computation(Signature signature) {
-    Kernel general = new RowByRow(signature);
+    // Padding and repeating could make far more text of a value in the range than of any row's.
+    boolean grows =
+        Set.of(Function.REPEAT, Function.LPAD, Function.RPAD).contains(signature.function());
+    Kernel general = grows ? new RowByRow(signature) : new PerValue(new RowByRow(signature));
     FastPath fastPath = fastPath(signature);
     if (fastPath == null) {
       return general;
@@ -69,6 +74,13 @@ public final class Kernels {
       case EXTRACT ->
           result.isFixedDecimal() ? operands -> DateKernels.extract(operands, result) : null;
       case NULLIF -> new NullIf();
+      case LEAST, GREATEST -> new Extremes(signature.function() == Function.LEAST, result);
+      case ROUND, TRUNC, FLOOR, CEIL -> CastKernels.toWhole(signature);
+      case UPPER -> operands -> TextKernels.changeCase(operands.text(0), true);
+      case LOWER -> operands -> TextKernels.changeCase(operands.text(0), false);
+      case LEFT -> operands -> TextKernels.end(operands, true);
+      case RIGHT -> operands -> TextKernels.end(operands, false);
+      case STRPOS -> TextKernels::position;
       case LENGTH -> TextKernels::length;
       case SUBSTRING -> TextKernels::substring;
       case CONCATENATE -> TextKernels::concatenate;

@@ -3,12 +3,11 @@ package planwalk.executor.expression.kernel;
 import planwalk.executor.function.text.LikePattern;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
+import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
 
-/** LIKE, which reads a constant pattern once and matches it against bytes. */
-record Like(Kernel forVaryingPattern) implements Kernel {
-  private static final Test FOR_CONSTANT_PATTERN = Like::matches;
-
+/** LIKE and ILIKE, which read a constant pattern once and match it against bytes. */
+record Like(boolean ignoresCase, Kernel rowByRow) implements Kernel {
   @Override
   public Vector apply(Operands operands) {
     return choose(operands).apply(operands);
@@ -20,15 +19,20 @@ record Like(Kernel forVaryingPattern) implements Kernel {
   }
 
   private Kernel choose(Operands operands) {
-    return operands.onlyFirstVaries() ? FOR_CONSTANT_PATTERN : forVaryingPattern;
+    if (!operands.onlyFirstVaries()) {
+      return rowByRow;
+    }
+    TextVector text =
+        ignoresCase ? TextKernels.changeCase(operands.text(0), false) : operands.text(0);
+    return text == null ? rowByRow : (Test) _ -> matches(text, operands);
   }
 
-  private static int[] matches(Operands operands) {
+  private int[] matches(TextVector text, Operands operands) {
     String escape =
         operands.count() > 2 ? (String) operands.constant(2) : LikePattern.DEFAULT_ESCAPE;
-    LikePattern pattern = LikePattern.of((String) operands.constant(1), escape, false);
-    TextHeap heap = operands.text(0).heap();
-    int[] ids = operands.text(0).ids();
+    LikePattern pattern = LikePattern.of((String) operands.constant(1), escape, ignoresCase);
+    TextHeap heap = text.heap();
+    int[] ids = text.ids();
     if (pattern.hasClue() && areNeighbours(ids)) {
       return searchTogether(pattern, heap, ids[0], ids.length);
     }

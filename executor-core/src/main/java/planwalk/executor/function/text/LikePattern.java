@@ -142,11 +142,7 @@ public final class LikePattern {
 
     /** Whether the text ends with a match. */
     boolean ends(byte[] text, int from, int to) {
-      int start = to;
-      for (int wanted = characters; wanted > 0 && start > from; ) {
-        wanted -= Utf8.continues(text[--start]) ? 0 : 1;
-      }
-      return endFrom(text, start, to) == to;
+      return endFrom(text, Utf8.skipBack(text, from, to, characters), to) == to;
     }
   }
 }

@@ -42,6 +42,37 @@ public final class Utf8 {
     return at;
   }
 
+  /** Where the last so many characters begin, or {@code from} if there are fewer. */
+  public static int skipBack(byte[] text, int from, int to, long characters) {
+    int at = to;
+    for (long wanted = characters; wanted > 0 && at > from; ) {
+      wanted -= continues(text[--at]) ? 0 : 1;
+    }
+    return at;
+  }
+
+  /**
+   * Changes the case of the 26 letters from {@code a}, in place and eight bytes at a time. If any
+   * byte is not ASCII, it spoils the text and answers false.
+   */
+  public static boolean flipCase(byte[] text, int length, char a) {
+    long fromA = EACH_BYTE * (0x80 - a);
+    long pastZ = EACH_BYTE * (0x80 - a - 26);
+    long seen = 0;
+    int at = 0;
+    for (; at + Long.BYTES <= length; at += Long.BYTES) {
+      long eight = (long) EIGHT_BYTES.get(text, at);
+      long letters = (eight + fromA) & ~(eight + pastZ) & HIGH_BITS;
+      EIGHT_BYTES.set(text, at, eight ^ letters >>> 2);
+      seen |= eight;
+    }
+    for (; at < length; at++) {
+      seen |= text[at];
+      text[at] = (byte) (text[at] >= a && text[at] < a + 26 ? text[at] ^ 0x20 : text[at]);
+    }
+    return (seen & HIGH_BITS) == 0;
+  }
+
   /** Whether this byte is inside a character rather than first in one. */
   static boolean continues(byte unit) {
     return (unit & 0xC0) == 0x80;
@@ -51,7 +82,7 @@ public final class Utf8 {
    * Where a part that is not empty first occurs, or -1. It tries eight places at once, and looks
    * closer only at those where both the part's first byte and its last are right.
    */
-  static int indexOf(byte[] text, int from, int to, byte[] part) {
+  public static int indexOf(byte[] text, int from, int to, byte[] part) {
     int last = part.length - 1;
     long firsts = EACH_BYTE * Byte.toUnsignedLong(part[0]);
     long lasts = EACH_BYTE * Byte.toUnsignedLong(part[last]);
