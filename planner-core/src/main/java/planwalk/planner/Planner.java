@@ -51,7 +51,7 @@ public final class Planner {
     Deadline deadline = new Deadline(cancellation, settings.timeout());
     BoundQuery written = query.withPlan(Aliases.onlyWhereNeeded(query.plan()), query.ids());
     Rewriter.Result rewritten = Rewriter.rewrite(written, settings, deadline::check);
-    ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings);
+    ChosenPlan chosen = new ChosenPlan(rewritten.query(), settings, deadline::check);
     Ids ids = rewritten.query().ids().fork();
     DistributedPlan placed = new DistributedPlan(chosen, ids, settings, evenIfWrong);
     deadline.check();

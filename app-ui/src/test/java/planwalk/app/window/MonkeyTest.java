@@ -50,7 +50,8 @@ class MonkeyTest extends WindowDriver {
       List<Holdings> holdings = play();
 
       assertThat(faults.values()).isEmpty();
-      Holdings first = holdings.getFirst();
+      // The first half warms up: caches fill as more of the window is seen.
+      Holdings first = holdings.get((holdings.size() - 1) / 2);
       Holdings last = holdings.getLast();
       assertThat(last.heap).as("%s", holdings).isLessThan(first.heap + HEAP_SLACK);
       assertThat(last.threads).as("%s", holdings).isLessThan(first.threads + SLACK);

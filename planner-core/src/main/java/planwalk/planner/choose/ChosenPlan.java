@@ -26,12 +26,13 @@ public final class ChosenPlan implements Outliner.Decisions {
   private final JoinOrderer orderer;
   private final Plan plan;
 
-  public ChosenPlan(BoundQuery query, Settings settings) {
+  public ChosenPlan(BoundQuery query, Settings settings, Runnable checkStopped) {
     this.pins = new Pins(query);
     this.prices = new Prices(new Estimator(query.plan()), settings, pins);
     this.sizer = prices.sizer;
     FixedOrders fixed = new FixedOrders(query);
-    this.orderer = new JoinOrderer(sizer.estimator(), query.ids(), prices, fixed.groups());
+    this.orderer =
+        new JoinOrderer(sizer.estimator(), query.ids(), prices, fixed.groups(), checkStopped);
     boolean isInOrder = settings.joinOrderAsWritten() && fixed.isEmpty();
     this.plan = isInOrder ? query.plan() : orderer.order(query.plan());
     fixed.check(plan);

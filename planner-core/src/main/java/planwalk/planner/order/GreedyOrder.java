@@ -23,10 +23,12 @@ final class GreedyOrder {
 
   private final Parts maker;
   private final Estimator estimator;
+  private final Runnable checkStopped;
   private final List<Part> parts = new ArrayList<>();
   private final List<Option> options = new ArrayList<>();
 
-  GreedyOrder(Parts maker, Estimator estimator) {
+  GreedyOrder(Parts maker, Estimator estimator, Runnable checkStopped) {
+    this.checkStopped = checkStopped;
     this.maker = maker;
     this.estimator = estimator;
     maker.leaves.forEach(this::add);
@@ -77,6 +79,7 @@ final class GreedyOrder {
   }
 
   private void addOption(Move move, Part a, Part b) {
+    checkStopped.run();
     boolean isLeft = move.left().equals(a.relations);
     Part joined = maker.join(move, isLeft ? a : b, isLeft ? b : a);
     options.add(new Option(joined, estimator.of(joined.plan).rows()));

@@ -18,13 +18,20 @@ import planwalk.planner.walk.Choice;
 
 /** Puts the joins of each {@link JoinGraph} of a plan in order. */
 public final class JoinOrderer {
+  /** Even the greedy search takes time in the cube of this, when all share one key. */
+  private static final int MOST_ORDERED = 200;
+
   private final Estimator estimator;
+  private final Runnable checkStopped;
   private final Ids ids;
   private final Pricer pricer;
   private final List<Together> asked;
   private final List<Supplier<List<Choice.JoinOrder>>> descriptions = new ArrayList<>();
 
-  public JoinOrderer(Estimator estimator, Ids ids, Pricer pricer, List<Together> asked) {
+  /** The check is run throughout a long search, and ends it by throwing. */
+  public JoinOrderer(
+      Estimator estimator, Ids ids, Pricer pricer, List<Together> asked, Runnable checkStopped) {
+    this.checkStopped = checkStopped;
     this.estimator = estimator;
     this.ids = ids;
     this.pricer = pricer;
@@ -51,10 +58,13 @@ public final class JoinOrderer {
     Moves moves = new Moves(graph, groups.keySet());
     Parts parts = new Parts(moves, ids);
     Finisher finisher = new Finisher(graph, estimator, pricer, ids);
+    if (graph.relations.size() > MOST_ORDERED && groups.isEmpty()) {
+      return finisher.finish(parts.asWritten());
+    }
     OrderText text = new OrderText(parts, estimator, !groups.isEmpty(), pricer.countsCpu());
     Splits splits = new Splits(moves);
     if (splits.areTooMany()) {
-      GreedyOrder greedy = new GreedyOrder(parts, estimator);
+      GreedyOrder greedy = new GreedyOrder(parts, estimator, checkStopped);
       if (greedy.whole().isPresent()) {
         Plan plan = finisher.finish(greedy.whole().get());
         descriptions.add(() -> new GreedyText(text, greedy).describe(plan));

@@ -57,7 +57,8 @@ class RandomGraphsTest {
         new RandomJoins(LARGE, seed, seed % 2 == 0 ? Style.ACYCLIC : Style.CYCLIC, 6).query;
     Estimator estimator = new Estimator(query.plan());
     Prices prices = new Prices(estimator, CLASSROOM, new Pins(query));
-    Plan found = new JoinOrderer(estimator, query.ids(), prices, List.of()).order(query.plan());
+    Plan found =
+        new JoinOrderer(estimator, query.ids(), prices, List.of(), () -> {}).order(query.plan());
 
     Plan joins = query.plan() instanceof Plan.Sort sort ? sort.input() : query.plan();
     Exhaustive all = new Exhaustive(query, joins, estimator, prices);
@@ -87,7 +88,7 @@ class RandomGraphsTest {
       Settings settings = seed % 2 == 0 ? CLASSROOM : CLASSROOM.with("join_strategy", "sort_merge");
       Outcome written = run(query, Settings.DEFAULTS.with("join_order", "as_written"));
       Outcome found = run(query, settings);
-      assertThat(new ChosenPlan(query, settings).describe(new Cancellation()))
+      assertThat(new ChosenPlan(query, settings, () -> {}).describe(new Cancellation()))
           .allMatch(it -> !it.why().isBlank());
       assertThat(TestDatabase.sortedRows(found))
           .as(show(query.plan()))
@@ -109,7 +110,7 @@ class RandomGraphsTest {
     Splits splits = new Splits(parts.moves);
     Estimator estimator = new Estimator(joins);
     assertThat(splits.reachEverything()).as(show(joins)).isTrue();
-    assertThat(new GreedyOrder(parts, estimator).whole()).as(show(joins)).isPresent();
+    assertThat(new GreedyOrder(parts, estimator, () -> {}).whole()).as(show(joins)).isPresent();
     Random random = new Random(seed);
     for (int i = 0; i < 3; i++) {
       Part part = anyOrder(parts.graph.everything, parts, splits, random);
@@ -214,7 +215,7 @@ class RandomGraphsTest {
   }
 
   private static Outcome run(BoundQuery query, Settings settings) {
-    ChosenPlan chosen = new ChosenPlan(query, settings);
+    ChosenPlan chosen = new ChosenPlan(query, settings, () -> {});
     return Engine.run(
             Lowering.lower(chosen, query.columns(), query.names()),
             settings.runOptions(),

@@ -59,6 +59,13 @@ class LimitsTest {
             "CUBE",
             12,
             n -> "SELECT DISTINCT max(k)" + from + " GROUP BY CUBE (z" + ", z".repeat(n - 1) + ")"),
+        new Shape(
+            "joins",
+            210,
+            n ->
+                IntStream.range(0, n)
+                    .mapToObj(i -> " JOIN (SELECT 3 AS k) t" + i + " USING (k)")
+                    .collect(Collectors.joining("", "SELECT k FROM c", ""))),
         new Shape("UNION", 490, n -> "SELECT 3" + " UNION SELECT 3".repeat(n)),
         new Shape(
             "BETWEEN",
