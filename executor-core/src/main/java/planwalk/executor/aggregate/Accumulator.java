@@ -50,7 +50,7 @@ public interface Accumulator {
       case MIN, BOOL_AND -> extreme(input, -1);
       case MAX, BOOL_OR -> extreme(input, 1);
       case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP ->
-          new BoxedAccumulator<>(call.type(), new Variance(call));
+          new Moments(call, Math.max(0, input.scale()));
       case STRING_AGG -> new BoxedAccumulator<>(call.type(), new StringAgg());
     };
   }

@@ -56,7 +56,7 @@ final class Backlog {
     int[][] members = Positions.byTarget(targets, PARTS);
     for (int part = 0; part < PARTS; part++) {
       if (members[part].length > 0) {
-        parts.get(part).add(new Piece(adder, rows.select(members[part]).load()));
+        parts.get(part).add(new Piece(adder, rows.select(members[part]).compact()));
       }
     }
   }

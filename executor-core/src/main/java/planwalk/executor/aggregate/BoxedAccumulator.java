@@ -73,7 +73,7 @@ final class BoxedAccumulator<S> implements Accumulator {
     }
   }
 
-  private void include(int group, S later) {
+  void include(int group, S later) {
     S earlier = states.get(group);
     states.set(group, earlier == null ? later : fold.combine(earlier, later));
   }

@@ -71,7 +71,7 @@ final class Extreme implements Accumulator {
     int[] ids = text.ids();
     int best = 0;
     for (int row = 1; row < ids.length; row++) {
-      if (direction * OrderCodes.compare(text.heap(), ids[row], ids[best]) > 0) {
+      if (direction * OrderCodes.compare(text.heap(), ids[row], text.heap(), ids[best]) > 0) {
         best = row;
       }
     }
@@ -80,6 +80,10 @@ final class Extreme implements Accumulator {
 
   private boolean beats(Vector values, int row, int group) {
     Vector best = bestVectors[group];
+    if (values instanceof TextVector a && best instanceof TextVector b) {
+      int order = OrderCodes.compare(a.heap(), a.ids()[row], b.heap(), b.ids()[bestRows[group]]);
+      return direction * order > 0;
+    }
     return best == null || direction * Vectors.compare(values, row, best, bestRows[group]) > 0;
   }
 

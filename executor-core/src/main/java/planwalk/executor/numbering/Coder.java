@@ -30,6 +30,9 @@ sealed interface Coder {
 
   long bytes();
 
+  /** Whether making a code needs no table, or one so small that it hardly counts. */
+  boolean isCheap();
+
   static Coder of(Type type, long sparePlaces) {
     return switch (type.storage()) {
       case LONG -> type.alwaysFitsLong() ? new Whole(type) : new Other(type);
@@ -54,10 +57,17 @@ sealed interface Coder {
     public long bytes() {
       return 0;
     }
+
+    @Override
+    public boolean isCheap() {
+      return true;
+    }
   }
 
   /** A string's code is its number in a dictionary. */
   final class Text implements Coder {
+    private static final int SMALL_DICTIONARY = 256;
+
     private final Type type;
     private final long sparePlaces;
     private final TextDictionary dictionary = new TextDictionary();
@@ -143,6 +153,11 @@ sealed interface Coder {
     public long bytes() {
       return dictionary.bytes() + (long) known.length * Integer.BYTES;
     }
+
+    @Override
+    public boolean isCheap() {
+      return dictionary.heap().size() <= SMALL_DICTIONARY;
+    }
   }
 
   /**
@@ -167,7 +182,8 @@ sealed interface Coder {
         return Hashing.codes(column);
       }
       long[] codes = new long[column.size()];
-      int[] numbers = column instanceof LongVector plain ? longs.numbers(plain.values()) : null;
+      int[] numbers =
+          column instanceof LongVector plain ? longs.assign(plain.values()).groups() : null;
       for (int row = 0; row < codes.length; row++) {
         codes[row] = numbers != null ? numbers[row] : number(column.get(row));
       }
@@ -179,7 +195,7 @@ sealed interface Coder {
         case null -> 0;
         // The same decimal may arrive as a long on another page.
         case BigDecimal decimal when type.isFixedDecimal() && Values.fitsLong(decimal) ->
-            longs.numbers(new long[] {Values.toLong(decimal)})[0];
+            longs.assign(new long[] {Values.toLong(decimal)}).groups()[0];
         default -> objects.computeIfAbsent(value, _ -> longs.skipNumber());
       };
     }
@@ -206,6 +222,11 @@ sealed interface Coder {
     @Override
     public long bytes() {
       return longs.bytes() + (long) objects.size() * BYTES_PER_OBJECT + 2 * bytesOfFirsts;
+    }
+
+    @Override
+    public boolean isCheap() {
+      return false;
     }
   }
 }

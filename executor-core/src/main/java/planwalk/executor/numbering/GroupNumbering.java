@@ -50,7 +50,11 @@ public final class GroupNumbering {
 
   /** Whether the latest rows found their groups without hashing. */
   public boolean indexesDirectly() {
-    return numbering.isArray();
+    boolean direct = numbering.isArray();
+    for (KeyColumn column : columns) {
+      direct &= column.isCheap();
+    }
+    return direct;
   }
 
   /** The keys of some groups. Several threads may ask at once. */
@@ -86,13 +90,13 @@ public final class GroupNumbering {
     while (true) {
       long[] packed = packing.pack(codes);
       if (packed != null) {
-        int[] groups = numbering.numbers(packed);
-        int[] firstRows = firstRows(groups);
+        Assignment assignment = numbering.assign(packed);
+        int[] firstRows = assignment.firstRows;
         for (int i = 0; i < columns.size() && firstRows.length > 0; i++) {
           columns.get(i).append(codes.get(i), firstRows);
         }
-        if (!(packing instanceof Packing.Hashed) || agree(codes, groups)) {
-          return new Assignment(groups, firstRows);
+        if (!(packing instanceof Packing.Hashed) || agree(codes, assignment.groups)) {
+          return assignment;
         }
         columns.forEach(column -> column.truncate(size));
       }
@@ -114,19 +118,7 @@ public final class GroupNumbering {
     do {
       packing = Packing.covering(groups, page, attempts++);
       numbering = new Numbering(sparePlaces, rows);
-      numbering.numbers(requireNonNull(packing.pack(groups)));
+      numbering.assign(requireNonNull(packing.pack(groups)));
     } while (numbering.size() != size); // two groups shared a hash
-  }
-
-  private int[] firstRows(int[] groups) {
-    if (numbering.size() == size) {
-      return NO_ROWS;
-    }
-    int[] firsts = new int[numbering.size() - size];
-    for (int row = 0, found = 0; found < firsts.length; row++) {
-      firsts[found] = row;
-      found += (size + found - 1 - groups[row]) >>> (Integer.SIZE - 1); // 1 if the group is new
-    }
-    return firsts;
   }
 }

@@ -79,6 +79,10 @@ final class KeyColumn {
         nulls == null ? null : Arrays.copyOfRange(nulls, from, from + count));
   }
 
+  boolean isCheap() {
+    return coder.isCheap();
+  }
+
   long bytes() {
     return coder.bytes() + (long) codes.length * Long.BYTES + (nulls == null ? 0 : nulls.length);
   }

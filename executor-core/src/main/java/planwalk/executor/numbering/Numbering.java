@@ -1,6 +1,8 @@
 package planwalk.executor.numbering;
 
+import planwalk.executor.numbering.GroupNumbering.Assignment;
 import planwalk.executor.page.Hashing;
+import planwalk.executor.page.Positions;
 
 /**
  * Numbers distinct longs from 0, in the order in which they are first seen.
@@ -60,53 +62,106 @@ final class Numbering {
     return size++;
   }
 
-  int[] numbers(long[] keys) {
+  /** The number of each key, and the first place in the list of each that is new. */
+  Assignment assign(long[] keys) {
     int[] numbers = new int[keys.length];
     lookups += keys.length;
-    int done = index(keys, numbers, 0);
-    if (done < keys.length) {
+    if (!haveAllPlaces(keys)) {
       reconsider(keys);
-      hash(keys, numbers, index(keys, numbers, done));
     }
-    return numbers;
+    if (!isArray()) {
+      return new Assignment(numbers, hash(keys, numbers));
+    }
+    if (index(keys, numbers)) {
+      return new Assignment(numbers, NO_PLACES);
+    }
+    int[] firsts = place(keys, numbers);
+    index(keys, numbers);
+    return new Assignment(numbers, firsts);
   }
 
-  /** Goes as far as the keys have a place in the array, and returns where it stopped. */
-  private int index(long[] keys, int[] numbers, int from) {
+  private boolean haveAllPlaces(long[] keys) {
+    if (!isArray()) {
+      return false;
+    }
+    long last = places.length - 1L;
+    long outside = 0;
+    for (long key : keys) {
+      outside |= (key - base) | (last - (key - base));
+    }
+    return outside >= 0;
+  }
+
+  /** Only reads the array, so that its cache misses overlap. It says whether all were known. */
+  private boolean index(long[] keys, int[] numbers) {
     int[] array = places;
     long first = base;
-    int count = size;
-    int i = from;
-    for (; i < keys.length; i++) {
-      long place = keys[i] - first;
-      if (place < 0 || place >= array.length) {
-        break;
-      }
-      int known = array[(int) place];
-      int isNew = (known - 1) >>> (Integer.SIZE - 1); // no branch: it could not be predicted
-      count += isNew;
-      known |= count & -isNew;
-      array[(int) place] = known;
-      numbers[i] = known - 1;
+    int unknown = 0;
+    for (int i = 0; i < keys.length; i++) {
+      numbers[i] = array[(int) (keys[i] - first)] - 1;
+      unknown |= numbers[i];
     }
-    size = count;
-    return i;
+    return unknown >= 0;
   }
 
-  private void hash(long[] keys, int[] numbers, int from) {
-    for (int i = from; i < keys.length; i++) {
-      int at = find(keys[i]);
-      int known = (int) slots[at + 1];
-      if (known == 0) {
-        known = ++size;
-        slots[at] = keys[i];
-        slots[at + 1] = known;
+  /** Numbers the keys that the array lacked. Of a run of equal keys, it looks only at the first. */
+  private int[] place(long[] keys, int[] numbers) {
+    int[] firsts = new int[keys.length];
+    int count = numbers[0] >>> (Integer.SIZE - 1);
+    for (int i = 1; i < keys.length; i++) {
+      int change = (int) (keys[i] - keys[i - 1]);
+      firsts[count] = i;
+      count += (numbers[i] & (change | -change)) >>> (Integer.SIZE - 1);
+    }
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      int place = (int) (keys[firsts[i]] - base);
+      if (places[place] == 0) {
+        firsts[found++] = firsts[i];
+        places[place] = size + found;
+      }
+    }
+    size += found;
+    return Positions.trim(firsts, found);
+  }
+
+  private int[] hash(long[] keys, int[] numbers) {
+    int missing = glance(keys, numbers);
+    int[] firsts = new int[missing];
+    int found = 0;
+    for (int i = 0; missing > 0; i++) {
+      if (numbers[i] < 0) {
+        missing--;
+        int at = find(keys[i]);
+        if (slots[at + 1] == 0) {
+          firsts[found++] = i;
+          slots[at] = keys[i];
+          slots[at + 1] = ++size;
+        }
+        numbers[i] = (int) slots[at + 1] - 1;
         if (size > slots.length / 4) {
           rehash(bits + 1);
         }
       }
-      numbers[i] = known - 1;
     }
+    return Positions.trim(firsts, found);
+  }
+
+  /**
+   * Looks only in each key's first slot, with no branch, so that the cache misses overlap. It
+   * returns how many keys were not there.
+   */
+  private int glance(long[] keys, int[] numbers) {
+    long[] table = slots;
+    int missing = 0;
+    for (int i = 0; i < keys.length; i++) {
+      int at = 2 * Hashing.slot(keys[i], bits);
+      long difference = table[at] ^ keys[i];
+      numbers[i] =
+          ((int) table[at + 1] - 1) | (int) ((difference | -difference) >> (Long.SIZE - 1));
+      missing += numbers[i] >>> (Integer.SIZE - 1);
+    }
+    return missing;
   }
 
   /** The slot that holds a key, or the free one where it belongs. */
@@ -121,7 +176,7 @@ final class Numbering {
   /** Picks the form that suits the keys so far and these. */
   private void reconsider(long[] keys) {
     boolean tooWide = least < greatest && Long.compareUnsigned(greatest - least, MOST_PLACES) > 0;
-    if (sparePlaces == 0 || tooWide) {
+    if (sparePlaces == 0 || keys.length == 0 || (tooWide && !isArray())) {
       return;
     }
     long low = isArray() ? base : least;

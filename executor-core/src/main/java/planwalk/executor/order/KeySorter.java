@@ -1,10 +1,10 @@
 package planwalk.executor.order;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.stream.IntStream;
 import planwalk.executor.order.ByteKeys.Direction;
 import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
@@ -35,6 +35,7 @@ public final class KeySorter {
   private final long[] words;
   private final int[] spareRows;
   private final RadixSort radix;
+  private final int mostAlone;
   private final Deque<Tie> largeTies = new ConcurrentLinkedDeque<>();
 
   private KeySorter(KeyField[] fields, int size, Jobs jobs) {
@@ -44,28 +45,53 @@ public final class KeySorter {
     this.words = new long[size];
     this.spareRows = new int[size];
     this.radix = new RadixSort(words);
+    this.mostAlone = Math.max(Pieces.FEWEST_TO_SHARE, size / Pieces.of(0, size, jobs).count());
   }
 
   /** The rows' positions in key order. There is a direction for each column of the keys. */
   public static int[] sort(Page keys, List<Direction> directions, Jobs jobs) {
+    return sort(keys, directions, new int[] {0, keys.size()}, jobs);
+  }
+
+  /**
+   * The same for rows that have been {@link Deal dealt} into piles, which start at these places.
+   */
+  public static int[] sort(Page keys, List<Direction> directions, int[] starts, Jobs jobs) {
     if (keys.size() < 2 || directions.isEmpty()) {
       return Positions.range(0, keys.size());
     }
-    boolean large = keys.size() > Pieces.FEWEST_TO_SHARE;
-    List<KeyField> fields = new ArrayList<>();
-    for (int i = 0; i < directions.size(); i++) {
-      fields.addAll(KeyField.of(keys.column(i), directions.get(i), jobs));
-    }
-    KeySorter sorter = new KeySorter(fields.toArray(KeyField[]::new), keys.size(), jobs);
-    Tie all = new Tie(0, keys.size(), 0, 0);
-    if (large) {
-      for (Tie tie = all; tie != null; tie = sorter.largeTies.poll()) {
-        sorter.breakTogether(tie);
-      }
-    } else {
-      sorter.breakAlone(new ArrayDeque<>(List.of(all)));
+    KeySorter sorter = new KeySorter(fields(keys, directions, jobs), keys.size(), jobs);
+    jobs.forEach(
+        starts.length - 1,
+        pile -> {
+          Deque<Tie> small = new ArrayDeque<>();
+          sorter.note(new Tie(starts[pile], starts[pile + 1], 0, 0), small);
+          sorter.breakAlone(small);
+        });
+    for (Tie tie; (tie = sorter.largeTies.poll()) != null; ) {
+      sorter.breakTogether(tie);
     }
     return sorter.rows;
+  }
+
+  /** A long for each of some rows that is not negative, and is less only for an earlier row. */
+  static long[] leadingBits(KeyField[] fields, int[] rows) {
+    long[] words = new long[rows.length];
+    write(fields, new Tie(0, rows.length, 0, 0), words, rows, 0);
+    return words;
+  }
+
+  private static KeyField[] fields(Page keys, List<Direction> directions, Jobs jobs) {
+    return IntStream.range(0, directions.size())
+        .mapToObj(i -> KeyField.of(keys.column(i), directions.get(i), jobs))
+        .flatMap(List::stream)
+        .toArray(KeyField[]::new);
+  }
+
+  private void note(Tie tie, Deque<Tie> small) {
+    if (tie.size() > 1 && tie.field < fields.length) {
+      (tie.size() > mostAlone ? largeTies : small).push(tie);
+    }
   }
 
   /** All threads sort one large tie, and then share out the small ties that are left in it. */
@@ -113,7 +139,12 @@ public final class KeySorter {
     for (int i = from; i < to; i++) {
       words[i] = (long) i - first;
     }
-    int positionBits = tie.positionBits();
+    Tie part = new Tie(from, to, tie.field, tie.offset);
+    Tie rest = write(fields, part, words, rows, tie.positionBits());
+    return new Tie(tie.from, tie.to, rest.field, rest.offset);
+  }
+
+  private static Tie write(KeyField[] fields, Tie tie, long[] words, int[] rows, int positionBits) {
     int room = Long.SIZE - 1 - positionBits;
     int field = tie.field;
     int offset = tie.offset;
@@ -122,7 +153,7 @@ public final class KeySorter {
       int count = key.take(offset, room);
       room -= count;
       if (count > 0) {
-        key.write(words, rows, from, to, offset, count, positionBits + room);
+        key.write(words, rows, tie.from, tie.to, offset, count, positionBits + room);
       }
       offset += count;
       // Strings end at different places, so nothing can follow one in a word.
@@ -146,13 +177,11 @@ public final class KeySorter {
     for (int start = from, end; start < to; start = end) {
       end = endOfRun(start, to, positionBits);
       if (end - start > 1) {
-        Tie tie =
+        note(
             fields[rest.field].goesOn(rows[start], rest.offset)
                 ? new Tie(start, end, rest.field, rest.offset)
-                : new Tie(start, end, rest.field + 1, 0);
-        if (tie.field < fields.length) {
-          (tie.size() > Pieces.FEWEST_TO_SHARE ? largeTies : small).push(tie);
-        }
+                : new Tie(start, end, rest.field + 1, 0),
+            small);
       }
     }
   }

@@ -30,11 +30,11 @@ public final class OrderCodes {
     };
   }
 
-  /** Orders two entries of a heap, eight bytes at a time. Short strings gain most by that. */
-  public static int compare(TextHeap heap, int a, int b) {
+  /** Orders two entries, eight bytes at a time. Short strings gain most by that. */
+  public static int compare(TextHeap aHeap, int a, TextHeap bHeap, int b) {
     for (int at = 0; ; at += Long.BYTES) {
-      long x = KeyField.Bytes.eight(heap, a, at, KeyField.Bytes.ONE_IN_EACH);
-      long y = KeyField.Bytes.eight(heap, b, at, KeyField.Bytes.ONE_IN_EACH);
+      long x = KeyField.Bytes.eight(aHeap, a, at, KeyField.Bytes.ONE_IN_EACH);
+      long y = KeyField.Bytes.eight(bHeap, b, at, KeyField.Bytes.ONE_IN_EACH);
       if (x != y || x == 0) {
         return Long.compareUnsigned(x, y);
       }

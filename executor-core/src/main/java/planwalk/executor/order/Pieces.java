@@ -23,6 +23,25 @@ record Pieces(int from, int to, int count) {
         from, to, Math.max(PIECES_PER_THREAD * jobs.threads(), (to - from) / LONGEST));
   }
 
+  /**
+   * Turns each piece's count for each bucket into the place where its first goes. It returns where
+   * each bucket starts, and then the end of the last.
+   */
+  static int[] toPlaces(int[][] counts, int from) {
+    int[] starts = new int[counts[0].length + 1];
+    int place = from;
+    for (int bucket = 0; bucket < counts[0].length; bucket++) {
+      starts[bucket] = place;
+      for (int[] ofPiece : counts) {
+        int size = ofPiece[bucket];
+        ofPiece[bucket] = place;
+        place += size;
+      }
+    }
+    starts[starts.length - 1] = place;
+    return starts;
+  }
+
   int start(int piece) {
     return from + (int) ((long) (to - from) * piece / count);
   }

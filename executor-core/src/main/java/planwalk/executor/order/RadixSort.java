@@ -13,7 +13,7 @@ final class RadixSort {
   /** A deal that writes to memory is slowed by more buckets, and one in the cache is not. */
   private static final int BITS_IN_MEMORY = 10;
 
-  private static final int BITS_IN_CACHE = 12;
+  private static final int BITS_IN_CACHE = 14;
 
   /** Which bucket a word goes to. Only the bits in which the words differ are looked at. */
   private record Digit(long least, int shift, int buckets) {
@@ -38,17 +38,7 @@ final class RadixSort {
     Pieces pieces = Pieces.of(from, to, jobs);
     int[][] places = new int[pieces.count()][];
     pieces.forEach(jobs, (piece, start, end) -> places[piece] = count(start, end, digit));
-    int[] starts = new int[digit.buckets + 1];
-    int place = from;
-    for (int bucket = 0; bucket < digit.buckets; bucket++) {
-      starts[bucket] = place;
-      for (int[] ofPiece : places) {
-        int size = ofPiece[bucket];
-        ofPiece[bucket] = place;
-        place += size;
-      }
-    }
-    starts[digit.buckets] = to;
+    int[] starts = Pieces.toPlaces(places, from);
     pieces.forEach(jobs, (piece, start, end) -> deal(start, end, digit, places[piece]));
 
     int large = Math.max(Pieces.FEWEST_TO_SHARE, (to - from) / pieces.count());

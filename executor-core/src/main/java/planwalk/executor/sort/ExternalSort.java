@@ -10,7 +10,9 @@ import planwalk.executor.expression.Scalar;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.order.ByteKeys;
+import planwalk.executor.order.Deal;
 import planwalk.executor.order.KeySorter;
+import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
@@ -187,10 +189,19 @@ public final class ExternalSort implements AutoCloseable {
 
   private Ordered sortFrames(boolean toDisk) {
     Page rows = frames.takeRows();
+    Page firstToCome = SortReporter.firstOf(rows);
+    Jobs jobs = CrewJobs.forRows(execution, rows.size());
+    int[] piles = {0, rows.size()};
+    if (rows.size() >= Deal.FEWEST_ROWS && !keys.isEmpty()) {
+      Deal deal = new Deal(rows.project(keyColumns), directions, jobs);
+      rows = deal.apply(rows, column -> IntStream.of(keyColumns).anyMatch(key -> key == column));
+      piles = deal.starts();
+    }
     Page values = rows.project(keyColumns);
-    int[] order = KeySorter.sort(values, directions, CrewJobs.forRows(execution, rows.size()));
-    reporter.runFormed(runs.size(), rows, order, toDisk);
-    return new Ordered(rows.project(columns), values, order);
+    int[] order = KeySorter.sort(values, directions, piles, jobs);
+    Ordered run = new Ordered(rows.project(columns), values, order);
+    reporter.runFormed(runs.size(), firstToCome, run, toDisk);
+    return run;
   }
 
   private PageCursor pagesOf(Ordered rows) {

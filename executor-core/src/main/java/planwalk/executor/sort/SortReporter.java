@@ -1,7 +1,6 @@
 package planwalk.executor.sort;
 
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.page.Page;
@@ -40,12 +39,19 @@ final class SortReporter {
     this.keys = new Projection(repeatable ? values : List.of(), execution);
   }
 
-  void runFormed(int number, Page rows, int[] order, boolean toDisk) {
+  /** As many of the first rows as an event shows, in a page that keeps no others alive. */
+  static Page firstOf(Page rows) {
+    return rows.slice(0, Math.min(rows.size(), Sampler.MOST_SHOWN)).compact();
+  }
+
+  void runFormed(int number, Page firstToCome, Ordered run, boolean toDisk) {
     tracer.phase(
         new Phase(Phase.Kind.RUN, side, 1),
-        () ->
-            new Event.RunFormed(
-                node, side, number, all(rows, row -> row), all(rows, row -> order[row]), toDisk));
+        () -> {
+          Rows before = all(firstToCome, run.size());
+          Rows after = all(run.page(0, firstToCome.size()), run.size());
+          return new Event.RunFormed(node, side, number, before, after, toDisk);
+        });
   }
 
   void written(int run, Page page) {
@@ -76,11 +82,10 @@ final class SortReporter {
         });
   }
 
-  private Rows all(Page rows, IntUnaryOperator position) {
-    int count = Math.min(rows.size(), Sampler.MOST_SHOWN);
-    Page first = rows.select(IntStream.range(0, count).map(position).toArray()).project(columns);
+  private Rows all(Page shown, int total) {
+    Page first = shown.project(columns);
     return new Rows(
-        Sampler.rows(first, keys.apply(first), IntStream.range(0, count)).shown(), rows.size());
+        Sampler.rows(first, keys.apply(first), IntStream.range(0, first.size())).shown(), total);
   }
 
   private Rows sample(Page keyed) {
