@@ -157,7 +157,7 @@ public final class Matcher {
     return settled.project(outputs);
   }
 
-  /** What is known of a row that has met all that it ever will. A mark is read off this. */
+  /** What is known of a row that has met all that it ever will. */
   public Reason reason(KeyedRows rows, MatchBits bits, BuildFacts facts, int row) {
     if (bits.matched()[row]) {
       return Reason.MATCH;
@@ -189,13 +189,21 @@ public final class Matcher {
     for (int i = 0; i < count; i++) {
       values[i] = matched[from + i] ? 1 : 0;
     }
-    boolean mayBeNull =
-        test != null || (spec.nullAwareKey() && (facts.hasNull() || rows.nullKeys() != null));
-    boolean[] nulls = mayBeNull ? new boolean[count] : null;
+    boolean[] ifMissed = nullIfMissed(rows, bits, facts);
+    boolean always = spec.nullAwareKey() && facts.hasNull();
+    boolean[] nulls = always || ifMissed != null ? new boolean[count] : null;
     for (int i = 0; nulls != null && i < count; i++) {
-      nulls[i] = makesMarkNull(reason(rows, bits, facts, from + i));
+      nulls[i] = (ifMissed == null || always || ifMissed[from + i]) && !matched[from + i];
     }
     return Page.of(new LongVector(Type.BOOLEAN, values, nulls));
+  }
+
+  /** The rows whose own {@link #reason} for a miss would make their marks NULL, if any. */
+  private boolean @Nullable [] nullIfMissed(KeyedRows rows, MatchBits bits, BuildFacts facts) {
+    if (test != null) {
+      return bits.unknown();
+    }
+    return spec.nullAwareKey() && !facts.isEmpty() ? rows.nullKeys() : null;
   }
 
   private Page padded(Side side, Page unmatched) {

@@ -26,6 +26,7 @@ public final class Probe {
   private int[] streamed = NONE;
   private int[] held = NONE;
   private int count;
+  private long offered;
 
   /** From {@link #firstPlace} on, {@link #held} has places in this list, and not yet rows. */
   private int @Nullable [] list;
@@ -176,6 +177,7 @@ public final class Probe {
     compareCandidates();
     if (candidates.size() > 0) {
       checkRunning();
+      offered += candidates.size();
       Pairs equal = keysAreEqual ? candidates : JoinKeys.confirm(candidates, rows, block.rows());
       Pairs matches = matcher.judge(equal, keysAreEqual && keysIncludeTest, rows, bits, block);
       onMatches.accept(matches);
@@ -196,6 +198,11 @@ public final class Probe {
       firstPlace = 0;
       offerAll(batch);
     }
+  }
+
+  /** How many candidates have been judged. */
+  public long candidates() {
+    return offered;
   }
 
   public void checkRunning() {

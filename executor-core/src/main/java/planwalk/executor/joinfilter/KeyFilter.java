@@ -1,7 +1,10 @@
 package planwalk.executor.joinfilter;
 
+import static java.util.Objects.requireNonNull;
+
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.Reservation;
+import planwalk.executor.page.BloomFilter;
 import planwalk.executor.page.Flags;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.KeyBitmap;
@@ -19,19 +22,20 @@ final class KeyFilter {
   /** A bitmap of up to this many bits stays in the processor's cache, however few are set. */
   private static final long SMALL_RANGE = 1 << 23;
 
-  /** A Bloom filter of this size passes about one stranger in a hundred. */
-  private static final int BLOOM_BITS_PER_KEY = 16;
-
   private static final int BITMAP_BITS_PER_KEY = 128;
 
   private final long min;
   private final long max;
   private final boolean passesNull;
   private final @Nullable KeyBitmap bitmap;
-  private final long[] bloom;
+  private final @Nullable BloomFilter bloom;
 
   private KeyFilter(
-      long min, long max, boolean passesNull, @Nullable KeyBitmap bitmap, long[] bloom) {
+      long min,
+      long max,
+      boolean passesNull,
+      @Nullable KeyBitmap bitmap,
+      @Nullable BloomFilter bloom) {
     this.min = min;
     this.max = max;
     this.passesNull = passesNull;
@@ -58,18 +62,11 @@ final class KeyFilter {
         && memory.tryGrow(KeyBitmap.bytesFor(min, max))) {
       KeyBitmap bitmap = new KeyBitmap(min, max);
       bitmap.addAll(codes, null);
-      return new KeyFilter(min, max, passesNull, bitmap, new long[0]);
+      return new KeyFilter(min, max, passesNull, bitmap, null);
     }
-    int words = 2 * Integer.highestOneBit(codes.length / (Long.SIZE / BLOOM_BITS_PER_KEY) + 1);
-    if (!memory.tryGrow((long) words * Long.BYTES)) {
-      return null;
-    }
-    long[] bloom = new long[words];
-    for (long code : codes) {
-      long hash = Hashing.combine(0, code);
-      bloom[word(hash, words)] |= bits(hash);
-    }
-    return new KeyFilter(min, max, passesNull, null, bloom);
+    return memory.tryGrow(BloomFilter.bytesFor(codes.length))
+        ? new KeyFilter(min, max, passesNull, null, new BloomFilter(codes, null))
+        : null;
   }
 
   Shortcut kind() {
@@ -89,7 +86,7 @@ final class KeyFilter {
     }
     Vector values = page.column(column);
     long[] codes = Hashing.codes(values);
-    long[] flags = bitmap == null ? inBloom(codes) : inBitmap(codes, bitmap);
+    long[] flags = bloom != null ? inBloom(codes, bloom) : inBitmap(codes, requireNonNull(bitmap));
     boolean[] nulls = values.nulls();
     for (int row : nulls == null ? new int[0] : Positions.where(nulls, true)) {
       long others = flags[row / Long.SIZE] & ~(1L << row);
@@ -107,24 +104,13 @@ final class KeyFilter {
   }
 
   /** A stranger outside the keys' range must fail here too, as it does where a page is skipped. */
-  private long[] inBloom(long[] codes) {
+  private long[] inBloom(long[] codes, BloomFilter keys) {
     long[] flags = Flags.forRows(codes.length);
     for (int row = 0; row < codes.length; row++) {
       long code = codes[row];
-      long hash = Hashing.combine(0, code);
-      long missing = bits(hash) & ~bloom[word(hash, bloom.length)];
-      long fails = (missing | -missing) >>> 63 | Flags.isLess(code, min) | Flags.isLess(max, code);
-      flags[row >>> 6] |= (fails ^ 1) << row;
+      long outside = Flags.isLess(code, min) | Flags.isLess(max, code);
+      flags[row >>> 6] |= (keys.bit(code) & ~outside) << row;
     }
     return flags;
-  }
-
-  private static int word(long hash, int words) {
-    return (int) (hash >>> Integer.SIZE) & (words - 1);
-  }
-
-  /** A key's three bits all lie in one word, so a test costs one read of memory. */
-  private static long bits(long hash) {
-    return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
   }
 }

@@ -3,21 +3,25 @@ package planwalk.executor.page;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A set of codes in two to four bytes each, which lets about one stranger in a hundred through as
- * well. A code's three bits all lie in one word, so a test costs one read of memory.
+ * A set of codes in one or two bytes each, which lets a few strangers in a hundred through as well.
+ * A code's three bits all lie in one word, so a test costs one read of memory.
  */
 public final class BloomFilter {
-  private static final int CODES_PER_WORD = 4;
+  private static final int CODES_PER_WORD = 8;
 
   private final long[] words;
+
+  /** A hash's top bits pick the word, and the 18 below them the bits. */
+  private final int shift;
 
   /** A filter of the codes that are not left out. */
   public BloomFilter(long[] codes, boolean @Nullable [] leftOut) {
     this.words = new long[(int) (bytesFor(codes.length) / Long.BYTES)];
+    this.shift = Long.SIZE - Integer.numberOfTrailingZeros(words.length) - 18;
     for (int row = 0; row < codes.length; row++) {
       if (leftOut == null || !leftOut[row]) {
-        long hash = Hashing.combine(0, codes[row]);
-        words[word(hash)] |= bits(hash);
+        long hash = hash(codes[row]);
+        words[word(hash)] |= 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
       }
     }
   }
@@ -27,10 +31,10 @@ public final class BloomFilter {
   }
 
   /** 1 if the code may be in the set, and otherwise 0. */
-  public int bit(long code) {
-    long hash = Hashing.combine(0, code);
-    long missing = bits(hash) & ~words[word(hash)];
-    return (int) (~(missing | -missing) >>> 63);
+  public long bit(long code) {
+    long hash = hash(code);
+    long word = words[word(hash)];
+    return word >>> hash & word >>> (hash >>> 6) & word >>> (hash >>> 12) & 1;
   }
 
   /** The positions of the codes that may be in the set and are not left out. */
@@ -39,7 +43,7 @@ public final class BloomFilter {
     for (int word = 0; word < flags.length; word++) {
       long found = 0;
       for (int row = word * Long.SIZE, end = Flags.end(word, codes.length); row < end; row++) {
-        found |= (long) bit(codes[row]) << row;
+        found |= bit(codes[row]) << row;
       }
       flags[word] = found;
     }
@@ -49,11 +53,11 @@ public final class BloomFilter {
     return Flags.positions(flags, codes.length);
   }
 
-  private int word(long hash) {
-    return (int) (hash >>> Integer.SIZE) & (words.length - 1);
+  private long hash(long code) {
+    return (code * 0xD6E8FEB86659FD93L) >>> shift;
   }
 
-  private static long bits(long hash) {
-    return 1L << hash | 1L << (hash >>> 6) | 1L << (hash >>> 12);
+  private int word(long hash) {
+    return (int) (hash >>> 18) & (words.length - 1);
   }
 }

@@ -18,6 +18,7 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
   private static final VarHandle EIGHT_BYTES =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
+  private static final long ODD = 0xE7037ED1A0B428DBL;
   private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
 
   /**
@@ -108,15 +109,31 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
     for (; at + Long.BYTES <= end; at += Long.BYTES) {
       hash = Hashing.combine(hash, (long) EIGHT_BYTES.get(bytes, at));
     }
-    long tail = 0;
-    if (at + Long.BYTES <= bytes.length) { // one read, of which only the entry's own bytes are kept
-      tail = Long.reverseBytes((long) EIGHT_BYTES.get(bytes, at)) >>> 8 >>> (56 - 8 * (end - at));
-    } else {
-      for (; at < end; at++) {
-        tail = tail << 8 | Byte.toUnsignedLong(bytes[at]);
-      }
+    return Hashing.combine(hash, tail(at, end));
+  }
+
+  /** A hash that tells strings apart, but whose bits are not evenly mixed. */
+  public long quickHash(int id) {
+    int at = start(id);
+    int end = end(id);
+    long hash = (long) (end - at) << 56;
+    for (; at + Long.BYTES <= end; at += Long.BYTES) {
+      long word = hash ^ (long) EIGHT_BYTES.get(bytes, at);
+      hash = word * ODD ^ Math.unsignedMultiplyHigh(word, ODD);
     }
-    return Hashing.combine(hash, tail);
+    return hash ^ tail(at, end);
+  }
+
+  /** Fewer than eight bytes, as a number. */
+  private long tail(int at, int end) {
+    if (at + Long.BYTES <= bytes.length) { // one read, of which only the entry's own bytes are kept
+      return Long.reverseBytes((long) EIGHT_BYTES.get(bytes, at)) >>> 8 >>> (56 - 8 * (end - at));
+    }
+    long tail = 0;
+    for (; at < end; at++) {
+      tail = tail << 8 | Byte.toUnsignedLong(bytes[at]);
+    }
+    return tail;
   }
 
   /** Makes a heap. Write an entry in as many pieces as needed, then end it. */

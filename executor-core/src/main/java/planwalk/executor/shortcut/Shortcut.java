@@ -4,6 +4,16 @@ package planwalk.executor.shortcut;
 public enum Shortcut {
   /** A join sorts its held rows, so that an inequality picks a range of them. Counts pairs. */
   SORTED_SEARCH,
+  /** A join's keys index its table directly. Counts keys compared. */
+  DENSE_KEYS,
+  /** A join's keys index its table by their ranks in a bitmap. Counts keys compared. */
+  RANKED_KEYS,
+  /** A join packs the columns of its key into one number. Counts values checked after a search. */
+  PACKED_KEY,
+  /** A join puts a Bloom filter in front of its own table. Counts searches of the table. */
+  MISS_FILTER,
+  /** A join moves the held rows of each key together. Counts jumps to a held row. */
+  KEYS_TOGETHER,
   /** A scan drops the rows whose keys are not in a bitmap from a join above. Counts rows kept. */
   JOIN_BITMAP,
   /** The same with a Bloom filter, for keys that lie too far apart. */

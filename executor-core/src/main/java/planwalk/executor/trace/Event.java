@@ -125,6 +125,7 @@ public sealed interface Event {
   record Built(
       int node,
       int slots,
+      Layout layout,
       String formula,
       List<Slot> shown,
       Rows nullKeys,
@@ -133,6 +134,16 @@ public sealed interface Event {
       boolean buildHasNull,
       boolean buildIsEmpty)
       implements Event {}
+
+  /** How a hash table gives keys their slots. */
+  enum Layout {
+    /** Keys that share a slot are chained. */
+    CHAINED,
+    /** Each number in the keys' range has a slot. */
+    DENSE,
+    /** Each key that is present has a slot, found from a bitmap. */
+    RANKED
+  }
 
   /** A slot and its chain, in the order in which a probe walks it. */
   record Slot(int number, Rows chain) {}
@@ -150,7 +161,8 @@ public sealed interface Event {
   /**
    * One streamed row's search.
    *
-   * @param slot the slot that it searched; none in a block loop or for a NULL key
+   * @param slot the slot that it searched; none in a block loop, for a NULL key, or for a key that
+   *     a dense or ranked table has no slot for
    * @param matches the held rows that it matched. A search that needs only one stops at the first
    */
   record Lookup(Fate fate, @Nullable Slot slot, Rows matches) {}

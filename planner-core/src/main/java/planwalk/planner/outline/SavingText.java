@@ -17,6 +17,36 @@ public record SavingText(String name, String unit, String sentence) {
     long done = saving.done();
     long without = saving.without();
     return switch (saving.shortcut()) {
+      case DENSE_KEYS ->
+          new SavingText(
+              "Dense-key table",
+              "keys compared",
+              "The build keys lay close together, so each was itself the number of its slot: **%s** found their rows with no hashing and no key compared."
+                  .formatted(count(without, "probe")));
+      case RANKED_KEYS ->
+          new SavingText(
+              "Ranked-key table",
+              "keys compared",
+              "A bitmap of the build keys gave each a slot of its own, and turned any other key away: **%s** found their rows with no hashing and no key compared."
+                  .formatted(count(without, "probe")));
+      case PACKED_KEY ->
+          new SavingText(
+              "Packed key",
+              "values checked",
+              "The key's columns fitted into one number, which unlike a hash proves a match: **%s** needed no second look."
+                  .formatted(count(without, "value")));
+      case MISS_FILTER ->
+          new SavingText(
+              "Miss filter",
+              "rows looked up",
+              "Most probes were finding nothing, so the join put a Bloom filter in front of its table: from then on it looked up **%s** of %s."
+                  .formatted(count(done, "row"), number(without)));
+      case KEYS_TOGETHER ->
+          new SavingText(
+              "Keys together",
+              "jumps in memory",
+              "The build rows of each key were moved next to each other, so the probes made **%s** in memory, not %s."
+                  .formatted(count(done, "jump"), number(without)));
       case SORTED_SEARCH ->
           new SavingText(
               "Sorted search",

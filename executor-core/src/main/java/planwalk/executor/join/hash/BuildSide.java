@@ -11,14 +11,12 @@ import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
-import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
-import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.spill.Spread;
@@ -188,11 +186,9 @@ final class BuildSide implements AutoCloseable {
     if (!join.node.spec().testKeys().isEmpty()) {
       return join.block(rows, hash(join, rows, level, frames, facts), facts);
     }
-    HashTable table = newTable(join, rows, level, frames);
+    HashTable table = new HashTable(rows, level, join, frames);
     if (join.execution.options().shortcuts() && !join.node.spec().needsOnlyPresence()) {
-      table.bringKeysTogether(
-          () -> frames.tryGrow(rows.size() * rowBytes(join.held)),
-          CrewJobs.forRows(join.execution, rows.size()));
+      table.bringKeysTogether(rowBytes(join.held));
     }
     return join.block(
         table.rows(), announced(join, table, frames, join.onAllWorkers(facts)), facts);
@@ -203,18 +199,12 @@ final class BuildSide implements AutoCloseable {
       JoinSteps join, KeyedRows rows, Spread spread, Frames frames, BuildFacts facts) {
     if (join.node.spec().testKeys().isEmpty()) {
       return announced(
-          join, newTable(join, rows, spread, frames), frames, join.onAllWorkers(facts));
+          join, new HashTable(rows, spread, join, frames), frames, join.onAllWorkers(facts));
     }
     NullAwareTable table =
-        new NullAwareTable(join, rows, keyed -> newTable(join, keyed, spread, frames));
+        new NullAwareTable(join, rows, keyed -> new HashTable(keyed, spread, join, frames));
     announced(join, table.withoutNulls(), frames, facts);
     return table;
-  }
-
-  private static HashTable newTable(JoinSteps join, KeyedRows rows, Spread spread, Frames frames) {
-    boolean shortcuts = join.execution.options().shortcuts();
-    Jobs jobs = CrewJobs.forRows(join.execution, rows.size());
-    return new HashTable(rows, spread, shortcuts, frames::tryGrow, jobs);
   }
 
   /** Tells whoever is watching of a new table. */

@@ -125,7 +125,7 @@ final class HashReporter {
 
   private static Event describe(JoinSteps join, HashTable table, BuildFacts facts) {
     KeyedRows rows = table.rows();
-    int count = table.slots().count();
+    int count = table.slotCount();
     IntStream slots = IntStream.range(0, count);
     if (count > SLOTS_OF_A_SMALL_TABLE) {
       slots = slots.filter(table::isUsed).limit(SLOTS_OF_A_LARGE_TABLE);
@@ -133,6 +133,7 @@ final class HashReporter {
     return new Event.Built(
         join.node.id(),
         count,
+        table.slots().layout(),
         table.formula(),
         slots.mapToObj(table::describe).toList(),
         rows.sample(

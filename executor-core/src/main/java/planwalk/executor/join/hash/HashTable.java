@@ -2,17 +2,19 @@ package planwalk.executor.join.hash;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
+import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
 import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
+import planwalk.executor.runtime.CrewJobs;
+import planwalk.executor.runtime.Frames;
+import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Profiler;
@@ -30,52 +32,63 @@ import planwalk.executor.type.Type;
  * </ol>
  */
 final class HashTable implements CandidateFinder {
-  /** A smaller table has too few collisions and cache misses for packing to be worth a thought. */
-  private static final int FEWEST_ROWS_TO_PACK = 64;
+  /** A smaller table has too few collisions and cache misses for its codes to matter. */
+  private static final int FEWEST_ROWS_FOR_OWN_CODES = 64;
+
+  /** What a smaller table saves is not worth a line in a plan. */
+  private static final int FEWEST_ROWS_TO_REPORT = 4096;
 
   /** Fewer rows stay in the cache, wherever each of them lies. */
   private static final int FEWEST_ROWS_TO_REORDER = 1 << 15;
 
   private static final int FEWEST_ROWS_PER_KEY_TO_REORDER = 3;
 
+  private final JoinSteps join;
+  private final Frames frames;
   private final @Nullable KeyPacking packing;
+  private final boolean hashesQuickly;
   private final KeyDirectory directory;
   private final @Nullable MissFilter misses;
   private KeyedRows rows;
   private boolean reordered;
   private volatile @Nullable KeyGroups groups;
 
-  /** The shortcuts may need more bytes than a plain table, and ask {@code tryGrow} for them. */
-  HashTable(KeyedRows rows, Spread spread, boolean shortcuts, LongPredicate tryGrow, Jobs jobs) {
+  /** The shortcuts may need more bytes than a plain table, and ask the rows' frames for them. */
+  HashTable(KeyedRows rows, Spread spread, JoinSteps join, Frames frames) {
     this.rows = rows;
-    boolean packs = shortcuts && !spread.modulo() && rows.size() >= FEWEST_ROWS_TO_PACK;
-    this.packing = packs ? KeyPacking.of(rows, jobs) : null;
-    long[] codes = packing == null ? rows.codes(jobs) : packing.codes(rows.keys(), jobs);
+    this.join = join;
+    this.frames = frames;
+    Jobs jobs = CrewJobs.forRows(join.execution, rows.size());
+    boolean shortcuts = join.execution.options().shortcuts();
+    boolean ownCodes = shortcuts && !spread.modulo() && rows.size() >= FEWEST_ROWS_FOR_OWN_CODES;
+    this.packing = ownCodes ? KeyPacking.of(rows, jobs) : null;
+    this.hashesQuickly = ownCodes && packing == null && !rows.exact();
+    long[] codes = codesOf(rows, jobs);
     Slots slots;
     if (spread.modulo()) {
       slots = Slots.modulo(rows.size(), spread);
     } else if (shortcuts && (packing != null || rows.exact())) {
       KeyRange range = KeyRange.of(codes, rows.nullKeys(), jobs);
-      slots = Slots.forNumbers(codes, rows.nullKeys(), range, tryGrow);
+      slots = Slots.forNumbers(codes, rows.nullKeys(), range, frames::tryGrow);
     } else {
       slots = Slots.mixed(rows.size());
     }
     this.directory = KeyDirectory.of(codes, rows.nullKeys(), slots, jobs);
-    this.misses = shortcuts ? MissFilter.of(codes, rows.nullKeys(), slots, tryGrow) : null;
+    this.misses = shortcuts ? MissFilter.of(codes, rows.nullKeys(), slots, frames::tryGrow) : null;
   }
 
   /**
    * Moves the rows of each key next to each other, if keys repeat enough to repay the copy. A probe
    * then reads its matches' columns in order. {@link #rows} has them from then on.
    */
-  void bringKeysTogether(BooleanSupplier hasRoomForCopy, Jobs jobs) {
+  void bringKeysTogether(long bytesPerRow) {
     KeyGroups byKey = rows.size() < FEWEST_ROWS_TO_REORDER ? null : groups();
     int[] order = byKey == null ? null : byKey.order();
     if (byKey != null
         && order != null
         && rows.size() / byKey.keyCount() >= FEWEST_ROWS_PER_KEY_TO_REORDER
-        && hasRoomForCopy.getAsBoolean()) {
-      rows = rows.reordered(order, jobs);
+        && frames.tryGrow(rows.size() * bytesPerRow)) {
+      rows = rows.reordered(order, CrewJobs.forRows(join.execution, rows.size()));
       groups = byKey.reordered();
       reordered = true;
     }
@@ -105,21 +118,45 @@ final class HashTable implements CandidateFinder {
     if (byKey != null) {
       byKey.offer(found, tried, probe);
     }
+    if (reordered) {
+      saved(Shortcut.KEYS_TOGETHER, found.size(), probe.candidates());
+    }
   }
 
   private Pairs firstRows(KeyedRows page) {
-    long[] codes = codesOf(page);
+    long[] codes = codesOf(page, Jobs.ONE_BY_ONE);
     int[] passed = misses == null ? null : misses.select(codes, page.nullKeys());
     int[] sought = passed == null ? slots().worthSeeking(codes, page.nullKeys()) : passed;
     Pairs found = directory.find(codes, sought);
     if (misses != null) {
       misses.note(codes.length, found.size());
     }
+    if (passed != null) {
+      saved(Shortcut.MISS_FILTER, passed.length, codes.length);
+    }
+    if (slots().onePerKey()) {
+      saved(
+          slots() instanceof Slots.Dense ? Shortcut.DENSE_KEYS : Shortcut.RANKED_KEYS,
+          0,
+          found.size());
+    }
+    if (packing != null) {
+      saved(Shortcut.PACKED_KEY, 0, (long) found.size() * packing.digits().size());
+    }
     return found;
   }
 
-  private long[] codesOf(KeyedRows page) {
-    return packing == null ? page.codes() : packing.codes(page.keys(), Jobs.ONE_BY_ONE);
+  private long[] codesOf(KeyedRows some, Jobs jobs) {
+    if (packing != null) {
+      return packing.codes(some.keys(), jobs);
+    }
+    return hashesQuickly ? QuickHash.codes(some.keys(), jobs) : some.codes(jobs);
+  }
+
+  private void saved(Shortcut shortcut, long done, long without) {
+    if (rows.size() >= FEWEST_ROWS_TO_REPORT) {
+      join.execution.meters().saved(join.node.id(), shortcut, done, without);
+    }
   }
 
   /** The rows of each key, listed when first needed, or null if no key has two. */
@@ -137,13 +174,9 @@ final class HashTable implements CandidateFinder {
     return directory.slots;
   }
 
-  boolean isPacked() {
-    return packing != null;
-  }
-
   /** How a key finds its slot. */
   String formula() {
-    return isPacked() ? slots().formula().replace("key", "packed key") : slots().formula();
+    return packing != null ? slots().formula().replace("key", "packed key") : slots().formula();
   }
 
   KeyedRows rows() {
@@ -156,12 +189,18 @@ final class HashTable implements CandidateFinder {
 
   @Override
   public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
-    return streamed.hasNullKey(row) ? null : describe(slotOfRow(streamed, row));
+    int slot = slotOfRow(streamed, row);
+    return streamed.hasNullKey(row) || slot == slotCount() ? null : describe(slot);
+  }
+
+  /** The slots that a key can have. Where each has its own, one more stands for having none. */
+  int slotCount() {
+    return slots().count() - (slots().onePerKey() ? 1 : 0);
   }
 
   private int slotOfRow(KeyedRows some, int row) {
     Page key = some.keys().select(new int[] {row});
-    return slots().of(codesOf(new KeyedRows(key, key, null, false))[0]);
+    return slots().of(codesOf(new KeyedRows(key, key, null, false), Jobs.ONE_BY_ONE)[0]);
   }
 
   /** Measures the chains of evenly spaced rows, so that a long chain cannot be missed. */

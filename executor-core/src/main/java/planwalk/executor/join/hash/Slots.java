@@ -6,6 +6,7 @@ import planwalk.executor.page.Hashing;
 import planwalk.executor.page.KeyBitmap;
 import planwalk.executor.page.Positions;
 import planwalk.executor.spill.Spread;
+import planwalk.executor.trace.Event.Layout;
 
 /** How a hash table finds a key's slot. */
 sealed interface Slots {
@@ -26,7 +27,11 @@ sealed interface Slots {
 
   /** Whether no two keys share a slot, so that none need be compared. */
   default boolean onePerKey() {
-    return false;
+    return layout() != Layout.CHAINED;
+  }
+
+  default Layout layout() {
+    return Layout.CHAINED;
   }
 
   String formula();
@@ -118,8 +123,8 @@ sealed interface Slots {
     }
 
     @Override
-    public boolean onePerKey() {
-      return true;
+    public Layout layout() {
+      return Layout.DENSE;
     }
 
     @Override
@@ -178,8 +183,8 @@ sealed interface Slots {
     }
 
     @Override
-    public boolean onePerKey() {
-      return true;
+    public Layout layout() {
+      return Layout.RANKED;
     }
 
     @Override

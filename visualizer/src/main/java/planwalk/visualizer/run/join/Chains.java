@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Fate;
 import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.snapshot.Chip;
@@ -51,6 +52,7 @@ final class Chains implements Trail.Finder {
     desk.workspace =
         new Workspace.HashTable(
             built.slots(),
+            built.layout(),
             built.shown().stream()
                 .map(s -> new Workspace.Chain(s.number(), chips.of(s.chain())))
                 .toList(),
@@ -66,10 +68,12 @@ final class Chains implements Trail.Finder {
       return say("There are no build rows here, so the hash table is ", bold("empty"), ".");
     }
     long strays = built.nullKeys().count();
+    Narration rows = bold(count(built.rowsHeld() - strays, "row"));
+    String slots = count(built.slots(), "slot");
     Narration chained =
-        say(
-            say("The hash table chains ", bold(count(built.rowsHeld() - strays, "row"))),
-            say(" into ", count(built.slots(), "slot")));
+        built.layout() == Event.Layout.CHAINED
+            ? say("The hash table chains ", rows, " into ", slots)
+            : say("Each key gets a slot of its own, so the table has ", rows, " in ", slots);
     if (strays > 0) {
       return say(
           chained, ", leaving out ", count(strays, "row"), " with a ", Phrases.NULL, " key.");
@@ -80,16 +84,28 @@ final class Chains implements Trail.Finder {
       return say(
           chained, ". None of them is ", Phrases.NULL, ", but another worker has reported one.");
     }
-    return desk.board.isFresh("build")
-        ? say(chained, " by ", code(built.formula()), ", so a probe need search only one chain.")
-        : say(chained, ".");
+    return desk.board.isFresh("build") ? say(chained, gain(built)) : say(chained, ".");
+  }
+
+  private static Narration gain(Event.Built built) {
+    Narration formula = code(built.formula());
+    return switch (built.layout()) {
+      case CHAINED -> say(" by ", formula, ", so a probe need search only one chain.");
+      case DENSE -> say(". The keys lie so close together that ", formula, " will do for a hash.");
+      case RANKED -> say(". A bitmap marks the keys, and a key's slot is how many come before it.");
+    };
   }
 
   @Override
   public Trail follow(Event.Lookup lookup, Chip row, Chips matches) {
     Event.Slot slot = lookup.slot();
-    if (slot == null || !(desk.workspace instanceof Workspace.HashTable table)) {
+    if (!(desk.workspace instanceof Workspace.HashTable table)) {
       return Trail.NONE;
+    }
+    if (slot == null) {
+      boolean mayBeNull =
+          lookup.fate().reason() == Fate.Reason.NULL_KEY || !desk.join.spec().testKeys().isEmpty();
+      return mayBeNull ? Trail.NONE : withoutSlot(table.layout(), Phrases.key(row));
     }
     // The table's picture may be only a sample, so the chain that was walked joins it.
     Chips recorded = desk.chips(Role.HELD).of(slot.chain());
@@ -116,5 +132,17 @@ final class Chains implements Trail.Finder {
         hit,
         say("Key ", key, " could only be in slot ", slot.number(), ", which ", found),
         keys.isEmpty() ? "empty" : row.key() + " ≠ " + String.join(", ", keys));
+  }
+
+  private static Trail withoutSlot(Event.Layout layout, Narration key) {
+    return switch (layout) {
+      case CHAINED -> Trail.NONE;
+      case DENSE -> missed(say("Key ", key, " lies outside the table's range, so it has no slot"));
+      case RANKED -> missed(say("Key ", key, " is not in the bitmap, so it has no slot"));
+    };
+  }
+
+  private static Trail missed(Narration why) {
+    return new Trail(OptionalInt.empty(), null, why, "no slot");
   }
 }

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.trace.Event;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
@@ -222,13 +223,21 @@ final class LanePicture {
   private String caption() {
     return switch (join.workspace()) {
       case Workspace.Frames frames -> frames.name() + " · " + use(frames.framesHeld());
-      case Workspace.HashTable table -> "Hash table · " + use(table.framesHeld());
+      case Workspace.HashTable table -> name(table.layout()) + " · " + use(table.framesHeld());
       case Workspace.OneRow _, Workspace.Cursors _ -> "One row at a time";
       case Workspace.Partitions partitions ->
           (partitions.buckets().getFirst().stays()
                   ? "Frames for partition 0, and one for each other"
                   : "An output frame for each partition")
               + (partitions.sampled() ? " · sample rows" : "");
+    };
+  }
+
+  private static String name(Event.Layout layout) {
+    return switch (layout) {
+      case CHAINED -> "Hash table";
+      case DENSE -> "Dense-key table";
+      case RANKED -> "Ranked-key table";
     };
   }
 

@@ -3,6 +3,7 @@ package planwalk.visualizer.run.snapshot;
 import java.util.List;
 import java.util.Set;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Flag;
 
 /** What a join is doing with the frames between its input and its output. */
@@ -49,6 +50,7 @@ public sealed interface Workspace {
    */
   record HashTable(
       int slots,
+      Event.Layout layout,
       List<Chain> shown,
       Chips nullKeys,
       long framesHeld,
@@ -56,7 +58,7 @@ public sealed interface Workspace {
       Set<Flag> raised)
       implements Workspace {
     public HashTable withChains(List<Chain> chains) {
-      return new HashTable(slots, chains, nullKeys, framesHeld, flags, raised);
+      return new HashTable(slots, layout, chains, nullKeys, framesHeld, flags, raised);
     }
   }
 

@@ -101,7 +101,9 @@ final class Deeds {
               "hash",
               say(
                   say(
-                      "The hash table chains ",
+                      built.layout() == Event.Layout.CHAINED
+                          ? "The hash table chains "
+                          : "The table, which has a slot for each key, takes ",
                       rowsOf(built.rowsHeld() - built.nullKeys().count(), held)),
                   say(" into ", count(built.slots(), "slot"), " by ", code(built.formula()), ".")));
       case Event.BlockReady block ->
