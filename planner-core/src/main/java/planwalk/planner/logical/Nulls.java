@@ -90,7 +90,8 @@ public final class Nulls {
     };
   }
 
-  private static boolean isNull(Expr expr, Collection<Column> nulls) {
+  /** Whether the expression is sure to be NULL when all these columns are. */
+  public static boolean isNull(Expr expr, Collection<Column> nulls) {
     return switch (expr) {
       case Expr.ColumnRef ref -> nulls.contains(ref.column());
       case Expr.Call call when call.function() == Function.IN -> isNull(call.argument(0), nulls);

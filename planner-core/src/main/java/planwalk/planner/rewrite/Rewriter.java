@@ -13,6 +13,7 @@ import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;
 import planwalk.planner.rewrite.shrink.AggregateBelowJoin;
+import planwalk.planner.rewrite.shrink.ComputeBeforeJoin;
 import planwalk.planner.rewrite.shrink.KeepExtremes;
 import planwalk.planner.rewrite.simplify.BalanceUnions;
 import planwalk.planner.rewrite.simplify.CommonConjuncts;
@@ -139,7 +140,7 @@ public final class Rewriter {
     }
     cleanUp(new PruneColumns());
     if (mayShrink) {
-      phase(List.of(new KeepExtremes(), new AggregateBelowJoin()));
+      phase(List.of(new KeepExtremes(), new AggregateBelowJoin(), new ComputeBeforeJoin()));
     }
     phase(List.of(new BalanceUnions()));
     if (outOfSteps) {

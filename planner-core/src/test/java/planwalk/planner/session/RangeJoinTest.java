@@ -101,6 +101,17 @@ class RangeJoinTest {
   }
 
   @Test
+  void aValueOfTheGroupIsComputedBeforeTheJoinUnlessItReplacesNull() {
+    String query = "SELECT id, (SELECT %s FROM b WHERE b.k = big.k) FROM big";
+    String strict = query.formatted("1.5 * avg(b.x)");
+    String lenient = query.formatted("1.5 * coalesce(avg(b.x), 2)");
+
+    assertThat(explain(strict)).containsPattern("Left join.*held: Project  1.5");
+    assertSameWithoutShortcuts(strict);
+    assertSameWithoutShortcuts(lenient);
+  }
+
+  @Test
   void aSumOfBothSidesIsLeftAboveTheJoin() {
     String query = "SELECT sum(a.x), sum(big.x) FROM a JOIN big ON a.w = big.w";
     assertThat(explain(query)).doesNotContain(" by ");

@@ -73,8 +73,9 @@ final class SortedRows {
     }
   }
 
-  int rowAt(int position) {
-    return order[position];
+  /** The held row at each position. */
+  int[] order() {
+    return order;
   }
 
   Range groupOf(long code) {

@@ -20,6 +20,9 @@ public final class SortedSearch implements CandidateFinder {
   /** A search costs about as much as comparing this many rows, and a sort as this many passes. */
   private static final int WORTH_SEARCHING = 64;
 
+  /** A row that one match decides is looked at again after this many candidates. */
+  private static final int STRIDE = 512;
+
   private final JoinSteps join;
   private final KeyedRows held;
   private final Bounds bounds;
@@ -82,8 +85,8 @@ public final class SortedSearch implements CandidateFinder {
       if (limits.canMatch(streamed)) {
         SortedRows.Range group = rows.groupOf(codes[streamed]);
         SortedRows.Range range = rows.within(group, limits.byBound(), streamed);
-        for (int i = range.from(); i < range.to() && !probe.isDecided(streamed); i++) {
-          probe.offer(streamed, rows.rowAt(i));
+        for (int at = range.from(); at < range.to() && !probe.isDecided(streamed); at += STRIDE) {
+          probe.offerRange(streamed, rows.order(), at, Math.min(at + STRIDE, range.to()));
         }
         inRange += range.size();
         inGroup += group.size();

@@ -24,8 +24,12 @@ record Shrinkage(double rows, double groups) {
     }
     List<Expr> values = keys.stream().<Expr>map(Expr::of).toList();
     double groups = keys.isEmpty() ? 1 : estimator.distinct(input, values).rows();
+    return of(rows, groups);
+  }
+
+  static Optional<Shrinkage> of(double rows, double groups) {
     return Optional.of(new Shrinkage(rows, groups))
-        .filter(_ -> groups * LEAST_ROWS_PER_GROUP <= rows);
+        .filter(_ -> rows >= LEAST_ROWS && groups * LEAST_ROWS_PER_GROUP <= rows);
   }
 
   /** A group keeps one of 1.0 and 1.00, or of 0 and −0, which a condition could tell apart. */
