@@ -1,5 +1,6 @@
 package planwalk.executor.joinfilter;
 
+import java.util.concurrent.atomic.LongAdder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -28,6 +29,7 @@ public final class Sieve {
   private final int scan;
   private final List<Test> tests;
   private final Meters meters;
+  private final LongAdder dropped;
 
   /** Takes those that drop enough rows, with the one that drops most first. */
   Sieve(int scan, List<Test> offered, Table table, int[] columns, Meters meters) {
@@ -38,6 +40,7 @@ public final class Sieve {
     this.scan = scan;
     this.tests = tried.stream().map(Tried::test).toList();
     this.meters = meters;
+    this.dropped = tests.isEmpty() ? new LongAdder() : meters.rowsOf(Counters.droppedBy(scan));
   }
 
   public boolean isEmpty() {
@@ -53,7 +56,7 @@ public final class Sieve {
       meters.saved(scan, test.filter.kind(), test.join, rows.length, kept.size());
       kept = rows.length == kept.size() ? kept : kept.select(rows);
     }
-    meters.rowsOf(Counters.droppedBy(scan)).add(page.size() - kept.size());
+    dropped.add(page.size() - kept.size());
     return kept;
   }
 
