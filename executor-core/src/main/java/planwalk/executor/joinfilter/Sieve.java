@@ -1,9 +1,9 @@
 package planwalk.executor.joinfilter;
 
-import java.util.concurrent.atomic.LongAdder;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.atomic.LongAdder;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.table.Table;
