@@ -50,6 +50,8 @@ class RangeJoinTest {
   void everyKindOfJoinGivesTheSameRows(String condition) {
     String pairs = "SELECT count(*), count(a.id), sum(a.id * 1000 + b.id) FROM a %s b ON %s";
     assertThat(explain(pairs.formatted("JOIN", condition))).contains("held rows were sorted");
+    assertThat(explain(pairs.formatted("JOIN", "a.k = b.k AND " + condition)))
+        .contains("held rows were sorted");
     for (String query :
         List.of(
             pairs.formatted("JOIN", condition),

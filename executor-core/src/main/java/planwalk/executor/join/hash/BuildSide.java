@@ -4,6 +4,7 @@ import static planwalk.executor.plan.RunOptions.INPUT_AND_OUTPUT_FRAMES;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.aggregate.DistinctRows;
 import planwalk.executor.join.Block;
@@ -11,6 +12,7 @@ import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.range.SortedSearch;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.HybridSplit;
@@ -187,11 +189,16 @@ final class BuildSide implements AutoCloseable {
       return join.block(rows, hash(join, rows, level, frames, facts), facts);
     }
     HashTable table = new HashTable(rows, level, join, frames);
-    if (join.execution.options().shortcuts() && !join.node.spec().needsOnlyPresence()) {
+    // Under modulo, the first row that a search finds need not have the key that it seeks.
+    Optional<CandidateFinder> sorted =
+        level.modulo() ? Optional.empty() : SortedSearch.of(table, rows, join, frames);
+    if (sorted.isEmpty()
+        && join.execution.options().shortcuts()
+        && !join.node.spec().needsOnlyPresence()) {
       table.bringKeysTogether(rowBytes(join.held));
     }
-    return join.block(
-        table.rows(), announced(join, table, frames, join.onAllWorkers(facts)), facts);
+    announced(join, table, frames, join.onAllWorkers(facts));
+    return join.block(table.rows(), sorted.orElse(table), facts);
   }
 
   /** A table over these rows, which stay in their order. */

@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
+import planwalk.executor.join.range.KeySearch;
 import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
@@ -31,7 +31,7 @@ import planwalk.executor.type.Type;
  *   <li>If keys repeat, that row stands for a {@link KeyGroups group}.
  * </ol>
  */
-final class HashTable implements CandidateFinder {
+final class HashTable implements KeySearch {
   /** A smaller table has too few collisions and cache misses for its codes to matter. */
   private static final int FEWEST_ROWS_FOR_OWN_CODES = 64;
 
@@ -123,7 +123,19 @@ final class HashTable implements CandidateFinder {
     }
   }
 
-  private Pairs firstRows(KeyedRows page) {
+  @Override
+  public int rowsPerKey() {
+    KeyGroups byKey = groups();
+    if (byKey == null) {
+      return 1;
+    }
+    // Each row with a NULL key counts there as a key of its own.
+    int keyed = (int) chainedRows();
+    return keyed / (byKey.keyCount() - (rows.size() - keyed));
+  }
+
+  @Override
+  public Pairs firstRows(KeyedRows page) {
     long[] codes = codesOf(page, Jobs.ONE_BY_ONE);
     int[] passed = misses == null ? null : misses.select(codes, page.nullKeys());
     int[] sought = passed == null ? slots().worthSeeking(codes, page.nullKeys()) : passed;

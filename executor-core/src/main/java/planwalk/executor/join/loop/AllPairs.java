@@ -1,11 +1,13 @@
 package planwalk.executor.join.loop;
 
-import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
+import planwalk.executor.join.range.KeySearch;
+import planwalk.executor.page.Positions;
 
 /** The two loops of a nested loop join: each streamed row meets each row of the block. */
-record AllPairs(KeyedRows block) implements CandidateFinder {
+record AllPairs(KeyedRows block) implements KeySearch {
   @Override
   public void findCandidates(Probe probe) {
     KeyedRows page = probe.rows();
@@ -24,6 +26,17 @@ record AllPairs(KeyedRows block) implements CandidateFinder {
         held = nextWith(code, blockCodes, held + 1);
       }
     }
+  }
+
+  /** Only a join without keys is asked this, and there every row meets the whole block. */
+  @Override
+  public Pairs firstRows(KeyedRows streamed) {
+    return new Pairs(Positions.range(0, streamed.size()), new int[streamed.size()]);
+  }
+
+  @Override
+  public int rowsPerKey() {
+    return block.size();
   }
 
   /** The inner loop, kept bare: a textbook exercise takes it round billions of times. */

@@ -1,7 +1,9 @@
 package planwalk.executor.join.loop;
 
 import planwalk.executor.join.BuildFacts;
+import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
+import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.range.SortedSearch;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
@@ -20,8 +22,14 @@ public record NestedLoopJoin(JoinSteps join, Operator outer, Operator inner) imp
     boolean simple = join.node.method() instanceof JoinMethod.NestedLoop;
     Frames frames = simple ? join.newFrames(1) : join.newFrames();
     boolean innerIsTable = join.node.input(join.streamed) instanceof PhysicalPlan.Scan;
-    BlockLoop.Search search =
-        (rows, _) -> SortedSearch.orElse(new AllPairs(rows), rows.size(), rows, join, frames);
+    BlockLoop.Search search = (rows, _) -> search(rows, frames);
     new BlockLoop(join, frames, inner, innerIsTable, BuildFacts.EMPTY, search).run(outer, sink);
+  }
+
+  private CandidateFinder search(KeyedRows block, Frames frames) {
+    AllPairs loops = new AllPairs(block);
+    return join.node.spec().keys().isEmpty()
+        ? SortedSearch.of(loops, block, join, frames).orElse(loops)
+        : loops;
   }
 }

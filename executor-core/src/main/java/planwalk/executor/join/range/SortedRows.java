@@ -1,8 +1,6 @@
 package planwalk.executor.join.range;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import planwalk.executor.order.ByteKeys;
 import planwalk.executor.order.KeySorter;
 import planwalk.executor.page.Jobs;
@@ -26,31 +24,38 @@ final class SortedRows {
   }
 
   private final int[] order;
-  private final long[] groupCodes;
+  private final int[] groupOfRow;
   private final int[] groupStarts;
   private final long[][] leastUpTo;
   private final long[][] leastFrom;
 
   SortedRows(long[] codes, Bounds.Ranked ranks, Jobs jobs) {
     long[][] byBound = ranks.byBound();
-    order = Arrays.stream(sort(codes, byBound[0], jobs)).filter(ranks::canMatch).toArray();
-    groupStarts =
-        IntStream.rangeClosed(0, order.length)
-            .filter(i -> i == 0 || i == order.length || codes[order[i]] != codes[order[i - 1]])
-            .toArray();
-    groupCodes = new long[groupStarts.length - 1];
-    Arrays.setAll(groupCodes, group -> codes[order[groupStarts[group]]]);
+    order = sort(codes, byBound[0], jobs);
+    groupOfRow = new int[codes.length];
+    groupStarts = new int[codes.length + 1];
+    int groups = 0;
+    int kept = 0;
+    for (int i = 0, previous = -1; i < order.length; i++) {
+      int row = order[i];
+      groups += previous < 0 || codes[row] != codes[previous] ? 1 : 0;
+      groupOfRow[row] = groups - 1;
+      order[kept] = row;
+      kept += ranks.canMatch(row) ? 1 : 0;
+      groupStarts[groups] = kept;
+      previous = row;
+    }
     leastUpTo = new long[byBound.length][order.length];
     leastFrom = new long[byBound.length][order.length];
     for (int bound = 0; bound < byBound.length; bound++) {
-      for (int group = 0; group < groupCodes.length; group++) {
+      for (int group = 0; group < groups; group++) {
         noteLeast(byBound[bound], groupStarts[group], groupStarts[group + 1], bound);
       }
     }
   }
 
   static long bytesFor(int rows, int bounds) {
-    return rows * (2L * Long.BYTES * bounds + Long.BYTES + 2 * Integer.BYTES);
+    return rows * (2L * Long.BYTES * bounds + 3 * Integer.BYTES);
   }
 
   private static int[] sort(long[] codes, long[] ranks, Jobs jobs) {
@@ -78,9 +83,9 @@ final class SortedRows {
     return order;
   }
 
-  Range groupOf(long code) {
-    int group = Arrays.binarySearch(groupCodes, code);
-    return group < 0 ? new Range(0, 0) : new Range(groupStarts[group], groupStarts[group + 1]);
+  /** The rows that have this held row's key. */
+  Range groupOf(int row) {
+    return new Range(groupStarts[groupOfRow[row]], groupStarts[groupOfRow[row] + 1]);
   }
 
   /** The part of a group outside which no row is within a streamed row's limits. */

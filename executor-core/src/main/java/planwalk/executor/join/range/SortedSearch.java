@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
 import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;
@@ -26,27 +27,28 @@ public final class SortedSearch implements CandidateFinder {
   private final JoinSteps join;
   private final KeyedRows held;
   private final Bounds bounds;
-  private final CandidateFinder unsorted;
+  private final KeySearch unsorted;
   private long streamedRows;
   private @Nullable SortedRows sorted;
 
-  private SortedSearch(JoinSteps join, KeyedRows held, Bounds bounds, CandidateFinder unsorted) {
+  private SortedSearch(JoinSteps join, KeyedRows held, Bounds bounds, KeySearch unsorted) {
     this.join = join;
     this.held = held;
     this.bounds = bounds;
     this.unsorted = unsorted;
   }
 
-  /** The search, or the finder as it is if a streamed row meets too few rows for one to pay. */
-  public static CandidateFinder orElse(
-      CandidateFinder unsorted, double rowsMet, KeyedRows held, JoinSteps join, Frames frames) {
-    if (!join.execution.options().shortcuts() || Math.min(rowsMet, held.size()) < WORTH_SEARCHING) {
-      return unsorted;
+  /** The search, if the join has an inequality and a streamed row meets enough rows to repay it. */
+  public static Optional<CandidateFinder> of(
+      KeySearch unsorted, KeyedRows held, JoinSteps join, Frames frames) {
+    if (!join.execution.options().shortcuts() || held.size() < WORTH_SEARCHING) {
+      return Optional.empty();
     }
     List<Bound> bounds = Bound.of(join.node, join.held);
-    return bounds.isEmpty() || !frames.tryGrow(SortedRows.bytesFor(held.size(), bounds.size()))
-        ? unsorted
-        : new SortedSearch(join, held, new Bounds(bounds, join.execution), unsorted);
+    boolean pays = !bounds.isEmpty() && unsorted.rowsPerKey() >= WORTH_SEARCHING;
+    return pays && frames.tryGrow(SortedRows.bytesFor(held.size(), bounds.size()))
+        ? Optional.of(new SortedSearch(join, held, new Bounds(bounds, join.execution), unsorted))
+        : Optional.empty();
   }
 
   @Override
@@ -78,12 +80,13 @@ public final class SortedSearch implements CandidateFinder {
   }
 
   private void search(Probe probe, SortedRows rows, Bounds.Ranked limits) {
-    long[] codes = probe.rows().codes();
+    Pairs found = unsorted.firstRows(probe.rows());
     long inRange = 0;
     long inGroup = 0;
-    for (int streamed = 0; streamed < codes.length; streamed++) {
+    for (int i = 0; i < found.size(); i++) {
+      int streamed = found.streamed()[i];
       if (limits.canMatch(streamed)) {
-        SortedRows.Range group = rows.groupOf(codes[streamed]);
+        SortedRows.Range group = rows.groupOf(found.held()[i]);
         SortedRows.Range range = rows.within(group, limits.byBound(), streamed);
         for (int at = range.from(); at < range.to() && !probe.isDecided(streamed); at += STRIDE) {
           probe.offerRange(streamed, rows.order(), at, Math.min(at + STRIDE, range.to()));
