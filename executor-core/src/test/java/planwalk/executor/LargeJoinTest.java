@@ -11,6 +11,7 @@ import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.function.Function;
 import planwalk.executor.page.Hashing;
@@ -23,6 +24,8 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.executor.shortcut.Saving;
+import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.trace.Event;
 import planwalk.executor.type.Type;
 
@@ -91,6 +94,38 @@ class LargeJoinTest {
           .hasSize(8)
           .allMatch(row -> row.getFirst().equals(row.getLast()));
     }
+  }
+
+  @Test
+  void filtersOutMissesAndBringsKeysTogetherWithoutLosingAMatch() {
+    Random random = new Random(1);
+    PhysicalPlan held = table(Shape.SPARSE, random.ints(HELD_ROWS, 0, 5000), random);
+    PhysicalPlan streamed = table(Shape.SPARSE, random.ints(30_000, 0, 100_000), random);
+    JoinSpec spec = spec(JoinKind.LEFT, held.types(), false, false);
+    JoinMethod hash = Plans.method(JoinAlgorithm.HASH, HELD_ROWS);
+    JoinMethod merge = Plans.method(JoinAlgorithm.SORT_MERGE, 0);
+    Outcome outcome =
+        Plans.run(join(held, streamed, spec, hash, Side.RIGHT), Plans.auto(2048, 1 << 30, 1));
+    assertThat(digest(outcome))
+        .isEqualTo(digest(Plans.run(join(held, streamed, spec, merge, Side.RIGHT), OPTIONS)));
+    assertThat(outcome.counters().savings())
+        .extracting(Saving::shortcut)
+        .containsExactly(Shortcut.MISS_FILTER, Shortcut.KEYS_TOGETHER);
+  }
+
+  /** The keys spread out both ways, and with the larger step soon outgrow a bitmap. */
+  @ParameterizedTest
+  @ValueSource(ints = {1, 100_000})
+  void keepsEveryKeyOfADistinctBuild(int step) {
+    Random random = new Random(step);
+    int[] keys = IntStream.range(1, 20_000).map(i -> random.nextInt(-i, i) / 8 * step).toArray();
+    PhysicalPlan sought = Plans.scan(IntStream.range(-3000, 3000).map(i -> i * step));
+    JoinSpec spec = Plans.onFirstColumn(JoinKind.SEMI);
+    JoinMethod hash = new JoinMethod.Hash(false, keys.length, true);
+    PhysicalPlan plan = join(Plans.scan(IntStream.of(keys)), sought, spec, hash, Side.RIGHT);
+    assertThat(Plans.rows(Plans.run(plan, Plans.auto(100, 1 << 30, 3))))
+        .isEqualTo(
+            IntStream.of(keys).distinct().sorted().mapToObj(key -> Plans.row((long) key)).toList());
   }
 
   private static Event.Built built(PhysicalPlan held, PhysicalPlan streamed) {

@@ -32,6 +32,22 @@ public final class KeyBitmap {
     }
   }
 
+  /** Adds a key that is in range, and gives 1 if it was new, and otherwise 0. */
+  public int add(long key) {
+    long offset = key - min;
+    long word = words[(int) (offset >>> 6)];
+    words[(int) (offset >>> 6)] = word | 1L << offset;
+    return (int) (~word >>> offset) & 1;
+  }
+
+  /** The same set, with room for at least a wider range. It moves by whole words. */
+  public KeyBitmap widened(long newMin, long newMax) {
+    int wordsBelow = Math.toIntExact(Math.ceilDiv(min - newMin, Long.SIZE));
+    KeyBitmap wider = new KeyBitmap(min - (long) wordsBelow * Long.SIZE, newMax);
+    System.arraycopy(words, 0, wider.words, wordsBelow, words.length);
+    return wider;
+  }
+
   public long min() {
     return min;
   }

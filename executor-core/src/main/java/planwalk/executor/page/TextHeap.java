@@ -20,6 +20,12 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
 
   private static final long ODD = 0xE7037ED1A0B428DBL;
   private static final int MAX_BYTES = Integer.MAX_VALUE - 8;
+  private static final int CACHED_BYTES = 1 << 19;
+  private static final int MOST_PREFETCHED = 4096;
+
+  /** Java has no prefetch, and would drop reads whose result went nowhere. */
+  @SuppressWarnings({"unused", "NonFinalStaticField"})
+  private static int prefetched;
 
   /**
    * A heap with an entry for each row of these vectors. It is measured first, so it never grows.
@@ -70,6 +76,31 @@ public record TextHeap(byte[] bytes, int[] offsets, int size) {
           SqlState.PROGRAM_LIMIT_EXCEEDED, "a column in memory would exceed 2 GB of text");
     }
     return (int) bytes;
+  }
+
+  /**
+   * Brings scattered entries of a large heap into the cache. This loop's misses overlap, while
+   * those of a loop that compares or copies each string would come one after another.
+   */
+  void prefetch(int[] ids) {
+    if (offsets[size] < CACHED_BYTES || ids.length > MOST_PREFETCHED || ascend(ids)) {
+      return;
+    }
+    int last = offsets[size] - 1;
+    int sum = 0;
+    for (int start : Positions.gather(offsets, ids)) {
+      sum += bytes[Math.min(start, last)];
+    }
+    prefetched = sum;
+  }
+
+  /** Judges by a few, as the processor fetches ahead by itself where entries come in order. */
+  private static boolean ascend(int[] ids) {
+    boolean ascend = true;
+    for (int i = 1; i < Math.min(ids.length, 16); i++) {
+      ascend &= ids[i - 1] <= ids[i];
+    }
+    return ascend;
   }
 
   public int start(int id) {

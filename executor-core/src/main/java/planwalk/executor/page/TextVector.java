@@ -32,7 +32,9 @@ public record TextVector(Type type, TextHeap heap, int[] ids, boolean @Nullable 
 
   @Override
   public TextVector gather(int[] rows) {
-    return new TextVector(type, heap, Positions.gather(ids, rows), Nulls.gather(nulls, rows));
+    int[] picked = Positions.gather(ids, rows);
+    heap.prefetch(picked);
+    return new TextVector(type, heap, picked, Nulls.gather(nulls, rows));
   }
 
   /** The same strings, in a heap that holds no more entries than there are rows. */

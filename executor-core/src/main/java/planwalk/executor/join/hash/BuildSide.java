@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.aggregate.DistinctRows;
 import planwalk.executor.join.Block;
 import planwalk.executor.join.BuildFacts;
 import planwalk.executor.join.CandidateFinder;
@@ -14,6 +13,7 @@ import planwalk.executor.join.JoinSteps;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.join.range.SortedSearch;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.plan.HashInput;
 import planwalk.executor.plan.HybridSplit;
 import planwalk.executor.plan.JoinMethod;
@@ -38,7 +38,7 @@ final class BuildSide implements AutoCloseable {
   private final boolean isWholeInput;
   private BuildFacts facts;
   private Frames frames;
-  private @Nullable DistinctRows keysSeen;
+  private volatile @Nullable KeysSeen keysSeen;
   private @Nullable Partitions partitions;
   private boolean keepsFirst;
 
@@ -57,7 +57,7 @@ final class BuildSide implements AutoCloseable {
     this.facts = known == null ? BuildFacts.EMPTY : known;
     this.frames = join.newFrames();
     if (method.distinctBuild()) {
-      keysSeen = new DistinctRows(join.memory.forRows());
+      keysSeen = new KeysSeen(expectedRows, join.memory);
     }
   }
 
@@ -83,7 +83,7 @@ final class BuildSide implements AutoCloseable {
     if (method.grace() && isWholeInput) {
       split(Page.concat(join.matcher.types(join.held), List.of()));
     }
-    rows.run(() -> page -> add(page.load()));
+    rows.run(() -> page -> add(withoutRepeats(page).load()));
     if (partitions != null) {
       partitions.finish();
       facts = facts.with(partitions.facts());
@@ -92,7 +92,7 @@ final class BuildSide implements AutoCloseable {
 
   private synchronized void add(Page page) {
     if (partitions == null) {
-      Page rest = join.hold(withoutRepeats(page), frames);
+      Page rest = join.hold(page, frames);
       if (rest.size() > 0) {
         split(rest);
       }
@@ -111,18 +111,27 @@ final class BuildSide implements AutoCloseable {
       return page;
     }
     KeyedRows rows = join.keys.of(join.held, page);
-    int[] fresh = keysSeen.firstSeen(rows.keys());
+    return page.select(firstSeen(rows, rows.keys().load()));
+  }
+
+  private synchronized int[] firstSeen(KeyedRows rows, Page keys) {
+    KeysSeen seen = keysSeen;
+    if (seen == null) {
+      return Positions.all(rows.size());
+    }
+    int[] fresh = seen.firstSeen(keys);
     HashReporter.deduplicated(join, rows, fresh);
-    if (!keysSeen.tryReserve()) {
+    if (!seen.tryReserve()) {
       stopDeduplicating();
     }
-    return page.select(fresh);
+    return fresh;
   }
 
   /** Repeats that get through do no harm, and each pair of partitions weeds them out again. */
   private void stopDeduplicating() {
-    if (keysSeen != null) {
-      keysSeen.close();
+    KeysSeen seen = keysSeen;
+    if (seen != null) {
+      seen.close();
       keysSeen = null;
     }
   }

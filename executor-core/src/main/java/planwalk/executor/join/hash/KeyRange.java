@@ -6,7 +6,7 @@ import planwalk.executor.page.Jobs;
 
 /** The least and the greatest of some whole numbers. */
 record KeyRange(long least, long greatest) {
-  private static final KeyRange EMPTY = new KeyRange(Long.MAX_VALUE, Long.MIN_VALUE);
+  static final KeyRange EMPTY = new KeyRange(Long.MAX_VALUE, Long.MIN_VALUE);
 
   static KeyRange of(long[] keys, boolean @Nullable [] leftOut, Jobs jobs) {
     AtomicReference<KeyRange> range = new AtomicReference<>(EMPTY);
@@ -29,7 +29,7 @@ record KeyRange(long least, long greatest) {
     return new KeyRange(least, greatest);
   }
 
-  private KeyRange with(KeyRange other) {
+  KeyRange with(KeyRange other) {
     return new KeyRange(Math.min(least, other.least), Math.max(greatest, other.greatest));
   }
 

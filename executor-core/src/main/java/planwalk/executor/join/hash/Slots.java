@@ -117,7 +117,8 @@ sealed interface Slots {
       int[] slots = new int[codes.length];
       for (int i = 0; i < slots.length; i++) {
         long offset = codes[i] - least;
-        slots[i] = Long.compareUnsigned(offset, count) < 0 ? (int) offset : count - 1;
+        long hugeIfNegative = (offset | offset >> 63) & Long.MAX_VALUE;
+        slots[i] = (int) Math.min(hugeIfNegative, count - 1L);
       }
       return slots;
     }
