@@ -1,9 +1,7 @@
 package planwalk.planner.change;
 
-import java.time.LocalDateTime;
 import java.util.Collection;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.runtime.Deadline;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Constraint;
 import planwalk.executor.table.Table;
@@ -18,17 +16,10 @@ public final class Changes {
   /** Refuses the constraints that a table's rows break, for one that no statement has made. */
   public static void verify(
       Table table, Collection<Constraint> constraints, Catalog catalog, Cancellation cancellation) {
-    Settings settings = Settings.DEFAULTS;
+    // The query that tests a CHECK borrows the span of a first word.
+    TokenCursor statement = new TokenCursor("CHECK", 0);
     Integrity integrity =
-        new Integrity(
-            new Transaction(
-                // The query that tests a CHECK borrows the span of a first word.
-                new TokenCursor("CHECK", 0),
-                new StatementCatalog(catalog, settings),
-                settings,
-                settings.clock(),
-                cancellation,
-                new Deadline(cancellation, settings.timeout())));
+        new Integrity(Transaction.begin(statement, catalog, Settings.DEFAULTS, cancellation));
     for (Constraint constraint : constraints) {
       cancellation.check();
       integrity.checkAllRows(table, constraint);
@@ -41,16 +32,8 @@ public final class Changes {
       TokenCursor statement,
       Catalog catalog,
       Settings settings,
-      LocalDateTime now,
       Cancellation cancellation) {
-    Transaction work =
-        new Transaction(
-            statement,
-            new StatementCatalog(catalog, settings),
-            settings,
-            now,
-            cancellation,
-            new Deadline(cancellation, settings.timeout()));
+    Transaction work = Transaction.begin(statement, catalog, settings, cancellation);
     String done =
         switch (change) {
           case Command.CreateTable create -> new Tables(work).create(create);

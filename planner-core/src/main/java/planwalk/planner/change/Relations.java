@@ -31,13 +31,11 @@ record Relations(Catalog catalog) {
     } else if (catalog.findView(name).isPresent()) {
       return Optional.of(RelationKind.VIEW);
     }
-    return tableWithIndex(name).map(_ -> RelationKind.INDEX);
-  }
-
-  Optional<Table> tableWithIndex(String name) {
-    return catalog.tables().stream()
-        .filter(table -> table.indexes().stream().anyMatch(index -> index.name().equals(name)))
-        .findAny();
+    boolean isIndex =
+        catalog.tables().stream()
+            .flatMap(table -> table.indexes().stream())
+            .anyMatch(index -> index.name().equals(name));
+    return isIndex ? Optional.of(RelationKind.INDEX) : Optional.empty();
   }
 
   /** Whether a name is free. One that is not is an error, unless it may exist. */

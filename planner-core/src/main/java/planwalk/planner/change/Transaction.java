@@ -11,6 +11,7 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Deadline;
+import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.planner.Planner;
@@ -29,6 +30,17 @@ record Transaction(
     LocalDateTime now,
     Cancellation cancellation,
     Deadline deadline) {
+  static Transaction begin(
+      TokenCursor statement, Catalog catalog, Settings settings, Cancellation cancellation) {
+    return new Transaction(
+        statement,
+        new StatementCatalog(catalog, settings),
+        settings,
+        settings.clock(),
+        cancellation,
+        new Deadline(cancellation, settings.timeout()));
+  }
+
   /** A copy for queries only, with a table added or put in the place of its namesake. */
   Transaction seeing(Table table) {
     StatementCatalog copy = new StatementCatalog(catalog, settings);

@@ -13,12 +13,10 @@ import planwalk.executor.expression.Scalar;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.type.Field;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.Scalars;
 import planwalk.planner.outline.Outline;
-import planwalk.planner.settings.Circumstances;
 import planwalk.planner.sql.bind.Binder;
 import planwalk.planner.walk.Walk;
 
@@ -98,15 +96,8 @@ public final class RowCondition {
   private Scalar over(List<Field> fields) {
     List<Column> columns =
         IntStream.range(0, fields.size()).mapToObj(i -> column(i, fields.get(i))).toList();
-    Expr condition =
-        Binder.bindCondition(
-            text,
-            "a breakpoint",
-            columns,
-            walk.settings().circumstances().orElseGet(Circumstances::now).clock());
-    if (Effects.isVolatile(condition)) {
-      throw SqlException.unsupported("random() in a breakpoint").at(condition.span());
-    }
+    Expr condition = Binder.bindCondition(text, "a breakpoint", columns, walk.settings().clock());
+
     return Scalars.of(condition, columns);
   }
 

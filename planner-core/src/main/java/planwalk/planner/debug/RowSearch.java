@@ -1,10 +1,10 @@
 package planwalk.planner.debug;
 
+import java.time.LocalDateTime;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.Result;
-import planwalk.executor.error.SqlException;
 import planwalk.executor.expression.Bindings;
 import planwalk.executor.expression.Evaluator;
 import planwalk.executor.page.Page;
@@ -12,10 +12,8 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Scalars;
-import planwalk.planner.settings.Circumstances;
 import planwalk.planner.sql.bind.Binder;
 import planwalk.planner.walk.Walk;
 
@@ -27,13 +25,13 @@ public final class RowSearch {
   private static final int ROWS_AT_A_TIME = 4096;
 
   private final String condition;
-  private final Circumstances circumstances;
+  private final LocalDateTime now;
   private final Cancellation cancellation;
 
   /** The condition sees the walk's clock. */
   public RowSearch(String condition, Walk walk, Cancellation cancellation) {
     this.condition = condition;
-    this.circumstances = walk.settings().circumstances().orElseGet(Circumstances::now);
+    this.now = walk.settings().clock();
     this.cancellation = cancellation;
   }
 
@@ -68,10 +66,8 @@ public final class RowSearch {
         IntStream.range(0, fields.size())
             .mapToObj(i -> new Column(i, fields.get(i).name(), table, fields.get(i).type()))
             .toList();
-    Expr bound = Binder.bindCondition(condition, "a search", columns, circumstances.clock());
-    if (Effects.isVolatile(bound)) {
-      throw SqlException.unsupported("random() in a search").at(bound.span());
-    }
+    Expr bound = Binder.bindCondition(condition, "a search", columns, now);
+
     return Evaluator.of(Scalars.of(bound, columns), new Bindings());
   }
 }

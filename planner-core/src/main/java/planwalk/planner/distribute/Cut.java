@@ -59,15 +59,11 @@ record Cut(int nodeId, Mover mover) {
             apply.id(), apply.span(), apply.left(), right, Match.CROSS, Expr.TRUE);
     List<Column> shown = new ArrayList<>(Plans.correlation(apply.left(), right));
     shown.addAll(right.columns());
-    return new Plan.Project(
-        mover.ids.node(), apply.span(), pairs, Item.andPassing(List.of(), shown));
+    return new Plan.Project(mover.ids.node(), apply.span(), pairs, Item.passing(shown));
   }
 
   private static boolean reads(Plan part, Plan.With with) {
-    return Plans.nodes(part)
-        .anyMatch(
-            it ->
-                Plans.readsShared(it, with.id())
-                    || (it instanceof Plan.Domain domain && domain.owner() == with.id()));
+    return Plans.readsShared(part, with.id())
+        || Plans.nodes(part, Plan.Domain.class).anyMatch(it -> it.owner() == with.id());
   }
 }

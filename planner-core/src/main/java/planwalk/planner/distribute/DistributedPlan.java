@@ -63,11 +63,6 @@ public final class DistributedPlan implements Outliner.Decisions {
     return chosen;
   }
 
-  /** Where the rows of a node of that plan are. */
-  public Spread spreadOf(Plan node) {
-    return mover.workers() == 1 ? new Spread.Coordinator() : mover.spreadOf(node);
-  }
-
   /**
    * A plan for the first rows of a node that was added for the workers' sake, such as a partial
    * aggregate, or that bind variables now narrow. It is absent for a node that gives the same rows

@@ -67,7 +67,7 @@ final class Distributor {
       mover.withQueries.offer(with, definition);
     }
     Placed body = place(with.body());
-    return WithQueries.isRead(with.id(), with.body()) && !WithQueries.isRead(with.id(), body.plan())
+    return Plans.readsShared(with.body(), with.id()) && !Plans.readsShared(body.plan(), with.id())
         ? body
         : mover.rebuilt(with, around(body), definition, body);
   }

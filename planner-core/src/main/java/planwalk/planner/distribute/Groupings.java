@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.aggregate.PartialStates;
-import planwalk.executor.plan.SetOperator;
 import planwalk.executor.type.Field;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
@@ -71,7 +70,7 @@ record Groupings(Mover mover) {
             states);
     List<Column> keys = whole.keys().stream().map(Item::column).toList();
     Placed met =
-        together(mover.localShareOf(whole, partial, new Spread.Scattered()), references(keys));
+        together(mover.localShareOf(whole, partial, new Spread.Scattered()), Expr.of(keys));
     var last =
         new Plan.AggregatePhase(
             whole.id(), whole.span(), met.plan(), true, whole.keys(), whole.measures(), states);
@@ -81,9 +80,9 @@ record Groupings(Mover mover) {
   /** Drops the rows that several workers have alike. With no columns, all rows are alike. */
   Placed distinct(Placed input) {
     Plan source = input.plan();
-    Placed met = together(input, references(source.columns()));
+    Placed met = together(input, Expr.of(source.columns()));
     int id = mover.ids.node();
-    List<Item> keys = Item.andPassing(List.of(), source.columns());
+    List<Item> keys = Item.passing(source.columns());
     Plan once =
         keys.isEmpty()
             ? new Plan.Limit(id, source.span(), met.plan(), Exprs.bigint(1), null)
@@ -103,7 +102,7 @@ record Groupings(Mover mover) {
           operation, isCopied ? new Spread.Replicated() : new Spread.Coordinator(), left, right);
     }
     Spread common = commonSpread(operation, left, right);
-    if (operation.operator() == SetOperator.UNION && operation.all()) {
+    if (operation.isUnionAll()) {
       return mover.rebuilt(operation, common, split(left), split(right));
     } else if (common instanceof Spread.Hashed) {
       return mover.rebuilt(operation, common, left, right);
@@ -113,9 +112,9 @@ record Groupings(Mover mover) {
     }
     return mover.rebuilt(
         operation,
-        Spread.on(references(operation.columns())),
-        hashedOn(left, references(operation.leftColumns())),
-        hashedOn(right, references(operation.rightColumns())));
+        Spread.on(Expr.of(operation.columns())),
+        hashedOn(left, Expr.of(operation.leftColumns())),
+        hashedOn(right, Expr.of(operation.rightColumns())));
   }
 
   private static Spread commonSpread(Plan.SetOperation operation, Placed left, Placed right) {
@@ -142,9 +141,5 @@ record Groupings(Mover mover) {
 
   private static boolean isGroupedBy(List<Expr> values, Placed input) {
     return !values.isEmpty() && input.spread().keyAmong(values).isPresent();
-  }
-
-  private static List<Expr> references(List<Column> columns) {
-    return columns.stream().<Expr>map(Expr::of).toList();
   }
 }

@@ -42,7 +42,7 @@ public record Meeting(
 
   /** One side's operands of the keys. */
   public List<Expr> key(Side side) {
-    return keys.stream().map(key -> side == Side.LEFT ? key.left() : key.right()).toList();
+    return keys.stream().map(key -> key.operand(side)).toList();
   }
 
   /**

@@ -3,7 +3,6 @@ package planwalk.planner.distribute;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import planwalk.executor.error.Span;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
@@ -82,7 +81,7 @@ final class MergeText {
         "Can %s and %s be one route?".formatted(sides.left().name(), sides.right().name()),
         why.formatted(choice.locality.reason()),
         join.id(),
-        span(),
+        join.conditionSpan(),
         new Routes(
             Phase.ATTEMPT, List.of(route), Locality.checks(sides, mover.sharding), inJoin()));
   }
@@ -191,11 +190,11 @@ final class MergeText {
   private Choice step(
       Phase phase, String title, String why, List<Route> shown, List<Routes.Predicate> predicates) {
     return new Choice.Routing(
-        title, why, join.id(), span(), new Routes(phase, shown, List.of(), predicates));
-  }
-
-  private Span span() {
-    return join.condition().span().isKnown() ? join.condition().span() : join.span();
+        title,
+        why,
+        join.id(),
+        join.conditionSpan(),
+        new Routes(phase, shown, List.of(), predicates));
   }
 
   private boolean isRoute(Placed part) {

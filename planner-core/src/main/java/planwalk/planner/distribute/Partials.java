@@ -20,14 +20,7 @@ final class Partials {
 
   /** No SQL gives a float sum's rounding error, nor the states of a variance or a string_agg. */
   static boolean canBeSaid(Plan.AggregatePhase partial) {
-    return partial.measures().stream()
-        .allMatch(
-            measure ->
-                switch (measure.function()) {
-                  case COUNT, MIN, MAX, BOOL_AND, BOOL_OR -> true;
-                  case SUM, AVG -> !measure.arguments().getFirst().type().isFloat();
-                  case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, STRING_AGG -> false;
-                });
+    return partial.measures().stream().allMatch(Measure::addsUp);
   }
 
   /** A plan that gives the same keys and states. */

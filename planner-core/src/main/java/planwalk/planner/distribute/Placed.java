@@ -53,11 +53,7 @@ public record Placed(Plan plan, Spread spread) {
 
   /** A table may be placed on columns that the query does not read. */
   private Optional<String> declaredPlace() {
-    Plan source = plan;
-    while (source instanceof Plan.Filter || source instanceof Plan.Project) {
-      source = source.inputs().getFirst();
-    }
-    if (source instanceof Plan.Scan scan
+    if (Plans.source(plan) instanceof Plan.Scan scan
         && scan.table().placement() instanceof Placement.Hashed(List<Integer> key)) {
       Stream<String> names = key.stream().map(at -> scan.table().fields().get(at).name());
       return Optional.of("placed on " + names.collect(Collectors.joining(", ")));

@@ -141,14 +141,13 @@ final class ShardRoutes {
         mover.withQueries.around(
             part instanceof Plan.AggregatePhase partial ? Partials.inPlainSql(partial, ids) : part);
     List<Column> columns = part.columns().stream().filter(read::contains).toList();
-    List<String> labels = columns.stream().map(Column::label).toList();
-    BoundQuery query = new BoundQuery(plan, columns, labels, ids);
+    BoundQuery query = BoundQuery.of(plan, columns, ids);
     return new Route(
         part.id(),
         PlanText.rowsName(part),
         shards,
         note,
-        labels,
+        query.names(),
         Plans.outerColumns(part).stream().map(Column::name).toList(),
         Outliner.of(plan),
         width -> SqlPrinter.forShard(query, width));

@@ -67,8 +67,7 @@ final class Split {
 
   /** The predicates of a join, as it has them. */
   static List<Expr> conjuncts(Match match) {
-    Expr test = Objects.requireNonNullElse(match.test(), Expr.TRUE);
-    return Exprs.conjuncts(Exprs.and(match.condition(), test));
+    return Exprs.conjuncts(match.conditionAndTest());
   }
 
   private static Expr asSent(Expr conjunct, Match match) {

@@ -46,10 +46,7 @@ public sealed interface Spread {
     return switch (scan.table().placement()) {
       case Placement.Replicated _ -> new Replicated();
       case Placement.Hashed(List<Integer> key) when scan.positions().containsAll(key) ->
-          on(
-              key.stream()
-                  .<Expr>map(at -> Expr.of(scan.columns().get(scan.positions().indexOf(at))))
-                  .toList());
+          on(key.stream().map(scan::columnAt).<Expr>map(Expr::of).toList());
       case Placement.Hashed _, Placement.RoundRobin _ -> new Scattered();
     };
   }
@@ -90,8 +87,7 @@ public sealed interface Spread {
     List<Equality> equalities =
         Exprs.conjuncts(condition).stream()
             .filter(conjunct -> !Effects.isVolatile(conjunct))
-            .flatMap(conjunct -> Equality.of(conjunct).stream())
-            .flatMap(equality -> Stream.of(equality, equality.flipped()))
+            .flatMap(conjunct -> Equality.bothWays(conjunct).stream())
             .toList();
     return withParts(
         part -> {

@@ -31,7 +31,7 @@ record StrategyText(StrategyChoice choice) {
             .formatted(sides.left().name(), sides.right().name(), choice.sizes.workers()),
         why(),
         join.id(),
-        join.condition().span().isKnown() ? join.condition().span() : join.span(),
+        join.conditionSpan(),
         new Strategies(
             choice.sizes.workers(),
             side(Side.LEFT),

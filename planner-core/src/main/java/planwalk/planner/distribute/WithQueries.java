@@ -45,14 +45,10 @@ final class WithQueries {
   Plan around(Plan route) {
     Plan whole = route;
     for (Plan.With with : List.copyOf(local.values()).reversed()) {
-      if (isRead(with.id(), route)) {
+      if (Plans.readsShared(route, with.id())) {
         whole = Plans.withInput(with, 1, whole);
       }
     }
     return whole;
-  }
-
-  static boolean isRead(int owner, Plan reader) {
-    return Plans.nodes(reader).anyMatch(node -> Plans.readsShared(node, owner));
   }
 }

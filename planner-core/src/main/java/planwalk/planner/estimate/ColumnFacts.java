@@ -74,10 +74,7 @@ final class ColumnFacts {
     Source source = new Source(scan.id(), scan.table().rowCount());
     for (Constraint.Key key : scan.table().keys()) {
       if (scan.positions().containsAll(key.columns())) {
-        keys.add(
-            key.columns().stream()
-                .map(position -> scan.columns().get(scan.positions().indexOf(position)))
-                .collect(Collectors.toSet()));
+        keys.add(key.columns().stream().map(scan::columnAt).collect(Collectors.toSet()));
       }
     }
     for (int i = 0; i < scan.columns().size(); i++) {

@@ -64,13 +64,8 @@ final class CompositeKeys {
 
   private static EqualColumns equalColumnsIn(Plan side) {
     EqualColumns equal = new EqualColumns();
-    Plans.nodes(side)
-        .forEach(
-            node -> {
-              if (node instanceof Plan.AnyJoin below) {
-                Exprs.conjuncts(below.condition()).forEach(equal::add);
-              }
-            });
+    Plans.nodes(side, Plan.AnyJoin.class)
+        .forEach(below -> Exprs.conjuncts(below.condition()).forEach(equal::add));
     return equal;
   }
 }

@@ -166,7 +166,7 @@ public final class Estimator {
   }
 
   /** The share of the plan's rows in which none of these values is NULL. */
-  public double notNull(Plan plan, List<Expr> values) {
+  double notNull(Plan plan, List<Expr> values) {
     return values.stream()
         .mapToDouble(value -> 1 - nulls.of(value, List.of(plan)))
         .reduce(1, (a, b) -> a * b);
@@ -304,6 +304,6 @@ public final class Estimator {
   }
 
   private static @Nullable Long constant(@Nullable Expr expr) {
-    return expr instanceof Expr.Literal literal && literal.value() instanceof Long n ? n : null;
+    return Exprs.integer(expr).orElse(null);
   }
 }

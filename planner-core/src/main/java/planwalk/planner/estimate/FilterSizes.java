@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
@@ -39,9 +38,7 @@ record FilterSizes(Plan.Filter filter, Estimate input, ColumnFacts facts, Select
 
   private boolean fixesKey(Plan.Scan scan) {
     Set<Column> fixed = new HashSet<>();
-    Exprs.conjuncts(filter.predicate()).stream()
-        .flatMap(conjunct -> Equality.of(conjunct).stream())
-        .flatMap(equality -> Stream.of(equality, equality.flipped()))
+    Equality.bothWays(filter.predicate()).stream()
         .filter(it -> !it.nullSafe() && !Exprs.reads(it.right(), scan.columns()))
         .filter(it -> it.left() instanceof Expr.ColumnRef)
         .forEach(it -> fixed.addAll(Exprs.columns(it.left())));

@@ -5,7 +5,6 @@ import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.estimate.JoinKeys.Half;
 import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Words;
 
@@ -27,9 +26,7 @@ final class JoinSizes {
     this.join = join;
     this.estimator = estimator;
     this.mostKeys = mostKeys;
-    Expr test = join.match().test();
-    Expr matching = test == null ? join.condition() : Exprs.and(join.condition(), test);
-    this.keys = new JoinKeys(join, matching, estimator, mostKeys);
+    this.keys = new JoinKeys(join, join.match().conditionAndTest(), estimator, mostKeys);
     this.left = keys.left.size();
   }
 

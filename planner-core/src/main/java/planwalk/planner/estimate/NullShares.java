@@ -79,7 +79,7 @@ final class NullShares {
   }
 
   private OptionalDouble joined(Column column, Plan.AnyJoin join, Side side) {
-    OptionalDouble below = in(column, side == Side.LEFT ? join.left() : join.right());
+    OptionalDouble below = in(column, join.input(side));
     if (below.isEmpty()) {
       return below;
     }

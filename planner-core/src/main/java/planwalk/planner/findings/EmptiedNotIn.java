@@ -29,9 +29,8 @@ final class EmptiedNotIn {
   static List<Finding> find(Evidence evidence) {
     Plan plan = evidence.rewritten().chosen().plan();
     Stream<Suspect> suspects =
-        Plans.nodes(plan)
-            .filter(node -> node instanceof Plan.Filter && evidence.measured(node) == 0)
-            .map(Plan.Filter.class::cast)
+        Plans.nodes(plan, Plan.Filter.class)
+            .filter(filter -> evidence.measured(filter) == 0)
             .flatMap(
                 filter ->
                     Evidence.joins(filter)

@@ -14,9 +14,7 @@ import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
-import planwalk.planner.Planner;
 import planwalk.planner.lineage.Derive;
-import planwalk.planner.lineage.Partners;
 import planwalk.planner.lineage.Reruns;
 import planwalk.planner.lineage.RowSet;
 import planwalk.planner.lineage.Untraceable;
@@ -80,10 +78,7 @@ final class Evidence {
   Planning rewritten() {
     if (rewritten == null) {
       Settings settings = Reruns.unnesting(walk.settings()).with(Setting.SEMANTICS, "standard");
-      rewritten =
-          settings.equals(walk.settings())
-              ? walk.planning()
-              : Planner.plan(walk.planning().query(0).withoutHints(), settings, cancellation);
+      rewritten = Reruns.planned(walk, settings, cancellation);
     }
     return rewritten;
   }
@@ -117,7 +112,7 @@ final class Evidence {
   }
 
   static List<Equality> keys(Plan.Join join) {
-    return Exprs.conjuncts(Partners.matches(join)).stream()
+    return Exprs.conjuncts(join.match().conditionAndTest()).stream()
         .flatMap(it -> Equality.between(it, join.left().columns(), join.right().columns()).stream())
         .toList();
   }
@@ -129,16 +124,13 @@ final class Evidence {
       return Optional.empty();
     }
     Derive derive = reruns().derive();
-    List<Expr> values =
-        keys.stream().map(it -> side == Side.LEFT ? it.left() : it.right()).toList();
+    List<Expr> values = keys.stream().map(it -> it.operand(side)).toList();
     List<Expr> present =
         IntStream.range(0, keys.size())
             .filter(i -> !keys.get(i).nullSafe())
             .mapToObj(i -> Exprs.test(Function.IS_NOT_NULL, values.get(i)))
             .toList();
-    return commonest(
-        derive.filter(all(side == Side.LEFT ? join.left() : join.right()), Exprs.and(present)),
-        values);
+    return commonest(derive.filter(all(join.input(side)), Exprs.and(present)), values);
   }
 
   /** The values that most rows of a node have, which may be NULL. */

@@ -37,7 +37,7 @@ final class HotKey {
   }
 
   private static Optional<Finding> describe(Plan.Join join, Side build, Evidence evidence) {
-    Plan side = build == Side.LEFT ? join.left() : join.right();
+    Plan side = join.input(build);
     return evidence
         .commonestKey(join, build)
         .map(

@@ -101,10 +101,8 @@ final class Spill {
   }
 
   private void note(Settings enough, Setting setting, List<String> changes) {
-    String value = enough.show(setting);
-    if (!value.equals(settings.show(setting))) {
-      boolean isNumber = value.chars().allMatch(Character::isDigit);
-      changes.add(setting.sqlName() + " = " + (isNumber ? value : "'" + value + "'"));
+    if (!enough.show(setting).equals(settings.show(setting))) {
+      changes.add(enough.assignment(setting));
     }
   }
 

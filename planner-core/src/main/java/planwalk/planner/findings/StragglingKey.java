@@ -21,9 +21,7 @@ final class StragglingKey {
 
   static List<Finding> find(Evidence evidence) {
     return Evidence.confirmed(
-        Plans.nodes(evidence.walk.planning().placed())
-            .filter(Plan.Exchange.class::isInstance)
-            .map(Plan.Exchange.class::cast)
+        Plans.nodes(evidence.walk.planning().placed(), Plan.Exchange.class)
             .filter(exchange -> exchange.move().to() == Move.To.HASH),
         exchange -> describe(exchange, evidence));
   }

@@ -44,7 +44,7 @@ public final class Inspector {
   public StepRun run(int step, Cancellation cancellation) {
     StepRun known = runs.get(step);
     if (known == null) {
-      known = StepRun.of(step, run(writtenFor(step), stoppingAt(step), cancellation));
+      known = StepRun.of(run(writtenFor(step), stoppingAt(step), cancellation));
       runs.put(step, known);
     }
     return known;

@@ -66,8 +66,8 @@ final class NodeQuery {
     }
     Expr oneMore = Exprs.bigint(NodeRows.MOST + 1L);
     Plan first = new Plan.Limit(ids.node(), node.span(), part.get(), oneMore, null);
-    List<String> names = columns.stream().map(Column::label).toList();
-    Outcome outcome = engine.apply(new BoundQuery(first, columns, names, ids));
+
+    Outcome outcome = engine.apply(BoundQuery.of(first, columns, ids));
     return NodeRows.of(outcome, outer.size(), note());
   }
 
@@ -118,9 +118,7 @@ final class NodeQuery {
                       it instanceof Plan.Domain domain && domain.owner() == join.id()
                           ? spelledOut(domain, join)
                           : it));
-      case Plan.Recursive it
-          when Plans.nodes(part).anyMatch(below -> Plans.readsShared(below, it.id())) ->
-          overAllRounds(part, it);
+      case Plan.Recursive it when Plans.readsShared(part, it.id()) -> overAllRounds(part, it);
       default -> part;
     };
   }
@@ -142,7 +140,7 @@ final class NodeQuery {
     outer.clear();
     outer.addAll(read);
     outer.addAll(inner);
-    Plan values = distinct(join.left(), join.guard(), Item.andPassing(List.of(), read));
+    Plan values = distinct(join.left(), join.guard(), Item.passing(read));
     return new Plan.DependentJoin(join.id(), join.span(), values, part, Match.CROSS, Expr.TRUE);
   }
 

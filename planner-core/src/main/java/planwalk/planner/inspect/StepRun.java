@@ -13,16 +13,10 @@ import planwalk.executor.error.SqlException;
  * @param digest equal for two results that have the same rows, in any order
  */
 public record StepRun(
-    int step,
-    long rowsRead,
-    long subqueryRuns,
-    int rows,
-    BigInteger digest,
-    Optional<SqlException> error) {
+    long rowsRead, long subqueryRuns, int rows, BigInteger digest, Optional<SqlException> error) {
 
-  static StepRun of(int step, Outcome outcome) {
+  static StepRun of(Outcome outcome) {
     return new StepRun(
-        step,
         outcome.counters().rowsRead(),
         outcome.counters().subqueryRuns(),
         outcome.result().rowCount(),

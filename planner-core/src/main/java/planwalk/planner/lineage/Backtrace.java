@@ -211,9 +211,9 @@ final class Backtrace {
     RowSet found = reruns.rows(derive.limit(left, 0, 0));
     if (join.kind() != JoinKind.ANTI) {
       Plan right = reruns.all(join.right());
-      found = reruns.rows(derive.matching(right, left, Partners.matches(join)));
+      found = reruns.rows(derive.matching(right, left, join.match().conditionAndTest()));
       if (found.isEmpty() && rows.count() == 1 && join.match().test() != null) {
-        found = reruns.rows(derive.matching(right, left, Partners.leavesOpen(join)));
+        found = reruns.rows(derive.matching(right, left, join.match().leavesMarkOpen()));
         if (!found.isEmpty()) {
           remarks.add(
               "Its mark is NULL: %s is never TRUE, and is NULL for %s of %s."
@@ -236,7 +236,7 @@ final class Backtrace {
     Plan branch = operation.inputs().get(side);
     List<Column> columns = NumberedPlan.branchColumns(operation, side);
     Plan rows = makings.rows.plan();
-    if (NumberedPlan.isUnionAll(operation)) {
+    if (operation.isUnionAll()) {
       Plan own = derive.filter(rows, Derive.has(NumberedPlan.isFromLeft(operation), side == 0));
       RowSet found = reruns.rows(derive.renamed(own, operation.columns(), columns));
       return visit(branch, new Makings(found, makings.mayRepeat, makings.onlyTested));

@@ -100,8 +100,7 @@ public record Derive(Ids ids) {
   Plan distinct(Plan input, List<Column> columns) {
     return columns.isEmpty()
         ? project(limit(input, 1, 0), List.of())
-        : new Plan.Aggregate(
-            ids.node(), Span.NONE, input, Item.andPassing(List.of(), columns), List.of());
+        : new Plan.Aggregate(ids.node(), Span.NONE, input, Item.passing(columns), List.of());
   }
 
   /** The keys, and then how many rows have them. */

@@ -149,7 +149,7 @@ final class Follower {
       case Plan.AnyJoin it -> joined(it, side, rows);
       case Plan.SetOperation it -> {
         List<Column> own = NumberedPlan.branchColumns(it, side);
-        yield NumberedPlan.isUnionAll(it)
+        yield it.isUnionAll()
             ? derive.renamed(rows, own, it.columns())
             : derive.matching(reruns.all(it), it.columns(), rows, own);
       }

@@ -10,7 +10,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import planwalk.executor.plan.SetOperator;
 import planwalk.executor.plan.Side;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Type;
@@ -58,7 +57,7 @@ public final class NumberedPlan {
     noteRecursions(root);
   }
 
-  public Plan root() {
+  Plan root() {
     return root;
   }
 
@@ -122,10 +121,6 @@ public final class NumberedPlan {
     return union.columns().getLast();
   }
 
-  static boolean isUnionAll(Plan.SetOperation operation) {
-    return operation.operator() == SetOperator.UNION && operation.all();
-  }
-
   static List<Column> branchColumns(Plan.SetOperation operation, int side) {
     return side == 0 ? operation.leftColumns() : operation.rightColumns();
   }
@@ -134,7 +129,7 @@ public final class NumberedPlan {
     return join.kind().emitsPairs() && join.kind().keepsUnmatched(sideOf(side).other());
   }
 
-  static Side sideOf(int input) {
+  private static Side sideOf(int input) {
     return input == 0 ? Side.LEFT : Side.RIGHT;
   }
 
@@ -159,11 +154,7 @@ public final class NumberedPlan {
   }
 
   private void noteRecursions(Plan plan) {
-    for (Plan node : Plans.nodes(plan).toList()) {
-      if (node instanceof Plan.Recursive recursion) {
-        recursions.put(recursion.id(), recursion);
-      }
-    }
+    Plans.nodes(plan, Plan.Recursive.class).forEach(it -> recursions.put(it.id(), it));
   }
 
   private Plan asTree(Plan node) {
@@ -221,7 +212,7 @@ public final class NumberedPlan {
       case Plan.Scan it -> numbered(it);
       case Plan.Project it -> Plans.alsoPassing(it, it.input(), it.input().columns());
       case Plan.AnyJoin it -> Plans.withInputs(it, List.of(marked(it, 0), marked(it, 1)));
-      case Plan.SetOperation it when isUnionAll(it) -> withBothBranches(it);
+      case Plan.SetOperation it when it.isUnionAll() -> withBothBranches(it);
       case Plan.SharedScan it -> withAllColumns(it);
       default -> node;
     };

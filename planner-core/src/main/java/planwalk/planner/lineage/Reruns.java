@@ -35,6 +35,7 @@ import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.WindowItem;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
+import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Walk;
 
 /**
@@ -84,6 +85,16 @@ public final class Reruns {
         .with(Setting.REWRITE_STEPS, "all")
         .with(Setting.DECORRELATE, "on")
         .with(Setting.WORKERS, "1");
+  }
+
+  /**
+   * The walk's query as other settings would plan it, without its hints unless they are the walk's
+   * own.
+   */
+  public static Planning planned(Walk walk, Settings settings, Cancellation cancellation) {
+    return settings.equals(walk.settings())
+        ? walk.planning()
+        : Planner.plan(walk.planning().query(0).withoutHints(), settings, cancellation);
   }
 
   public NumberedPlan numbered() {

@@ -5,11 +5,9 @@ import java.util.stream.Stream;
 import planwalk.executor.Result;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Table;
-import planwalk.planner.Planner;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Words;
-import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Walk;
 
@@ -101,12 +99,7 @@ public final class RowTracer {
   }
 
   private Reruns reruns() {
-    Settings settings = walk.settings();
-    Planning planning =
-        Reruns.unnesting(settings).equals(settings)
-            ? walk.planning()
-            : Planner.plan(
-                walk.planning().query(0).withoutHints(), Reruns.unnesting(settings), cancellation);
+    Planning planning = Reruns.planned(walk, Reruns.unnesting(walk.settings()), cancellation);
     return new Reruns(walk, planning.chosen(), cancellation);
   }
 }

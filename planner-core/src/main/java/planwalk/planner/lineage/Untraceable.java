@@ -15,7 +15,7 @@ public final class Untraceable extends RuntimeException {
     return new Untraceable("A rerun of the query did not treat this row as the first run did.");
   }
 
-  public String reason() {
+  String reason() {
     return String.valueOf(getMessage());
   }
 }

@@ -88,9 +88,8 @@ public final class Verdicts {
   /** Explains a mark that the conjunct reads; of several, one that is NULL. */
   private Optional<Verdict> markIn(Expr conjunct, Plan input, Map<Column, @Nullable Object> row) {
     Set<Column> read = Exprs.columns(conjunct);
-    return Plans.nodes(input)
-        .filter(node -> node instanceof Plan.Join join && join.kind().marks())
-        .map(Plan.Join.class::cast)
+    return Plans.nodes(input, Plan.Join.class)
+        .filter(join -> join.kind().marks())
         .filter(join -> read.contains(join.match().markColumn()))
         .filter(join -> row.keySet().containsAll(join.columns()))
         .min(Comparator.comparing(join -> row.get(join.match().markColumn()) != null))
@@ -110,9 +109,12 @@ public final class Verdicts {
     Expr test = Objects.requireNonNullElse(join.match().test(), join.condition());
     RowSet pair =
         firstPair(
-            join, 0, row, truth == Truth.NULL ? Partners.leavesOpen(join) : Partners.matches(join));
+            join,
+            0,
+            row,
+            truth == Truth.NULL ? join.match().leavesMarkOpen() : join.match().conditionAndTest());
     if (pair.isEmpty()) {
-      Expr sought = Partners.matches(join);
+      Expr sought = join.match().conditionAndTest();
       String lack =
           Exprs.isTrue(sought)
               ? numbered.rowsName(join.right()) + " has no rows"
@@ -327,7 +329,8 @@ public final class Verdicts {
               .formatted(subject, Words.number(equal)));
     }
     Plan.AnyJoin join = (Plan.AnyJoin) node;
-    long matches = reruns.count(derive.matching(left, rows.plan(), Partners.matches(join)));
+    long matches =
+        reruns.count(derive.matching(left, rows.plan(), join.match().conditionAndTest()));
     String effect =
         switch (join.kind()) {
           case SEMI -> ", which the join therefore keeps";
@@ -344,7 +347,7 @@ public final class Verdicts {
                 matches == 0 ? "" : effect);
     if (join.match().test() != null) {
       Plan marked = derive.filter(reruns.all(join), Derive.has(join.match().markColumn(), null));
-      long open = reruns.count(derive.matching(marked, rows.plan(), Partners.leavesOpen(join)));
+      long open = reruns.count(derive.matching(marked, rows.plan(), join.match().leavesMarkOpen()));
       sentence +=
           open == 0 ? "" : " It makes the mark of %s NULL.".formatted(Words.count(open, "row"));
     }

@@ -16,6 +16,11 @@ public record BoundQuery(
     this(plan, columns, names, ids, Hints.NONE);
   }
 
+  /** A query for these columns of a plan, each under its label. */
+  public static BoundQuery of(Plan plan, List<Column> columns, Ids ids) {
+    return new BoundQuery(plan, columns, columns.stream().map(Column::label).toList(), ids);
+  }
+
   /** The same result, from an equivalent plan whose ids came from this source. */
   public BoundQuery withPlan(Plan changed, Ids source) {
     return new BoundQuery(changed, columns, names, source, hints);

@@ -8,6 +8,7 @@ import planwalk.executor.function.Function;
 import planwalk.executor.function.text.LikePattern;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.JoinKind;
+import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Expr.Literal;
@@ -71,12 +72,19 @@ public final class Effects {
   private static boolean failsItself(Plan node) {
     return switch (node) {
       case Plan.AnyJoin it -> it.kind() == JoinKind.SINGLE && !Keys.matchesAtMostOnce(it);
-      case Plan.Window it -> it.items().stream().anyMatch(WindowItem::mayRefuseCount);
+      case Plan.Window it -> it.items().stream().anyMatch(Effects::mayRefuseCount);
       case Plan.Limit it -> !hasFixedBounds(it);
       case Plan.Series it -> !isNonZero(it.step());
       case Plan.Recursive _ -> true; // it may never end
       default -> false;
     };
+  }
+
+  /** These functions refuse a count that is not positive. */
+  private static boolean mayRefuseCount(WindowItem item) {
+    return (item.function() == WindowFunction.Builtin.NTILE
+            || item.function() == WindowFunction.Builtin.NTH_VALUE)
+        && Exprs.integer(item.arguments().getLast()).orElse(0L) <= 0;
   }
 
   private static boolean isVolatileItself(Expr expr) {

@@ -1,8 +1,11 @@
 package planwalk.planner.logical;
 
 import java.util.Collection;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import planwalk.executor.function.Function;
+import planwalk.executor.plan.Side;
 
 /** A conjunct that equates something of a join's left side with something of its right. */
 public record Equality(Expr left, Expr right, boolean nullSafe) {
@@ -27,7 +30,19 @@ public record Equality(Expr left, Expr right, boolean nullSafe) {
     return Optional.empty();
   }
 
+  /** The equalities among a condition's conjuncts, each as written and then flipped. */
+  public static List<Equality> bothWays(Expr condition) {
+    return Exprs.conjuncts(condition).stream()
+        .flatMap(conjunct -> of(conjunct).stream())
+        .flatMap(equality -> Stream.of(equality, equality.flipped()))
+        .toList();
+  }
+
   public Equality flipped() {
     return new Equality(/* left= */ right, /* right= */ left, nullSafe);
+  }
+
+  public Expr operand(Side side) {
+    return side == Side.LEFT ? left : right;
   }
 }

@@ -20,6 +20,10 @@ public sealed interface Expr {
     return new ColumnRef(column, Span.NONE);
   }
 
+  static List<Expr> of(List<Column> columns) {
+    return columns.stream().<Expr>map(Expr::of).toList();
+  }
+
   record ColumnRef(Column column, Span span) implements Expr {
     @Override
     public Type type() {

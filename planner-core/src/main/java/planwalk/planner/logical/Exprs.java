@@ -13,6 +13,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
+import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr.Any;
@@ -56,11 +57,23 @@ public final class Exprs {
     return parts.stream().map(Expr::span).reduce(Span.NONE, Span::union);
   }
 
-  /** The value of a literal integer that is not negative. */
-  public static Optional<Long> naturalNumber(@Nullable Expr expr) {
-    return expr instanceof Literal literal && literal.value() instanceof Long n && n >= 0
+  /** The value of a literal integer. */
+  public static Optional<Long> integer(@Nullable Expr expr) {
+    return expr instanceof Literal literal && literal.value() instanceof Long n
         ? Optional.of(n)
         : Optional.empty();
+  }
+
+  /** The same, unless it is negative. */
+  public static Optional<Long> naturalNumber(@Nullable Expr expr) {
+    return integer(expr).filter(n -> n >= 0);
+  }
+
+  /** Whether it is a cast that only widens a value, as any engine would do for itself. */
+  public static boolean isWidening(Expr expr) {
+    return expr instanceof Call call
+        && call.function() == Function.CAST
+        && Coercions.isImplicit(call.argument(0).type(), call.type());
   }
 
   public static Expr and(Expr... conditions) {
@@ -115,7 +128,7 @@ public final class Exprs {
     };
   }
 
-  public static Expr mapChildren(Expr expr, UnaryOperator<Expr> change) {
+  private static Expr mapChildren(Expr expr, UnaryOperator<Expr> change) {
     return switch (expr) {
       case Call call -> call.withArguments(call.arguments().stream().map(change).toList());
       case Any any -> new Any(any.plan(), change.apply(any.test()), any.span());

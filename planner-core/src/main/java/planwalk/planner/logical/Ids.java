@@ -20,7 +20,7 @@ public final class Ids {
   }
 
   /** An id for a copy of a node. */
-  public int copyOfNode(int id) {
+  int copyOfNode(int id) {
     originals.put(++nodes, original(id));
     return nodes;
   }

@@ -13,6 +13,10 @@ public record Item(Column column, Expr value) {
     return new Item(column, Expr.of(column));
   }
 
+  public static List<Item> passing(Collection<Column> columns) {
+    return columns.stream().map(Item::passing).toList();
+  }
+
   /** These items, and then those columns passing through. */
   public static List<Item> andPassing(List<Item> items, Collection<Column> columns) {
     return Stream.concat(items.stream(), columns.stream().map(Item::passing)).toList();

@@ -3,7 +3,6 @@ package planwalk.planner.logical;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.table.Constraint;
@@ -30,9 +29,7 @@ public final class Keys {
     Fixed and(Expr condition, Plan input) {
       Set<Column> own = new HashSet<>(input.columns());
       Fixed more = new Fixed(new HashSet<>(columns), new HashSet<>(notNull));
-      Exprs.conjuncts(condition).stream()
-          .flatMap(conjunct -> Equality.of(conjunct).stream())
-          .flatMap(equality -> Stream.of(equality, equality.flipped()))
+      Equality.bothWays(condition).stream()
           .filter(it -> !Exprs.reads(it.right(), own) && !Effects.isVolatile(it.right()))
           .forEach(it -> more.add(it.left(), !it.nullSafe()));
       return more;

@@ -2,6 +2,7 @@ package planwalk.planner.logical;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.function.Function;
 import planwalk.executor.plan.JoinKind;
 
 /**
@@ -22,6 +23,16 @@ public record Match(JoinKind kind, Expr condition, @Nullable Column mark, @Nulla
 
   public Column markColumn() {
     return Objects.requireNonNull(mark);
+  }
+
+  /** What is TRUE of a pair that makes a match: the condition, and a mark's test too. */
+  public Expr conditionAndTest() {
+    return test == null ? condition : Exprs.and(condition, test);
+  }
+
+  /** What is TRUE of a pair that makes the mark NULL, unless another pair makes it TRUE. */
+  public Expr leavesMarkOpen() {
+    return test == null ? Expr.FALSE : Exprs.and(condition, Exprs.test(Function.IS_NULL, test));
   }
 
   public Match withCondition(Expr changed) {

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.SetOperator;
+import planwalk.executor.plan.Side;
 import planwalk.executor.table.Table;
 
 /**
@@ -79,12 +80,24 @@ public sealed interface Plan {
 
     Match match();
 
+    default Plan input(Side side) {
+      return side == Side.LEFT ? left() : right();
+    }
+
     default JoinKind kind() {
       return match().kind();
     }
 
     default Expr condition() {
       return match().condition();
+    }
+
+    /**
+     * The text that the join is about: its condition if the user wrote one, and otherwise all of
+     * it.
+     */
+    default Span conditionSpan() {
+      return condition().span().isKnown() ? condition().span() : span();
     }
   }
 
@@ -96,7 +109,12 @@ public sealed interface Plan {
    */
   record Scan(
       int id, Span span, Table table, String alias, List<Column> columns, List<Integer> positions)
-      implements Plan {}
+      implements Plan {
+    /** The column that reads this position of the table. There must be one. */
+    public Column columnAt(int position) {
+      return columns.get(positions.indexOf(position));
+    }
+  }
 
   /** Rows written out. A query without FROM reads one row that has no columns. */
   record Values(int id, Span span, List<Column> columns, List<List<Expr>> rows) implements Plan {
@@ -208,6 +226,10 @@ public sealed interface Plan {
       List<Column> leftColumns,
       List<Column> rightColumns)
       implements Plan {
+    public boolean isUnionAll() {
+      return operator == SetOperator.UNION && all;
+    }
+
     SetOperation with(Plan first, Plan second, List<Column> ofFirst, List<Column> ofSecond) {
       return new SetOperation(id, span, operator, all, first, second, columns, ofFirst, ofSecond);
     }

@@ -43,6 +43,11 @@ public final class Plans {
     return nodes.stream();
   }
 
+  /** Those of them that are of one kind. */
+  public static <T extends Plan> Stream<T> nodes(Plan plan, Class<T> kind) {
+    return nodes(plan).filter(kind::isInstance).map(kind::cast);
+  }
+
   private static void addNodes(Plan plan, List<Plan> into) {
     into.add(plan);
     plan.inputs().forEach(input -> addNodes(input, into));
@@ -95,14 +100,21 @@ public final class Plans {
     return new Project(project.id(), project.span(), input, Item.andPassing(project.items(), more));
   }
 
-  public static boolean readsShared(Plan node, int owner) {
-    return node instanceof SharedScan scan && scan.owner() == owner;
+  /** Whether a plan reads the shared part that has this owner. */
+  public static boolean readsShared(Plan plan, int owner) {
+    return countReads(plan, owner) > 0;
+  }
+
+  public static long countReads(Plan plan, int owner) {
+    return nodes(plan, SharedScan.class).filter(scan -> scan.owner() == owner).count();
   }
 
   /** Changes each read of one shared part. */
   public static Plan replaceReads(Plan plan, int owner, Function<SharedScan, Plan> change) {
     return transform(
-        plan, node -> readsShared(node, owner) ? change.apply((SharedScan) node) : node);
+        plan,
+        node ->
+            node instanceof SharedScan scan && scan.owner() == owner ? change.apply(scan) : node);
   }
 
   /** Gives these columns of a definition as those of a read. */
@@ -172,6 +184,13 @@ public final class Plans {
           return expr;
         });
     return found;
+  }
+
+  /** A filter's predicate, or a join's condition. */
+  public static Expr condition(Plan filterOrJoin) {
+    return filterOrJoin instanceof Filter it
+        ? it.predicate()
+        : ((Plan.AnyJoin) filterOrJoin).condition();
   }
 
   /** Changes the expressions of this node alone. */
@@ -312,6 +331,13 @@ public final class Plans {
     return !Collections.disjoint(outerColumns(plan), outer);
   }
 
+  /** The node that gives a plan's rows, below any filters and projections. */
+  public static Plan source(Plan plan) {
+    return plan instanceof Filter || plan instanceof Project
+        ? source(plan.inputs().getFirst())
+        : plan;
+  }
+
   /** The columns of an outer plan that an inner one reads. */
   public static List<Column> correlation(Plan outer, Plan inner) {
     Set<Column> read = outerColumns(inner);
@@ -320,7 +346,6 @@ public final class Plans {
 
   /** Whether a {@link Domain} in the join's right side reads its left side. */
   public static boolean ownsDomain(Join join) {
-    return nodes(join.right())
-        .anyMatch(node -> node instanceof Domain it && it.owner() == join.id());
+    return nodes(join.right(), Domain.class).anyMatch(domain -> domain.owner() == join.id());
   }
 }

@@ -19,12 +19,4 @@ public record WindowItem(
   public static WindowItem rowNumber(Column column, Span span) {
     return new WindowItem(column, Builtin.ROW_NUMBER, List.of(), null, Frame.DEFAULT, span);
   }
-
-  /** Whether the function may be given a count that is not positive, which it refuses. */
-  boolean mayRefuseCount() {
-    return (function == Builtin.NTILE || function == Builtin.NTH_VALUE)
-        && !(arguments.getLast() instanceof Expr.Literal it
-            && it.value() instanceof Long n
-            && n > 0);
-  }
 }

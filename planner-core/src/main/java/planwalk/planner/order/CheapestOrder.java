@@ -29,8 +29,7 @@ final class CheapestOrder {
    * @param inputs the plans that it joins
    * @param order as much of the order of its rows as could be of use
    */
-  record Entry(
-      Part part, List<Entry> inputs, Price lastJoin, Price total, List<Set<Column>> order) {}
+  record Entry(Part part, List<Entry> inputs, Price total, List<Set<Column>> order) {}
 
   /**
    * What became of a set.
@@ -59,8 +58,7 @@ final class CheapestOrder {
     this.estimator = estimator;
     this.pricer = pricer;
     for (Part leaf : parts.leaves) {
-      List<Entry> only =
-          List.of(new Entry(leaf, List.of(), Price.NOTHING, Price.NOTHING, List.of()));
+      List<Entry> only = List.of(new Entry(leaf, List.of(), Price.NOTHING, List.of()));
       table.put(leaf.relations, new Solution(only, only));
     }
     splits.bySet.forEach((set, moves) -> table.put(set, solve(moves, useful.after(set))));
@@ -145,7 +143,6 @@ final class CheapestOrder {
     return new Entry(
         part,
         List.of(left, right),
-        lastJoin,
         left.total.plus(right.total).plus(lastJoin),
         UsefulOrders.cut(pricer.order(part.plan), wanted));
   }

@@ -73,9 +73,7 @@ final class Finisher {
     Optional<Plan> taken =
         ofType.reversed().stream()
             .filter(
-                node ->
-                    Exprs.conjuncts(Plans.expressions(node).getFirst()).stream()
-                        .anyMatch(tests::contains))
+                node -> Exprs.conjuncts(Plans.condition(node)).stream().anyMatch(tests::contains))
             .findFirst()
             .or(() -> ofType.stream().findFirst());
     taken.ifPresent(node -> unused.removeIf(it -> it.id() == node.id()));

@@ -32,8 +32,7 @@ enum Grip {
     if (!kind.keepsUnmatched(side)) {
       return isPadded ? PADS : KEEPS;
     }
-    Plan input = side == Side.LEFT ? join.left() : join.right();
-    if (Nulls.rejects(join.condition(), input.columns())) {
+    if (Nulls.rejects(join.condition(), join.input(side).columns())) {
       return isPadded ? FULL_STRICTLY : KEEPS_STRICTLY;
     }
     return isPadded ? FULL : KEEPS;

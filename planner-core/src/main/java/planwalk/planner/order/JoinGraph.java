@@ -137,7 +137,7 @@ final class JoinGraph {
 
   private void addConjuncts(Plan node, List<Input> inputs, List<Subtree> sides) {
     Relations all = Relations.NONE;
-    for (Expr test : Exprs.conjuncts(Plans.expressions(node).getFirst())) {
+    for (Expr test : Exprs.conjuncts(Plans.condition(node))) {
       if (Effects.isSafe(test)) {
         Relations reads = relationsOf(Exprs.columns(test));
         Relations needs =

@@ -33,10 +33,6 @@ final class Splits {
     }
   }
 
-  int count() {
-    return count;
-  }
-
   boolean areTooMany() {
     return count > MOST;
   }

@@ -25,14 +25,10 @@ final class UsefulOrders {
     moves.equalSets.forEach(it -> uses.add(new Use(Set.copyOf(it.columns()), it.relations())));
     for (Operator operator : moves.graph.operators) {
       if (operator.isWhole()) {
-        keysOf(operator).forEach(test -> add(test, operator.needs()));
+        Exprs.conjuncts(operator.join().match().conditionAndTest())
+            .forEach(test -> add(test, operator.needs()));
       }
     }
-  }
-
-  private static List<Expr> keysOf(Operator operator) {
-    Expr test = operator.join().match().test();
-    return Exprs.conjuncts(Exprs.and(operator.join().condition(), test == null ? Expr.TRUE : test));
   }
 
   private void add(Expr test, Relations needs) {

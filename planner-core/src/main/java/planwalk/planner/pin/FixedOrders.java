@@ -11,6 +11,7 @@ import planwalk.planner.hint.Hint;
 import planwalk.planner.hint.HintTable;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.order.Together;
 import planwalk.planner.outline.Words;
 
@@ -61,7 +62,7 @@ public final class FixedOrders {
       for (Plan.AnyJoin top : leaves.requireMeeting(chosen, order.tree().tables(), order.span())) {
         for (Hint.Tree part : parts(order.tree()).toList()) {
           if (part instanceof Hint.Pair pair
-              && Leaves.joins(top).noneMatch(join -> joinsJust(join, pair))) {
+              && Plans.nodes(top, Plan.AnyJoin.class).noneMatch(join -> joinsJust(join, pair))) {
             throw refusal(order, part);
           }
         }

@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 import planwalk.planner.hint.HintTable;
 import planwalk.planner.logical.BoundQuery;
@@ -21,11 +20,8 @@ public final class Leaves {
 
   public Leaves(BoundQuery query) {
     this.query = query;
-    for (Plan node : Plans.nodes(query.plan()).toList()) {
-      if (node instanceof Plan.With with) {
-        definitions.put(with.id(), with.definition());
-      }
-    }
+    Plans.nodes(query.plan(), Plan.With.class)
+        .forEach(with -> definitions.put(with.id(), with.definition()));
   }
 
   /** The word before the number in a name such as {@code domain#12}. */
@@ -62,16 +58,13 @@ public final class Leaves {
         throw Pin.impossible(hint, "the plan does not read " + table.name());
       }
     }
-    List<Plan.AnyJoin> found = joins(plan).filter(join -> meetAt(join, tables)).toList();
+    List<Plan.AnyJoin> found =
+        Plans.nodes(plan, Plan.AnyJoin.class).filter(join -> meetAt(join, tables)).toList();
     if (found.isEmpty()) {
       String names = Words.list(tables.stream().map(HintTable::name).toList());
       throw Pin.impossible(hint, "no join brings " + names + " together");
     }
     return found;
-  }
-
-  static Stream<Plan.AnyJoin> joins(Plan plan) {
-    return Plans.nodes(plan).filter(Plan.AnyJoin.class::isInstance).map(Plan.AnyJoin.class::cast);
   }
 
   private boolean hasAll(Plan part, List<HintTable> tables) {

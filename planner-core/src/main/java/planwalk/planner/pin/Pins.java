@@ -15,6 +15,7 @@ import planwalk.planner.hint.Hints;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.settings.JoinDistribution;
 
@@ -63,7 +64,9 @@ public final class Pins {
    */
   public Pins settledOn(Plan chosen) {
     return new Pins(
-        hints, leaves, Leaves.joins(chosen).collect(Collectors.toMap(Plan::id, this::of)));
+        hints,
+        leaves,
+        Plans.nodes(chosen, Plan.AnyJoin.class).collect(Collectors.toMap(Plan::id, this::of)));
   }
 
   public OfJoin of(Plan.AnyJoin join) {
@@ -95,7 +98,7 @@ public final class Pins {
     if (hints.all().isEmpty()) {
       return;
     }
-    List<Plan.AnyJoin> joins = Leaves.joins(chosen).toList();
+    List<Plan.AnyJoin> joins = Plans.nodes(chosen, Plan.AnyJoin.class).toList();
     for (Hint hint : hints.all()) {
       if (hint instanceof Hint.OneJoin named) {
         leaves.requireMeeting(chosen, named.tables(), hint.span());

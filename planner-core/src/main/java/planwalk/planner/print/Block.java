@@ -130,7 +130,7 @@ final class Block {
     return values.keySet().stream().filter(it -> needed.contains(it) || sortsBy(it)).toList();
   }
 
-  boolean sortsBy(Column column) {
+  private boolean sortsBy(Column column) {
     return order.stream().anyMatch(key -> key.column().equals(column));
   }
 

@@ -2,7 +2,6 @@ package planwalk.planner.print;
 
 import java.util.List;
 import planwalk.executor.function.Coercions;
-import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr;
 
@@ -32,12 +31,5 @@ final class Casts {
       throw dialect.lacks("a cast between an interval and text", cast.span());
     }
     return plain(value, to, dialect);
-  }
-
-  /** Whether the expression only widens a value, as any engine would do for itself. */
-  static boolean widens(Expr expr) {
-    return expr instanceof Expr.Call call
-        && call.function() == Function.CAST
-        && Coercions.isImplicit(call.argument(0).type(), call.type());
   }
 }

@@ -32,7 +32,7 @@ public enum Dialect {
   }
 
   /** The engine's name in a sentence. */
-  public String engine() {
+  String engine() {
     return engine;
   }
 

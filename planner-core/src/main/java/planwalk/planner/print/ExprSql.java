@@ -72,7 +72,7 @@ final class ExprSql {
     if (expr instanceof Expr.Literal literal) {
       return Literals.bare(literal, dialect).from(node);
     }
-    return Casts.widens(expr) ? loose(((Call) expr).argument(0)) : term(expr);
+    return Exprs.isWidening(expr) ? loose(((Call) expr).argument(0)) : term(expr);
   }
 
   /** Operands that get a common type. If one shows it, the others need not. */
@@ -86,7 +86,7 @@ final class ExprSql {
   private static boolean showsItsType(Expr expr) {
     return expr instanceof Expr.Literal literal
         ? Literals.showsItsType(literal)
-        : !Casts.widens(expr);
+        : !Exprs.isWidening(expr);
   }
 
   private Term call(Call call) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.function.Function;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.sql.Keywords;
 
 /**
@@ -137,6 +138,6 @@ final class Functions {
   }
 
   private static boolean isAtLeast(long least, Expr expr) {
-    return expr instanceof Expr.Literal literal && literal.value() instanceof Long n && n >= least;
+    return Exprs.integer(expr).filter(n -> n >= least).isPresent();
   }
 }

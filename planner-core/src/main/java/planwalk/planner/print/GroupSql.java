@@ -10,7 +10,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.plan.AggregateFunction;
@@ -95,9 +94,7 @@ final class GroupSql {
         arguments = Doc.of(arguments, orderOfInput(block, measure.span()));
       }
       Doc call = call(measure.function().sqlName(), arguments, measure.filter(), sql);
-      boolean unrepeatable =
-          Stream.concat(measure.arguments().stream(), Stream.ofNullable(measure.filter()))
-              .anyMatch(sql::isUnrepeatable);
+      boolean unrepeatable = measure.inputs().stream().anyMatch(sql::isUnrepeatable);
       given.put(measure.column(), new Value(Term.atom(call).from(node), true, false, unrepeatable));
     }
     block.values.clear();

@@ -138,12 +138,10 @@ final class JoinSql {
       Plan rows = new Plan.SharedScan(node, span, owner, "matches", List.of(own), List.of(column));
       values.add(new Item(column, new Expr.ScalarSubquery(rows, own, span)));
     }
-    List<Item> kept = columns.stream().map(column -> new Item(column, Expr.of(column))).toList();
-    Plan matches = new Plan.Project(node, span, group(), kept);
+    Plan matches = new Plan.Project(node, span, group(), Item.passing(columns));
     Plan row = new Plan.Project(node, span, Plan.Values.oneRow(node, span), values);
     Plan right = new Plan.With(owner, span, "matches", matches, row);
-    return new Plan.DependentJoin(
-        node, span, join.left(), right, Match.of(JoinKind.INNER, Expr.TRUE), Expr.TRUE);
+    return new Plan.DependentJoin(node, span, join.left(), right, Match.CROSS, Expr.TRUE);
   }
 
   private Block ungrouped(Block block) {

@@ -49,7 +49,7 @@ final class LeafSql {
 
   static Block series(Plan.Series plan, Scope scope) {
     ExprSql sql = new ExprSql(new Block(scope, plan.id()), plan.id());
-    Long step = plan.step() instanceof Expr.Literal it && it.value() instanceof Long n ? n : null;
+    Long step = Exprs.integer(plan.step()).orElse(null);
     List<Term> bounds = sql.terms(List.of(plan.start(), plan.stop(), plan.step()));
     Term call;
     if (scope.dialect() != Dialect.SPARK) {

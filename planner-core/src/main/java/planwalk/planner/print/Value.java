@@ -15,8 +15,4 @@ record Value(Term term, boolean local, boolean stored, boolean unrepeatable) {
   String text() {
     return term.doc().flat();
   }
-
-  Value from(int node) {
-    return new Value(term.from(node), local, stored, unrepeatable);
-  }
 }

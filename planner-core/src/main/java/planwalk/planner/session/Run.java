@@ -92,7 +92,6 @@ final class Run {
   }
 
   Reply.Done change(Command.Change change, TokenCursor statement) {
-    return new Reply.Done(
-        Changes.apply(change, statement, catalog, settings, settings.clock(), cancellation));
+    return new Reply.Done(Changes.apply(change, statement, catalog, settings, cancellation));
   }
 }

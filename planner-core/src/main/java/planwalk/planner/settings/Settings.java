@@ -79,6 +79,12 @@ public final class Settings {
     return show(Setting.named(name));
   }
 
+  /** What follows SET to give a setting this value, such as {@code memory_limit = '64MB'}. */
+  public String assignment(Setting setting) {
+    String value = show(setting);
+    return setting.sqlName() + " = " + (value.matches("\\d+") ? value : "'" + value + "'");
+  }
+
   public int rowsPerPage() {
     return Integer.parseInt(show(Setting.ROWS_PER_PAGE));
   }
@@ -88,7 +94,7 @@ public final class Settings {
     return countUnlessDefault(Setting.BUFFER_PAGES);
   }
 
-  public int threads() {
+  private int threads() {
     return Integer.parseInt(show(Setting.THREADS));
   }
 
@@ -96,7 +102,7 @@ public final class Settings {
     return show(Setting.SHORTCUTS).equals("on");
   }
 
-  public HashFunction hashFunction() {
+  private HashFunction hashFunction() {
     return choice(Setting.HASH_FUNCTION, HashFunction.class);
   }
 

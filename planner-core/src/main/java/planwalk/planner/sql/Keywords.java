@@ -1,9 +1,7 @@
 package planwalk.planner.sql;
 
-import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** SQL's keywords, in lower case. */
 public final class Keywords {
@@ -38,11 +36,6 @@ public final class Keywords {
 
   public static boolean isKeyword(String word) {
     return RESERVED.contains(word) || UNRESERVED.contains(word);
-  }
-
-  /** Every keyword, in alphabetical order. */
-  public static List<String> all() {
-    return Stream.concat(RESERVED.stream(), UNRESERVED.stream()).sorted().toList();
   }
 
   /** The words of a list that only white space divides. */

@@ -39,7 +39,12 @@ public final class SqlLexer {
 
   /** Every token of a text, comments included and the end left out. */
   public static List<Token> tokens(String text) {
-    SqlLexer lexer = new SqlLexer(text, 0);
+    return tokens(text, 0);
+  }
+
+  /** The same for a text that begins at this offset of a longer one. */
+  public static List<Token> tokens(String text, int offset) {
+    SqlLexer lexer = new SqlLexer(text, offset);
     List<Token> tokens = new ArrayList<>();
     for (Token token = lexer.next(); token.kind() != Kind.END; token = lexer.next()) {
       tokens.add(token);

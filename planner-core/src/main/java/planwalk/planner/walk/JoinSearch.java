@@ -23,7 +23,7 @@ public record JoinSearch(
   }
 
   /** Such as "s, e". */
-  public String labels(List<Integer> numbers) {
+  private String labels(List<Integer> numbers) {
     return String.join(", ", numbers.stream().map(it -> relations.get(it).label).toList());
   }
 

@@ -27,7 +27,7 @@ public record Routes(
       this.title = title;
     }
 
-    public String title() {
+    String title() {
       return title;
     }
   }

@@ -23,10 +23,7 @@ public record JoinName(HintTable first, HintTable second) {
 
   /** The joins of a chosen plan, from the top down. */
   public static List<Plan.Join> joins(BoundQuery chosen) {
-    return Plans.nodes(chosen.plan())
-        .filter(Plan.Join.class::isInstance)
-        .map(Plan.Join.class::cast)
-        .toList();
+    return Plans.nodes(chosen.plan(), Plan.Join.class).toList();
   }
 
   /** The join that has this name in a chosen plan of the same query. */
@@ -41,8 +38,7 @@ public record JoinName(HintTable first, HintTable second) {
 
   /** Which of the two tables is on this side of the join that has the name. */
   HintTable on(Side side, Plan.Join join, BoundQuery chosen) {
-    Plan input = side == Side.LEFT ? join.left() : join.right();
-    return new Leaves(chosen).has(input, first) ? first : second;
+    return new Leaves(chosen).has(join.input(side), first) ? first : second;
   }
 
   /** A table that the join tests says most about it, and one with a name is easiest to read. */

@@ -32,8 +32,7 @@ public record SupposedIndexes(WhatIf whatIf) {
     record Option(Tweak.NewIndex index, boolean isJoined) {}
     Plan plan = whatIf.original().planning().chosen().plan();
     Set<Column> joined =
-        Plans.nodes(plan)
-            .filter(Plan.Join.class::isInstance)
+        Plans.nodes(plan, Plan.Join.class)
             .flatMap(join -> Plans.columnsRead(join).stream())
             .collect(Collectors.toSet());
     List<Option> options = new ArrayList<>();

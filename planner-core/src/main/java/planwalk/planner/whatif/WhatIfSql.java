@@ -26,10 +26,8 @@ public record WhatIfSql(WhatIf whatIf) {
     List<String> statements = new ArrayList<>();
     Settings wanted = whatIf.settings();
     for (Setting setting : Setting.values()) {
-      String value = wanted.show(setting);
-      if (!value.equals(from.show(setting))) {
-        String literal = value.matches("\\d+") ? value : "'" + value + "'";
-        statements.add("SET %s = %s".formatted(setting.sqlName(), literal));
+      if (!wanted.show(setting).equals(from.show(setting))) {
+        statements.add("SET " + wanted.assignment(setting));
       }
     }
     statements.addAll(new SupposedIndexes(whatIf).statements());
@@ -85,12 +83,7 @@ public record WhatIfSql(WhatIf whatIf) {
   }
 
   private List<Token> tokens() {
-    List<Token> tokens = new ArrayList<>();
-    SqlLexer lexer = new SqlLexer(text(whatIf.query()), whatIf.query().start());
-    for (Token token = lexer.next(); token.kind() != Token.Kind.END; token = lexer.next()) {
-      tokens.add(token);
-    }
-    return tokens;
+    return SqlLexer.tokens(text(whatIf.query()), whatIf.query().start());
   }
 
   private String text(Span span) {

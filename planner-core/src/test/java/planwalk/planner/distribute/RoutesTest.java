@@ -2,6 +2,7 @@ package planwalk.planner.distribute;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
@@ -173,7 +174,7 @@ class RoutesTest {
   @Test
   void explainSetsFormulasBesideEachWorkersPagesAndTheTraffic() {
     Walk walk = walk("SET join_strategy = hash; SELECT * FROM a JOIN b ON a.x = b.m");
-    Measured run = Measured.of(walk.planning().planTime(), walk, new Cancellation());
+    Measured run = Measured.of(Duration.ZERO, walk, new Cancellation());
     Facts facts = Explanation.of(walk.planning(), true, Optional.of(run));
 
     assertThat(String.join("\n", facts.lines()))
@@ -224,7 +225,7 @@ class RoutesTest {
 
   private static String analyzed(String script) {
     Walk walk = walk(script);
-    Measured run = Measured.of(walk.planning().planTime(), walk, new Cancellation());
+    Measured run = Measured.of(Duration.ZERO, walk, new Cancellation());
     return String.join("\n", Explanation.of(walk.planning(), false, Optional.of(run)).lines());
   }
 }

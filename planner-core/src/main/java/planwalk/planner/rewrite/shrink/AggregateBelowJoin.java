@@ -43,8 +43,7 @@ public final class AggregateBelowJoin implements Rule {
     boolean holds(Measure measure) {
       List<Column> own = side().columns();
       return SplitMeasures.canSplit(measure)
-          && SplitMeasures.inputs(measure).stream()
-              .allMatch(it -> own.containsAll(Exprs.columns(it)));
+          && measure.inputs().stream().allMatch(it -> own.containsAll(Exprs.columns(it)));
     }
 
     /** Grouping a side that is a join would fix the order of the joins. */
@@ -62,7 +61,7 @@ public final class AggregateBelowJoin implements Rule {
       aggregate.keys().forEach(key -> read.addAll(Exprs.columns(key.value())));
       aggregate.measures().stream()
           .filter(it -> !holds(it))
-          .flatMap(it -> SplitMeasures.inputs(it).stream())
+          .flatMap(it -> it.inputs().stream())
           .forEach(it -> read.addAll(Exprs.columns(it)));
       return side().columns().stream().filter(read::contains).toList();
     }
@@ -102,7 +101,7 @@ public final class AggregateBelowJoin implements Rule {
         measures.keepWhole(measure);
       }
     }
-    List<Item> keys = site.keys().stream().map(Item::passing).toList();
+    List<Item> keys = Item.passing(site.keys());
     Plan below =
         new Plan.Aggregate(
             context.ids().node(), aggregate.span(), site.side(), keys, List.copyOf(measures.first));

@@ -104,7 +104,7 @@ public final class KeepExtremes implements Rule {
     String name = bound.extreme().sqlName() + "(" + ExprText.of(value) + ")";
     Column extreme = context.ids().column(name, "", value.type());
     var measure = new Measure(extreme, bound.extreme(), List.of(value), false, null, value.span());
-    List<Item> items = new ArrayList<>(keys.stream().map(Item::passing).toList());
+    List<Item> items = new ArrayList<>(Item.passing(keys));
     Match match = join.match();
     if (match.test() == null) {
       match = match.withCondition(Exprs.and(Exprs.and(others), bound.against(extreme)));

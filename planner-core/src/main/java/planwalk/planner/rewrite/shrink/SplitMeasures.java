@@ -32,16 +32,11 @@ final class SplitMeasures {
     this.ids = ids;
   }
 
-  /** A float sum would round differently, and the others need more than their results. */
   static boolean canSplit(Measure measure) {
-    boolean addsUp =
-        switch (measure.function()) {
-          case COUNT, MIN, MAX, BOOL_AND, BOOL_OR -> true;
-          case SUM, AVG -> !measure.arguments().getFirst().type().isFloat();
-          case VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP, STRING_AGG -> false;
-        };
     // The first round also sees rows that the join would have dropped.
-    return addsUp && !measure.distinct() && inputs(measure).stream().allMatch(Effects::isSafe);
+    return measure.addsUp()
+        && !measure.distinct()
+        && measure.inputs().stream().allMatch(Effects::isSafe);
   }
 
   /** Whether it comes to the same however often each row is repeated. */
@@ -52,15 +47,7 @@ final class SplitMeasures {
           case STRING_AGG -> false;
           case COUNT, SUM, AVG, VAR_SAMP, VAR_POP, STDDEV_SAMP, STDDEV_POP -> measure.distinct();
         };
-    return ignores && inputs(measure).stream().noneMatch(Effects::isVolatile);
-  }
-
-  static List<Expr> inputs(Measure measure) {
-    List<Expr> inputs = new ArrayList<>(measure.arguments());
-    if (measure.filter() != null) {
-      inputs.add(measure.filter());
-    }
-    return inputs;
+    return ignores && measure.inputs().stream().noneMatch(Effects::isVolatile);
   }
 
   void keepWhole(Measure measure) {

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.error.Span;
-import planwalk.executor.plan.SetOperator;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.rewrite.rule.Context;
@@ -32,8 +31,7 @@ public final class BalanceUnions implements Rule {
     List<Arm> arms = new ArrayList<>();
     Arm rest = new Arm(node, node.columns());
     while (rest.plan instanceof Plan.SetOperation union
-        && union.operator() == SetOperator.UNION
-        && union.all()
+        && union.isUnionAll()
         && union.columns().equals(rest.columns)) {
       chain.add(union);
       arms.add(new Arm(union.right(), union.rightColumns()));

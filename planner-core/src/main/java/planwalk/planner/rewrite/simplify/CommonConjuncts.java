@@ -28,7 +28,7 @@ public final class CommonConjuncts implements Rule {
     if (!(node instanceof Plan.Filter || node instanceof Plan.Join)) {
       return Optional.empty();
     }
-    Expr condition = Plans.expressions(node).getFirst();
+    Expr condition = Plans.condition(node);
     List<Expr> conjuncts = new ArrayList<>(Exprs.conjuncts(condition));
     for (int i = 0; i < conjuncts.size(); i++) {
       Expr either = conjuncts.get(i);

@@ -31,7 +31,7 @@ public final class CopyWith implements Rule {
         || isSurelyRead(with.id(), with.body())) {
       return Optional.empty();
     }
-    long reads = Plans.nodes(with.body()).filter(it -> Plans.readsShared(it, with.id())).count();
+    long reads = Plans.countReads(with.body(), with.id());
     if (reads < 2 || reads * Plans.nodes(with.definition()).count() > MOST_NODES_COPIED) {
       return Optional.empty();
     }

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
@@ -146,9 +145,6 @@ public final class EqualConstants implements CleanUp {
   }
 
   private static List<Equality> bothWays(Expr conjunct) {
-    return Equality.of(conjunct).stream()
-        .filter(it -> !it.nullSafe())
-        .flatMap(it -> Stream.of(it, it.flipped()))
-        .toList();
+    return Equality.bothWays(conjunct).stream().filter(it -> !it.nullSafe()).toList();
   }
 }

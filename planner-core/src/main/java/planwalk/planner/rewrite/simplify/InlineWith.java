@@ -23,7 +23,7 @@ public final class InlineWith implements Rule {
     if (!(node instanceof Plan.With with) || Effects.isVolatile(with.definition())) {
       return Optional.empty();
     }
-    long reads = Plans.nodes(with.body()).filter(it -> Plans.readsShared(it, with.id())).count();
+    long reads = Plans.countReads(with.body(), with.id());
     if (reads > 1) {
       return Optional.empty();
     }

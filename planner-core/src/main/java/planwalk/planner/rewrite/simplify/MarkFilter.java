@@ -39,9 +39,8 @@ public record MarkFilter(Plan.Filter filter, Plan.Join join, boolean negated, Li
 
   /** A semi or an anti join that treats a NULL mark as FALSE, under the rest of the filter. */
   public Plan asOneJoin() {
-    Expr test = join.match().test();
-    Expr condition = test == null ? join.condition() : Exprs.and(join.condition(), test);
-    Match match = Match.of(negated ? JoinKind.ANTI : JoinKind.SEMI, condition);
+    Match match =
+        Match.of(negated ? JoinKind.ANTI : JoinKind.SEMI, join.match().conditionAndTest());
     return Context.remainder(filter, join.withMatch(match), rest);
   }
 

@@ -35,7 +35,7 @@ public final class OuterToInner implements Rule {
     List<Plan> inputs = node.inputs();
     for (int i = 0; i < inputs.size(); i++) {
       if (inputs.get(i) instanceof Plan.Join join && isOuter(join.kind())) {
-        for (Expr conjunct : Exprs.conjuncts(Plans.expressions(node).getFirst())) {
+        for (Expr conjunct : Exprs.conjuncts(Plans.condition(node))) {
           JoinKind kind = narrowed(join, conjunct);
           if (kind != join.kind()) {
             List<Plan> changed = new ArrayList<>(inputs);

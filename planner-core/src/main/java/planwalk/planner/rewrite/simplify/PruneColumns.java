@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.executor.plan.JoinKind;
-import planwalk.executor.plan.SetOperator;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
@@ -118,7 +117,7 @@ public final class PruneColumns implements CleanUp {
               ? narrow(it.input(), needed)
               : new Plan.Window(id, it.span(), it.input(), it.partition(), it.order(), items);
         }
-        case Plan.SetOperation it when it.operator() == SetOperator.UNION && it.all() -> {
+        case Plan.SetOperation it when it.isUnionAll() -> {
           Kept kept = keep(it.columns(), needed);
           yield new Plan.SetOperation(
               id,

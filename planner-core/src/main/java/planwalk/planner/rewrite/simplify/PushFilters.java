@@ -58,7 +58,7 @@ public final class PushFilters implements CleanUp {
 
   /** Moves just one filter down, and leaves alone the parts of its input that it does not reach. */
   public static Pushed push(Plan.Filter filter, Ids ids) {
-    Context context = Context.of(new BoundQuery(filter, List.of(), List.of(), ids));
+    Context context = Context.of(BoundQuery.of(filter, List.of(), ids));
     Descent descent = new Descent(context, false);
     Plan pushed = descent.push(filter.input(), Test.of(filter.predicate(), filter));
     return new Pushed(pushed, descent.landings.getOrDefault(filter.id(), List.of()));

@@ -39,7 +39,7 @@ final class CrossProducts {
     List<Column> right = join.right().columns();
     return Plans.nodes(subquery)
         .filter(node -> node instanceof Plan.Filter || node instanceof Plan.Join)
-        .flatMap(node -> Exprs.conjuncts(Plans.expressions(node).getFirst()).stream())
+        .flatMap(node -> Exprs.conjuncts(Plans.condition(node)).stream())
         .anyMatch(conjunct -> Equality.between(conjunct, left, right).isPresent());
   }
 }

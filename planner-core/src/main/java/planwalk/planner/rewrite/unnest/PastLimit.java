@@ -62,7 +62,7 @@ public final class PastLimit implements Rule {
             limit.input() instanceof Plan.Sort sort ? sort.id() : ids.node(),
             limit.input() instanceof Plan.Sort sort ? sort.span() : limit.span(),
             join.over(rows.plan()),
-            join.columns().stream().<Expr>map(Expr::of).toList(),
+            Expr.of(join.columns()),
             rows.keys(),
             List.of(WindowItem.rowNumber(number, limit.span())));
     Expr kept = within(limit, new Expr.ColumnRef(number, limit.span()));

@@ -34,14 +34,7 @@ final class AggregateBinder {
     if (call.distinct()) {
       keys.forEach(key -> checkIsArgument(key, measure));
     }
-    Grouping owner =
-        owner(
-            Stream.of(
-                    measure.arguments().stream(),
-                    Stream.ofNullable(measure.filter()),
-                    keys.stream())
-                .flatMap(parts -> parts)
-                .toList());
+    Grouping owner = owner(Stream.concat(measure.inputs().stream(), keys.stream()).toList());
     boolean orderMatters = function == AggregateFunction.STRING_AGG && !order.isEmpty();
     return new Expr.ColumnRef(
         orderMatters ? owner.add(measure, order) : owner.add(measure), call.span());

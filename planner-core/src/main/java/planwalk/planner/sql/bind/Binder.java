@@ -4,6 +4,7 @@ import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.calcite.sql.SqlKind;
+import org.apache.calcite.sql.SqlNode;
 import org.apache.calcite.sql.SqlSelect;
 import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
@@ -12,6 +13,7 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.sql.Token;
 import planwalk.planner.sql.TokenCursor;
@@ -46,11 +48,31 @@ public final class Binder {
   }
 
   /**
-   * Binds a text that is one condition on a row of these columns, and has no subquery. Errors call
-   * its place {@code clause}.
+   * Binds a text that is one condition on a row of these columns, and has no subquery and no
+   * random(). Errors call its place {@code clause}.
    */
   public static Expr bindCondition(
       String text, String clause, List<Column> columns, LocalDateTime now) {
+    var never = new Cancellation();
+    Context context =
+        new Context(new ParsedQuery(asSelectList(text), never), new Catalog(List.of()), now, never);
+    SqlNode item = onlyItem(context.parsed.root(), text);
+    var names =
+        new Namespace(
+            columns.stream().map(Column::qualifier).distinct().toList(),
+            columns.stream()
+                .map(it -> new Namespace.Entry(it.qualifier(), it.name(), it, false))
+                .toList());
+    Expr condition =
+        new ExpressionBinder(context, Scope.EMPTY.inner(names, clause)).condition(item, clause);
+    if (Effects.isVolatile(condition)) {
+      throw SqlException.unsupported("random() in " + clause).at(condition.span());
+    }
+    return condition;
+  }
+
+  /** The parser reads only whole queries, so a condition is put after a SELECT. */
+  private static TokenCursor asSelectList(String text) {
     TokenCursor typed = new TokenCursor(text, 0);
     if (typed.atEnd()) {
       throw typed.syntaxError();
@@ -64,10 +86,11 @@ public final class Binder {
       }
       tokens.add(token);
     }
-    var never = new Cancellation();
-    Context context =
-        new Context(new ParsedQuery(typed.over(tokens), never), new Catalog(List.of()), now, never);
-    if (!(context.parsed.root() instanceof SqlSelect select)
+    return typed.over(tokens);
+  }
+
+  private static SqlNode onlyItem(SqlNode query, String text) {
+    if (!(query instanceof SqlSelect select)
         || select.getSelectList().size() != 1
         || select.getSelectList().getFirst().getKind() == SqlKind.AS
         || select.getFrom() != null
@@ -78,14 +101,7 @@ public final class Binder {
           .at(new Span(0, text.length()))
           .withHint("Write it as you would after WHERE.");
     }
-    var names =
-        new Namespace(
-            columns.stream().map(Column::qualifier).distinct().toList(),
-            columns.stream()
-                .map(it -> new Namespace.Entry(it.qualifier(), it.name(), it, false))
-                .toList());
-    return new ExpressionBinder(context, Scope.EMPTY.inner(names, clause))
-        .condition(select.getSelectList().getFirst(), clause);
+    return select.getSelectList().getFirst();
   }
 
   private static BoundQuery finish(Context context, Relation result) {

@@ -244,8 +244,7 @@ final class SelectList {
     Plan plan = new Plan.Project(context.ids.node(), span, input, items);
     List<Column> columns = plan.columns();
     if (distinct) {
-      List<Item> keys = columns.stream().map(Item::passing).toList();
-      plan = new Plan.Aggregate(context.ids.node(), span, plan, keys, List.of());
+      plan = new Plan.Aggregate(context.ids.node(), span, plan, Item.passing(columns), List.of());
     } else if (!distinctKeys.isEmpty()) {
       plan = firstOfEach(plan, columns);
     }

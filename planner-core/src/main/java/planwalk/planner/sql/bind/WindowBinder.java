@@ -172,7 +172,7 @@ final class WindowBinder {
         Typing.at(offset.span(), () -> WindowTyping.offset(offset, unit, order)));
   }
 
-  static SqlException error(String message) {
+  private static SqlException error(String message) {
     return new SqlException(SqlState.WINDOWING_ERROR, message);
   }
 

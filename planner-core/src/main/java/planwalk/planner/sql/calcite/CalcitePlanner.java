@@ -107,6 +107,6 @@ public final class CalcitePlanner {
     if (reason.isEmpty()) {
       return "it stopped with an internal " + failure.getClass().getSimpleName();
     }
-    return reason.length() > LONGEST_REASON ? reason.substring(0, LONGEST_REASON) + "…" : reason;
+    return Words.abridged(reason, LONGEST_REASON);
   }
 }

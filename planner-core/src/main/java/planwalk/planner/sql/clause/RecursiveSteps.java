@@ -72,7 +72,7 @@ public final class RecursiveSteps {
   }
 
   private boolean recurses(Plan plan) {
-    return Plans.nodes(plan).anyMatch(this::isReference);
+    return Plans.readsShared(plan, query.id());
   }
 
   private boolean isReference(Plan node) {

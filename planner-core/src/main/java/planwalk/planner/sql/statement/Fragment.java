@@ -7,7 +7,7 @@ import planwalk.planner.sql.TokenCursor;
 
 /** An expression, a list of tables or a query within a statement, for the binder to read. */
 public record Fragment(TokenCursor statement, List<Token> tokens) {
-  public Span span() {
+  Span span() {
     return tokens.getFirst().span().union(tokens.getLast().span());
   }
 
