@@ -172,6 +172,9 @@ class JoinModelTest {
       }
       Scalar marking =
           testIsEquality ? Plans.predicate(Function.AND, equalities.toArray(Scalar[]::new)) : less;
+      if (testIsEquality && random.nextBoolean()) {
+        testKeys.removeLast(); // as when it compares with a constant, or might fail
+      }
       JoinSpec spec =
           new JoinSpec(
               kind, keys, residual ? less : null, test ? marking : null, nullAware, testKeys);

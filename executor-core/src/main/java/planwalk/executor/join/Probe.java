@@ -81,7 +81,7 @@ public final class Probe {
     keysIncludeTest = false;
   }
 
-  /** Says that until then, the keys of the search include all the equalities of a mark's test. */
+  /** Says that until then, the keys of the search include the whole of a mark's test. */
   public void searchOnTest() {
     keysIncludeTest = true;
   }

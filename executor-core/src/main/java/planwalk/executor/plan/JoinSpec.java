@@ -1,8 +1,10 @@
 package planwalk.executor.plan;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.function.Function;
 
 /**
  * What a join means. Two rows match if all keys are equal and the residual is TRUE.
@@ -14,8 +16,9 @@ import planwalk.executor.expression.Scalar;
  *     ever TRUE, else NULL if it is ever NULL, else FALSE
  * @param nullAwareKey says that the one key is itself that test, and that there is nothing else. A
  *     miss is then settled by two facts about the right side: is it empty, and has it a NULL key?
- * @param testKeys if the test is one or more equalities joined by AND, those. They change no
- *     result, but let a hash join find the pairs that matter without trying the whole group
+ * @param testKeys the equalities between the sides, of the terms that AND joins in the test. They
+ *     change no result, but let a hash join find the pairs that matter without trying the whole
+ *     group
  */
 public record JoinSpec(
     JoinKind kind,
@@ -48,6 +51,18 @@ public record JoinSpec(
   /** Whether all that matters of the right side is which keys it has. */
   public boolean needsOnlyPresence() {
     return !kind.emitsPairs() && residual == null && test == null;
+  }
+
+  /** Whether the test is TRUE of any pair whose test keys are equal, as it asks nothing more. */
+  public boolean testKeysSuffice() {
+    return test != null && conjuncts(test).count() == testKeys.size();
+  }
+
+  /** The terms that AND joins in a condition. */
+  public static Stream<Scalar> conjuncts(@Nullable Scalar condition) {
+    return condition instanceof Scalar.Call call && call.function() == Function.AND
+        ? call.arguments().stream().flatMap(JoinSpec::conjuncts)
+        : Stream.ofNullable(condition);
   }
 
   /** Whether a hash table on this side may keep each key once. */

@@ -26,6 +26,7 @@ import planwalk.executor.trace.Event;
  */
 final class NullAwareTable implements CandidateFinder {
   private final JoinKeys testKeys;
+  private final boolean testKeysSuffice;
   private final Side streamed;
   private final KeyedRows held;
   private final Function<KeyedRows, HashTable> newTable;
@@ -35,6 +36,7 @@ final class NullAwareTable implements CandidateFinder {
 
   NullAwareTable(JoinSteps join, KeyedRows held, Function<KeyedRows, HashTable> newTable) {
     this.testKeys = new JoinKeys(join.node.spec().testKeys(), join.execution);
+    this.testKeysSuffice = join.node.spec().testKeysSuffice();
     this.streamed = join.streamed;
     this.held = held;
     this.newTable = newTable;
@@ -52,7 +54,9 @@ final class NullAwareTable implements CandidateFinder {
     KeyedRows group = probe.rows();
     KeyedRows test = testKeys.of(streamed, group.rows());
     KeyedRows wholeKey = wholeKey(group, test);
-    probe.searchOnTest();
+    if (testKeysSuffice) {
+      probe.searchOnTest();
+    }
     withoutNulls.findCandidates(probe, wholeKey);
     probe.settleForNull();
     if (withNulls != null) {

@@ -2,10 +2,9 @@ package planwalk.executor.join.range;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Scalar;
 import planwalk.executor.function.Function;
+import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.type.Type;
@@ -20,15 +19,9 @@ record Bound(Scalar held, Scalar streamed, boolean heldIsLess) {
   /** The bounds among the conjuncts of the join's residual. */
   static List<Bound> of(PhysicalPlan.Join join, Side held) {
     int leftWidth = join.input(Side.LEFT).types().size();
-    return conjuncts(join.spec().residual())
+    return JoinSpec.conjuncts(join.spec().residual())
         .flatMap(it -> of(it, held, leftWidth).stream())
         .toList();
-  }
-
-  private static Stream<Scalar> conjuncts(@Nullable Scalar condition) {
-    return condition instanceof Scalar.Call call && call.function() == Function.AND
-        ? call.arguments().stream().flatMap(Bound::conjuncts)
-        : Stream.ofNullable(condition);
   }
 
   private static Optional<Bound> of(Scalar conjunct, Side held, int leftWidth) {
