@@ -13,6 +13,7 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.PlanText;
@@ -26,6 +27,9 @@ import planwalk.planner.rewrite.rule.Rule;
  *
  * <p>Rows of r that agree on k find the same partners and land in the same groups, so one row can
  * stand for them all. That pays where the join would multiply them.
+ *
+ * <p>It also serves the left join and filter that a ROLLUP is written as, whose measures all pass
+ * over a padded row.
  */
 public final class AggregateBelowJoin implements Rule {
   private static final Rewrite.Title TITLE =
@@ -48,6 +52,9 @@ public final class AggregateBelowJoin implements Rule {
 
     /** Grouping a side that is a join would fix the order of the joins. */
     boolean isCandidate() {
+      if (join.kind() == JoinKind.LEFT && (input == 0 || !passesOverPadding())) {
+        return false;
+      }
       Plan other = join.inputs().get(1 - input);
       return !(side() instanceof Plan.Aggregate || side() instanceof Plan.Join)
           && aggregate.measures().stream()
@@ -56,8 +63,25 @@ public final class AggregateBelowJoin implements Rule {
               new Plan.Join(join.id(), join.span(), side(), other, join.match()));
     }
 
+    private boolean passesOverPadding() {
+      return aggregate.measures().stream()
+          .map(Measure::filter)
+          .allMatch(it -> it != null && Nulls.rejects(it, side().columns()));
+    }
+
+    /** The aggregate's input, with another plan in place of the side. */
+    Plan with(Plan replacement) {
+      Plan joined = Plans.withInput(join, input, replacement);
+      return aggregate.input() instanceof Plan.Filter filter
+          ? Plans.withInput(filter, 0, joined)
+          : joined;
+    }
+
     List<Column> keys() {
       Set<Column> read = new HashSet<>(Exprs.columns(join.condition()));
+      if (aggregate.input() instanceof Plan.Filter filter) {
+        read.addAll(Exprs.columns(filter.predicate()));
+      }
       aggregate.keys().forEach(key -> read.addAll(Exprs.columns(key.value())));
       aggregate.measures().stream()
           .filter(it -> !holds(it))
@@ -70,14 +94,18 @@ public final class AggregateBelowJoin implements Rule {
   @Override
   public Optional<Rewrite> apply(Plan node, Context context) {
     if (!(node instanceof Plan.Aggregate aggregate
-            && aggregate.input() instanceof Plan.Join join
-            && join.kind() == JoinKind.INNER)
+            && belowAnyFilter(aggregate.input()) instanceof Plan.Join join
+            && (join.kind() == JoinKind.INNER || join.kind() == JoinKind.LEFT))
         || Plans.ownsDomain(join)
         || Effects.isVolatile(aggregate)) {
       return Optional.empty();
     }
     return tryAt(new Site(aggregate, join, 1), context)
         .or(() -> tryAt(new Site(aggregate, join, 0), context));
+  }
+
+  private static Plan belowAnyFilter(Plan plan) {
+    return plan instanceof Plan.Filter filter ? filter.input() : plan;
   }
 
   private static Optional<Rewrite> tryAt(Site site, Context context) {
@@ -109,7 +137,7 @@ public final class AggregateBelowJoin implements Rule {
         new Plan.Aggregate(
             aggregate.id(),
             aggregate.span(),
-            Plans.withInput(site.join, site.input, below),
+            site.with(below),
             aggregate.keys(),
             List.copyOf(measures.second));
     List<Item> output = new ArrayList<>();
