@@ -1,5 +1,6 @@
 package planwalk.packaging.bench;
 
+import java.io.IOException;
 import java.math.BigDecimal;
 import java.sql.SQLException;
 import java.util.List;
@@ -13,6 +14,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import planwalk.executor.error.SqlException;
 import planwalk.packaging.bench.Workload.Query;
+import planwalk.packaging.bench.window.WindowTimes;
 
 /** What {@code ./planwalk bench} runs. */
 @Command(
@@ -28,7 +30,8 @@ import planwalk.packaging.bench.Workload.Query;
       "memory: run TPC-H within a memory limit and without, and measure the heap.",
       "watching: time a watched run, jumps into it and steps there, and measure its record.",
       "loading: time loading a CSV file in Planwalk and in DuckDB, and one ten times the size.",
-      "choice: count the pages of the chosen algorithm, and of each forced one, over many joins."
+      "choice: count the pages of the chosen algorithm, and of each forced one, over many joins.",
+      "window: time the window's start, a query, a step and the animation. It needs a display."
     },
     showDefaultValues = true)
 public final class Bench implements Callable<Integer> {
@@ -46,7 +49,8 @@ public final class Bench implements Callable<Integer> {
     MEMORY,
     WATCHING,
     LOADING,
-    CHOICE
+    CHOICE,
+    WINDOW
   }
 
   @Parameters(arity = "0..1", paramLabel = "BENCHMARK")
@@ -79,7 +83,7 @@ public final class Bench implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws SQLException {
+  public Integer call() throws SQLException, IOException, InterruptedException {
     List<Workload> all =
         switch (kind) {
           case TPCH, PLANNING, SHUFFLE, WORKERS, MEMORY -> workloads("tpch");
@@ -87,9 +91,12 @@ public final class Bench implements Callable<Integer> {
           case DUCKDB, THREADS -> workloads("tpch", "joins", "shapes", "unseen");
           case SCALING -> workloads("tpch", "joins", "shapes", "unseen", "correlated");
           case WATCHING -> List.of(new Workload("watching", Watching.queries()));
-          case LOADING, CHOICE -> List.of();
+          case LOADING, CHOICE, WINDOW -> List.of();
         };
-    List<String> names = Workload.queries(all).stream().map(Query::name).toList();
+    List<String> names =
+        kind == Kind.WINDOW
+            ? WindowTimes.parts()
+            : Workload.queries(all).stream().map(Query::name).toList();
     if (runs < 1 || (only != null && !names.containsAll(only))) {
       System.err.println(
           "It takes at least one run, of these queries: " + String.join(", ", names));
@@ -113,7 +120,8 @@ public final class Bench implements Callable<Integer> {
   }
 
   /** Whether every answer was right. */
-  private boolean run(List<Workload> workloads) throws SQLException {
+  private boolean run(List<Workload> workloads)
+      throws SQLException, IOException, InterruptedException {
     List<Query> queries = Workload.queries(workloads);
     Stopwatch stopwatch = new Stopwatch(runs);
     if (!queries.isEmpty()) {
@@ -140,6 +148,7 @@ public final class Bench implements Callable<Integer> {
       case CHOICE -> {
         return ChoiceQuality.run();
       }
+      case WINDOW -> WindowTimes.run(only == null ? WindowTimes.parts() : only, runs);
       case THREADS -> Threads.run(tables(), queries, stopwatch);
       case WATCHING -> Watching.run(tables(), queries, stopwatch);
       case PLANNING -> PlanningTime.run(tables(), queries);
