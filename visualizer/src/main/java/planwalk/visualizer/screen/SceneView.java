@@ -80,6 +80,8 @@ public final class SceneView extends Region {
     painter.group().getTransforms().add(scale);
     painter.group().setManaged(false);
     scroller.setPannable(true);
+    // The viewport's bitmap would be drawn anew, all of it, for each frame of a tween.
+    scroller.skinProperty().subscribe(() -> scroller.lookup(".viewport").setCache(false));
     wholeButton.getStyleClass().add("show-whole");
     wholeButton.setVisible(false);
     wholeButton.setOnAction(_ -> setExtent(extent == Extent.FITTED ? Extent.WHOLE : Extent.FITTED));

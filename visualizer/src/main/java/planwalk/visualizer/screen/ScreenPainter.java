@@ -25,14 +25,19 @@ import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.scene.Theme;
 
-/** Keeps a group of JavaFX nodes equal to a scene. A node lives for as long as its key does. */
+/**
+ * Keeps a group of JavaFX nodes equal to a scene. A node lives for as long as its key does.
+ *
+ * <p>A shape's opacity goes into its colours, as JavaFX would draw a translucent node off screen
+ * first.
+ */
 final class ScreenPainter {
-  private final Group group = new Group();
+  private final Layers layers = new Layers();
   private Map<String, Node> nodes = new HashMap<>();
   private Theme theme = Theme.LIGHT;
 
   Group group() {
-    return group;
+    return layers.root();
   }
 
   /** Takes effect from the next {@link #paint}. */
@@ -61,22 +66,22 @@ final class ScreenPainter {
       ordered.add(node);
     }
     nodes = kept;
-    if (!ordered.equals(group.getChildren())) {
-      group.getChildren().setAll(ordered);
-    }
+    layers.hold(ordered);
   }
 
   private Node update(@Nullable Node old, Shape shape) {
+    double opacity = shape.opacity();
     Node node =
         switch (shape.figure()) {
-          case Box box -> update(old instanceof Rectangle same ? same : new Rectangle(), box);
+          case Box box ->
+              update(old instanceof Rectangle same ? same : new Rectangle(), box, opacity);
           case Text text ->
               update(
                   old instanceof javafx.scene.text.Text same ? same : new javafx.scene.text.Text(),
-                  text);
-          case Line line -> update(old instanceof Group same ? same : new Group(), line);
+                  text,
+                  opacity);
+          case Line line -> update(old instanceof Group same ? same : new Group(), line, opacity);
         };
-    node.setOpacity(shape.opacity());
     node.setUserData(shape);
     // What has nothing to say lets the pointer through to what is behind it.
     node.setMouseTransparent(
@@ -84,34 +89,35 @@ final class ScreenPainter {
     return node;
   }
 
-  private Node update(Rectangle node, Box box) {
+  private Node update(Rectangle node, Box box, double opacity) {
     node.setX(box.bounds().x());
     node.setY(box.bounds().y());
     node.setWidth(box.bounds().width());
     node.setHeight(box.bounds().height());
     node.setArcWidth(2 * box.corner());
     node.setArcHeight(2 * box.corner());
-    node.setFill(color(box.fill()));
-    stroke(node, box.stroke(), box.strokeWidth(), box.isDashed());
+    node.setFill(color(box.fill(), opacity));
+    node.setPickOnBounds(true);
+    stroke(node, color(box.stroke(), opacity), box.strokeWidth(), box.isDashed());
     return node;
   }
 
-  private Node update(javafx.scene.text.Text node, Text text) {
+  private Node update(javafx.scene.text.Text node, Text text, double opacity) {
     node.setText(text.text());
     node.setFont(ScreenFonts.of(text.style()));
     node.setX(text.bounds().x());
     node.setY(Math.rint(text.baseline()));
-    node.setFill(color(text.colour()));
+    node.setFill(color(text.colour(), opacity));
     node.setPickOnBounds(true);
     return node;
   }
 
-  private Node update(Group node, Line line) {
+  private Node update(Group node, Line line, double opacity) {
     Path shaft = new Path(elements(line.shaft(), line.isCurved()));
-    stroke(shaft, line.colour(), line.width(), line.isDashed());
+    stroke(shaft, color(line.colour(), opacity), line.width(), line.isDashed());
     Path head = new Path(elements(line.head(), false));
     head.setStroke(null);
-    head.setFill(color(line.colour()));
+    head.setFill(color(line.colour(), opacity));
     node.getChildren().setAll(shaft, head);
     return node;
   }
@@ -132,16 +138,21 @@ final class ScreenPainter {
     return elements;
   }
 
-  private void stroke(javafx.scene.shape.Shape node, Colour colour, double width, boolean dashed) {
-    node.setStroke(color(colour));
+  private static void stroke(
+      javafx.scene.shape.Shape node, @Nullable Color color, double width, boolean dashed) {
+    node.setStroke(color);
     node.setStrokeWidth(width);
     node.setStrokeLineJoin(StrokeLineJoin.ROUND);
     node.setStrokeLineCap(StrokeLineCap.BUTT);
     node.getStrokeDashArray().setAll(dashed ? List.of(Line.DASH, Line.DASH_GAP) : List.of());
   }
 
-  private Color color(Colour colour) {
+  /** None if it cannot be seen, since JavaFX would go over its pixels all the same. */
+  private @Nullable Color color(Colour colour, double opacity) {
     int argb = theme.argb(colour);
-    return Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, (argb >>> 24) / 255.0);
+    double alpha = Math.clamp((argb >>> 24) / 255.0 * opacity, 0, 1);
+    return alpha == 0
+        ? null
+        : Color.rgb((argb >> 16) & 0xFF, (argb >> 8) & 0xFF, argb & 0xFF, alpha);
   }
 }
