@@ -4,6 +4,7 @@ import java.util.concurrent.CompletableFuture;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Scene;
+import javafx.scene.layout.Region;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
 import planwalk.app.state.Appearance;
@@ -25,6 +26,7 @@ public final class Window {
   /** Shows the window, and returns when the user has closed it. */
   public static void open(WindowOptions options) {
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
+    Warmup.ofPlanner();
     Platform.startup(
         () -> {
           try {
@@ -44,6 +46,7 @@ public final class Window {
                     Math.min(Appearance.FRESH.height(), screen.getHeight()));
             Shell.attach(stage, options.file(), view::open);
             stage.show();
+            Warmup.ofPictures();
           } catch (RuntimeException e) {
             closed.completeExceptionally(e);
           }
@@ -63,12 +66,16 @@ public final class Window {
     preferences.screenReader().bind(Platform.accessibilityActiveProperty());
     // The state is read while the controls are being built.
     Restoration restoration = new Restoration(stage, models, options, width, height);
-    ScreenFonts.load();
+    CompletableFuture<Void> fonts =
+        CompletableFuture.runAsync(ScreenFonts::load, Warmup.BACKGROUND);
+    Look.dressControls(preferences.theme().get());
+    fonts.join();
     restoration.restoreIfRead();
     MainView view = new MainView(models);
     restoration.restoreIfRead();
-    Scene scene = restoration.scene(view);
+    Scene scene = restoration.scene(new Region());
     preferences.theme().subscribe(theme -> Look.apply(theme, scene));
+    scene.setRoot(view); // After the stylesheets, or it would be styled twice.
     stage.setScene(scene);
     stage.setTitle("Planwalk");
     stage.setOnCloseRequest(

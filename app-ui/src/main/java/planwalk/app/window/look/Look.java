@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import atlantafx.base.theme.PrimerDark;
 import atlantafx.base.theme.PrimerLight;
 import java.net.URL;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
@@ -21,16 +22,22 @@ public final class Look {
   private Look() {}
 
   public static void apply(Theme theme, Scene scene) {
+    dressControls(theme);
+    List<String> sheets = new ArrayList<>(List.of(colours(theme)));
+    for (String sheet : List.of("window.css", "debugger.css", "help.css")) {
+      URL rules = Look.class.getResource("/planwalk/app/window/view/" + sheet);
+      sheets.add(requireNonNull(rules).toExternalForm());
+    }
+    scene.getStylesheets().setAll(sheets);
+  }
+
+  /** Unless this comes before the first control is made, JavaFX loads its own look as well. */
+  public static void dressControls(Theme theme) {
     Application.setUserAgentStylesheet(
         switch (theme) {
           case LIGHT -> new PrimerLight().getUserAgentStylesheet();
           case DARK -> new PrimerDark().getUserAgentStylesheet();
         });
-    scene.getStylesheets().setAll(colours(theme));
-    for (String sheet : List.of("window.css", "debugger.css", "help.css")) {
-      URL rules = Look.class.getResource("/planwalk/app/window/view/" + sheet);
-      scene.getStylesheets().add(requireNonNull(rules).toExternalForm());
-    }
   }
 
   /** What the stylesheet calls a colour, such as {@code -build-soft}. */

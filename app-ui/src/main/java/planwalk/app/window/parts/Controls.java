@@ -14,6 +14,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
+import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 
@@ -84,6 +85,14 @@ public final class Controls {
     tooltip.setWrapText(true);
     tooltip.setMaxWidth(420);
     return tooltip;
+  }
+
+  /**
+   * What makes a stack a card, as its first child. Round corners are slow to paint in software, and
+   * JavaFX always paints a parent's, but skips a sibling that an opaque rectangle covers.
+   */
+  public static Node cardGround() {
+    return new StackPane(styled(new Region(), "card"), styled(new Region(), "card-inside"));
   }
 
   /** Takes up the spare width of a row. */

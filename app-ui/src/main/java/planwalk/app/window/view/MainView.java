@@ -38,6 +38,7 @@ import planwalk.app.window.model.Draft;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Deferred;
 import planwalk.app.window.presenter.PresenterView;
 import planwalk.app.window.saved.ConsentDialogs;
 import planwalk.app.window.saved.NoteBar;
@@ -209,7 +210,7 @@ public final class MainView extends BorderPane {
         Controls.styled(
             new VBox(panel, Controls.shownWhen(notice.map(it -> !it.isEmpty()), said)), "card");
     cover.visibleProperty().bind(debugger.open());
-    return new StackPane(query, cover);
+    return new StackPane(query, new Deferred(cover));
   }
 
   /** A message takes its room from the plan, so that the text it is about stays in view. */

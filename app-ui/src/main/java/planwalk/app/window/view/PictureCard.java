@@ -30,6 +30,7 @@ import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Deferred;
 import planwalk.app.window.whatif.WhatIfView;
 import planwalk.executor.error.SqlState;
 import planwalk.planner.outline.Words;
@@ -57,7 +58,7 @@ final class PictureCard extends StackPane {
     this.momentView = Pictures.ofMoment(workbench, actions.debugger());
     this.answerView = Pictures.ofAnswers(workbench);
     this.comparisonView = Pictures.ofComparison(workbench);
-    getStyleClass().add("card");
+    getChildren().add(Controls.cardGround());
     setMinSize(0, 0);
     actions.setOnPicture(this::viewOnShow);
     DoubleProperty zoom = workbench.preferences().zoom();
@@ -76,7 +77,12 @@ final class PictureCard extends StackPane {
             close());
     getChildren()
         .addAll(
-            pictures(), rows, exercise(), whatIf(), engineState(), new Veil(workbench, actions));
+            pictures(),
+            new Deferred(rows),
+            new Deferred(exercise()),
+            new Deferred(whatIf()),
+            new Deferred(engineState()),
+            new Veil(workbench, actions));
   }
 
   private Node engineState() {

@@ -21,6 +21,7 @@ import planwalk.app.window.model.Review;
 import planwalk.app.window.model.Sheet;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Deferred;
 import planwalk.app.window.why.FindingList;
 import planwalk.visualizer.timeline.Stage;
 
@@ -36,7 +37,7 @@ final class SidePanel extends StackPane {
   SidePanel(Workbench workbench, Actions actions, Node lesson) {
     this.workbench = workbench;
     this.actions = actions;
-    getStyleClass().addAll("card", "side-panel");
+    getStyleClass().add("side-panel");
     setMinHeight(LEAST_HEIGHT);
     Panels panels = workbench.viewer().panels();
     RowGrid result = new RowGrid(panels.result());
@@ -67,7 +68,7 @@ final class SidePanel extends StackPane {
     VBox.setVgrow(pages, Priority.ALWAYS);
     VBox tabs = new VBox(header, pages);
     tabs.visibleProperty().bind(panels.peek().map(Optional::isEmpty));
-    getChildren().addAll(tabs, peek(panels));
+    getChildren().addAll(Controls.cardGround(), tabs, new Deferred(peek(panels)));
   }
 
   private Node tables() {
@@ -118,7 +119,7 @@ final class SidePanel extends StackPane {
     Controls.shownWhen(workbench.viewer().panels().isBarred(tab).map(is -> !is), button);
     button.setId("tab-" + title.toLowerCase(Locale.ROOT));
     header.getChildren().add(Controls.rigid(Controls.styled(button, "quiet")));
-    pages.getChildren().add(Controls.shownWhen(isOn(tab), page));
+    pages.getChildren().add(new Deferred(Controls.shownWhen(isOn(tab), page)));
     return button;
   }
 
@@ -149,7 +150,8 @@ final class SidePanel extends StackPane {
             Controls.shownWhen(
                 playback.isIn(Stage.RUN), new PageCounter(workbench.viewer().gauges())));
     treeAndCounts.visibleProperty().bind(rewriting.map(is -> !is));
-    Node ofWalk = new StackPane(treeAndCounts, Controls.shownWhen(rewriting, steps()));
+    Node ofWalk =
+        new StackPane(new Deferred(treeAndCounts), Controls.shownWhen(rewriting, steps()));
     ObservableValue<Boolean> comparing =
         workbench.viewer().comparer().comparison().map(Optional::isPresent);
     Node queries =
@@ -157,11 +159,11 @@ final class SidePanel extends StackPane {
     StackPane either =
         new StackPane(
             Controls.shownWhen(comparing.map(is -> !is), ofWalk),
-            Controls.shownWhen(comparing, queries));
+            new Deferred(Controls.shownWhen(comparing, queries)));
     either.setMinHeight(0);
     VBox.setVgrow(either, Priority.ALWAYS);
     FindBar search = new FindBar(workbench.viewer().explorer());
     actions.setOnFind(search::takeKeyboard);
-    return new VBox(search, either);
+    return new VBox(new Deferred(search), either);
   }
 }
