@@ -63,6 +63,8 @@ final class Frames {
    */
   private static void onceShown(Runnable then) {
     Platform.runLater(
-        () -> Toolkit.getToolkit().addRenderJob(new RenderJob(() -> Platform.runLater(then))));
+        () -> {
+          var _ = Toolkit.getToolkit().addRenderJob(new RenderJob(() -> Platform.runLater(then)));
+        });
   }
 }

@@ -117,7 +117,7 @@ final class Launches implements AutoCloseable {
         double sinceLaunch = (System.nanoTime() - start) / 1e6;
         said.append(line).append('\n');
         if (line.matches("[a-z]+( [\\d.E]+)?")) {
-          String[] words = line.split(" ");
+          String[] words = line.split(" ", 2);
           figures
               .computeIfAbsent(words[0], _ -> new ArrayList<>())
               .add(words.length > 1 ? Double.parseDouble(words[1]) : sinceLaunch);

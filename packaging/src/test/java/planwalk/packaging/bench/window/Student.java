@@ -158,8 +158,8 @@ final class Student {
   }
 
   private static <T> T await(Supplier<CompletableFuture<T>> onWindowThread) {
-    return CompletableFuture.supplyAsync(onWindowThread, Platform::runLater)
-        .thenCompose(it -> it)
+    return CompletableFuture.completedFuture(null)
+        .thenComposeAsync(_ -> onWindowThread.get(), Platform::runLater)
         .orTimeout(30, SECONDS)
         .join();
   }
