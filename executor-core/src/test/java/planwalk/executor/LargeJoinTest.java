@@ -2,6 +2,8 @@ package planwalk.executor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.math.BigDecimal;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -111,6 +113,34 @@ class LargeJoinTest {
     assertThat(outcome.counters().savings())
         .extracting(Saving::shortcut)
         .containsExactly(Shortcut.MISS_FILTER, Shortcut.KEYS_TOGETHER);
+  }
+
+  /**
+   * Decimals that outgrow a long have hashes of 32 bits, so keys that share one are easy to make.
+   */
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void checksOneRowOfAKeyOnlyIfNoTwoKeysShareAHash(boolean share) {
+    BigInteger large = BigInteger.ONE.shiftLeft(100).add(BigInteger.valueOf(101));
+    BigInteger other = large.add(BigInteger.valueOf(share ? (1L << 32) - 31 : 2));
+    List<BigDecimal> twins = List.of(new BigDecimal(large), new BigDecimal(other));
+    assertThat(twins.getFirst().hashCode() == twins.getLast().hashCode()).isEqualTo(share);
+    List<Type> types = List.of(Type.decimal(38, 0), Type.BIGINT);
+    List<List<Object>> rows =
+        LongStream.range(0, 5000)
+            .mapToObj(
+                i ->
+                    Plans.row(
+                        i % 500 < 2 ? twins.get((int) i % 2) : BigDecimal.valueOf(i % 500), i))
+            .toList();
+    PhysicalPlan table = Plans.scan(types, rows);
+    JoinSpec spec = spec(JoinKind.INNER, types, false, false);
+    JoinMethod hash = Plans.method(JoinAlgorithm.HASH, rows.size());
+    Outcome outcome =
+        Plans.run(join(table, table, spec, hash, Side.RIGHT), Plans.auto(500, 1 << 30, 1));
+    assertThat(outcome.orThrow().result().rowCount()).isEqualTo(50_000);
+    assertThat(outcome.counters().savings().stream().map(Saving::shortcut))
+        .containsExactlyElementsOf(share ? List.of() : List.of(Shortcut.ONE_CHECK_A_KEY));
   }
 
   /** The keys spread out both ways, and with the larger step soon outgrow a bitmap. */

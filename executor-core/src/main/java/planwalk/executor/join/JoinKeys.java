@@ -8,17 +8,13 @@ import planwalk.executor.page.Jobs;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
-import planwalk.executor.page.TextVector;
-import planwalk.executor.page.Vector;
-import planwalk.executor.page.Vectors;
 import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Projection;
 import planwalk.executor.type.Type;
 
-/** Works out the keys of either side's rows, and compares them. */
+/** Works out the keys of either side's rows. */
 public final class JoinKeys {
   private final List<JoinSpec.Key> keys;
   private final Projection left;
@@ -95,58 +91,5 @@ public final class JoinKeys {
             && values.column(0) instanceof LongVector longs
             && (longs.nulls() == null || !keys.getFirst().nullSafe());
     return new KeyedRows(rows, values, nullKeys, exact);
-  }
-
-  /** The pairs, of those with equal codes, whose keys really are equal. */
-  static Pairs confirm(Pairs pairs, KeyedRows streamed, KeyedRows held) {
-    for (int i = 0; i < held.keys().width() && pairs.size() > 0; i++) {
-      pairs = pairs.keep(equal(pairs, streamed.keys().column(i), held.keys().column(i)));
-    }
-    return pairs;
-  }
-
-  private static int[] equal(Pairs pairs, Vector streamed, Vector held) {
-    if (streamed.nulls() == null && held.nulls() == null) {
-      if (streamed instanceof LongVector a && held instanceof LongVector b) {
-        return equal(pairs, a.values(), b.values());
-      }
-      if (streamed instanceof TextVector a && held instanceof TextVector b) {
-        return equalText(a.gather(pairs.streamed()), b.gather(pairs.held()));
-      }
-    }
-    int[] equal = new int[pairs.size()];
-    int count = 0;
-    for (int pair = 0; pair < equal.length; pair++) {
-      int a = pairs.streamed()[pair];
-      int b = pairs.held()[pair];
-      // Only a null-safe key brings a NULL this far.
-      boolean same =
-          (streamed.isNull(a) || held.isNull(b))
-              ? streamed.isNull(a) == held.isNull(b)
-              : Vectors.compare(streamed, a, held, b) == 0;
-      equal[count] = pair;
-      count += same ? 1 : 0;
-    }
-    return Positions.trim(equal, count);
-  }
-
-  private static int[] equal(Pairs pairs, long[] streamed, long[] held) {
-    int[] equal = new int[pairs.size()];
-    int count = 0;
-    for (int pair = 0; pair < equal.length; pair++) {
-      equal[count] = pair;
-      count += streamed[pairs.streamed()[pair]] == held[pairs.held()[pair]] ? 1 : 0;
-    }
-    return Positions.trim(equal, count);
-  }
-
-  private static int[] equalText(TextVector a, TextVector b) {
-    int[] equal = new int[a.size()];
-    int count = 0;
-    for (int pair = 0; pair < equal.length; pair++) {
-      equal[count] = pair;
-      count += a.heap().same(a.ids()[pair], b.heap(), b.ids()[pair]) ? 1 : 0;
-    }
-    return Positions.trim(equal, count);
   }
 }

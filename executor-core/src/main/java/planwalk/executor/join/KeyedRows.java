@@ -7,6 +7,7 @@ import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Jobs;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
+import planwalk.executor.page.Positions;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
 import planwalk.executor.trace.Sampler;
@@ -70,6 +71,11 @@ public final class KeyedRows {
 
   public boolean hasNullKey(int row) {
     return nullKeys != null && nullKeys[row];
+  }
+
+  /** How many rows have no NULL key. */
+  public int keyedCount() {
+    return nullKeys == null ? size() : Positions.where(nullKeys, false).length;
   }
 
   public boolean anyNullKey() {

@@ -178,7 +178,11 @@ public final class Probe {
     if (candidates.size() > 0) {
       checkRunning();
       offered += candidates.size();
-      Pairs equal = keysAreEqual ? candidates : JoinKeys.confirm(candidates, rows, block.rows());
+      Pairs equal =
+          keysAreEqual
+              ? candidates
+              : candidates.keep(
+                  KeyEquality.positions(candidates, rows.keys(), block.rows().keys()));
       Pairs matches = matcher.judge(equal, keysAreEqual && keysIncludeTest, rows, bits, block);
       onMatches.accept(matches);
       matcher.emit(matches, rows, bits, block, out);

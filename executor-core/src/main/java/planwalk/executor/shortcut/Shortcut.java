@@ -14,6 +14,8 @@ public enum Shortcut {
   MISS_FILTER,
   /** A join moves the held rows of each key together. Counts jumps to a held row. */
   KEYS_TOGETHER,
+  /** A join checks a hashed key against one of the held rows that have it. Counts keys compared. */
+  ONE_CHECK_A_KEY,
   /** A scan drops the rows whose keys are not in a bitmap from a join above. Counts rows kept. */
   JOIN_BITMAP,
   /** The same with a Bloom filter, for keys that lie too far apart. */

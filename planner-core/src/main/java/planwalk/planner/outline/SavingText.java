@@ -41,6 +41,12 @@ public record SavingText(String name, String unit, String sentence) {
               "rows looked up",
               "Most probes were finding nothing, so the join put a Bloom filter in front of its table: from then on it looked up **%s** of %s."
                   .formatted(count(done, "row"), number(without)));
+      case ONE_CHECK_A_KEY ->
+          new SavingText(
+              "One check a key",
+              "keys compared",
+              "No two build keys had the same hash, so a probe checked its key against only the first of its matches: **%s**, not %s."
+                  .formatted(count(done, "comparison"), number(without)));
       case KEYS_TOGETHER ->
           new SavingText(
               "Keys together",

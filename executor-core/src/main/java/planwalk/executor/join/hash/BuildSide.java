@@ -226,7 +226,7 @@ final class BuildSide implements AutoCloseable {
   /** Tells whoever is watching of a new table. */
   private static HashTable announced(
       JoinSteps join, HashTable table, Frames frames, BuildFacts facts) {
-    frames.listHashTable("Hash table", table::chainedRows, table::chains);
+    frames.listHashTable("Hash table", table.rows()::keyedCount, new ChainView(table)::chains);
     HashReporter.built(join, table, facts);
     return table;
   }

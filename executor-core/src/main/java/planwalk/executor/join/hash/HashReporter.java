@@ -119,23 +119,24 @@ final class HashReporter {
   }
 
   static void built(JoinSteps join, HashTable table, BuildFacts facts) {
-    tracer(join).chained(() -> table.sampleChains(ROWS_FOR_CHAIN_LENGTHS));
+    tracer(join).chained(() -> new ChainView(table).sampleChains(ROWS_FOR_CHAIN_LENGTHS));
     tracer(join).part(() -> describe(join, table, facts));
   }
 
   private static Event describe(JoinSteps join, HashTable table, BuildFacts facts) {
     KeyedRows rows = table.rows();
-    int count = table.slotCount();
+    ChainView view = new ChainView(table);
+    int count = view.slotCount();
     IntStream slots = IntStream.range(0, count);
     if (count > SLOTS_OF_A_SMALL_TABLE) {
-      slots = slots.filter(table::isUsed).limit(SLOTS_OF_A_LARGE_TABLE);
+      slots = slots.filter(view::isUsed).limit(SLOTS_OF_A_LARGE_TABLE);
     }
     return new Event.Built(
         join.node.id(),
         count,
         table.slots().layout(),
         table.formula(),
-        slots.mapToObj(table::describe).toList(),
+        slots.mapToObj(view::describe).toList(),
         rows.sample(
             IntStream.range(0, rows.anyNullKey() ? rows.size() : 0).filter(rows::hasNullKey)),
         rows.size(),

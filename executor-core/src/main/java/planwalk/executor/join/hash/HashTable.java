@@ -1,7 +1,5 @@
 package planwalk.executor.join.hash;
 
-import java.util.Arrays;
-import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.JoinSteps;
@@ -10,15 +8,12 @@ import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
 import planwalk.executor.join.range.KeySearch;
 import planwalk.executor.page.Jobs;
-import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;
 import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Profiler;
-import planwalk.executor.type.Type;
 
 /**
  * The hash table of a join. A search has three steps:
@@ -49,6 +44,7 @@ final class HashTable implements KeySearch {
   private final boolean hashesQuickly;
   private final KeyDirectory directory;
   private final @Nullable MissFilter misses;
+  private final GroupProof proof = new GroupProof();
   private KeyedRows rows;
   private boolean reordered;
   private volatile @Nullable KeyGroups groups;
@@ -100,9 +96,8 @@ final class HashTable implements KeySearch {
   }
 
   void findCandidates(Probe probe, KeyedRows page) {
-    boolean exact =
-        packing == null ? rows.exact() && page.exact() : KeyPacking.isWholeNumbers(page.keys());
-    probe.vouchForKeys(exact && !(slots() instanceof Slots.Modulo));
+    boolean exact = provesEquality(page);
+    probe.vouchForKeys(exact);
     Pairs found = probe.undecided(firstRows(page));
     if (directory.repeats() == null) {
       probe.offerAll(found);
@@ -116,10 +111,33 @@ final class HashTable implements KeySearch {
     }
     KeyGroups byKey = found.size() == 0 ? null : groups();
     if (byKey != null) {
-      byKey.offer(found, tried, probe);
+      offerGroups(byKey, found, tried, exact, probe, page);
+    }
+  }
+
+  /** Whether the codes that the directory finds equal are sure to be of equal keys. */
+  private boolean provesEquality(KeyedRows page) {
+    return !(slots() instanceof Slots.Modulo)
+        && (packing == null
+            ? rows.exact() && page.exact()
+            : KeyPacking.isWholeNumbers(page.keys()));
+  }
+
+  private void offerGroups(
+      KeyGroups byKey, Pairs found, int tried, boolean exact, Probe probe, KeyedRows page) {
+    boolean byFirstRow = !exact && proof.holds();
+    Pairs sure = byFirstRow ? GroupProof.confirm(found, page.keys(), byKey, rows.keys()) : found;
+    probe.vouchForKeys(exact || byFirstRow);
+    long before = probe.candidates();
+    byKey.offer(sure, tried, probe);
+    long pairs = probe.candidates() - before;
+    if (byFirstRow) {
+      saved(Shortcut.ONE_CHECK_A_KEY, found.size(), pairs);
+    } else if (hashesQuickly) {
+      proof.note(pairs - found.size(), byKey, rows.keys());
     }
     if (reordered) {
-      saved(Shortcut.KEYS_TOGETHER, found.size(), probe.candidates());
+      saved(Shortcut.KEYS_TOGETHER, sure.size(), pairs);
     }
   }
 
@@ -130,7 +148,7 @@ final class HashTable implements KeySearch {
       return 1;
     }
     // Each row with a NULL key counts there as a key of its own.
-    int keyed = (int) chainedRows();
+    int keyed = rows.keyedCount();
     return keyed / (byKey.keyCount() - (rows.size() - keyed));
   }
 
@@ -172,7 +190,7 @@ final class HashTable implements KeySearch {
   }
 
   /** The rows of each key, listed when first needed, or null if no key has two. */
-  private @Nullable KeyGroups groups() {
+  @Nullable KeyGroups groups() {
     int[] repeats = directory.repeats();
     if (repeats != null && groups == null) {
       synchronized (this) {
@@ -186,77 +204,27 @@ final class HashTable implements KeySearch {
     return directory.slots;
   }
 
+  KeyedRows rows() {
+    return rows;
+  }
+
   /** How a key finds its slot. */
   String formula() {
     return packing != null ? slots().formula().replace("key", "packed key") : slots().formula();
   }
 
-  KeyedRows rows() {
-    return rows;
-  }
-
-  boolean isUsed(int slot) {
-    return directory.firstRows(slot).findAny().isPresent();
-  }
-
-  @Override
-  public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
-    int slot = slotOfRow(streamed, row);
-    return streamed.hasNullKey(row) || slot == slotCount() ? null : describe(slot);
-  }
-
-  /** The slots that a key can have. Where each has its own, one more stands for having none. */
-  int slotCount() {
-    return slots().count() - (slots().onePerKey() ? 1 : 0);
-  }
-
-  private int slotOfRow(KeyedRows some, int row) {
+  int slotOfRow(KeyedRows some, int row) {
     Page key = some.keys().select(new int[] {row});
     return slots().of(codesOf(new KeyedRows(key, key, null, false), Jobs.ONE_BY_ONE)[0]);
   }
 
-  /** Measures the chains of evenly spaced rows, so that a long chain cannot be missed. */
-  Profiler.ChainSample sampleChains(int most) {
-    int count = Math.min(most, rows.size());
-    int[] lengths =
-        IntStream.range(0, count)
-            .map(i -> (int) ((long) i * rows.size() / count))
-            .filter(row -> !rows.hasNullKey(row))
-            .map(row -> slotOfRow(rows, row))
-            .sorted()
-            .map(this::chainLength)
-            .toArray();
-    return new Profiler.ChainSample(lengths, rows.size());
+  /** The first row of each code in a slot. */
+  IntStream firstRowsIn(int slot) {
+    return directory.firstRows(slot);
   }
 
-  private int chainLength(int slot) {
-    KeyGroups byKey = groups();
-    return directory.firstRows(slot).map(first -> byKey == null ? 1 : byKey.sizeOf(first)).sum();
-  }
-
-  /** A slot and its chain, for a picture. */
-  Event.Slot describe(int slot) {
-    return new Event.Slot(slot, rows.sample(chain(slot)));
-  }
-
-  long chainedRows() {
-    return IntStream.range(0, rows.size()).filter(row -> !rows.hasNullKey(row)).count();
-  }
-
-  /** Every chain, slot by slot, with the slot's number before each row. */
-  List<Page> chains() {
-    int[] used = IntStream.range(0, slots().count()).filter(this::isUsed).toArray();
-    int[] order = Arrays.stream(used).flatMap(this::chain).toArray();
-    long[] numbers =
-        Arrays.stream(used).flatMap(slot -> chain(slot).map(_ -> slot)).asLongStream().toArray();
-    return List.of(
-        Page.of(new LongVector(Type.BIGINT, numbers, null)).beside(rows.rows().select(order)));
-  }
-
-  /** The rows in a slot, in the order in which they are held. */
-  private IntStream chain(int slot) {
-    KeyGroups byKey = groups();
-    IntStream firsts = directory.firstRows(slot);
-    return (byKey == null ? firsts : firsts.flatMap(byKey::rowsOf)).sorted();
+  @Override
+  public Event.@Nullable Slot slotOf(KeyedRows streamed, int row) {
+    return new ChainView(this).searchedBy(streamed, row);
   }
 }

@@ -75,6 +75,25 @@ final class KeyGroups {
     return IntStream.range(starts[first], starts[first + 1]).map(this::rowAt);
   }
 
+  /** Where each of these first rows is now. */
+  int[] leaders(int[] firsts) {
+    return rows == null ? Positions.gather(starts, firsts) : firsts;
+  }
+
+  /** Each later row of the groups whose first rows were in a range, with its group's leader. */
+  Pairs repeats(int from, int to) {
+    int[] later = new int[starts[to] - starts[from]];
+    int[] leaders = new int[later.length];
+    int count = 0;
+    for (int first = from; first < to; first++) {
+      for (int place = starts[first] + 1; place < starts[first + 1]; place++) {
+        later[count] = rowAt(place);
+        leaders[count++] = rowAt(starts[first]);
+      }
+    }
+    return new Pairs(Positions.trim(later, count), Positions.trim(leaders, count));
+  }
+
   private int rowAt(int place) {
     return rows == null ? place : rows[place];
   }
