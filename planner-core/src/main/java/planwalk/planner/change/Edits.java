@@ -26,11 +26,11 @@ import planwalk.planner.change.Relations.Reference;
 
 /** Updates and deletes rows, and then those that their foreign keys' actions reach. */
 final class Edits {
-  /** Keys that update each other in a circle may never settle. */
+  /** KeyPages that update each other in a circle may never settle. */
   private static final int MOST_CASCADED_UPDATES = 1_000;
 
   /**
-   * Keys that rows of a parent table no longer have.
+   * KeyPages that rows of a parent table no longer have.
    *
    * @param replacements the key that each row has instead, or nothing if the rows were deleted
    */
@@ -56,7 +56,7 @@ final class Edits {
     Table table = relations.table(name);
     for (Reference reference : relations.referencesTo(name)) {
       Page keys = table.gather(Positions.of(reference.key().parentColumns()), rows);
-      losses.add(new Loss(reference, keys.select(Keys.complete(keys)), Optional.empty()));
+      losses.add(new Loss(reference, keys.select(KeyPages.complete(keys)), Optional.empty()));
     }
     work.catalog().put(table.delete(rows));
   }
@@ -80,7 +80,7 @@ final class Edits {
       int[] key = Positions.of(reference.key().parentColumns());
       Page old = before.project(key);
       Page now = after.project(key);
-      int[] changed = Keys.changed(old, now);
+      int[] changed = KeyPages.changed(old, now);
       losses.add(new Loss(reference, old.select(changed), Optional.of(now.select(changed))));
     }
   }

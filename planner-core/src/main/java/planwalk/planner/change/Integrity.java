@@ -15,7 +15,7 @@ import planwalk.planner.change.Relations.Reference;
 
 /**
  * Enforces constraints, looking only at what a statement changed. NOT NULL and CHECK concern one
- * row, and are checked at once. Keys and foreign keys are checked on the tables as the statement
+ * row, and are checked at once. KeyPages and foreign keys are checked on the tables as the statement
  * leaves them, so {@code SET id = id + 1} works whatever the order of the rows.
  */
 final class Integrity {
@@ -97,7 +97,7 @@ final class Integrity {
               .formatted(
                   parent,
                   key.name(),
-                  Keys.describe(parent, key.parentColumns(), keys, used.getAsInt()),
+                  KeyPages.describe(parent, key.parentColumns(), keys, used.getAsInt()),
                   reference.child()));
     }
   }
@@ -110,7 +110,7 @@ final class Integrity {
           SqlState.NOT_NULL_VIOLATION,
           ("null value in column \"%s\" of relation \"%s\" violates not-null constraint: the row"
                   + " is %s")
-              .formatted(table.fields().get(column).name(), table, Keys.values(rows, found[0])));
+              .formatted(table.fields().get(column).name(), table, KeyPages.values(rows, found[0])));
     }
   }
 
@@ -120,7 +120,7 @@ final class Integrity {
       throw new SqlException(
               SqlState.CHECK_VIOLATION,
               "row %s of relation \"%s\" violates check constraint \"%s\""
-                  .formatted(Keys.values(failing, 0), table, check.name()))
+                  .formatted(KeyPages.values(failing, 0), table, check.name()))
           .withHint("It requires " + check.condition() + ".");
     }
   }
@@ -133,7 +133,7 @@ final class Integrity {
           SqlState.UNIQUE_VIOLATION,
           "duplicate key value violates unique constraint \"%s\": key %s already exists"
               .formatted(
-                  key.name(), Keys.describe(table, key.columns(), keys, repeated.getAsInt())));
+                  key.name(), KeyPages.describe(table, key.columns(), keys, repeated.getAsInt())));
     }
   }
 
@@ -150,7 +150,7 @@ final class Integrity {
               .formatted(
                   child,
                   key.name(),
-                  Keys.describe(child, key.columns(), missing, used.getAsInt()),
+                  KeyPages.describe(child, key.columns(), missing, used.getAsInt()),
                   key.parent()));
     }
   }
@@ -166,7 +166,7 @@ final class Integrity {
         Page.concat(
             columns.stream().map(column -> table.fields().get(column).type()).toList(),
             pages.stream().map(page -> page.project(Positions.of(columns))).toList());
-    return keys.select(Keys.complete(keys));
+    return keys.select(KeyPages.complete(keys));
   }
 
   private static OptionalInt first(int[] counts, int atLeast) {

@@ -6,6 +6,9 @@ import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.TrafficCost;
 import planwalk.planner.cost.TrafficCost.Flow;
+import planwalk.planner.distribute.spread.Meeting;
+import planwalk.planner.distribute.spread.Placed;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
@@ -23,12 +26,12 @@ import planwalk.planner.walk.Strategy;
 final class Apply {
   private final Meeting sides;
   private final Mover mover;
-  private final Lazy<Split> split;
+  private final Lazy<SplitCondition> split;
 
   Apply(Meeting sides, Mover mover) {
     this.sides = sides;
     this.mover = mover;
-    this.split = new Lazy<>(() -> new Split(sides, matches(), mover));
+    this.split = new Lazy<>(() -> new SplitCondition(sides, matches(), mover));
   }
 
   Option option() {
@@ -43,7 +46,7 @@ final class Apply {
             Options.carried(sides.left()), asksAll ? Flow.ASKED_OF_ALL : Flow.ASKED_OF_ONE),
         Optional.empty(),
         "the coordinator sends each %s to %s, and J matches come back in all"
-            .formatted(PlanText.list(Split.variables(sides.join()).keySet()), asked()),
+            .formatted(PlanText.list(SplitCondition.variables(sides.join()).keySet()), asked()),
         this::build);
   }
 
@@ -58,20 +61,20 @@ final class Apply {
   }
 
   /** The right route with the condition in it. There must be no obstacle. */
-  Split split() {
+  SplitCondition split() {
     return split.get();
   }
 
   /** How many right rows come back in all, with those for which a mark's test is NULL. */
   long matches() {
-    Expr wanted = Split.condition(sides.join().match());
+    Expr wanted = SplitCondition.condition(sides.join().match());
     return mover.rows(sides.join().withMatch(Match.of(JoinKind.INNER, wanted)));
   }
 
   /** A clause that says why the condition cannot be split and sent. */
   Optional<String> obstacle() {
     Placed right = sides.right();
-    Expr sent = Split.condition(sides.join().match());
+    Expr sent = SplitCondition.condition(sides.join().match());
     if (sides.join().kind().keepsUnmatched(Side.RIGHT)) {
       return Optional.of("no left row asks for the unmatched rows of " + right.name());
     } else if (!mover.withQueries.isRoute(right)) {
@@ -92,7 +95,7 @@ final class Apply {
     return address
         .filter(key -> key.stream().allMatch(Effects::isSafe))
         .map(
-            key -> key.stream().map(it -> Exprs.rename(it, Split.variables(sides.join()))).toList())
+            key -> key.stream().map(it -> Exprs.rename(it, SplitCondition.variables(sides.join()))).toList())
         .map(toAll::fromOwnerOf)
         .orElse(toAll);
   }

@@ -3,6 +3,7 @@ package planwalk.planner.distribute;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;

@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 import planwalk.executor.plan.Side;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.choose.ChosenPlan;
+import planwalk.planner.distribute.spread.Meeting;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import planwalk.executor.aggregate.PartialStates;
 import planwalk.executor.type.Field;
+import planwalk.planner.distribute.spread.Placed;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;

@@ -1,6 +1,7 @@
 package planwalk.planner.distribute;
 
 import java.util.List;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plan;
 

@@ -3,6 +3,10 @@ package planwalk.planner.distribute;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import planwalk.planner.distribute.spread.Locality;
+import planwalk.planner.distribute.spread.Meeting;
+import planwalk.planner.distribute.spread.Placed;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
@@ -142,7 +146,7 @@ final class MergeText {
   }
 
   private List<Routes.Predicate> inJoin() {
-    return Split.conjuncts(join.match()).stream()
+    return SplitCondition.conjuncts(join.match()).stream()
         .map(it -> predicate(it, List.of(copy(it, join))))
         .toList();
   }
@@ -150,11 +154,11 @@ final class MergeText {
   private List<Routes.Predicate> asSplit() {
     return obstacle.isPresent()
         ? inJoin()
-        : Split.conjuncts(join.match()).stream().map(this::asSplit).toList();
+        : SplitCondition.conjuncts(join.match()).stream().map(this::asSplit).toList();
   }
 
   private Routes.Predicate asSplit(Expr conjunct) {
-    Split split = choice.apply.split();
+    SplitCondition split = choice.apply.split();
     return predicate(
         conjunct,
         split.copiesOf(conjunct).stream()
@@ -168,7 +172,7 @@ final class MergeText {
 
   /** The first predicate that reads the left row. */
   private Routes.Predicate toldOf() {
-    return Split.conjuncts(join.match()).stream()
+    return SplitCondition.conjuncts(join.match()).stream()
         .filter(it -> Exprs.reads(it, join.left().columns()))
         .map(this::asSplit)
         .findFirst()

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.table.Sharding;
+import planwalk.planner.distribute.spread.Placed;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.estimate.Estimator;
 import planwalk.planner.logical.Expr;

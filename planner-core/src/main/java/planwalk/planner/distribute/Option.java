@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.TrafficCost;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.walk.Strategy;
 
 /** What one strategy would do with a join, or why it cannot. */

@@ -7,6 +7,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import planwalk.planner.distribute.spread.Locality;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;

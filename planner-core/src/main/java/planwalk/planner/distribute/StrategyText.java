@@ -8,6 +8,8 @@ import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.cost.Formula;
 import planwalk.planner.cost.TrafficCost;
+import planwalk.planner.distribute.spread.Meeting;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.outline.Words;
 import planwalk.planner.settings.Setting;

@@ -4,6 +4,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import planwalk.planner.distribute.spread.Placed;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;

@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import planwalk.planner.choose.Shares;
+import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Move;
 import planwalk.planner.logical.Plan;

@@ -108,7 +108,7 @@ record ColumnCharts(ColumnFacts facts) {
   private static String summary(Statistics.Counts counts) {
     return Words.number(counts.distinct())
         + " distinct, "
-        + (counts.nullShare() == 0 ? "no" : Shares.percent(counts.nullShare()))
+        + (counts.nullShare() == 0 ? "no" : ShareText.percent(counts.nullShare()))
         + " NULL";
   }
 

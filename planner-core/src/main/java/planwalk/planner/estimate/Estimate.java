@@ -40,7 +40,7 @@ public record Estimate(double rows, Supplier<String> arithmetic, Supplier<Ground
   /** How {@link #part} is worked out, with words for what the share is. */
   String partArithmetic(double share, String which) {
     String raised = rows * share < 0.5 && rows > 0 ? ", but at least 1" : "";
-    return number() + " × " + Shares.factor(share) + which + raised;
+    return number() + " × " + ShareText.factor(share) + which + raised;
   }
 
   /** A share of these rows. Statistics cannot prove that none is left, so one always is. */

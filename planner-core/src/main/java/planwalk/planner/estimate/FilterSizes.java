@@ -112,7 +112,7 @@ record FilterSizes(Plan.Filter filter, Estimate input, ColumnFacts facts, Select
   private String describe(Expr conjunct) {
     String keeps =
         "%s should keep %s"
-            .formatted(ExprText.of(conjunct), Shares.percent(selectivity.guess(conjunct)));
+            .formatted(ExprText.of(conjunct), ShareText.percent(selectivity.guess(conjunct)));
     return keeps
         + switch (basis(conjunct)) {
           case MARK -> ", by the share of rows that its join should match.";

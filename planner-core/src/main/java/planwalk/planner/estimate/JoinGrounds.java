@@ -82,7 +82,7 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
   }
 
   private String matches() {
-    String share = Shares.percent(keys.matchedShare(keys.left));
+    String share = ShareText.percent(keys.matchedShare(keys.left));
     if (keys.equalities.isEmpty()) {
       return "It assumes that %s of the rows find a match.%s".formatted(share, rest());
     }
@@ -107,7 +107,7 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
                 > keys.left.notNull() * (1 - JoinSizes.FEWEST_UNMATCHED);
     return isRaised
         ? " As the query looks for rows with no match, at least %s are taken to have none."
-            .formatted(Shares.percent(JoinSizes.FEWEST_UNMATCHED))
+            .formatted(ShareText.percent(JoinSizes.FEWEST_UNMATCHED))
         : "";
   }
 
@@ -115,7 +115,7 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
     return keys.others.isEmpty()
         ? ""
         : " %s is taken to keep %s of the pairs."
-            .formatted(otherConditions(), Shares.percent(keys.residual));
+            .formatted(otherConditions(), ShareText.percent(keys.residual));
   }
 
   private String tooManyPairs() {
@@ -151,7 +151,7 @@ record JoinGrounds(Plan.AnyJoin join, JoinKeys keys, ColumnFacts facts) {
     if (!keys.others.isEmpty()) {
       clauses.add(
           "%s keeps far from %s of the pairs"
-              .formatted(otherConditions(), Shares.percent(keys.residual)));
+              .formatted(otherConditions(), ShareText.percent(keys.residual)));
     }
     return Grounds.blaming(clauses);
   }

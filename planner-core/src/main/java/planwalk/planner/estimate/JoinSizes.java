@@ -47,9 +47,9 @@ final class JoinSizes {
 
   private String pairArithmetic() {
     String product = left.number() + " × " + keys.right.size().number();
-    String rest = keys.residual < 1 ? " × " + Shares.factor(keys.residual) : "";
+    String rest = keys.residual < 1 ? " × " + ShareText.factor(keys.residual) : "";
     if (keys.skewedShare.isPresent()) {
-      return product + " × " + Shares.factor(keys.skewedShare.get()) + " by common values" + rest;
+      return product + " × " + ShareText.factor(keys.skewedShare.get()) + " by common values" + rest;
     }
     if (keys.equalities.isEmpty()) {
       return product + rest;
@@ -59,7 +59,7 @@ final class JoinSizes {
             product,
             Words.number(keys.left.keys()),
             Words.number(keys.right.keys()),
-            keys.notNull() < 1 ? " × " + Shares.factor(keys.notNull()) + " not NULL" : "",
+            keys.notNull() < 1 ? " × " + ShareText.factor(keys.notNull()) + " not NULL" : "",
             rest);
   }
 
@@ -117,10 +117,10 @@ final class JoinSizes {
     return "one for each of %s: %s TRUE%s"
         .formatted(
             left.number(),
-            Shares.percent(mark.ofTrue()),
-            Shares.percent(mark.ofNull()).equals("0%")
+            ShareText.percent(mark.ofTrue()),
+            ShareText.percent(mark.ofNull()).equals("0%")
                 ? ""
-                : ", " + Shares.percent(mark.ofNull()) + " NULL");
+                : ", " + ShareText.percent(mark.ofNull()) + " NULL");
   }
 
   private Estimate estimate(double rows, Supplier<String> arithmetic) {

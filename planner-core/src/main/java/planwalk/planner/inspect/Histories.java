@@ -34,14 +34,14 @@ final class Histories {
 
   private final String sql;
   private final Planning planning;
-  private final Splits splits;
+  private final SplitForms splits;
   private final Map<Integer, List<Sighting>> byStep = new ConcurrentHashMap<>();
   private final Map<List<Integer>, List<Shown>> byNode = new ConcurrentHashMap<>();
 
   Histories(String sql, Planning planning) {
     this.sql = sql;
     this.planning = planning;
-    this.splits = new Splits(planning);
+    this.splits = new SplitForms(planning);
   }
 
   List<PredicateHistory> of(int step, int nodeId) {

@@ -46,7 +46,7 @@ final class CheapestOrder {
   private static final Comparator<Entry> CHEAPEST = Comparator.comparing(Entry::total);
 
   /** Small sets first. */
-  final Map<Relations, Solution> table = new LinkedHashMap<>();
+  final Map<RelationSet, Solution> table = new LinkedHashMap<>();
 
   private final Parts parts;
   private final Estimator estimator;
@@ -64,7 +64,7 @@ final class CheapestOrder {
     splits.bySet.forEach((set, moves) -> table.put(set, solve(moves, useful.after(set))));
   }
 
-  Solution of(Relations set) {
+  Solution of(RelationSet set) {
     return requireNonNull(table.get(set));
   }
 
@@ -124,7 +124,7 @@ final class CheapestOrder {
     return variants;
   }
 
-  private List<Entry> candidates(Relations set, Set<Column> keys) {
+  private List<Entry> candidates(RelationSet set, Set<Column> keys) {
     List<Entry> kept = of(set).kept;
     List<Entry> candidates = new ArrayList<>(List.of(kept.getFirst()));
     kept.stream()

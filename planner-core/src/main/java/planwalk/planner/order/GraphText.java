@@ -67,7 +67,7 @@ record GraphText(OrderText text, JoinGraph graph) {
 
   List<Link> links() {
     List<Link> links = new ArrayList<>();
-    Set<Relations> linked = new HashSet<>();
+    Set<RelationSet> linked = new HashSet<>();
     for (Conjunct conjunct : graph.conjuncts) {
       if (conjunct.needs().size() > 1) {
         links.add(link(conjunct));
@@ -88,10 +88,10 @@ record GraphText(OrderText text, JoinGraph graph) {
     return links;
   }
 
-  private void addInferred(List<Column> equal, Set<Relations> linked, List<Link> links) {
+  private void addInferred(List<Column> equal, Set<RelationSet> linked, List<Link> links) {
     for (int i = 0; i < equal.size(); i++) {
       for (Column other : equal.subList(i + 1, equal.size())) {
-        Relations ends = graph.relationsOf(List.of(equal.get(i), other));
+        RelationSet ends = graph.relationsOf(List.of(equal.get(i), other));
         if (ends.size() == 2 && linked.add(ends)) {
           List<Integer> numbers = numbers(ends);
           String predicate = equal.get(i).label() + " = " + other.label();
@@ -124,7 +124,7 @@ record GraphText(OrderText text, JoinGraph graph) {
     return link(conjunct.test(), conjunct.reads(), limit);
   }
 
-  private static Link link(Expr test, Relations reads, String limit) {
+  private static Link link(Expr test, RelationSet reads, String limit) {
     List<Integer> ends = numbers(reads);
     int left = Math.min(1, ends.size());
     return new Link(
@@ -137,8 +137,8 @@ record GraphText(OrderText text, JoinGraph graph) {
   }
 
   private Link link(Operator operator) {
-    Relations left = within(operator.needs(), operator.side(Side.LEFT));
-    Relations right = within(operator.needs(), operator.side(Side.RIGHT));
+    RelationSet left = within(operator.needs(), operator.side(Side.LEFT));
+    RelationSet right = within(operator.needs(), operator.side(Side.RIGHT));
     String limit =
         switch (operator.join().kind()) {
           case LEFT -> padding(right, left);
@@ -163,28 +163,28 @@ record GraphText(OrderText text, JoinGraph graph) {
         limit);
   }
 
-  private String padding(Relations padded, Relations kept) {
+  private String padding(RelationSet padded, RelationSet kept) {
     return "It keeps each row of %s and pads %s with NULLs, so no inner join enters or leaves that side."
         .formatted(list(kept), list(padded));
   }
 
   /** Of what a join needs on one side, that which it reads. */
-  private static List<Integer> ends(Operator operator, Relations needs) {
+  private static List<Integer> ends(Operator operator, RelationSet needs) {
     return numbers(operator.reads().overlaps(needs) ? within(operator.reads(), needs) : needs);
   }
 
-  private static Relations within(Relations some, Relations side) {
+  private static RelationSet within(RelationSet some, RelationSet side) {
     return some.stream()
         .filter(side::has)
-        .mapToObj(Relations::of)
-        .reduce(Relations.NONE, Relations::and);
+        .mapToObj(RelationSet::of)
+        .reduce(RelationSet.NONE, RelationSet::union);
   }
 
-  private static List<Integer> numbers(Relations set) {
+  private static List<Integer> numbers(RelationSet set) {
     return set.stream().boxed().toList();
   }
 
-  private String list(Relations set) {
-    return Words.list(set.stream().mapToObj(it -> text.tables(Relations.of(it))).toList());
+  private String list(RelationSet set) {
+    return Words.list(set.stream().mapToObj(it -> text.tables(RelationSet.of(it))).toList());
   }
 }

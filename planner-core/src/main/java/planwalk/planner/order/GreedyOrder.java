@@ -50,7 +50,7 @@ final class GreedyOrder {
 
   /** Notes every join that a new part could take part in. */
   private void add(Part part) {
-    Relations neighbours = maker.moves.neighbours(part.relations);
+    RelationSet neighbours = maker.moves.neighbours(part.relations);
     for (Part other : parts) {
       if (neighbours.overlaps(other.relations)) {
         maker

@@ -27,14 +27,14 @@ final class JoinGraph {
   /**
    * A conjunct of an inner join or of a filter, which is tested as soon as it has what it needs.
    */
-  record Conjunct(Expr test, Relations reads, Relations needs) {}
+  record Conjunct(Expr test, RelationSet reads, RelationSet needs) {}
 
   /** An input of a join or a filter, as it was written. */
-  record Input(Relations relations, Grip grip) {}
+  record Input(RelationSet relations, Grip grip) {}
 
   /** A join or a filter as it was written, and what must be joined before it is wholly done. */
-  record Operator(Plan node, List<Input> inputs, Relations reads, Relations needs) {
-    Relations side(Side side) {
+  record Operator(Plan node, List<Input> inputs, RelationSet reads, RelationSet needs) {
+    RelationSet side(Side side) {
       return inputs.get(side == Side.LEFT ? 0 : 1).relations;
     }
 
@@ -53,7 +53,7 @@ final class JoinGraph {
    *
    * @param anchors the parts that no join up to here pads or hides: relations, and whole full joins
    */
-  record Subtree(Relations relations, List<Relations> anchors) {}
+  record Subtree(RelationSet relations, List<RelationSet> anchors) {}
 
   final List<Plan> relations = new ArrayList<>();
   final List<Conjunct> conjuncts = new ArrayList<>();
@@ -67,7 +67,7 @@ final class JoinGraph {
   /** The root's conjuncts that are not safe, to be tested last. */
   final List<Expr> last = new ArrayList<>();
 
-  final Relations everything;
+  final RelationSet everything;
 
   private final Map<Column, Integer> relationOf = new HashMap<>();
   private final UnaryOperator<Plan> order;
@@ -120,10 +120,10 @@ final class JoinGraph {
     if (join.kind() == JoinKind.INNER) {
       addConjuncts(join, inputs, sides);
     } else {
-      Relations reads = relationsOf(Plans.columnsRead(join));
+      RelationSet reads = relationsOf(Plans.columnsRead(join));
       operators.add(new Operator(join, inputs, reads, needs(anchored(reads, sides), inputs)));
     }
-    List<Relations> anchors = new ArrayList<>();
+    List<RelationSet> anchors = new ArrayList<>();
     for (int i = 0; i < sides.size(); i++) {
       if (inputs.get(i).grip.keeps()) {
         anchors.addAll(sides.get(i).anchors);
@@ -131,19 +131,19 @@ final class JoinGraph {
         regions.add(sides.get(i));
       }
     }
-    Relations both = left.relations.and(right.relations);
+    RelationSet both = left.relations.union(right.relations);
     return new Subtree(both, anchors.isEmpty() ? List.of(both) : anchors);
   }
 
   private void addConjuncts(Plan node, List<Input> inputs, List<Subtree> sides) {
-    Relations all = Relations.NONE;
+    RelationSet all = RelationSet.NONE;
     for (Expr test : Exprs.conjuncts(Plans.condition(node))) {
       if (Effects.isSafe(test)) {
-        Relations reads = relationsOf(Exprs.columns(test));
-        Relations needs =
+        RelationSet reads = relationsOf(Exprs.columns(test));
+        RelationSet needs =
             needs(reads.size() == 0 ? sides.getFirst().anchors.getFirst() : reads, inputs);
         conjuncts.add(new Conjunct(test, reads, needs));
-        all = all.and(needs);
+        all = all.union(needs);
       } else {
         last.add(test);
       }
@@ -152,31 +152,31 @@ final class JoinGraph {
   }
 
   /** A condition that reads nothing of a side is taken to read its first anchor. */
-  private static Relations anchored(Relations reads, List<Subtree> sides) {
-    Relations needs = reads;
+  private static RelationSet anchored(RelationSet reads, List<Subtree> sides) {
+    RelationSet needs = reads;
     for (Subtree side : sides) {
       if (!reads.overlaps(side.relations)) {
-        needs = needs.and(side.anchors.getFirst());
+        needs = needs.union(side.anchors.getFirst());
       }
     }
     return needs;
   }
 
   /** The conflict rules: to touch an input of a lower join that it may not overtake is to wait. */
-  private Relations needs(Relations reads, List<Input> inputs) {
-    Relations needs = reads;
+  private RelationSet needs(RelationSet reads, List<Input> inputs) {
+    RelationSet needs = reads;
     for (int before = 0; before < needs.size(); ) {
       before = needs.size();
       for (Operator lower : operators.reversed()) {
         if (mustPrecede(lower, needs, inputs)) {
-          needs = needs.and(lower.needs);
+          needs = needs.union(lower.needs);
         }
       }
     }
     return needs;
   }
 
-  private static boolean mustPrecede(Operator lower, Relations needs, List<Input> inputs) {
+  private static boolean mustPrecede(Operator lower, RelationSet needs, List<Input> inputs) {
     for (Input shared : lower.inputs) {
       for (Input ours : inputs) {
         if (!ours.grip.commutesWith(shared.grip)
@@ -194,24 +194,24 @@ final class JoinGraph {
   }
 
   private Subtree relation(Plan input) {
-    Relations only = Relations.of(relations.size());
+    RelationSet only = RelationSet.of(relations.size());
     input.columns().forEach(column -> relationOf.put(column, relations.size()));
     relations.add(order.apply(input));
     return new Subtree(only, List.of(only));
   }
 
-  Relations relationsOf(Collection<Column> columns) {
-    Relations read = Relations.NONE;
+  RelationSet relationsOf(Collection<Column> columns) {
+    RelationSet read = RelationSet.NONE;
     for (Column column : columns) {
       Integer relation = relationOf.get(column);
       if (relation != null) {
-        read = read.and(Relations.of(relation));
+        read = read.union(RelationSet.of(relation));
       }
     }
     return read;
   }
 
-  boolean isIn(Column column, Relations some) {
+  boolean isIn(Column column, RelationSet some) {
     Integer relation = relationOf.get(column);
     return relation != null && some.has(relation);
   }

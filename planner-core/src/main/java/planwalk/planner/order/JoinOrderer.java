@@ -54,7 +54,7 @@ public final class JoinOrderer {
   }
 
   private Plan order(JoinGraph graph, SortAbove above) {
-    Map<Relations, Together> groups = groups(graph);
+    Map<RelationSet, Together> groups = groups(graph);
     Moves moves = new Moves(graph, groups.keySet());
     Parts parts = new Parts(moves, ids);
     Finisher finisher = new Finisher(graph, estimator, pricer, ids);
@@ -88,17 +88,17 @@ public final class JoinOrderer {
   }
 
   /** What is asked of this graph, by the relations that it names. */
-  private Map<Relations, Together> groups(JoinGraph graph) {
-    Map<Relations, Together> groups = new LinkedHashMap<>();
+  private Map<RelationSet, Together> groups(JoinGraph graph) {
+    Map<RelationSet, Together> groups = new LinkedHashMap<>();
     for (Together together : asked) {
-      Relations group =
+      RelationSet group =
           graph.everything.stream()
               .filter(
                   i ->
                       Plans.nodes(graph.relations.get(i))
                           .anyMatch(node -> together.nodeIds().contains(node.id())))
-              .mapToObj(Relations::of)
-              .reduce(Relations.NONE, Relations::and);
+              .mapToObj(RelationSet::of)
+              .reduce(RelationSet.NONE, RelationSet::union);
       if (group.size() > 1) {
         groups.putIfAbsent(group, together);
       }
@@ -107,8 +107,8 @@ public final class JoinOrderer {
   }
 
   /** Blames the smallest group that could not be joined, or else the largest. */
-  private static void refuseAny(Map<Relations, Together> groups, Splits splits) {
-    Comparator<Relations> bySize = Comparator.comparingInt(Relations::size);
+  private static void refuseAny(Map<RelationSet, Together> groups, Splits splits) {
+    Comparator<RelationSet> bySize = Comparator.comparingInt(RelationSet::size);
     groups.keySet().stream()
         .filter(group -> !splits.bySet.containsKey(group))
         .min(bySize)

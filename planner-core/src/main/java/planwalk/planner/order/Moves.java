@@ -21,33 +21,33 @@ final class Moves {
    * @param isCross whether no edge links the sets
    */
   record Move(
-      Relations left,
-      Relations right,
+      RelationSet left,
+      RelationSet right,
       @Nullable Operator whole,
       List<Conjunct> due,
       boolean isCross) {
-    Relations both() {
-      return left.and(right);
+    RelationSet both() {
+      return left.union(right);
     }
   }
 
   /** Three or more columns that are all equal, so that any two of their relations can be joined. */
-  record EqualSet(List<Column> columns, Relations relations) {}
+  record EqualSet(List<Column> columns, RelationSet relations) {}
 
   final JoinGraph graph;
   final List<EqualSet> equalSets = new ArrayList<>();
 
   private final List<Operator> wholes;
-  private final List<Relations> groups;
+  private final List<RelationSet> groups;
 
   /** For each region, its anchors in the lots that conjuncts link. */
-  private final List<List<List<Relations>>> islands = new ArrayList<>();
+  private final List<List<List<RelationSet>>> islands = new ArrayList<>();
 
   /** For each relation, those that it might be joined with. */
-  private final List<Relations> neighbours = new ArrayList<>();
+  private final List<RelationSet> neighbours = new ArrayList<>();
 
   /** Each group is joined before any of it meets another relation. */
-  Moves(JoinGraph graph, Collection<Relations> groups) {
+  Moves(JoinGraph graph, Collection<RelationSet> groups) {
     this.graph = graph;
     this.groups = List.copyOf(groups);
     this.wholes = graph.operators.stream().filter(Operator::isWhole).toList();
@@ -58,7 +58,7 @@ final class Moves {
         .forEach(columns -> equalSets.add(new EqualSet(columns, graph.relationsOf(columns))));
     graph.regions.forEach(region -> islands.add(islands(region)));
 
-    graph.relations.forEach(_ -> neighbours.add(Relations.NONE));
+    graph.relations.forEach(_ -> neighbours.add(RelationSet.NONE));
     graph.conjuncts.forEach(it -> link(it.needs()));
     wholes.forEach(it -> link(it.needs()));
     equalSets.forEach(it -> link(it.relations));
@@ -66,7 +66,7 @@ final class Moves {
     islands.stream()
         .filter(region -> region.size() > 1)
         .forEach(
-            it -> link(it.stream().flatMap(List::stream).reduce(Relations.NONE, Relations::and)));
+            it -> link(it.stream().flatMap(List::stream).reduce(RelationSet.NONE, RelationSet::union)));
   }
 
   /** Whether it links two relations and waits for no join, so that neither can be padded. */
@@ -74,17 +74,17 @@ final class Moves {
     return conjunct.reads().size() == 2 && conjunct.needs().equals(conjunct.reads());
   }
 
-  private void link(Relations set) {
-    set.stream().forEach(it -> neighbours.set(it, neighbours.get(it).and(set)));
+  private void link(RelationSet set) {
+    set.stream().forEach(it -> neighbours.set(it, neighbours.get(it).union(set)));
   }
 
-  private List<List<Relations>> islands(JoinGraph.Subtree region) {
-    List<Relations> anchors = region.anchors();
-    List<List<Relations>> lots = new ArrayList<>();
+  private List<List<RelationSet>> islands(JoinGraph.Subtree region) {
+    List<RelationSet> anchors = region.anchors();
+    List<List<RelationSet>> lots = new ArrayList<>();
     anchors.forEach(anchor -> lots.add(new ArrayList<>(List.of(anchor))));
     for (int i = 0; i < graph.conjuncts.size() && lots.size() > 1; i++) {
-      Relations needs = graph.conjuncts.get(i).needs();
-      List<List<Relations>> linked =
+      RelationSet needs = graph.conjuncts.get(i).needs();
+      List<List<RelationSet>> linked =
           lots.stream().filter(lot -> lot.stream().anyMatch(needs::overlaps)).toList();
       if (linked.size() == 2
           && needs.isWithin(region.relations())
@@ -97,14 +97,14 @@ final class Moves {
   }
 
   /** No set that has none of these can be joined with this one. */
-  Relations neighbours(Relations set) {
-    return set.stream().mapToObj(neighbours::get).reduce(Relations.NONE, Relations::and);
+  RelationSet neighbours(RelationSet set) {
+    return set.stream().mapToObj(neighbours::get).reduce(RelationSet.NONE, RelationSet::union);
   }
 
   /** The join of two sets that do not overlap, if it is valid and is no needless cross join. */
-  Optional<Move> between(Relations a, Relations b) {
-    Relations both = a.and(b);
-    for (Relations group : groups) {
+  Optional<Move> between(RelationSet a, RelationSet b) {
+    RelationSet both = a.union(b);
+    for (RelationSet group : groups) {
       if (group.overlaps(both) && !group.isWithin(both) && !both.isWithin(group)) {
         return Optional.empty();
       }
@@ -116,12 +116,12 @@ final class Moves {
   }
 
   /** The same, for a join that the query itself has. */
-  Move written(Relations a, Relations b) {
+  Move written(RelationSet a, RelationSet b) {
     return valid(a, b).orElseThrow();
   }
 
   /** In an inner join, what was written first stays on the left. */
-  private Optional<Move> valid(Relations a, Relations b) {
+  private Optional<Move> valid(RelationSet a, RelationSet b) {
     List<Conjunct> due = new ArrayList<>();
     for (Conjunct conjunct : graph.conjuncts) {
       if (conjunct.needs().meetAt(a, b)) {
@@ -144,18 +144,18 @@ final class Moves {
   }
 
   private static Optional<Move> oriented(
-      Relations left, Relations right, Operator whole, List<Conjunct> due) {
-    Relations writtenLeft = whole.side(Side.LEFT);
+      RelationSet left, RelationSet right, Operator whole, List<Conjunct> due) {
+    RelationSet writtenLeft = whole.side(Side.LEFT);
     return whole.needs().stream().allMatch(it -> (writtenLeft.has(it) ? left : right).has(it))
         ? Optional.of(new Move(left, right, whole, due, false))
         : Optional.empty();
   }
 
   /** Only islands that nothing links are crossed, unless a group asks for it. */
-  private boolean mayCross(Relations a, Relations b) {
-    boolean isAsked = groups.contains(a.and(b));
-    for (List<List<Relations>> region : islands) {
-      List<List<Relations>> ofA = region.stream().filter(lot -> hasAnchor(a, lot)).toList();
+  private boolean mayCross(RelationSet a, RelationSet b) {
+    boolean isAsked = groups.contains(a.union(b));
+    for (List<List<RelationSet>> region : islands) {
+      List<List<RelationSet>> ofA = region.stream().filter(lot -> hasAnchor(a, lot)).toList();
       if (!ofA.isEmpty()
           && region.stream().anyMatch(lot -> hasAnchor(b, lot))
           && (isAsked || ofA.stream().noneMatch(lot -> hasAnchor(b, lot)))) {
@@ -165,7 +165,7 @@ final class Moves {
     return false;
   }
 
-  private static boolean hasAnchor(Relations set, List<Relations> anchors) {
+  private static boolean hasAnchor(RelationSet set, List<RelationSet> anchors) {
     return anchors.stream().anyMatch(anchor -> anchor.isWithin(set));
   }
 }

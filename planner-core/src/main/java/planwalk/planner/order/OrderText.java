@@ -121,7 +121,7 @@ final class OrderText {
   }
 
   /** Such as "s, e, c". */
-  String tables(Relations set) {
+  String tables(RelationSet set) {
     if (labels.isEmpty()) {
       parts.graph.relations.forEach(relation -> labels.add(unused(label(relation))));
     }

@@ -9,7 +9,7 @@ final class Part {
   /** A relation, or a join, or a join under a filter of what could not be tested before it. */
   final Plan plan;
 
-  final Relations relations;
+  final RelationSet relations;
 
   /** The left and the right input of its join, if it has one. */
   final List<Part> inputs;
@@ -17,7 +17,7 @@ final class Part {
   /** Whether its join merges for the sake of the order of its rows, though that costs more. */
   final boolean isForOrder;
 
-  Part(Plan plan, Relations relations, List<Part> inputs, boolean isForOrder) {
+  Part(Plan plan, RelationSet relations, List<Part> inputs, boolean isForOrder) {
     this.plan = plan;
     this.relations = relations;
     this.inputs = inputs;

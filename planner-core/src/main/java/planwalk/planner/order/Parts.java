@@ -42,7 +42,7 @@ final class Parts {
     this.graph = moves.graph;
     this.moves = moves;
     for (Plan relation : graph.relations) {
-      Relations only = Relations.of(leaves.size());
+      RelationSet only = RelationSet.of(leaves.size());
       List<Conjunct> own = graph.conjuncts.stream().filter(it -> it.needs().equals(only)).toList();
       Plan plan = own.isEmpty() ? relation : filter(ids.node(), relation, own);
       leaves.add(new Part(plan, only, List.of(), false));
@@ -66,7 +66,7 @@ final class Parts {
 
   /** The joins in the order in which they were written. */
   Part asWritten() {
-    Map<Relations, Part> made = new HashMap<>();
+    Map<RelationSet, Part> made = new HashMap<>();
     leaves.forEach(leaf -> made.put(leaf.relations, leaf));
     for (Operator operator : graph.operators) {
       if (operator.node() instanceof Plan.Join) {
@@ -88,7 +88,7 @@ final class Parts {
             .filter(it -> it.relations().overlaps(move.right()))
             .toList();
     for (EqualSet set : spanning) {
-      for (Relations side : List.of(move.left(), move.right())) {
+      for (RelationSet side : List.of(move.left(), move.right())) {
         List<Column> columns = columnsIn(set, side);
         // Columns of one relation are not equal until it has met another.
         if (graph.relationsOf(columns).size() > 1) {
@@ -118,7 +118,7 @@ final class Parts {
   }
 
   /** By name, so that the order of the FROM list does not decide which stands for the others. */
-  private List<Column> columnsIn(EqualSet set, Relations side) {
+  private List<Column> columnsIn(EqualSet set, RelationSet side) {
     return set.columns().stream()
         .filter(column -> graph.isIn(column, side))
         .sorted(Comparator.comparing(Column::qualifier).thenComparing(Column::name))

@@ -16,15 +16,15 @@ final class Splits {
   static final int MOST = 2000;
 
   /** Small sets first. */
-  final Map<Relations, List<Move>> bySet = new LinkedHashMap<>();
+  final Map<RelationSet, List<Move>> bySet = new LinkedHashMap<>();
 
   private final Moves moves;
-  private final List<List<Relations>> bySize = new ArrayList<>(List.of(List.of()));
+  private final List<List<RelationSet>> bySize = new ArrayList<>(List.of(List.of()));
   private int count;
 
   Splits(Moves moves) {
     this.moves = moves;
-    bySize.add(moves.graph.everything.stream().mapToObj(Relations::of).toList());
+    bySize.add(moves.graph.everything.stream().mapToObj(RelationSet::of).toList());
     for (int size = 2; size <= moves.graph.relations.size() && !areTooMany(); size++) {
       bySize.add(new ArrayList<>());
       for (int smaller = 1; smaller <= size / 2; smaller++) {
@@ -42,9 +42,9 @@ final class Splits {
   }
 
   private void addJoins(int larger, int smaller) {
-    for (Relations a : bySize.get(larger)) {
-      Relations neighbours = moves.neighbours(a);
-      for (Relations b : bySize.get(smaller)) {
+    for (RelationSet a : bySize.get(larger)) {
+      RelationSet neighbours = moves.neighbours(a);
+      for (RelationSet b : bySize.get(smaller)) {
         if (areTooMany()) {
           return;
         }

@@ -14,7 +14,7 @@ import planwalk.planner.order.JoinGraph.Operator;
 /** Which orders of rows could spare a later merge join, or the sort above, some sorting. */
 final class UsefulOrders {
   /** Columns that are a key of a join that is done once these relations are together. */
-  private record Use(Set<Column> columns, Relations until) {}
+  private record Use(Set<Column> columns, RelationSet until) {}
 
   private final List<Use> uses = new ArrayList<>();
   private final Set<Column> sortKeys;
@@ -31,14 +31,14 @@ final class UsefulOrders {
     }
   }
 
-  private void add(Expr test, Relations needs) {
+  private void add(Expr test, RelationSet needs) {
     if (Equality.of(test).isPresent()) {
       uses.add(new Use(Exprs.columns(test), needs));
     }
   }
 
   /** The columns by which it could still pay to have the rows of this set sorted. */
-  Set<Column> after(Relations set) {
+  Set<Column> after(RelationSet set) {
     Set<Column> wanted = new HashSet<>(sortKeys);
     uses.stream().filter(it -> !it.until.isWithin(set)).forEach(it -> wanted.addAll(it.columns));
     return wanted;

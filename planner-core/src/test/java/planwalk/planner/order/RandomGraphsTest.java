@@ -122,7 +122,7 @@ class RandomGraphsTest {
     }
   }
 
-  private static Part anyOrder(Relations set, Parts parts, Splits splits, Random random) {
+  private static Part anyOrder(RelationSet set, Parts parts, Splits splits, Random random) {
     if (set.size() == 1) {
       return parts.leaves.get(set.first());
     }
@@ -181,10 +181,10 @@ class RandomGraphsTest {
           && set(node.right()).first() < set(node.left()).first();
     }
 
-    Relations set(Tree tree) {
+    RelationSet set(Tree tree) {
       return switch (tree) {
         case Leaf leaf -> graph.relationsOf(leaf.columns());
-        case Node node -> set(node.left()).and(set(node.right()));
+        case Node node -> set(node.left()).union(set(node.right()));
       };
     }
 
@@ -193,7 +193,7 @@ class RandomGraphsTest {
     }
 
     /** How many trees the search chooses among. */
-    long trees(Relations set) {
+    long trees(RelationSet set) {
       return set.size() == 1
           ? 1
           : splits.bySet.get(set).stream()

@@ -40,7 +40,7 @@ public final class ComputeDomain implements Rule {
     boolean isVolatile = Effects.isVolatile(join.right());
     boolean perRow = !read.isEmpty() && (isVolatile || seesSpelling(join.right(), read));
     Plan left = perRow ? numbered(join.left(), context.ids()) : join.left();
-    List<Column> sources = perRow ? Apart.concat(read, List.of(left.columns().getLast())) : read;
+    List<Column> sources = perRow ? PerValue.concat(read, List.of(left.columns().getLast())) : read;
     int owner = context.ids().node();
     List<Column> columns = DomainJoin.newColumns(sources, context.ids());
     Plan.Domain domain =

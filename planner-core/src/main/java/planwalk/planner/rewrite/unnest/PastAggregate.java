@@ -52,7 +52,7 @@ public final class PastAggregate implements Rule {
   }
 
   private static Plan grouped(DomainJoin join, Plan.Aggregate aggregate) {
-    return Apart.aggregate(aggregate, join.over(aggregate.input()), join.columns());
+    return PerValue.aggregate(aggregate, join.over(aggregate.input()), join.columns());
   }
 
   private static Optional<Rewrite> keepingEmptyGroups(

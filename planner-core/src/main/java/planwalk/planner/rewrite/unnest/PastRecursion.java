@@ -50,9 +50,9 @@ public final class PastRecursion implements Rule {
             it.all(),
             seed.plan(),
             step.get(),
-            Apart.concat(it.columns(), join.columns()),
-            Apart.concat(it.seedColumns(), seed.columns()),
-            Apart.concat(it.stepColumns(), carried)),
+            PerValue.concat(it.columns(), join.columns()),
+            PerValue.concat(it.seedColumns(), seed.columns()),
+            PerValue.concat(it.stepColumns(), carried)),
         DomainJoin.past("recursion"),
         it.span(),
         () ->
@@ -65,12 +65,12 @@ public final class PastRecursion implements Rule {
     Optional<Plan> through(Plan plan) {
       return switch (plan) {
         case Plan.SharedScan it when it.owner() == recursion ->
-            Optional.of(Apart.read(it, sources, values));
+            Optional.of(PerValue.read(it, sources, values));
         case Plan.Filter _, Plan.Sort _ -> throughInput(plan, 0);
-        case Plan.Project it -> through(it.input()).map(input -> Apart.project(it, input, values));
-        case Plan.Window it -> through(it.input()).map(input -> Apart.window(it, input, values));
+        case Plan.Project it -> through(it.input()).map(input -> PerValue.project(it, input, values));
+        case Plan.Window it -> through(it.input()).map(input -> PerValue.window(it, input, values));
         case Plan.Aggregate it when !it.keys().isEmpty() ->
-            through(it.input()).map(input -> Apart.aggregate(it, input, values));
+            through(it.input()).map(input -> PerValue.aggregate(it, input, values));
         case Plan.With it when !needsValues(it.definition()) -> throughInput(it, 1);
         case Plan.AnyJoin it -> throughLeft(it).or(() -> throughRight(it));
         default -> Optional.empty();

@@ -33,7 +33,7 @@ public final class PastRowOperator implements Rule {
                       .formatted(join.values(), ExprText.of(it.predicate())));
       case Plan.Project it ->
           join.pushed(
-              Apart.project(it, join.over(it.input()), join.columns()),
+              PerValue.project(it, join.over(it.input()), join.columns()),
               DomainJoin.past("project"),
               it.span(),
               () ->

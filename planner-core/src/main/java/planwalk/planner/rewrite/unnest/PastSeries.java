@@ -42,7 +42,7 @@ public final class PastSeries implements Rule {
     Span span = series.span();
     Column position = ids.column("i", NAME, Type.BIGINT);
     List<Column> columns =
-        Apart.concat(List.of(position, ids.column("last", NAME, Type.BIGINT)), join.columns());
+        PerValue.concat(List.of(position, ids.column("last", NAME, Type.BIGINT)), join.columns());
     int id = ids.node();
     Plan seed = seed(join.copyFor(series, context), context);
     Plan step =

@@ -35,9 +35,9 @@ public final class PastSetOperation implements Rule {
             it.all(),
             left.plan(),
             right.plan(),
-            Apart.concat(it.columns(), join.columns()),
-            Apart.concat(it.leftColumns(), left.columns()),
-            Apart.concat(it.rightColumns(), right.columns())),
+            PerValue.concat(it.columns(), join.columns()),
+            PerValue.concat(it.leftColumns(), left.columns()),
+            PerValue.concat(it.rightColumns(), right.columns())),
         DomainJoin.past("set operation"),
         it.span(),
         () ->

@@ -24,7 +24,7 @@ public final class PastWindow implements Rule {
       return Optional.empty();
     }
     return join.pushed(
-        Apart.window(window, join.over(window.input()), join.columns()),
+        PerValue.window(window, join.over(window.input()), join.columns()),
         DomainJoin.past("window"),
         window.span(),
         () ->

@@ -48,7 +48,7 @@ public final class PastWith implements Rule {
               List<Column> values = DomainJoin.newColumns(join.domain().sources(), context.ids());
               Expr own = Exprs.notDistinct(join.columns(), values);
               return context.filter(
-                  Apart.read(scan, definition.columns(), values), Exprs.conjuncts(own));
+                  PerValue.read(scan, definition.columns(), values), Exprs.conjuncts(own));
             });
     return join.pushed(
         Plans.withInputs(with, List.of(definition.plan(), join.over(body))),

@@ -109,7 +109,7 @@ final class CommonTable {
   }
 
   private List<String> renamed(List<String> names) {
-    return Aliases.rename(
+    return ColumnNames.rename(
         context, name, names, item.columnList == null ? List.of() : item.columnList);
   }
 }

@@ -222,7 +222,7 @@ final class FromBinder {
   }
 
   private List<Column> columns(Alias alias, List<String> ownNames, List<Type> types) {
-    List<String> names = Aliases.rename(context, alias.name, ownNames, alias.columns);
+    List<String> names = ColumnNames.rename(context, alias.name, ownNames, alias.columns);
     return IntStream.range(0, names.size())
         .mapToObj(i -> context.ids.column(names.get(i), alias.name, types.get(i)))
         .toList();
@@ -233,7 +233,7 @@ final class FromBinder {
   }
 
   private Source named(Plan plan, Alias alias, List<String> ownNames, List<Column> columns) {
-    List<String> names = Aliases.rename(context, alias.name, ownNames, alias.columns);
+    List<String> names = ColumnNames.rename(context, alias.name, ownNames, alias.columns);
     context.hints.noteTable(alias.name, plan);
     List<Entry> entries =
         IntStream.range(0, names.size())

@@ -49,7 +49,7 @@ final class SelectBinder {
     boolean hasDistinctOn = context.parsed.carriedClause(items.getFirst()).isPresent();
     Source series = null;
     for (SqlNode item : items.subList(hasDistinctOn ? 1 : 0, items.size())) {
-      if (series == null && Aliases.unaliased(item) instanceof SqlCall call && isSeries(call)) {
+      if (series == null && ColumnNames.unaliased(item) instanceof SqlCall call && isSeries(call)) {
         series = new FromBinder(context, outer).seriesFor(from.names(), call);
         list.add(item, new Expr.ColumnRef(series.plan().columns().getFirst(), series.span()));
       } else {

@@ -84,7 +84,7 @@ final class SelectList {
       addColumns(expand(star), span);
     } else if (span.isKnown()) {
       // An item without a span only stands in for the empty list of SELECT FROM t.
-      add(item, new ExpressionBinder(context, scope).bind(Aliases.unaliased(item)));
+      add(item, new ExpressionBinder(context, scope).bind(ColumnNames.unaliased(item)));
     }
     Limits.COLUMNS.check(values.size(), span);
   }
@@ -94,7 +94,7 @@ final class SelectList {
       aliased.add(values.size());
     }
     values.add(value);
-    headings.add(Aliases.heading(context, item, value));
+    headings.add(ColumnNames.heading(context, item, value));
   }
 
   private List<Entry> expand(SqlIdentifier star) {

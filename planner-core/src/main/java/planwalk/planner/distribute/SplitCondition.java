@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import planwalk.executor.function.Function;
+import planwalk.planner.distribute.spread.Meeting;
+import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.estimate.Estimate;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
@@ -28,7 +30,7 @@ import planwalk.planner.walk.Grounds;
  * <p>A variable is the left column under another name, and a conjunct keeps its span. The join
  * itself is not touched, so dropping a split is all that it takes to undo it.
  */
-final class Split {
+final class SplitCondition {
   /** By the left side's columns. */
   final Map<Column, Column> variables;
 
@@ -43,7 +45,7 @@ final class Split {
   private final Map<Integer, Plan> wholes = new HashMap<>();
 
   /** The matches are those of all the left rows together. */
-  Split(Meeting sides, long matches, Mover mover) {
+  SplitCondition(Meeting sides, long matches, Mover mover) {
     this.mover = mover;
     this.match = sides.join().match();
     this.variables = variables(sides.join());

@@ -1,4 +1,4 @@
-package planwalk.planner.distribute;
+package planwalk.planner.distribute.spread;
 
 import java.util.ArrayList;
 import java.util.LinkedHashSet;

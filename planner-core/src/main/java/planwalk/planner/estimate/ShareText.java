@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 
 /** Writes shares, with digits enough that none reads as 0 or 1 unless it is. */
-final class Shares {
-  private Shares() {}
+final class ShareText {
+  private ShareText() {}
 
   /** Such as "0.33". */
   static String factor(double share) {

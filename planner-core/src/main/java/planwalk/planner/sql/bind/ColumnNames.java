@@ -17,8 +17,8 @@ import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr;
 
 /** The names of columns: those that the user gives, and those that PostgreSQL would choose. */
-final class Aliases {
-  private Aliases() {}
+final class ColumnNames {
+  private ColumnNames() {}
 
   /** Applies a list such as {@code t(a, b)}, which may be shorter than the row. */
   static List<String> rename(

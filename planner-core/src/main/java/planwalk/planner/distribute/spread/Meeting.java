@@ -1,4 +1,4 @@
-package planwalk.planner.distribute;
+package planwalk.planner.distribute.spread;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -68,7 +68,7 @@ public record Meeting(
   }
 
   /** A clause that says what would go wrong if it could not. */
-  String harmOfCopying(Side side) {
+  public String harmOfCopying(Side side) {
     String name = side(side).name();
     return join.kind().keepsUnmatched(side)
         ? "each worker would emit the same unmatched rows of " + name
@@ -76,14 +76,14 @@ public record Meeting(
   }
 
   /** A clause that says why there are no keys. */
-  String lackOfKeys() {
+  public String lackOfKeys() {
     return JoinTerms.of(join).testKeys().isEmpty()
         ? "there is no equality between the sides"
         : "a row with a NULL must meet every other, so no key says where it goes";
   }
 
   /** Where the result is, if the join runs over these. */
-  Spread result(Placed first, Placed second) {
+  public Spread result(Placed first, Placed second) {
     JoinKind kind = join.kind();
     if (!first.isSplit() && !second.isSplit()) {
       boolean isCopied = first.isReplicated() && second.isReplicated();

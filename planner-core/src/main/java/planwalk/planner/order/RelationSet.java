@@ -6,35 +6,35 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable set of a graph's relations, by number. A search tests millions of them. */
-final class Relations {
-  static final Relations NONE = new Relations(new long[0]);
+final class RelationSet {
+  static final RelationSet NONE = new RelationSet(new long[0]);
 
   /** A bit for each relation. The last word is never 0. */
   private final long[] words;
 
-  private Relations(long[] words) {
+  private RelationSet(long[] words) {
     this.words = words;
   }
 
-  static Relations of(int relation) {
+  static RelationSet of(int relation) {
     long[] words = new long[relation / Long.SIZE + 1];
     words[relation / Long.SIZE] = 1L << (relation % Long.SIZE);
-    return new Relations(words);
+    return new RelationSet(words);
   }
 
-  Relations and(Relations other) {
+  RelationSet union(RelationSet other) {
     long[] both = Arrays.copyOf(words, Math.max(words.length, other.words.length));
     for (int i = 0; i < other.words.length; i++) {
       both[i] |= other.words[i];
     }
-    return new Relations(both);
+    return new RelationSet(both);
   }
 
   boolean has(int relation) {
     return (word(relation / Long.SIZE) & (1L << (relation % Long.SIZE))) != 0;
   }
 
-  boolean overlaps(Relations other) {
+  boolean overlaps(RelationSet other) {
     for (int i = 0; i < words.length; i++) {
       if ((words[i] & other.word(i)) != 0) {
         return true;
@@ -43,7 +43,7 @@ final class Relations {
     return false;
   }
 
-  boolean isWithin(Relations other) {
+  boolean isWithin(RelationSet other) {
     for (int i = 0; i < words.length; i++) {
       if ((words[i] & ~other.word(i)) != 0) {
         return false;
@@ -53,7 +53,7 @@ final class Relations {
   }
 
   /** Whether these first come together when the two sets, which must not overlap, are joined. */
-  boolean meetAt(Relations a, Relations b) {
+  boolean meetAt(RelationSet a, RelationSet b) {
     for (int i = 0; i < words.length; i++) {
       if ((words[i] & ~(a.word(i) | b.word(i))) != 0) {
         return false;
@@ -88,7 +88,7 @@ final class Relations {
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Relations it && Arrays.equals(words, it.words);
+    return other instanceof RelationSet it && Arrays.equals(words, it.words);
   }
 
   @Override

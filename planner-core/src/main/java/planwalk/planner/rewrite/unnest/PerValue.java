@@ -11,8 +11,8 @@ import planwalk.planner.logical.Plan;
  * Rebuilds a node over an input whose rows carry the outer values that they were computed for. The
  * node hands those values on, and never mixes rows that differ in them.
  */
-final class Apart {
-  private Apart() {}
+final class PerValue {
+  private PerValue() {}
 
   static Plan project(Plan.Project it, Plan input, List<Column> values) {
     return new Plan.Project(it.id(), it.span(), input, Item.andPassing(it.items(), values));

@@ -1,4 +1,4 @@
-package planwalk.planner.distribute;
+package planwalk.planner.distribute.spread;
 
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.planner.logical.Effects;
@@ -7,20 +7,20 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 
 /** Tells when workers that run a node over the same rows could get different results. */
-final class Copies {
+public final class Copies {
   private Copies() {}
 
   /**
    * Where a node's rows are, if it runs where its input is. What copies could disagree on runs
    * once.
    */
-  static Spread after(Plan node, Spread input) {
+  public static Spread after(Plan node, Spread input) {
     return input instanceof Spread.Replicated && mayDisagree(node)
         ? new Spread.Coordinator()
         : input;
   }
 
-  static boolean isVolatile(Plan node) {
+  public static boolean isVolatile(Plan node) {
     return Plans.expressions(node).stream().anyMatch(Effects::isVolatile);
   }
 

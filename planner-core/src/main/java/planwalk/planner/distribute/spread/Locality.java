@@ -1,4 +1,4 @@
-package planwalk.planner.distribute;
+package planwalk.planner.distribute.spread;
 
 import java.util.List;
 import java.util.Optional;
@@ -58,7 +58,7 @@ public record Locality(Verdict verdict, String reason) {
   }
 
   /** Each of the three grounds for a merge, and whether it holds of two routes. */
-  static List<Routes.Check> checks(Meeting sides, Sharding sharding) {
+  public static List<Routes.Check> checks(Meeting sides, Sharding sharding) {
     return List.of(sameKey(sides), replicated(sides, sharding), sameShard(sides, sharding));
   }
 
@@ -132,7 +132,7 @@ public record Locality(Verdict verdict, String reason) {
   }
 
   /** The one worker that has all of a side's rows, if a filter has fixed its whole key. */
-  static Optional<Integer> shard(Placed side, Sharding sharding) {
+  public static Optional<Integer> shard(Placed side, Sharding sharding) {
     return side.spread()
         .pinnedKey()
         .map(

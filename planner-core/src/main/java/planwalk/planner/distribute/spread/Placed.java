@@ -1,4 +1,4 @@
-package planwalk.planner.distribute;
+package planwalk.planner.distribute.spread;
 
 import java.util.List;
 import java.util.Optional;

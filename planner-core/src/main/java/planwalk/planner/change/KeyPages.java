@@ -13,10 +13,10 @@ import planwalk.executor.table.Table;
 import planwalk.executor.type.Values;
 
 /** Work on pages whose rows are keys. */
-final class Keys {
+final class KeyPages {
   private static final int LONGEST_VALUE = 64;
 
-  private Keys() {}
+  private KeyPages() {}
 
   /** The positions of the keys with no NULL, which are all that a constraint looks at. */
   static int[] complete(Page keys) {

@@ -10,7 +10,7 @@ import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Routes;
 
 /** The forms that a join's predicate takes in Choose, when it is pushed into a route. */
-record Splits(Planning planning) {
+record SplitForms(Planning planning) {
   /** Whether the one was split, and the other is among its copies. */
   boolean isCopyOf(Form inJoin, Form other) {
     return copies(inJoin).stream().anyMatch(copy -> isAt(copy, other));
@@ -23,7 +23,7 @@ record Splits(Planning planning) {
       return placed.readsLike(ordered) ? List.of() : List.of(placed);
     }
     forms.sort(Comparator.comparing(copy -> isAt(copy, placed)));
-    forms.subList(1, forms.size()).replaceAll(Splits::asSibling);
+    forms.subList(1, forms.size()).replaceAll(SplitForms::asSibling);
     if (!isCopyOf(ordered, placed)) {
       forms.add(
           at(restoring(ordered.nodeId()), placed.text(), placed.nodeId(), placed.nodeTitle()));
