@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.Engine;
+import planwalk.executor.Outcome;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Deadline;
@@ -25,6 +27,7 @@ import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Lazy;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
+import planwalk.planner.walk.Walk;
 
 /** Takes a bound query through Rewrite and Choose to a physical plan. */
 public final class Planner {
@@ -45,9 +48,19 @@ public final class Planner {
     return plan(query, settings, cancellation, true);
   }
 
+/** Plans and runs a query. An error in the run is part of the outcome, but a cancellation is raised. */
+public static Outcome run(BoundQuery query, Settings settings, Cancellation cancellation) {
+PhysicalPlan plan = plan(query, settings, cancellation).physical();
+Outcome outcome = Engine.run(plan, settings.runOptions(), cancellation); cancellation.check(); return outcome; }
+
+/** The same, recorded. The query's spans point into this text. */
+public static Walk walk(String sql, BoundQuery query, Settings settings, Cancellation cancellation) {
+Planning planning = plan(query, settings, cancellation);
+Outcome outcome = Engine.record(planning.physical(), settings.runOptions(), cancellation); cancellation.check(); return new Walk(sql, settings, planning, outcome); }
+
   private static Planning plan(
       BoundQuery query, Settings settings, Cancellation cancellation, boolean evenIfWrong) {
-    long start = System.nanoTime();
+    
     Deadline deadline = new Deadline(cancellation, settings.timeout());
     BoundQuery written = query.withPlan(Aliases.onlyWhereNeeded(query.plan()), query.ids());
     Rewriter.Result rewritten = Rewriter.rewrite(written, settings, deadline::check);
@@ -56,137 +69,9 @@ public final class Planner {
     DistributedPlan placed = new DistributedPlan(chosen, ids, settings, evenIfWrong);
     deadline.check();
     PhysicalPlan physical = Lowering.lower(placed.chosen(), query.columns(), query.names());
-    Duration time = Duration.ofNanos(System.nanoTime() - start);
-    return new Planned(written, rewritten, chosen, placed, physical, time);
+    
+    return new Planned(written, rewritten, chosen, placed, physical);
   }
 
-  /** A query that is only run never pays for its description. */
-  private static final class Planned implements Planning {
-    private record Description(
-        Outline asWritten,
-        List<RewriteStep> steps,
-        List<Choice> choices,
-        List<String> skippedSorts,
-        Outline outline) {}
 
-    private final BoundQuery written;
-    private final Ids ids;
-    private final List<Step> steps;
-    private final ChosenPlan chosen;
-    private final DistributedPlan placed;
-    private final PhysicalPlan physical;
-    private final Duration time;
-    private @Nullable Description description;
-
-    Planned(
-        BoundQuery written,
-        Rewriter.Result rewritten,
-        ChosenPlan chosen,
-        DistributedPlan placed,
-        PhysicalPlan physical,
-        Duration time) {
-      this.written = written;
-      this.ids = rewritten.query().ids();
-      this.steps = rewritten.steps();
-      this.chosen = chosen;
-      this.placed = placed;
-      this.physical = physical;
-      this.time = time;
-    }
-
-    @Override
-    public void describe(Cancellation cancellation) {
-      description(cancellation);
-    }
-
-    private Description description() {
-      return description(new Cancellation());
-    }
-
-    private synchronized Description description(Cancellation cancellation) {
-      if (description == null) {
-        Lazy<Outline> asWritten = new Lazy<>(() -> Outliner.of(written.plan()));
-        List<RewriteStep> described = new ArrayList<>();
-        for (Step step : steps) {
-          cancellation.check();
-          described.add(
-              step.describe(described.isEmpty() ? asWritten : described.getLast().later()));
-        }
-        Outline outline = Outliner.of(placed(), placed);
-        description =
-            new Description(
-                asWritten.get(),
-                List.copyOf(described),
-                placed.describe(cancellation),
-                placed.chosen().skippedSorts(),
-                outline);
-      }
-      return description;
-    }
-
-    @Override
-    public Outline asWritten() {
-      return description().asWritten;
-    }
-
-    @Override
-    public int stepCount() {
-      return steps.size();
-    }
-
-    @Override
-    public List<RewriteStep> steps() {
-      return description().steps;
-    }
-
-    @Override
-    public BoundQuery query(int step) {
-      return step == 0 ? written : written.withPlan(steps.get(step - 1).after(), ids);
-    }
-
-    @Override
-    public BoundQuery chosen() {
-      return written.withPlan(chosen.plan(), ids);
-    }
-
-    @Override
-    public Plan placed() {
-      return placed.chosen().plan();
-    }
-
-    @Override
-    public synchronized Optional<PhysicalPlan> rowsOfAdded(int nodeId, long most) {
-      return placed.rowsOfAdded(nodeId, most).map(this::lower);
-    }
-
-    private PhysicalPlan lower(Plan part) {
-      List<String> names = part.columns().stream().map(Column::label).toList();
-      return Lowering.lower(placed.chosen(), part, part.columns(), names);
-    }
-
-    @Override
-    public List<Choice> choices() {
-      return description().choices;
-    }
-
-    @Override
-    public List<String> skippedSorts() {
-      return description().skippedSorts;
-    }
-
-    @Override
-    public PhysicalPlan physical() {
-      return physical;
-    }
-
-    @Override
-    public Outline outline() {
-      return description().outline;
-    }
-
-    @Override
-    public Duration planTime() {
-      return time;
-    }
-  }
 }

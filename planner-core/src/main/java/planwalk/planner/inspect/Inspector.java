@@ -44,7 +44,7 @@ public final class Inspector {
   public StepRun run(int step, Cancellation cancellation) {
     StepRun known = runs.get(step);
     if (known == null) {
-      known = StepRun.of(run(writtenFor(step), stoppingAt(step), cancellation));
+      known = StepRun.of(Planner.run(writtenFor(step), stoppingAt(step), cancellation));
       runs.put(step, known);
     }
     return known;
@@ -57,11 +57,7 @@ public final class Inspector {
 
   /** The same query with its rewriting stopped after a step, recorded so that it can be watched. */
   public Walk walk(int step, Cancellation cancellation) {
-    Settings settings = stoppingAt(step);
-    Planning stopped = Planner.plan(writtenFor(step), settings, cancellation);
-    Outcome outcome = Engine.record(stopped.physical(), settings.runOptions(), cancellation);
-    cancellation.check();
-    return new Walk(walk.sql(), settings, stopped, outcome);
+    return Planner.walk(walk.sql(), writtenFor(step), stoppingAt(step), cancellation);
   }
 
   /** The rows that one node of a step's plan produces. */
@@ -77,7 +73,7 @@ public final class Inspector {
     }
     BoundQuery query = step == chosenStep() ? planning.chosen() : planning.query(step);
     return new NodeQuery(query, nodeId, stoppingAt(0))
-        .rows(part -> run(part, unstopped(), cancellation));
+        .rows(part -> Planner.run(part, unstopped(), cancellation));
   }
 
   /** The conjuncts that a node tests after a step, each with the forms that it had before. */
@@ -109,7 +105,7 @@ public final class Inspector {
             .orElseThrow();
     return TrapRun.of(
         walk.outcome(),
-        run(mistake.query().withoutHints(), unstopped(), cancellation),
+        Planner.run(mistake.query().withoutHints(), unstopped(), cancellation),
         cancellation);
   }
 
@@ -124,8 +120,8 @@ public final class Inspector {
     BoundQuery written = planning.query(0).withoutHints();
     return SemanticsComparison.of(
         new InUses(planning.query(0).plan()),
-        run(written, walk.settings().with("semantics", "standard"), cancellation),
-        run(written, walk.settings().with("semantics", "spark"), cancellation),
+        Planner.run(written, walk.settings().with(Setting.SEMANTICS, "standard"), cancellation),
+        Planner.run(written, walk.settings().with(Setting.SEMANTICS, "spark"), cancellation),
         cancellation);
   }
 
@@ -150,10 +146,5 @@ public final class Inspector {
     return walk.settings().with(Setting.REWRITE_STEPS, "all").with(Setting.DECORRELATE, "on");
   }
 
-  private static Outcome run(BoundQuery query, Settings settings, Cancellation cancellation) {
-    PhysicalPlan plan = Planner.plan(query, settings, cancellation).physical();
-    Outcome outcome = Engine.run(plan, settings.runOptions(), cancellation);
-    cancellation.check();
-    return outcome;
-  }
+
 }

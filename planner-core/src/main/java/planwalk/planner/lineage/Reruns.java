@@ -268,11 +268,7 @@ public final class Reruns {
           "This subquery runs anew for each outer row, and cannot be run on its own.");
     }
     Settings settings = wanted.with(Setting.THREADS, "1");
-    List<String> names = columns.stream().map(Column::label).toList();
-    BoundQuery question = new BoundQuery(plan, columns, names, derive.ids());
-    PhysicalPlan physical = Planner.plan(question, settings, cancellation).physical();
-    Outcome outcome = Engine.run(physical, settings.runOptions(), cancellation);
-    cancellation.check();
+    Outcome outcome = Planner.run(BoundQuery.of(plan, columns, derive.ids()), settings, cancellation);
     if (outcome.error().isPresent()) {
       throw new Untraceable(
           "Following the row takes a run that fails: " + outcome.error().get().getMessage() + ".");

@@ -43,6 +43,5 @@ public interface Planning {
   /** The plan that runs, with its algorithms and estimates. */
   Outline outline();
 
-  /** From the bound query to the physical plan. */
-  Duration planTime();
+
 }

@@ -98,13 +98,7 @@ public record WhatIf(Walk original, Catalog catalog, Span query, List<Tweak> twe
     return tweaks.stream().filter(kind::isInstance).map(kind::cast);
   }
 
-  private Walk walk(BoundQuery written, Cancellation cancellation) {
-    Settings settings = settings();
-    Planning planning = Planner.plan(written, settings, cancellation);
-    Outcome outcome = Engine.record(planning.physical(), settings.runOptions(), cancellation);
-    cancellation.check();
-    return new Walk(original.sql(), settings, planning, outcome);
-  }
+private Walk walk(BoundQuery written, Cancellation cancellation) { return Planner.walk(original.sql(), written, settings(), cancellation); }
 
   /** The query as written, over the indexed tables and with a hint for each pinned join. */
   private BoundQuery written(Cancellation cancellation) {
