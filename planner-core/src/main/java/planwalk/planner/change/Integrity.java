@@ -15,8 +15,8 @@ import planwalk.planner.change.Relations.Reference;
 
 /**
  * Enforces constraints, looking only at what a statement changed. NOT NULL and CHECK concern one
- * row, and are checked at once. KeyPages and foreign keys are checked on the tables as the statement
- * leaves them, so {@code SET id = id + 1} works whatever the order of the rows.
+ * row, and are checked at once. KeyPages and foreign keys are checked on the tables as the
+ * statement leaves them, so {@code SET id = id + 1} works whatever the order of the rows.
  */
 final class Integrity {
   private final Transaction work;
@@ -110,7 +110,8 @@ final class Integrity {
           SqlState.NOT_NULL_VIOLATION,
           ("null value in column \"%s\" of relation \"%s\" violates not-null constraint: the row"
                   + " is %s")
-              .formatted(table.fields().get(column).name(), table, KeyPages.values(rows, found[0])));
+              .formatted(
+                  table.fields().get(column).name(), table, KeyPages.values(rows, found[0])));
     }
   }
 

@@ -32,7 +32,7 @@ record AlgorithmText(AlgorithmChoice choice) {
         "How should %s and %s be joined?".formatted(name(Side.LEFT), name(Side.RIGHT)),
         why() + choice.sizer.shareNote(join),
         join.id(),
-        join.condition().span().isKnown() ? join.condition().span() : join.span(),
+        join.conditionSpan(),
         choice.sizer.describe(join.left()),
         choice.sizer.describe(join.right()),
         choice.memory.frames(),
@@ -72,7 +72,9 @@ record AlgorithmText(AlgorithmChoice choice) {
     // A table's name keeps its case, even at the start of a sentence.
     boolean namesFirst = story.startsWith(name(Side.LEFT)) || story.startsWith(name(Side.RIGHT));
     String note =
-        (namesFirst ? story : capitalised(story)) + "." + Input.explainFiltered(choice.pageIo(way));
+        (namesFirst ? story : Words.capitalised(story))
+            + "."
+            + Input.explainFiltered(choice.pageIo(way));
     Side sideM = way.cost().holdsM(choice.memory) ? way.held() : way.held().other();
     return new Choice.Candidate(
         way.algorithm(), title(way), way.held(), sideM, Optional.of(cost), note, Optional.empty());
@@ -181,7 +183,7 @@ record AlgorithmText(AlgorithmChoice choice) {
     Optional<String> obstacle = choice.ways.obstacle(pin).map(Obstacle::why);
     if (obstacle.isPresent()) {
       return "%s, which cannot run this join: %s. %s runs instead."
-          .formatted(asks, obstacle.get(), capitalised(phrase(winner)));
+          .formatted(asks, obstacle.get(), Words.capitalised(phrase(winner)));
     }
     if (winner.equals(cheapest)) {
       return asks + ", which would have won anyway.";
@@ -190,7 +192,7 @@ record AlgorithmText(AlgorithmChoice choice) {
       return "%s. %s ties with it at %s, and would have been taken because %s."
           .formatted(
               asks,
-              capitalised(phrase(cheapest)),
+              Words.capitalised(phrase(cheapest)),
               Words.count(pages(winner), "page"),
               edge(cheapest, winner));
     }
@@ -200,11 +202,12 @@ record AlgorithmText(AlgorithmChoice choice) {
                 .formatted(Words.count(pages(cheapest), "page"), Words.number(pages(winner)))
             : "more pages but less CPU: %s against %s"
                 .formatted(withCpu(cheapest), withCpu(winner));
-    return "%s. %s would have won, with %s.".formatted(asks, capitalised(phrase(cheapest)), margin);
+    return "%s. %s would have won, with %s."
+        .formatted(asks, Words.capitalised(phrase(cheapest)), margin);
   }
 
   private String name(Side side) {
-    return PlanText.rowsName(side == Side.LEFT ? choice.join.left() : choice.join.right());
+    return PlanText.rowsName(choice.join.input(side));
   }
 
   private static String title(Way way) {
@@ -213,9 +216,5 @@ record AlgorithmText(AlgorithmChoice choice) {
 
   private static String phrase(Way way) {
     return AlgorithmNames.of(way.algorithm()).phrase();
-  }
-
-  private static String capitalised(String text) {
-    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

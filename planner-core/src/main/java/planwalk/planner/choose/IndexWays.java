@@ -87,7 +87,7 @@ final class IndexWays {
   }
 
   private void addWays(Side outer) {
-    Plan inner = input(outer.other());
+    Plan inner = join.input(outer.other());
     String name = PlanText.rowsName(inner);
     String table = PlanText.name(inner);
     Expr filter = filters(inner);
@@ -148,7 +148,7 @@ final class IndexWays {
 
   /** Where the key's inner column is in its table, or −1 if it is not a column. */
   private static int position(Equality key, Side inner, Plan.Scan scan) {
-    return JoinTerms.operand(key, inner) instanceof Expr.ColumnRef ref
+    return key.operand(inner) instanceof Expr.ColumnRef ref
         ? scan.positions().get(scan.columns().indexOf(ref.column()))
         : -1;
   }
@@ -168,13 +168,15 @@ final class IndexWays {
         outer,
         terms.withKeys(searched, Exprs.and(residual)),
         new IndexCost(
-            sizer.input(input(outer)), sizer.input(scan), lookup(outer, scan, index, searched)));
+            sizer.input(join.input(outer)),
+            sizer.input(scan),
+            lookup(outer, scan, index, searched)));
   }
 
   private IndexCost.Lookup lookup(Side outer, Plan.Scan scan, Index index, List<Equality> keys) {
     Table table = scan.table();
     int rowsPerPage = sizer.options().rowsPerPage();
-    double asked = (double) sizer.distinct(input(outer), keys, outer);
+    double asked = (double) sizer.distinct(join.input(outer), keys, outer);
     // The index holds every key of the table, whatever a filter then drops.
     double matches = sizer.repeats(scan, keys, outer.other());
     double stored = table.rowCount() / matches;
@@ -186,9 +188,5 @@ final class IndexWays {
         Math.min(1, stored / Math.max(1, asked)),
         matches,
         rowsPerPage);
-  }
-
-  private Plan input(Side side) {
-    return side == Side.LEFT ? join.left() : join.right();
   }
 }

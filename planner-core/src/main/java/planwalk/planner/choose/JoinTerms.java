@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinKind;
-import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Equality;
@@ -61,10 +60,6 @@ public record JoinTerms(
   public static JoinTerms withoutKeys(Plan.AnyJoin join) {
     return new JoinTerms(
         join.kind(), List.of(), join.condition(), join.match().test(), false, List.of());
-  }
-
-  static Expr operand(Equality key, Side side) {
-    return side == Side.LEFT ? key.left() : key.right();
   }
 
   JoinTerms withKeys(List<Equality> changed, Expr rest) {

@@ -31,7 +31,7 @@ record RowOrder(List<Set<Column>> places) {
           new RowOrder(
               it.table().clusteredKey().stream()
                   .takeWhile(it.positions()::contains)
-                  .map(position -> Set.of(it.columns().get(it.positions().indexOf(position))))
+                  .map(position -> Set.of(it.columnAt(position)))
                   .toList());
       case Plan.Sort it ->
           new RowOrder(
@@ -62,7 +62,7 @@ record RowOrder(List<Set<Column>> places) {
           left.stream()
               .filter(
                   key ->
-                      JoinTerms.operand(key, side) instanceof Expr.ColumnRef ref
+                      key.operand(side) instanceof Expr.ColumnRef ref
                           && place.contains(ref.column()))
               .findFirst();
       if (next.isEmpty()) {

@@ -10,6 +10,7 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.walk.Choice;
@@ -52,14 +53,11 @@ record Sizer(Estimator estimator, RunOptions options, Shares shares) {
   }
 
   private static List<Expr> operands(List<Equality> keys, Side side) {
-    return keys.stream().map(key -> JoinTerms.operand(key, side)).toList();
+    return keys.stream().map(key -> key.operand(side)).toList();
   }
 
   Input input(Plan plan) {
-    Plan source = plan;
-    while (source instanceof Plan.Filter || source instanceof Plan.Project) {
-      source = source.inputs().getFirst();
-    }
+    Plan source = Plans.source(plan);
     long filtered = source instanceof Plan.Scan ? pages(source) - pages(plan) : 0;
     return new Input(
         (double) rows(plan), (double) pages(plan), (double) filtered, plan instanceof Plan.Scan);

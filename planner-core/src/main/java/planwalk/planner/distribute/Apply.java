@@ -95,7 +95,10 @@ final class Apply {
     return address
         .filter(key -> key.stream().allMatch(Effects::isSafe))
         .map(
-            key -> key.stream().map(it -> Exprs.rename(it, SplitCondition.variables(sides.join()))).toList())
+            key ->
+                key.stream()
+                    .map(it -> Exprs.rename(it, SplitCondition.variables(sides.join())))
+                    .toList())
         .map(toAll::fromOwnerOf)
         .orElse(toAll);
   }

@@ -81,8 +81,7 @@ record StrategyText(StrategyChoice choice) {
     boolean namesFirst =
         Stream.of(Side.values())
             .anyMatch(side -> clause.startsWith(choice.sides.side(side).name() + " "));
-    return (namesFirst ? clause : Character.toUpperCase(clause.charAt(0)) + clause.substring(1))
-        + ".";
+    return (namesFirst ? clause : Words.capitalised(clause)) + ".";
   }
 
   private String why() {

@@ -49,7 +49,11 @@ final class JoinSizes {
     String product = left.number() + " × " + keys.right.size().number();
     String rest = keys.residual < 1 ? " × " + ShareText.factor(keys.residual) : "";
     if (keys.skewedShare.isPresent()) {
-      return product + " × " + ShareText.factor(keys.skewedShare.get()) + " by common values" + rest;
+      return product
+          + " × "
+          + ShareText.factor(keys.skewedShare.get())
+          + " by common values"
+          + rest;
     }
     if (keys.equalities.isEmpty()) {
       return product + rest;

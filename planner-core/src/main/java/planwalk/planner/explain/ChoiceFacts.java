@@ -3,8 +3,8 @@ package planwalk.planner.explain;
 import static planwalk.planner.outline.Words.number;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.ColumnChart;
 import planwalk.planner.walk.Outlook;
@@ -74,7 +74,7 @@ final class ChoiceFacts {
             chart.predicate(),
             (line, it) ->
                 line.words(". ").text("predicate", it).words(" keeps ").number("kept", kept))
-        .key("kind", chart.kind().name().toLowerCase(Locale.ROOT))
+        .key("kind", Words.lower(chart.kind()))
         .each("bars", chart.bars(), bar -> bar(bar, chart))
         .words(".")
         .endLine();

@@ -1,11 +1,11 @@
 package planwalk.planner.explain;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.planner.findings.Finding;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.RewriteStep;
@@ -50,7 +50,7 @@ public final class Explanation {
     return new Facts()
         .endLine()
         .words("Finding: ")
-        .key("kind", finding.kind().name().toLowerCase(Locale.ROOT))
+        .key("kind", Words.lower(finding.kind()))
         .key("node", finding.nodeId())
         .text("title", finding.title())
         .endLine()

@@ -52,7 +52,7 @@ public final class Facts {
 
   /** Text whose marks of emphasis are left out. */
   Facts sentence(String name, String sentence) {
-    return text(name, sentence.replace("**", ""));
+    return text(name, Words.withoutEmphasis(sentence));
   }
 
   Facts number(String name, long number) {
@@ -102,7 +102,7 @@ public final class Facts {
 
   /** An array of strings, each a paragraph under a blank line. */
   Facts paragraphs(String name, List<String> sentences) {
-    List<String> plain = sentences.stream().map(it -> it.replace("**", "")).toList();
+    List<String> plain = sentences.stream().map(Words::withoutEmphasis).toList();
     plain.forEach(sentence -> endLine().words(sentence).endParagraph());
     return key(name, plain);
   }

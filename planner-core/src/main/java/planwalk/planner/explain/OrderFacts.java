@@ -1,7 +1,6 @@
 package planwalk.planner.explain;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.outline.Words;
@@ -18,7 +17,7 @@ record OrderFacts(JoinSearch search) {
   static Facts of(Facts facts, Choice.JoinOrder order) {
     JoinSearch search = order.search();
     OrderFacts teller = new OrderFacts(search);
-    facts.key("search", lower(search.method()));
+    facts.key("search", Words.lower(search.method()));
     return switch (order.view()) {
       case GRAPH ->
           facts
@@ -52,7 +51,7 @@ record OrderFacts(JoinSearch search) {
             .key("left", labels(link.left()))
             .key("right", labels(link.right()))
             .words("  ")
-            .fact("kind", lower(link.kind()), isInner ? "" : search.title(link) + ": ")
+            .fact("kind", Words.lower(link.kind()), isInner ? "" : search.title(link) + ": ")
             .text("predicate", link.predicate())
             .fact("inferred", link.isInferred(), link.isInferred() ? " (inferred)" : "");
     return limited(facts, link.limit());
@@ -110,9 +109,5 @@ record OrderFacts(JoinSearch search) {
 
   private static Optional<String> unlessEmpty(String text) {
     return Optional.of(text).filter(it -> !it.isEmpty());
-  }
-
-  private static String lower(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
   }
 }

@@ -1,7 +1,7 @@
 package planwalk.planner.explain;
 
 import java.util.List;
-import java.util.Locale;
+import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Route;
 import planwalk.planner.walk.Routes;
 
@@ -11,7 +11,7 @@ final class RouteFacts {
 
   static Facts of(Facts facts, Routes step) {
     return facts
-        .key("phase", step.phase().name().toLowerCase(Locale.ROOT))
+        .key("phase", Words.lower(step.phase()))
         .each("predicates", step.predicates(), RouteFacts::predicate)
         .each("routes", step.routes(), RouteFacts::route)
         .each("checks", step.checks(), RouteFacts::check);

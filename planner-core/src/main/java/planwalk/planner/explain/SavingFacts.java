@@ -1,10 +1,10 @@
 package planwalk.planner.explain;
 
 import java.util.List;
-import java.util.Locale;
 import planwalk.executor.shortcut.Saving;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.SavingText;
+import planwalk.planner.outline.Words;
 
 /** The shortcuts that a run took, each under its operator. */
 final class SavingFacts {
@@ -21,7 +21,7 @@ final class SavingFacts {
 
   private static Facts tell(Saving saving, Outline plan) {
     return PageFacts.heading(plan.find(saving.node()).orElseThrow())
-        .key("shortcut", saving.shortcut().name().toLowerCase(Locale.ROOT))
+        .key("shortcut", Words.lower(saving.shortcut()))
         .key("done", saving.done())
         .key("without", saving.without())
         .sentence("sentence", SavingText.of(saving, plan).sentence())

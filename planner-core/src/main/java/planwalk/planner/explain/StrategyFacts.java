@@ -1,9 +1,7 @@
 package planwalk.planner.explain;
 
-import java.util.Locale;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Strategies;
-import planwalk.planner.walk.Strategy;
 
 /** The strategies that could bring a join's sides together. */
 final class StrategyFacts {
@@ -27,7 +25,7 @@ final class StrategyFacts {
 
   private static Facts candidate(Strategies.Candidate candidate, boolean chosen) {
     return ChoiceFacts.option(chosen)
-        .fact("strategy", name(candidate.strategy()), "")
+        .key("strategy", Words.lower(candidate.strategy()))
         .text("name", candidate.strategy().title())
         .words(": ")
         .ifPresent(candidate.cost(), (line, cost) -> cost(line, cost).words(". "))
@@ -61,7 +59,7 @@ final class StrategyFacts {
   private static Facts chart(Strategies.Chart chart) {
     String growing = chart.growing().name();
     return new Facts()
-        .fact("growing", growing, "")
+        .key("growing", growing)
         .ifPresent(
             chart.breakEven(),
             (line, rows) ->
@@ -74,17 +72,11 @@ final class StrategyFacts {
             chart.lines(),
             line ->
                 new Facts()
-                    .fact("strategy", name(line.strategy()), "")
+                    .key("strategy", Words.lower(line.strategy()))
                     .each(
                         "points",
                         line.points(),
                         point ->
-                            new Facts()
-                                .fact("size", point.size(), "")
-                                .fact("total", point.total(), "")));
-  }
-
-  private static String name(Strategy strategy) {
-    return strategy.name().toLowerCase(Locale.ROOT);
+                            new Facts().key("size", point.size()).key("total", point.total())));
   }
 }

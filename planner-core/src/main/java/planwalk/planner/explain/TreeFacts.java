@@ -1,7 +1,6 @@
 package planwalk.planner.explain;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import planwalk.planner.outline.Outline;
@@ -25,7 +24,7 @@ final class TreeFacts {
         new Facts()
             .words(lead)
             .key("id", node.id())
-            .fact("role", node.role().name().toLowerCase(Locale.ROOT), label(node.role()))
+            .fact("role", Words.lower(node.role()), label(node.role()))
             .text("title", node.title());
     if (!node.algorithm().isEmpty()) {
       facts.words(" · ").text("algorithm", node.algorithm());

@@ -42,7 +42,7 @@ public final class Findings {
                     "Expected %s, and got %s"
                         .formatted(
                             Words.count(miss.estimated(), "row"), Words.number(miss.measured())),
-                    miss.sentence().replace("**", ""),
+                    Words.withoutEmphasis(miss.sentence()),
                     miss.nodeId(),
                     miss.span()))
         .toList();

@@ -145,6 +145,4 @@ public final class Inspector {
   private Settings unstopped() {
     return walk.settings().with(Setting.REWRITE_STEPS, "all").with(Setting.DECORRELATE, "on");
   }
-
-
 }

@@ -42,7 +42,8 @@ public record WrongBroadcast(Walk walk, TrapRun run, List<Integer> duplicates) {
         given.workers() > 1 ? given : given.with(Setting.WORKERS, WORKERS_TO_SHOW_IT);
     Planning wrong = Planner.planEvenIfWrong(query, settings, cancellation);
     Outcome outcome = Engine.record(wrong.physical(), settings.runOptions(), cancellation);
-    Outcome right = Planner.run(query.withoutHints(), settings, cancellation); TrapRun run = TrapRun.of(right, outcome, cancellation);
+    Outcome right = Planner.run(query.withoutHints(), settings, cancellation);
+    TrapRun run = TrapRun.of(right, outcome, cancellation);
     return new WrongBroadcast(
         new Walk(sql, settings, wrong, outcome), run, duplicates(run.difference()));
   }

@@ -11,13 +11,11 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.Engine;
 import planwalk.executor.Outcome;
 import planwalk.executor.Result;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.Frame;
-import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.plan.WindowFunction.Builtin;
 import planwalk.executor.runtime.Cancellation;
@@ -268,7 +266,8 @@ public final class Reruns {
           "This subquery runs anew for each outer row, and cannot be run on its own.");
     }
     Settings settings = wanted.with(Setting.THREADS, "1");
-    Outcome outcome = Planner.run(BoundQuery.of(plan, columns, derive.ids()), settings, cancellation);
+    Outcome outcome =
+        Planner.run(BoundQuery.of(plan, columns, derive.ids()), settings, cancellation);
     if (outcome.error().isPresent()) {
       throw new Untraceable(
           "Following the row takes a run that fails: " + outcome.error().get().getMessage() + ".");

@@ -43,7 +43,11 @@ final class CheapestText {
     this.winner = winner;
     this.sorting = sorting;
     this.sizes =
-        order.table.keySet().stream().map(RelationSet::size).filter(it -> it > 1).distinct().toList();
+        order.table.keySet().stream()
+            .map(RelationSet::size)
+            .filter(it -> it > 1)
+            .distinct()
+            .toList();
     use(winner.part());
   }
 

@@ -66,7 +66,11 @@ final class Moves {
     islands.stream()
         .filter(region -> region.size() > 1)
         .forEach(
-            it -> link(it.stream().flatMap(List::stream).reduce(RelationSet.NONE, RelationSet::union)));
+            it ->
+                link(
+                    it.stream()
+                        .flatMap(List::stream)
+                        .reduce(RelationSet.NONE, RelationSet::union)));
   }
 
   /** Whether it links two relations and waits for no join, so that neither can be padded. */

@@ -15,17 +15,13 @@ public final class Aliases {
   /** The plan without the aliases of the tables that it reads only once. */
   public static Plan onlyWhereNeeded(Plan plan) {
     Map<Table, Set<Integer>> scans = new HashMap<>();
-    Plan counted =
-        Plans.transformWithSubqueries(
-            plan,
-            node -> {
-              if (node instanceof Plan.Scan scan) {
-                scans.computeIfAbsent(scan.table(), _ -> new HashSet<>()).add(scan.id());
-              }
-              return node;
-            });
+    for (Plan node : Plans.nodesWithSubqueries(plan).toList()) {
+      if (node instanceof Plan.Scan scan) {
+        scans.computeIfAbsent(scan.table(), _ -> new HashSet<>()).add(scan.id());
+      }
+    }
     return Plans.transformWithSubqueries(
-        counted,
+        plan,
         node ->
             node instanceof Plan.Scan it && Set.of(it.id()).equals(scans.get(it.table()))
                 ? new Plan.Scan(

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import planwalk.executor.function.Coercions;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.type.Values;
@@ -12,6 +11,7 @@ import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
+import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.WindowItem;
 
@@ -63,14 +63,9 @@ public final class ExprText {
   }
 
   private static Expr shown(Expr expr) {
-    return expr instanceof Call call && (widens(call) || CHECKS.contains(call.function()))
+    return expr instanceof Call call && (Exprs.isWidening(call) || CHECKS.contains(call.function()))
         ? shown(call.argument(0))
         : expr;
-  }
-
-  private static boolean widens(Call call) {
-    return call.function() == Function.CAST
-        && Coercions.isImplicit(call.argument(0).type(), call.type());
   }
 
   private static String literal(Expr.Literal literal) {

@@ -2,7 +2,6 @@ package planwalk.planner.outline;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** A plan as a Mermaid flowchart, with its rows flowing upwards. */
@@ -51,7 +50,7 @@ public final class Mermaid {
   private static String edge(Outline child) {
     List<String> notes = new ArrayList<>();
     if (child.role() != Outline.Role.INPUT) {
-      notes.add(child.role().name().toLowerCase(Locale.ROOT));
+      notes.add(Words.lower(child.role()));
     }
     child.size().ifPresent(size -> notes.add("≈" + Words.count(size.rows(), "row")));
     String arrow = child.role() == Outline.Role.SUBQUERY ? "-.->" : "-->";

@@ -3,7 +3,6 @@ package planwalk.planner.outline;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import planwalk.executor.error.Span;
 
@@ -117,41 +116,5 @@ public record Outline(
   /** The title with the algorithm, such as "Mark join · hash". */
   public String heading() {
     return algorithm.isEmpty() ? title : title + " · " + algorithm;
-  }
-
-  /** The tree as indented lines. */
-  public String text() {
-    return text(_ -> "");
-  }
-
-  /** The tree as indented lines, each ending with a note about its node. */
-  public String text(Function<Outline, String> note) {
-    StringBuilder text = new StringBuilder();
-    print(text, "", "", note);
-    return text.toString();
-  }
-
-  private void print(
-      StringBuilder text, String lead, String indent, Function<Outline, String> note) {
-    text.append(lead).append(roleLabel()).append(heading());
-    if (!detail.isEmpty()) {
-      text.append("  ").append(detail);
-    }
-    size.ifPresent(it -> text.append("  (≈").append(Words.count(it.rows(), "row")).append(')'));
-    text.append(note.apply(this)).append('\n');
-    for (int i = 0; i < children.size(); i++) {
-      boolean last = i == children.size() - 1;
-      children
-          .get(i)
-          .print(text, indent + (last ? "└─ " : "├─ "), indent + (last ? "   " : "│  "), note);
-    }
-  }
-
-  private String roleLabel() {
-    return switch (role) {
-      case INPUT, PROBE, INNER -> "";
-      case SUBQUERY -> "subquery: ";
-      case BUILD, OUTER -> "held: ";
-    };
   }
 }

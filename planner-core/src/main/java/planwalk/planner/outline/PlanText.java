@@ -3,7 +3,6 @@ package planwalk.planner.outline;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.Column;
@@ -29,7 +28,7 @@ public final class PlanText {
       case Plan.Domain it -> ("Domain " + qualifier(it)).strip();
       case Plan.Filter _ -> "Filter";
       case Plan.Project _ -> "Project";
-      case Plan.Aggregate it -> capitalised(grouping(it.keys(), it.measures()));
+      case Plan.Aggregate it -> Words.capitalised(grouping(it.keys(), it.measures()));
       case Plan.AggregatePhase it ->
           (it.isFinal() ? "Final " : "Partial ") + grouping(it.keys(), it.measures());
       case Plan.Exchange it -> MoveText.title(it.move());
@@ -38,9 +37,10 @@ public final class PlanText {
       case Plan.Recursive it -> "Recursive " + it.name();
       case Plan.Limit _ -> "Limit";
       case Plan.Join it ->
-          capitalised(it.match().equals(Match.CROSS) ? "cross join" : of(it.kind()));
+          Words.capitalised(it.match().equals(Match.CROSS) ? "cross join" : of(it.kind()));
       case Plan.DependentJoin it -> "Dependent " + of(it.kind());
-      case Plan.SetOperation it -> capitalised(lower(it.operator())) + (it.all() ? " all" : "");
+      case Plan.SetOperation it ->
+          Words.capitalised(Words.lower(it.operator())) + (it.all() ? " all" : "");
       case Plan.With it -> "With " + it.name();
     };
   }
@@ -51,7 +51,7 @@ public final class PlanText {
 
   /** Such as "mark join". */
   public static String of(JoinKind kind) {
-    return kind == JoinKind.INNER ? "join" : lower(kind) + " join";
+    return kind == JoinKind.INNER ? "join" : Words.lower(kind) + " join";
   }
 
   public static String detail(Plan plan) {
@@ -130,7 +130,7 @@ public final class PlanText {
       case Plan.Values it -> into.add(it.rows().size() == 1 ? "the one row" : "the values");
       case Plan.Series _ -> into.add("the series");
       case Plan.Domain _ -> into.add("the domain");
-      case Plan.SetOperation it -> into.add("the " + lower(it.operator()));
+      case Plan.SetOperation it -> into.add("the " + Words.lower(it.operator()));
       case Plan.With it -> addNames(it.body(), into);
       case Plan.Unary it -> addNames(it.input(), into);
       case Plan.AnyJoin it -> {
@@ -217,13 +217,5 @@ public final class PlanText {
 
   private static String commas(List<String> parts) {
     return String.join(", ", parts);
-  }
-
-  private static String lower(Enum<?> constant) {
-    return constant.name().toLowerCase(Locale.ROOT);
-  }
-
-  private static String capitalised(String text) {
-    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 }

@@ -27,6 +27,20 @@ public final class Words {
     return text.substring(0, Character.isLowSurrogate(text.charAt(most)) ? most - 1 : most) + "…";
   }
 
+  public static String capitalised(String text) {
+    return Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
+
+  /** A sentence without the marks of its **emphasis**. */
+  public static String withoutEmphasis(String sentence) {
+    return sentence.replace("**", "");
+  }
+
+  /** A constant's name as text and JSON spell it. */
+  public static String lower(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
   /** "a", "a and b", or "a, b, c and 5 more". */
   public static String list(List<String> names) {
     if (names.size() < 2) {

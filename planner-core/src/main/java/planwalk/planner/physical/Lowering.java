@@ -139,8 +139,8 @@ public final class Lowering {
       }
       case Plan.AggregatePhase it -> whole(it, phase(it, input));
       case Plan.Exchange it -> {
-        var moves = new Moves(expr -> scalar(expr, in));
-        yield new Node(moves.exchange(header(it, in), input.plan, it.move()), in);
+        var lowering = new ExchangeLowering(expr -> scalar(expr, in));
+        yield new Node(lowering.exchange(header(it, in), input.plan, it.move()), in);
       }
       case Plan.Sort it when chosen.skips(it) -> input;
       case Plan.Sort it ->
@@ -326,7 +326,7 @@ public final class Lowering {
   }
 
   private List<Scalar> references(List<Column> columns, List<Column> page) {
-    return scalars(columns.stream().map(Expr::of).toList(), page);
+    return scalars(Expr.of(columns), page);
   }
 
   private @Nullable Scalar ifAny(@Nullable Expr expr, List<Column> page) {

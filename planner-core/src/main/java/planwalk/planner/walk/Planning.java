@@ -1,6 +1,5 @@
 package planwalk.planner.walk;
 
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.plan.PhysicalPlan;
@@ -42,6 +41,4 @@ public interface Planning {
 
   /** The plan that runs, with its algorithms and estimates. */
   Outline outline();
-
-
 }

@@ -7,8 +7,6 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import planwalk.executor.Engine;
-import planwalk.executor.Outcome;
 import planwalk.executor.error.Span;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
@@ -22,7 +20,6 @@ import planwalk.planner.pin.Leaves;
 import planwalk.planner.pin.Pins;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
-import planwalk.planner.walk.Planning;
 import planwalk.planner.walk.Walk;
 
 /**
@@ -98,7 +95,9 @@ public record WhatIf(Walk original, Catalog catalog, Span query, List<Tweak> twe
     return tweaks.stream().filter(kind::isInstance).map(kind::cast);
   }
 
-private Walk walk(BoundQuery written, Cancellation cancellation) { return Planner.walk(original.sql(), written, settings(), cancellation); }
+  private Walk walk(BoundQuery written, Cancellation cancellation) {
+    return Planner.walk(original.sql(), written, settings(), cancellation);
+  }
 
   /** The query as written, over the indexed tables and with a hint for each pinned join. */
   private BoundQuery written(Cancellation cancellation) {

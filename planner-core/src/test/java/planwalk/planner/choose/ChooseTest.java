@@ -20,6 +20,7 @@ import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.planner.TestDatabase;
+import planwalk.planner.explain.PlanLines;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Choice;
@@ -157,7 +158,7 @@ class ChooseTest {
   @Test
   void anImpliedEqualityLetsTheSmallestJoinGoFirst() {
     String sql = "SELECT 1 FROM big a, big b, tiny t WHERE a.id = b.kind AND b.kind = t.id";
-    assertThat(database.plan(sql, DEFAULTS).outline().text())
+    assertThat(PlanLines.of(database.plan(sql, DEFAULTS).outline()))
         .containsPattern("(a.id = t.id|t.id = a.id)");
   }
 
@@ -180,7 +181,7 @@ class ChooseTest {
             .mapToObj(i -> "t%d.id = t%d.id".formatted(i * 37 % 64, (i + 1) * 37 % 64))
             .collect(Collectors.joining(" AND "));
     Planning planning = database.plan("SELECT t0.id FROM " + from + " WHERE " + where, DEFAULTS);
-    assertThat(planning.outline().text()).doesNotContain("Cross join", " AND ");
+    assertThat(PlanLines.of(planning.outline())).doesNotContain("Cross join", " AND ");
     assertThat(TestDatabase.sortedRows(TestDatabase.run(planning, DEFAULTS)))
         .containsExactly("[1]", "[2]");
   }

@@ -13,6 +13,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Traffic;
 import planwalk.planner.TestDatabase;
+import planwalk.planner.explain.PlanLines;
 import planwalk.planner.inspect.Inspector;
 import planwalk.planner.inspect.NodeRows;
 import planwalk.planner.inspect.WrongBroadcast;
@@ -120,8 +121,8 @@ class StrategiesTest {
   void aHintedBroadcastMovesTheLeftSideToo() {
     Planning equi = hinted("broadcast_right", "big a JOIN small b ON a.few = b.ref");
     Planning other = hinted("broadcast_right", "big a JOIN small b ON a.few + 2000 < b.ref");
-    assertThat(equi.outline().text()).contains("Shuffle  by a.few");
-    assertThat(other.outline().text()).contains("Scatter  at random");
+    assertThat(PlanLines.of(equi.outline())).contains("Shuffle  by a.few");
+    assertThat(PlanLines.of(other.outline())).contains("Scatter  at random");
     for (Planning planning : List.of(equi, other)) {
       assertThat(movedBeforeTheGather(planning))
           .isCloseTo(3 * SMALL + BIG * 3 / 4, withinPercentage(5));
@@ -174,12 +175,14 @@ class StrategiesTest {
             """);
     String sql = "SELECT count(*) FROM t GROUP BY ";
     Planning whole = database.plan(sql + "pair", FOUR);
-    assertThat(whole.outline().text()).contains("Shuffle").doesNotContain("Partial");
+    assertThat(PlanLines.of(whole.outline())).contains("Shuffle").doesNotContain("Partial");
     assertThat(TestDatabase.run(whole, FOUR).result().rowCount()).isEqualTo(60_001);
     for (String key : new String[] {"few", "hot", "sparse", "pair, few"}) {
-      assertThat(database.plan(sql + key, FOUR).outline().text()).as(key).contains("Partial");
+      assertThat(PlanLines.of(database.plan(sql + key, FOUR).outline()))
+          .as(key)
+          .contains("Partial");
     }
-    assertThat(database.plan(sql + "pair", FOUR.with("shortcuts", "off")).outline().text())
+    assertThat(PlanLines.of(database.plan(sql + "pair", FOUR.with("shortcuts", "off")).outline()))
         .contains("Partial");
   }
 
@@ -201,9 +204,9 @@ class StrategiesTest {
     String sql = "SELECT id IN (SELECT id FROM twin) FROM big";
     Planning mark = DATABASE.plan(sql, FOUR);
     Planning existence = DATABASE.plan(sql, FOUR.with("semantics", "spark"));
-    assertThat(mark.outline().text()).contains("Share facts  about twin.id");
+    assertThat(PlanLines.of(mark.outline())).contains("Share facts  about twin.id");
     assertThat(strategies(mark).facts().orElseThrow()).contains("all workers pool");
-    assertThat(existence.outline().text()).doesNotContain("Share facts");
+    assertThat(PlanLines.of(existence.outline())).doesNotContain("Share facts");
     assertThat(strategies(existence).facts().orElseThrow()).contains("needs to know nothing");
     assertThat(movedBeforeTheGather(mark)).isZero();
   }

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import planwalk.executor.Outcome;
 import planwalk.planner.TestDatabase;
+import planwalk.planner.explain.PlanLines;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
 
@@ -62,7 +63,7 @@ class RuleScriptsTest {
         .isEqualTo(query.contains("-- stays dependent"));
     StringBuilder text = new StringBuilder(query).append('\n');
     planning.steps().forEach(step -> text.append(step.rule() + ": " + step.why() + "\n"));
-    return text + (rules.isEmpty() ? "" : planning.steps().getLast().after().text());
+    return text + (rules.isEmpty() ? "" : PlanLines.of(planning.steps().getLast().after()));
   }
 
   private static List<String> failure(Outcome outcome) {

@@ -46,7 +46,8 @@ class BrowserTest extends WorkbenchDriver {
     workbench.place(browser.placements("Pet").getLast());
     settle();
     assertThat(parts("Pet")).contains("by Tag: distributed");
-    assertThat(place().timeline().walk().planning().outline().text()).contains("colocated");
+    assertThat(place().timeline().walk().planning().outline().nodes())
+        .anyMatch(node -> node.algorithm().contains("colocated"));
   }
 
   @ParameterizedTest

@@ -98,7 +98,8 @@ class InquiriesTest extends WorkbenchDriver {
       inquiries.watch();
       settle();
       assertThat(place().moment()).isEqualTo(new Moment(Stage.RUN, 0));
-      assertThat(place().timeline().outline(place().moment()).text()).contains("Dependent");
+      assertThat(place().timeline().outline(place().moment()).nodes())
+          .anyMatch(node -> node.title().startsWith("Dependent"));
       wayBack.run();
       assertThat(place()).isEqualTo(start);
       assertThat(playback.origin().getValue()).isEmpty();

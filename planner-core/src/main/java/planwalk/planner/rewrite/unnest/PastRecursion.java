@@ -67,7 +67,8 @@ public final class PastRecursion implements Rule {
         case Plan.SharedScan it when it.owner() == recursion ->
             Optional.of(PerValue.read(it, sources, values));
         case Plan.Filter _, Plan.Sort _ -> throughInput(plan, 0);
-        case Plan.Project it -> through(it.input()).map(input -> PerValue.project(it, input, values));
+        case Plan.Project it ->
+            through(it.input()).map(input -> PerValue.project(it, input, values));
         case Plan.Window it -> through(it.input()).map(input -> PerValue.window(it, input, values));
         case Plan.Aggregate it when !it.keys().isEmpty() ->
             through(it.input()).map(input -> PerValue.aggregate(it, input, values));

@@ -11,6 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
+import planwalk.planner.explain.PlanLines;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
@@ -36,7 +37,7 @@ class CalcitePlannerTest {
         made(
             "SELECT name FROM student s WHERE 2 > (SELECT max(grade) FROM enrolled WHERE student_id = s.id);");
 
-    assertThat(plan.converted().text())
+    assertThat(PlanLines.of(plan.converted()))
         .containsSubsequence(
             "Left correlate  for each student.id",
             "Aggregate  max(enrolled.grade)",
@@ -44,7 +45,7 @@ class CalcitePlannerTest {
     assertThat(plan.converted().nodes().flatMap(node -> node.outerReads().stream()))
         .extracting(Outline.OuterRead::column)
         .containsExactly("student.id");
-    assertThat(plan.decorrelated().text())
+    assertThat(PlanLines.of(plan.decorrelated()))
         .contains("by enrolled.student_id")
         .doesNotContain("orrelate", "$");
     assertThat(plan.summary()).contains("1 correlate", "leaves none");
@@ -52,7 +53,9 @@ class CalcitePlannerTest {
 
   @Test
   void readsViewsAndNamesThatCalciteReserves() {
-    assertThat(made("SELECT name AS value FROM fresher WHERE name <> '梅'").decorrelated().text())
+    assertThat(
+            PlanLines.of(
+                made("SELECT name AS value FROM fresher WHERE name <> '梅'").decorrelated()))
         .contains("student.year = 1", "<> '梅'");
   }
 

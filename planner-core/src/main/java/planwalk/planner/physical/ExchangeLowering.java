@@ -11,7 +11,7 @@ import planwalk.planner.logical.Move;
 import planwalk.planner.logical.Ordering;
 
 /** Lowers an exchange, given the means to lower an expression over its input. */
-record Moves(Function<Expr, Scalar> lower) {
+record ExchangeLowering(Function<Expr, Scalar> lower) {
   PhysicalPlan exchange(PhysicalPlan.Header header, PhysicalPlan input, Move move) {
     Expr markKey = move.markKey();
     return new PhysicalPlan.Exchange(
