@@ -1,5 +1,6 @@
 package planwalk.executor.join.hash;
 
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.JoinSteps;
@@ -139,6 +140,14 @@ final class HashTable implements KeySearch {
     if (reordered) {
       saved(Shortcut.KEYS_TOGETHER, sure.size(), pairs);
     }
+  }
+
+  @Override
+  public long[] firstRowsOfHeld() {
+    int[] repeats = directory.repeats();
+    long[] firsts = new long[rows.size()];
+    Arrays.setAll(firsts, row -> repeats == null ? row : KeyGroups.first(repeats, row));
+    return firsts;
   }
 
   @Override

@@ -44,7 +44,7 @@ final class KeyGroups {
     return new KeyGroups(starts, Positions.isAll(rows, rows.length) ? null : rows);
   }
 
-  private static int first(int[] repeats, int row) {
+  static int first(int[] repeats, int row) {
     int link = repeats[row] - 1;
     return link ^ ((link ^ row) & (link >> 31)); // the row itself where the link is -1
   }

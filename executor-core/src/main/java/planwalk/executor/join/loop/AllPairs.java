@@ -35,6 +35,11 @@ record AllPairs(KeyedRows block) implements KeySearch {
   }
 
   @Override
+  public long[] firstRowsOfHeld() {
+    return new long[block.size()];
+  }
+
+  @Override
   public int rowsPerKey() {
     return block.size();
   }

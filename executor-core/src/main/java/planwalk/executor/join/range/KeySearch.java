@@ -9,6 +9,9 @@ public interface KeySearch extends CandidateFinder {
   /** Each streamed row whose key is held, with the first held row of that key. */
   Pairs firstRows(KeyedRows streamed);
 
+  /** For each held row, the row that {@link #firstRows} would give for it. */
+  long[] firstRowsOfHeld();
+
   /** The held rows for each key, on average. */
   int rowsPerKey();
 }

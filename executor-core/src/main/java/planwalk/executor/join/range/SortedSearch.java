@@ -73,7 +73,9 @@ public final class SortedSearch implements CandidateFinder {
               .map(
                   ranks ->
                       new SortedRows(
-                          held.codes(), ranks, CrewJobs.forRows(join.execution, held.size())))
+                          unsorted.firstRowsOfHeld(),
+                          ranks,
+                          CrewJobs.forRows(join.execution, held.size())))
               .orElse(null);
     }
     return sorted;
