@@ -8,11 +8,11 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Effects;
+import planwalk.planner.logical.property.Equality;
 
 /**
  * A join's condition, sorted into the keys that can be hashed and the rest.

@@ -19,9 +19,9 @@ import planwalk.planner.cost.HashCost.Splitting;
 import planwalk.planner.cost.Input;
 import planwalk.planner.cost.LoopCost;
 import planwalk.planner.cost.MergeCost;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Equality;
 import planwalk.planner.settings.Settings;
 
 /** The ways in which each algorithm can run one join, or why it cannot. */

@@ -10,11 +10,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Equality;
 
 /**
  * The order in which a node's rows are known to come: ascending, with NULLs last.

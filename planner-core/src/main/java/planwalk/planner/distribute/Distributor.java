@@ -9,10 +9,10 @@ import java.util.Optional;
 import planwalk.planner.distribute.spread.Copies;
 import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.distribute.spread.Spread;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.outline.PlanText;
 
 /**

@@ -8,12 +8,12 @@ import planwalk.executor.type.Field;
 import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.distribute.spread.Spread;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Effects;
 
 /**
  * Places the operators that need equal rows on one worker: aggregates, windows and set operations.

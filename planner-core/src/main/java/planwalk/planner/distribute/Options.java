@@ -14,8 +14,8 @@ import planwalk.planner.distribute.spread.Locality;
 import planwalk.planner.distribute.spread.Meeting;
 import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.distribute.spread.Spread;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.property.Equality;
 import planwalk.planner.outline.ExprText;
 import planwalk.planner.walk.Strategy;
 

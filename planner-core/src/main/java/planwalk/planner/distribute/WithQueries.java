@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Objects;
 import planwalk.planner.distribute.spread.Placed;
 import planwalk.planner.distribute.spread.Spread;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 
 /** The WITH queries that each shard can work out alone, and so can be part of a route. */
 final class WithQueries {

@@ -23,13 +23,13 @@ import planwalk.executor.page.Vector;
 import planwalk.executor.table.Constraint;
 import planwalk.planner.estimate.Statistics.Counts;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Scalars;
+import planwalk.planner.logical.property.Effects;
+import planwalk.planner.logical.property.Equality;
 import planwalk.planner.walk.Lazy;
 
 /**

@@ -4,13 +4,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.EqualColumns;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.ColumnRef;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.EqualColumns;
+import planwalk.planner.logical.property.Equality;
 
 /**
  * Tells which of a join's equalities make one key. Two do if, on each side, one table has both of

@@ -7,11 +7,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Equality;
 
 /** What the statistics say of a condition between the two sides of a join. */
 final class JoinKeys {

@@ -7,8 +7,8 @@ import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Item;
-import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Nulls;
 
 /** Follows a column's NULLs up a plan: filters and joins drop them, and outer joins add more. */
 final class NullShares {

@@ -1,8 +1,8 @@
 package planwalk.planner.inspect;
 
 import java.util.Set;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Effects;
 
 /** How a step's result compares with that of the plan as written. */
 public enum Agreement {

@@ -2,8 +2,8 @@ package planwalk.planner.order;
 
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
-import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Nulls;
 
 /**
  * How a join treats one of its inputs. Two joins that share an input can be done in either order if

@@ -9,11 +9,11 @@ import java.util.function.UnaryOperator;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 
 /**
  * A stretch of a plan whose joins may be reordered: relations, and the edges that link them. Each

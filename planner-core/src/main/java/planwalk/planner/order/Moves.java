@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.Side;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.EqualColumns;
+import planwalk.planner.logical.property.EqualColumns;
 import planwalk.planner.order.JoinGraph.Conjunct;
 import planwalk.planner.order.JoinGraph.Operator;
 

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.property.Equality;
 import planwalk.planner.order.JoinGraph.Operator;
 
 /** Which orders of rows could spare a later merge join, or the sort above, some sorting. */

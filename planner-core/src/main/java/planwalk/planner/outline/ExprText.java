@@ -8,12 +8,12 @@ import planwalk.executor.function.Function;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.type.Values;
 import planwalk.planner.logical.Binding;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.WindowItem;
+import planwalk.planner.logical.property.Equality;
 
 /**
  * Expressions as a reader wants them: in the user's names, with few brackets, with ≡ for IS NOT

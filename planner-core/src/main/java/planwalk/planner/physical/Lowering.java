@@ -24,7 +24,6 @@ import planwalk.planner.choose.ChosenPlan;
 import planwalk.planner.choose.JoinTerms;
 import planwalk.planner.choose.Way;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
@@ -34,6 +33,7 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.Scalars;
 import planwalk.planner.logical.WindowItem;
+import planwalk.planner.logical.property.Equality;
 
 /**
  * Gives each column its position. A node keeps its id, so the engine's events point at the plan on

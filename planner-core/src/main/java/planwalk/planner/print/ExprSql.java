@@ -10,10 +10,10 @@ import java.util.stream.IntStream;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Binding;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.print.Listing.Style;
 
 /** Writes expressions over the columns of one block. */

@@ -16,7 +16,6 @@ import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
@@ -24,6 +23,7 @@ import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.WindowItem;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.print.Block.Clause;
 
 /** Writes aggregates and window functions. */

@@ -17,10 +17,10 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
-import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Keys;
 import planwalk.planner.print.Block.Clause;
 
 /**

@@ -13,8 +13,8 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
-import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Keys;
 
 /** Writes the subqueries in one block's expressions. */
 final class SubquerySql {

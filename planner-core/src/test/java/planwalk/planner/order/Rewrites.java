@@ -18,8 +18,8 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Match;
-import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Nulls;
 
 /**
  * Every tree of joins that the textbook's identities lead to, a step at a time. It shares nothing

@@ -1,10 +1,10 @@
 package planwalk.planner.distribute.spread;
 
 import planwalk.executor.plan.AggregateFunction;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 
 /** Tells when workers that run a node over the same rows could get different results. */
 public final class Copies {

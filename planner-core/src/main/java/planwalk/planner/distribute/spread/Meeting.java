@@ -7,10 +7,10 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
 import planwalk.planner.choose.JoinTerms;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
-import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Equality;
+import planwalk.planner.logical.property.Nulls;
 
 /**
  * A join's sides as they are placed, and the equalities by which rows that must meet can be sent to

@@ -11,12 +11,12 @@ import planwalk.executor.function.Function;
 import planwalk.executor.table.Placement;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Effects;
+import planwalk.planner.logical.property.Equality;
 
 /** Where a node's rows are. */
 public sealed interface Spread {

@@ -10,12 +10,12 @@ import planwalk.executor.function.Function;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Measure;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.outline.ExprText;
 
 /** Measures, each worked out in two rounds: a count, for one, is the sum of smaller counts. */

@@ -1,10 +1,10 @@
 package planwalk.planner.rewrite.simplify;
 
 import java.util.Optional;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.PlanCopy;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;
 import planwalk.planner.rewrite.rule.Rule;

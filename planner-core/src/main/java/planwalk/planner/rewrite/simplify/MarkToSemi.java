@@ -2,8 +2,8 @@ package planwalk.planner.rewrite.simplify;
 
 import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
-import planwalk.planner.logical.Nulls;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Nulls;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;

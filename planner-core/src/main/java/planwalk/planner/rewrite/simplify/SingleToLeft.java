@@ -2,9 +2,9 @@ package planwalk.planner.rewrite.simplify;
 
 import java.util.Optional;
 import planwalk.executor.plan.JoinKind;
-import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.property.Keys;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;

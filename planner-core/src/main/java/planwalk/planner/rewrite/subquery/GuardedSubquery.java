@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import planwalk.executor.function.Function;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Measure;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 
 /**
  * A subquery, and what must be TRUE of a row for evaluation to reach it. In {@code CASE WHEN x > 0

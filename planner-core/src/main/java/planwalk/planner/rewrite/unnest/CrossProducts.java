@@ -5,11 +5,11 @@ import java.util.Collections;
 import java.util.List;
 import planwalk.executor.plan.JoinKind;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Equality;
 import planwalk.planner.logical.Exprs;
-import planwalk.planner.logical.Keys;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Equality;
+import planwalk.planner.logical.property.Keys;
 
 /**
  * In {@code FROM a, b WHERE a.x = outer.x AND b.y = outer.y}, only the outer values tie a to b.

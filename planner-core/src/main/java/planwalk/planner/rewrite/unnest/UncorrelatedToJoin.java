@@ -1,11 +1,11 @@
 package planwalk.planner.rewrite.unnest;
 
 import java.util.Optional;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.rewrite.rule.Context;
 import planwalk.planner.rewrite.rule.Rewrite;

@@ -10,7 +10,6 @@ import planwalk.executor.error.Span;
 import planwalk.executor.function.Function;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Column;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ids;
@@ -19,6 +18,7 @@ import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.WindowItem;
+import planwalk.planner.logical.property.Effects;
 import planwalk.planner.sql.Limits;
 import planwalk.planner.sql.parse.ParsedQuery;
 

@@ -12,11 +12,11 @@ import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.WindowFunction.Builtin;
 import planwalk.executor.type.Interval;
 import planwalk.executor.type.Type;
-import planwalk.planner.logical.Effects;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Scalars;
+import planwalk.planner.logical.property.Effects;
 
 /** The types of the built-in window functions, and of frames' offsets. */
 public final class WindowTyping {

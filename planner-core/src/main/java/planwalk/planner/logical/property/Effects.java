@@ -1,4 +1,4 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.math.BigDecimal;
 import java.util.Optional;
@@ -10,8 +10,13 @@ import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.type.Type;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Expr.Literal;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
+import planwalk.planner.logical.WindowItem;
 
 /**
  * What evaluating something may do besides giving a value. A rewrite may evaluate a <em>safe</em>

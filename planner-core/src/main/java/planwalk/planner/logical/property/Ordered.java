@@ -1,10 +1,16 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Ordering;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 
 /**
  * A plan, and the order that its rows are in, for a rewrite that must restore that order. The plan

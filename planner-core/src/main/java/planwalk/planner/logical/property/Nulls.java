@@ -1,4 +1,4 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.util.Collection;
 import java.util.List;
@@ -6,6 +6,11 @@ import planwalk.executor.function.Function;
 import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.Side;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Match;
+import planwalk.planner.logical.Plan;
 
 /** Proves that something is not NULL, from the tables' NOT NULL columns and from the plan. */
 public final class Nulls {

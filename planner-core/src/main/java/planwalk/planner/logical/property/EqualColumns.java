@@ -1,4 +1,4 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.ColumnRef;
 
 /** Sets of columns that conjuncts of the form a = b make equal. */

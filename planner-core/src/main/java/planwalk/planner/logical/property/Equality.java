@@ -1,4 +1,4 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.util.Collection;
 import java.util.List;
@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import planwalk.executor.function.Function;
 import planwalk.executor.plan.Side;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
+import planwalk.planner.logical.Exprs;
 
 /** A conjunct that equates something of a join's left side with something of its right. */
 public record Equality(Expr left, Expr right, boolean nullSafe) {

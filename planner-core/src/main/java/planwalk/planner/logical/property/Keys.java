@@ -1,4 +1,4 @@
-package planwalk.planner.logical;
+package planwalk.planner.logical.property;
 
 import java.util.HashSet;
 import java.util.List;
@@ -7,7 +7,13 @@ import planwalk.executor.function.Function;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.table.Constraint;
 import planwalk.executor.type.Type;
+import planwalk.planner.logical.Column;
+import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.ColumnRef;
+import planwalk.planner.logical.Exprs;
+import planwalk.planner.logical.Item;
+import planwalk.planner.logical.Plan;
+import planwalk.planner.logical.Plans;
 
 /** Proves that rows are unique, from the keys that tables enforce and from the plan. */
 public final class Keys {
