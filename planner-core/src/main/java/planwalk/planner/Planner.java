@@ -20,11 +20,6 @@ import planwalk.planner.walk.Walk;
 public final class Planner {
   private Planner() {}
 
-  /** Plans a query that nobody will cancel. */
-  public static Planning plan(BoundQuery query, Settings settings) {
-    return plan(query, settings, new Cancellation());
-  }
-
   public static Planning plan(BoundQuery query, Settings settings, Cancellation cancellation) {
     return plan(query, settings, cancellation, false);
   }

@@ -35,7 +35,7 @@ public final class TestDatabase {
   }
 
   public Planning plan(String sql, Settings settings) {
-    return Planner.plan(bind(sql), settings);
+    return Planner.plan(bind(sql), settings, new Cancellation());
   }
 
   /** Runs a script, whose changes and settings stay, and walks its last statement. */

@@ -229,7 +229,7 @@ final class Checker implements AutoCloseable {
   }
 
   private static Answer run(BoundQuery query, Settings settings) {
-    return run(Planner.plan(query, settings).physical(), settings);
+    return run(Planner.plan(query, settings, new Cancellation()).physical(), settings);
   }
 
   private static Answer run(PhysicalPlan plan, Settings settings) {

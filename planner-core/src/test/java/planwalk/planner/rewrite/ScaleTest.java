@@ -69,7 +69,7 @@ class ScaleTest {
   void planningNoticesTheTimeout() {
     BoundQuery query = withRows(3).bind(MANY_SUBQUERIES);
     Settings hurried = Settings.DEFAULTS.with("statement_timeout", "1ms");
-    assertThatThrownBy(() -> Planner.plan(query, hurried))
+    assertThatThrownBy(() -> Planner.plan(query, hurried, new Cancellation()))
         .hasMessageContaining("statement timeout");
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Optional;
 import planwalk.executor.Outcome;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.Planner;
 import planwalk.planner.TestDatabase;
 import planwalk.planner.logical.BoundQuery;
@@ -25,7 +26,7 @@ final class StepChecker {
     Settings unordered = classroom.with("join_order", "as_written");
     BoundQuery query = database.bind(sql);
     Outcome asWritten = run(query, unordered.with("rewrite_steps", "0"));
-    Planning planning = Planner.plan(query, classroom);
+    Planning planning = Planner.plan(query, classroom, new Cancellation());
     for (int n = 1; n <= planning.stepCount(); n++) {
       String step = "step %d of %s".formatted(n, sql);
       PlanChecker.check(planning.query(n).plan(), query.columns(), step);
@@ -46,7 +47,7 @@ final class StepChecker {
   }
 
   private static Outcome run(BoundQuery query, Settings settings) {
-    return TestDatabase.run(Planner.plan(query, settings), settings);
+    return TestDatabase.run(Planner.plan(query, settings, new Cancellation()), settings);
   }
 
   private static void compare(Outcome expected, Outcome actual, String description) {

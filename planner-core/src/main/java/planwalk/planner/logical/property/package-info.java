@@ -1,4 +1,7 @@
-/** What can be proved of a plan without running it: keys, NULLs, equalities, order, and whether it can fail. */
+/**
+ * What can be proved of a plan without running it: keys, NULLs, equalities, order, and whether it
+ * can fail.
+ */
 @NullMarked
 package planwalk.planner.logical.property;
 
