@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import planwalk.executor.shortcut.Saving;
+import planwalk.executor.shortcut.Shortcut;
 
-/** Where in a plan a run's join filters left fewer rows than the estimates are for. */
+/** Where in a plan a run's shortcuts left fewer rows than the estimates are for. */
 public final class Thinning {
   private Thinning() {}
 
@@ -21,9 +22,18 @@ public final class Thinning {
         .collect(Collectors.toUnmodifiableSet());
   }
 
-  /** The plan with "join filter" in the heading of each scan that dropped rows. */
+  /** The sorts and windows that dropped rows, as only their first few were wanted. */
+  public static Set<Integer> topN(List<Saving> savings) {
+    return savings.stream()
+        .filter(saving -> saving.shortcut() == Shortcut.FIRST_ROWS)
+        .map(Saving::node)
+        .collect(Collectors.toUnmodifiableSet());
+  }
+
+  /** The plan with "join filter" or "top n" in the heading of each node that dropped rows. */
   public static Outline marked(Outline node, List<Saving> savings) {
-    if (savings.stream().noneMatch(saving -> saving.shortcut().isJoinFilter())) {
+    Set<Integer> topN = topN(savings);
+    if (topN.isEmpty() && savings.stream().noneMatch(it -> it.shortcut().isJoinFilter())) {
       return node;
     }
     boolean filters =
@@ -32,7 +42,7 @@ public final class Thinning {
         node.id(),
         node.title(),
         node.detail(),
-        filters ? "join filter" : node.algorithm(),
+        filters ? "join filter" : topN.contains(node.id()) ? "top n" : node.algorithm(),
         node.span(),
         node.category(),
         node.role(),

@@ -48,12 +48,14 @@ public final class MeasuredSizes {
   private final List<SizeEstimate> estimates;
   private final Map<Integer, Long> rowsByNode;
   private final Set<Integer> thinned;
+  private final Set<Integer> topN;
   private final Map<Integer, Count> counts = new HashMap<>();
 
   /** Takes the counts of a run that came to its end. With none, nothing is measured. */
   public MeasuredSizes(Planning planning, Map<Integer, Long> rowsByNode, List<Saving> savings) {
     this.plan = planning.outline();
     this.thinned = Thinning.nodes(plan, savings);
+    this.topN = Thinning.topN(savings);
     this.estimates =
         planning.choices().stream()
             .filter(Choice.Sizes.class::isInstance)
@@ -86,11 +88,17 @@ public final class MeasuredSizes {
     Extent extent = above == Extent.SUMMED ? above : byItsTable(node).orElse(above);
     if (rows != null) {
       boolean isThinned = extent != Extent.SUMMED && thinned.contains(node.id());
-      counts.put(node.id(), new Count(rows, isThinned ? Extent.THINNED : extent));
+      Extent own = extent == Extent.WHOLE && endsInTopN(node) ? Extent.AT_LEAST : extent;
+      counts.put(node.id(), new Count(rows, isThinned ? Extent.THINNED : own));
     }
     for (int i = 0; i < node.children().size(); i++) {
       classify(node.children().get(i), ofInput(node, i, extent));
     }
+  }
+
+  private boolean endsInTopN(Outline node) {
+    return topN.contains(node.id())
+        || (node.category() == Category.PROJECT && endsInTopN(node.children().getFirst()));
   }
 
   /** A table's estimate is exact, so any other count shows that it was read again, or in part. */
