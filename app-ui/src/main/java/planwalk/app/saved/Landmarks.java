@@ -57,7 +57,7 @@ public record Landmarks(Timeline whole, int textStart) {
     Optional<Zoom> zoom = zoomAt(position, cancellation);
     if (zoom.isPresent()) {
       return new Spot(
-          whole, whole.momentAt(zoom.get().tick()).orElse(new Moment(Stage.RUN, 0)), zoom);
+          whole, whole.events().momentAt(zoom.get().tick()).orElse(new Moment(Stage.RUN, 0)), zoom);
     }
     Integer lane = position.stage() == Stage.RUN ? position.lane() : null;
     Timeline timeline = lane != null && whole.lanes().contains(lane) ? whole.inLane(lane) : whole;

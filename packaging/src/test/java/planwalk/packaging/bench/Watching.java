@@ -136,7 +136,7 @@ final class Watching {
         steps.add(
             () -> {
               Closeup closeup = magnifier.loaded(zoom).orElseThrow();
-              draw(closeup.exhibit().picture(), timeline.gauges(closeup));
+              draw(closeup.exhibit().picture(), Gauges.at(timeline, closeup));
             });
         next = magnifier.loaded(zoom).orElseThrow().next();
       }
@@ -148,7 +148,8 @@ final class Watching {
       recorded.add(
           () ->
               draw(
-                  timeline.picture(moment, Shape.NO_NODE), timeline.gauges(moment, Shape.NO_NODE)));
+                  timeline.picture(moment, Shape.NO_NODE),
+                  Gauges.at(timeline, moment, Shape.NO_NODE)));
     }
     return Math.max(slowest, slowest(recorded)) / 1e6;
   }

@@ -19,6 +19,7 @@ import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Exhibit;
 import planwalk.visualizer.story.Narration.Run;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -100,7 +101,7 @@ record Shot(String name, Caption caption, Picture picture, Place place) {
   private static Stream<Shot> ofMoment(String prefix, Timeline timeline, Moment moment) {
     Place place = moment.stage() == Stage.RUN ? Place.MAIN : Place.ABOVE_BUTTONS;
     Shot main = of(prefix + moment, timeline.exhibit(moment, Notation.TREE), place);
-    Picture plan = timeline.gauges(moment, Shape.NO_NODE).plan();
+    Picture plan = Gauges.at(timeline, moment, Shape.NO_NODE).plan();
     Stream<Shot> estimates =
         timeline.estimatedNodes(moment).stream()
             .map(

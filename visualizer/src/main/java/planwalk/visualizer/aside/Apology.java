@@ -15,7 +15,7 @@ record Apology(String title, String reason) implements Picture {
   public Scene at(double width, double height) {
     Sketch sketch = new Sketch(width, height);
     Rect area = sketch.area().inset(8, 16);
-    Rect top = new Rect(area.x(), area.y(), area.width(), 28);
+    Rect top = area.row(0, 28);
     sketch.text("title", top, title, TextStyle.LABEL.sized(16), Ink.ERROR, Align.LEFT);
     sketch.paragraph("reason", area.below(36), reason, TextStyle.BODY.sized(15), Ink.TEXT);
     return sketch.scene();

@@ -24,7 +24,7 @@ import planwalk.visualizer.scene.TextStyle;
 /** Rows of a result in headed sections. What does not fit is counted in its place. */
 record RowTable(List<Field> fields, List<Section> sections) implements Picture {
   /** No more of a section's rows than this are ever drawn. */
-  static final int MOST_ROWS = 200;
+  private static final int MOST_ROWS = 200;
 
   private static final double PITCH = 23;
   private static final double PADDING = 9;
@@ -138,7 +138,7 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
       sketch.text("column" + i, cell(line, widths, i), name, NAME, Ink.MUTED, Align.LEFT);
     }
     Point left = new Point(0, line.bottom());
-    sketch.add("rule", Line.through(Ink.BORDER, left, left.moved(line.width(), 0)).thick(1));
+    sketch.add("rule", Line.rule(Ink.BORDER, left, line.width()));
   }
 
   private void section(
@@ -176,8 +176,7 @@ record RowTable(List<Field> fields, List<Section> sections) implements Picture {
   }
 
   private String text(List<@Nullable Object> values, int column) {
-    Object value = values.get(column);
-    return value == null ? "NULL" : Values.format(value, fields.get(column).type());
+    return Values.format(values.get(column), fields.get(column).type());
   }
 
   private static Rect cell(Rect line, double[] widths, int column) {

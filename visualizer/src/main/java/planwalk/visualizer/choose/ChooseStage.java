@@ -97,16 +97,6 @@ public final class ChooseStage implements Story {
   }
 
   @Override
-  public Scene scene(int step, double width, double height) {
-    return scene(step, width, height, Shape.NO_NODE);
-  }
-
-  @Override
-  public Scene scene(int step, double width, double height, int selectedNode) {
-    return picture(step, selectedNode).at(width, height);
-  }
-
-  @Override
   public Picture picture(int step, int selectedNode) {
     if (step == 0) {
       Map<Integer, Change> joins =

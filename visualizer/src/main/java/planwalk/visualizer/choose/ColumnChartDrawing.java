@@ -46,7 +46,7 @@ final class ColumnChartDrawing {
   }
 
   void draw() {
-    Rect line = new Rect(area.x(), area.y(), area.width(), LINE);
+    Rect line = area.row(0, LINE);
     title(line);
     chart.predicate().ifPresent(predicate -> legend(line.moved(0, LINE), predicate));
     for (int i = 0; i < chart.bars().size(); i++) {
@@ -59,9 +59,7 @@ final class ColumnChartDrawing {
       label(key + "/" + i + "/label", i, column);
     }
     Point origin = new Point(plot.x(), plot.bottom());
-    sketch.add(
-        key + "/axis",
-        Line.through(Ink.BORDER, origin, origin.moved(values.size() * slot, 0)).thick(1));
+    sketch.add(key + "/axis", Line.rule(Ink.BORDER, origin, values.size() * slot));
   }
 
   private void title(Rect line) {

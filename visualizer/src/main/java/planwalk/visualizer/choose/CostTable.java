@@ -141,7 +141,7 @@ final class CostTable {
     if (cost == null) {
       measured.ifPresent(figures -> figures.drawRemedy(sketch, candidate(figures, it), line));
       Rect cell = reasonCell(it, line);
-      Rect lines = new Rect(cell.x(), cell.y(), cell.width(), leastLines(it) * LINE);
+      Rect lines = cell.row(0, leastLines(it) * LINE);
       sketch.paragraph(it.name() + "/note", lines, it.note(), TextStyle.SMALL, Ink.MUTED);
       return;
     }
@@ -168,7 +168,7 @@ final class CostTable {
         measured
             .map(all -> all.width() - MeasuredCosts.remedyWidth(candidate(all, it)))
             .orElse(0.0);
-    return new Rect(cell.x(), cell.y(), cell.width() + figures, cell.height());
+    return cell.column(0, cell.width() + figures);
   }
 
   /** The lines of an algorithm's formula, or of the reason why it has none. */
@@ -252,7 +252,7 @@ final class CostTable {
             .orElse(null);
     Rect cell = columns.cell(BAR, line);
     // A second number takes room from the bar.
-    Rect forBar = new Rect(cell.x(), cell.y(), cell.width() - (countsCpu ? 50 : 0), cell.height());
+    Rect forBar = cell.column(0, cell.width() - (countsCpu ? 50 : 0));
     Columns.bar(sketch.tip(cpuTip), key + "/bar", forBar, total(cost) / dearest, amount, it.runs());
   }
 

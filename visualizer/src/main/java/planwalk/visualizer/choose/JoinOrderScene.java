@@ -70,8 +70,7 @@ final class JoinOrderScene {
         Scene scene =
             PlanTreeScene.around(joins, selected, RowCounts.estimated(joins))
                 .at(sketch.area().width(), sketch.area().height());
-        sketch.place("", scene, 0, 0);
-        sketch.wants(scene.wholeWidth(), scene.wholeHeight());
+        sketch.fill("", scene);
       }
     }
   }
@@ -146,9 +145,7 @@ final class JoinOrderScene {
           "level" + row.level, columns.cell(0, band), name, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
       if (!isGreedy && !isFresh) {
         Point start = new Point(0, band.y());
-        sketch.add(
-            "level" + row.level + "/rule",
-            Line.through(Ink.BORDER, start, start.moved(band.width(), 0)).thick(1));
+        sketch.add("level" + row.level + "/rule", Line.rule(Ink.BORDER, start, band.width()));
       }
     }
     Pairing plan = kept.pairing();

@@ -32,12 +32,7 @@ final class MemoryChart {
     this.area = area;
     this.possible = contenders.stream().filter(it -> it.cost().isPresent()).toList();
     double above = possible.size() > 1 ? 34 + OutlookMarks.STRIP_HEIGHT : 38;
-    this.plot =
-        new Rect(
-            area.x() + 66,
-            area.y() + above,
-            area.width() - 84 - Plot.NAME_WIDTH,
-            area.height() - above - 26);
+    this.plot = Plot.areaIn(area, above);
     this.drawn = possible.stream().filter(it -> !isOffTheChart(it, possible)).toList();
     List<Choice.Point> curve = drawn.getFirst().curve();
     this.scale =
@@ -45,7 +40,7 @@ final class MemoryChart {
             curve.getFirst().bufferPages(), curve.getLast().bufferPages(), plot.x(), plot.width());
     this.marks = new OutlookMarks(outlook, scale, plot);
     LongSummaryStatistics costs = costs(drawn);
-    int steps = Math.clamp((long) (plot.height() / 24), 2, 6);
+    int steps = Plot.mostSteps(plot);
     this.axis = Axis.covering((double) costs.getMin(), HEADROOM * (double) costs.getMax(), steps);
     this.isFlat = drawn.stream().allMatch(it -> least(it) == costs(List.of(it)).getMax());
   }
@@ -69,9 +64,7 @@ final class MemoryChart {
 
   void draw(Sketch sketch) {
     String heading = "PAGE I/O AS MEMORY GROWS" + (axis.isLogarithmic() ? " · LOG SCALE" : "");
-    Rect top = new Rect(area.x() + 14, area.y() + 6, TextStyle.HEADING.width(heading) + 24, 20);
-    sketch.tip(Glossary.explain("page I/O")).heading("chart/heading", top, heading);
-    Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
+    Rect rest = Plot.drawHeading(sketch.tip(Glossary.explain("page I/O")), area, heading);
     Plot lines = new Plot(plot, axis, drawn.stream().map(this::curve).toList());
     lines.drawGrid(sketch);
     lines.drawScale(

@@ -49,11 +49,11 @@ final class OpenEstimate {
     sketch.add(key, Box.of(area.inset(0.5, 1), Ink.PANEL, Ink.BORDER).rounded(7));
     Rect rest = area.inset(MARGIN, PADDING);
     for (int i = 0; i < arithmetic.size(); i++) {
-      Rect line = new Rect(rest.x(), rest.y(), rest.width(), LINE);
+      Rect line = rest.row(0, LINE);
       sketch.text(key + "/sum" + i, line, arithmetic.get(i), SUM, Ink.TEXT, Align.LEFT);
       rest = rest.below(LINE);
     }
-    Rect words = new Rect(rest.x(), rest.y(), rest.width(), assumptionLines * LINE + 1);
+    Rect words = rest.row(0, assumptionLines * LINE + 1);
     String assumption = estimate.grounds().assumption();
     sketch.paragraph(key + "/assumes", words, assumption, TextStyle.BODY, Ink.TEXT);
     rest = rest.below(words.height() + PADDING);

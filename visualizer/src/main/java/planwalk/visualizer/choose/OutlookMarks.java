@@ -1,6 +1,7 @@
 package planwalk.visualizer.choose;
 
 import java.util.List;
+import java.util.stream.Stream;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Outlook;
 import planwalk.visualizer.scene.Align;
@@ -25,17 +26,18 @@ record OutlookMarks(Outlook outlook, FrameScale scale, Rect plot) {
       double from = scale.x(reign.from());
       double to = i + 1 < reigns.size() ? scale.x(reigns.get(i + 1).from()) : plot.right();
       Rect strip = new Rect(from, top, Math.max(1, to - from - 2), STRIP_HEIGHT);
-      String since = " from " + Words.number(reign.from());
+
       String key = "chart/reign" + i;
       Sketch pen =
           sketch.tip(reign.name() + " is the cheapest from B = " + Words.number(reign.from()));
       pen.add(key, Box.of(strip, Ink.SHADE, Ink.NONE).rounded(4));
       Rect words = strip.inset(5, 0);
-      boolean isRoomy = i > 0 && TextStyle.SMALL.width(reign.name() + since) <= words.width();
-      if (words.width() >= 24) {
-        String name = reign.name() + (isRoomy ? since : "");
-        pen.text(key + "/name", words, name, TextStyle.SMALL, Ink.TEXT, Align.LEFT);
-      }
+      labels(reign, i == 0)
+          .filter(label -> TextStyle.SMALL.width(label) <= words.width())
+          .findFirst()
+          .ifPresent(
+              label ->
+                  pen.text(key + "/name", words, label, TextStyle.SMALL, Ink.TEXT, Align.LEFT));
       if (i > 0) {
         Point head = new Point(from, strip.bottom());
         Point foot = new Point(from, plot.bottom());
@@ -44,6 +46,16 @@ record OutlookMarks(Outlook outlook, FrameScale scale, Rect plot) {
     }
     Point after = new Point(plot.right() + 16, top + STRIP_HEIGHT / 2);
     sketch.text("chart/reigns", after, caption, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
+  }
+
+  /** From the fullest to the shortest. Where none fits whole, the tooltip has the name. */
+  private static Stream<String> labels(Outlook.Reign reign, boolean isFirst) {
+    String name = reign.name();
+    return Stream.of(
+        isFirst ? name : name + " from " + Words.number(reign.from()),
+        name,
+        name.replace(" nested ", " "),
+        name.replaceFirst(" .*", ""));
   }
 
   /**
@@ -55,9 +67,7 @@ record OutlookMarks(Outlook outlook, FrameScale scale, Rect plot) {
       return room;
     }
     Sketch pen = sketch.tip(outlook.text());
-    Point head = new Point(scale.x(outlook.fitsFrom()), plot.y());
-    pen.add("chart/fit", dashes(head, new Point(head.x(), plot.bottom())));
-    pen.add("chart/fit/sample", dashes(room.leftMiddle(), room.leftMiddle().moved(20, 0)));
+    Plot.drawThreshold(pen, "chart/fit", plot, scale.x(outlook.fitsFrom()), room);
     String words = "no spill: " + outlook.fits();
     if (TextStyle.SMALL.width(words) > room.width() * 0.6) {
       words = "no spill from B = " + Words.number(outlook.fitsFrom());
@@ -66,9 +76,5 @@ record OutlookMarks(Outlook outlook, FrameScale scale, Rect plot) {
     Rect label = new Rect(room.x() + 26, room.y(), width, room.height());
     pen.text("chart/fit/label", label, words, TextStyle.SMALL, Ink.TEXT, Align.LEFT);
     return room.after(label.right() - room.x() + 16);
-  }
-
-  private static Line dashes(Point from, Point to) {
-    return Line.through(Ink.TEXT, from, to).thick(1.25).dashed();
   }
 }

@@ -19,7 +19,7 @@ import planwalk.visualizer.story.Numbers;
  */
 record Plot(Rect area, Axis axis, List<Curve> curves) {
   /** The room that the names take to the right of the area. */
-  static final double NAME_WIDTH = 160;
+  private static final double NAME_WIDTH = 160;
 
   static final double UNIT_WIDTH = NAME_WIDTH - 32;
 
@@ -44,12 +44,26 @@ record Plot(Rect area, Axis axis, List<Curve> curves) {
           new Mark(2.5, true, true, true),
           new Mark(0, true, false, true));
 
+  /** The part of a chart that is left for its lines, with this much room above them. */
+  static Rect areaIn(Rect chart, double above) {
+    return new Rect(
+        chart.x() + 66,
+        chart.y() + above,
+        chart.width() - 84 - NAME_WIDTH,
+        chart.height() - above - 26);
+  }
+
+  /** How many steps the axis of a plot has room for. */
+  static int mostSteps(Rect plot) {
+    return Math.clamp((long) (plot.height() / 24), 2, 6);
+  }
+
   void drawGrid(Sketch sketch) {
     for (int i = 0; i < axis.ticks().size(); i++) {
       double tick = axis.ticks().get(i);
       Point left = new Point(area.x(), y(tick));
       Ink ink = i == 0 ? Ink.BORDER : Ink.SHADE;
-      sketch.add("chart/grid" + i, Line.through(ink, left, left.moved(area.width(), 0)).thick(1));
+      sketch.add("chart/grid" + i, Line.rule(ink, left, area.width()));
       label(sketch, "y" + i, left.moved(-14, 0), Numbers.brief(Math.round(tick)), Align.RIGHT);
     }
   }
@@ -77,6 +91,23 @@ record Plot(Rect area, Axis axis, List<Curve> curves) {
   void drawUnit(Sketch pen, String unit) {
     Rect room = new Rect(area.right() + 48, area.bottom() + 8, UNIT_WIDTH, 16);
     pen.text("chart/unit", room, unit, TextStyle.SMALL, Ink.MUTED, Align.LEFT);
+  }
+
+  /** Draws a chart's heading, and returns the rest of that line, where keys hide nothing. */
+  static Rect drawHeading(Sketch pen, Rect chart, String heading) {
+    Rect top = new Rect(chart.x() + 14, chart.y() + 6, TextStyle.HEADING.width(heading) + 24, 20);
+    pen.heading("chart/heading", top, heading);
+    return new Rect(top.right(), top.y(), chart.right() - 14 - top.right(), top.height());
+  }
+
+  /** A dashed line down a plot, with a sample of it at the left of the room for its key. */
+  static void drawThreshold(Sketch pen, String key, Rect plot, double x, Rect room) {
+    pen.add(key, dashes(new Point(x, plot.y()), new Point(x, plot.bottom())));
+    pen.add(key + "/sample", dashes(room.leftMiddle(), room.leftMiddle().moved(20, 0)));
+  }
+
+  private static Line dashes(Point from, Point to) {
+    return Line.through(Ink.TEXT, from, to).thick(1.25).dashed();
   }
 
   private static void label(Sketch pen, String key, Point at, String text, Align align) {

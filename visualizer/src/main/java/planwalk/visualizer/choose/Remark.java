@@ -32,8 +32,7 @@ record Remark(String key, String heading, String text) {
   /** Parts a table from its chart where no remark does, and returns where the chart may start. */
   static double rule(Sketch sketch, double y) {
     Point start = new Point(0, y + 4);
-    sketch.add(
-        "rule", Line.through(Ink.BORDER, start, start.moved(sketch.area().width(), 0)).thick(1));
+    sketch.add("rule", Line.rule(Ink.BORDER, start, sketch.area().width()));
     return start.y();
   }
 

@@ -117,21 +117,21 @@ record RouteScene(Sketch sketch, Routes step, int selectedNode) {
     Rect title = new Rect(card.x() + 14, card.y() + 7, card.width() - 28, 20);
     String shards = "to " + route.shards();
     double shardsWidth = Math.min(TextStyle.BODY.width(shards), title.width() / 2);
-    Rect name = new Rect(title.x(), title.y(), title.width() - shardsWidth - GAP, title.height());
+    Rect name = title.column(0, title.width() - shardsWidth - GAP);
     sketch.text(key + "/name", name, route.name(), Columns.CHOSEN_NAME, Ink.TEXT, Align.LEFT);
     Rect to = title.after(title.width() - shardsWidth);
     sketch.text(key + "/shards", to, shards, TextStyle.BODY, Ink.TEXT, Align.RIGHT);
     sketch.text(
         key + "/note", title.moved(0, 18), route.note(), TextStyle.SMALL, Ink.MUTED, Align.LEFT);
     Point rule = new Point(card.x(), card.y() + HEAD - 4);
-    sketch.add(key + "/rule", Line.through(Ink.SHADE, rule, rule.moved(card.width(), 0)).thick(1));
+    sketch.add(key + "/rule", Line.rule(Ink.SHADE, rule, card.width()));
     sketch.place(key + "/", sql, card.x() + 4, card.y() + HEAD);
   }
 
   private double checks(Rect room) {
     List<Routes.Check> checks = step.checks();
     double height = Math.min(CHECK_HEIGHT, (room.height() - 30) / checks.size());
-    Rect panel = new Rect(room.x(), room.y(), room.width(), 30 + checks.size() * height);
+    Rect panel = room.row(0, 30 + checks.size() * height);
     sketch.panel("checks", panel, "THEY MERGE IF ONE OF THESE HOLDS");
     for (int i = 0; i < checks.size(); i++) {
       Routes.Check check = checks.get(i);

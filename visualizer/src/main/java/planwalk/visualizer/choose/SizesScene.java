@@ -129,8 +129,7 @@ final class SizesScene {
     String key = "size" + estimate.nodeId();
     Sketch pen = sketch.node(estimate.nodeId());
     Point corner = new Point(0, row.y());
-    sketch.add(
-        key + "/rule", Line.through(Ink.SHADE, corner, corner.moved(row.width(), 0)).thick(1));
+    sketch.add(key + "/rule", Line.rule(Ink.SHADE, corner, row.width()));
     boolean isMiss = estimate.nodeId() == missedNode;
     if (isMiss) {
       pen.add(key, Box.of(row.inset(0.5, 1), Ink.ERROR_SOFT, Ink.ERROR).rounded(7));

@@ -127,7 +127,7 @@ final class StrategyScene {
             Align.LEFT);
     Rect wide = columns.cells(SYMBOLS, MEASURED, line);
     if (it.cost().isEmpty()) {
-      Rect reason = new Rect(wide.x(), wide.y(), wide.width(), lines(it) * LINE);
+      Rect reason = wide.row(0, lines(it) * LINE);
       sketch.paragraph(key + "/note", reason, it.note(), TextStyle.SMALL, Ink.MUTED);
       return;
     }

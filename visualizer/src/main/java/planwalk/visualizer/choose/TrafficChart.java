@@ -33,9 +33,7 @@ final class TrafficChart {
     this.winner = join.winner().strategy();
     this.growsLeft = chart.growing().equals(join.left());
     this.area = area;
-    this.plot =
-        new Rect(
-            area.x() + 66, area.y() + 38, area.width() - 84 - Plot.NAME_WIDTH, area.height() - 64);
+    this.plot = Plot.areaIn(area, 38);
     this.drawn = chart.lines().stream().filter(line -> !isOffTheChart(line)).toList();
     this.sizes = drawn.getFirst().points().stream().map(Strategies.Point::size).toList();
   }
@@ -74,18 +72,16 @@ final class TrafficChart {
 
   /** The measured rows are those of the winner, if they can stand on its line's scale. */
   void draw(Sketch sketch, Optional<Long> measured) {
-    String heading = "TRAFFIC AS A TABLE GROWS";
-    Rect top = new Rect(area.x() + 14, area.y() + 6, TextStyle.HEADING.width(heading) + 24, 20);
-    sketch.heading("chart/heading", top, heading);
+    Rect rest = Plot.drawHeading(sketch, area, "TRAFFIC AS A TABLE GROWS");
     // Every line is straight, so the scale is an even one however far apart they lie.
     double most = (double) Math.max(totals(drawn).getMax(), measured.orElse(0L));
-    Axis axis = Axis.covering(most, most, Math.clamp((long) (plot.height() / 24), 2, 6));
+    Axis axis = Axis.covering(most, most, Plot.mostSteps(plot));
     Plot lines = new Plot(plot, axis, drawn.stream().map(this::curve).toList());
     lines.drawGrid(sketch);
     lines.drawScale(sketch, chart.growing().rows(), sizes, this::x);
     unit(sketch, lines);
     lines.drawLines(sketch);
-    Rect rest = new Rect(top.right(), top.y(), area.right() - 14 - top.right(), top.height());
+
     rest = breakEven(sketch, rest);
     if (measured.isPresent()) {
       rest = measured(sketch, measured.get(), lines, rest);
@@ -103,9 +99,7 @@ final class TrafficChart {
       return key(sketch, "even", room.x(), words, room);
     }
     long size = chart.breakEven().get();
-    Point head = new Point(x(size), plot.y());
-    sketch.add("chart/even", dashes(head, new Point(head.x(), plot.bottom())));
-    sketch.add("chart/even/sample", dashes(room.leftMiddle(), room.leftMiddle().moved(20, 0)));
+    Plot.drawThreshold(sketch, "chart/even", plot, x(size), room);
     String words = "broadcast stops winning past " + Words.count(size, "row");
     return key(sketch, "even", room.x() + 26, words, room);
   }
@@ -137,10 +131,6 @@ final class TrafficChart {
     Rect label = new Rect(x, room.y(), TextStyle.SMALL.width(words), room.height());
     pen.text("chart/" + key + "/label", label, words, TextStyle.SMALL, Ink.TEXT, Align.LEFT);
     return room.after(label.right() - room.x() + 20);
-  }
-
-  private static Line dashes(Point from, Point to) {
-    return Line.through(Ink.TEXT, from, to).thick(1.25).dashed();
   }
 
   private String aside() {

@@ -72,7 +72,7 @@ public final class Comparison implements Story {
     return b;
   }
 
-  public List<Difference> differences() {
+  List<Difference> differences() {
     return differences;
   }
 
@@ -194,9 +194,10 @@ public final class Comparison implements Story {
         : "The plans differ in " + Words.list(kinds) + ". ";
   }
 
+  /** A click selects no node here, as the ids of the two plans are unrelated. */
   @Override
-  public Scene scene(int step, double width, double height) {
-    return picture(step).at(width, height);
+  public Picture picture(int step, int selectedNode) {
+    return picture(step);
   }
 
   public Picture picture(int step) {

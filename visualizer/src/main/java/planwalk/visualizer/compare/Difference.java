@@ -10,9 +10,9 @@ import planwalk.visualizer.tree.Change;
  * @param inA the node of the first plan that it is about, if that plan has one
  * @param sentence with emphasis marked as {@code **bold**}
  */
-public record Difference(Kind kind, Optional<Outline> inA, Optional<Outline> inB, String sentence) {
+record Difference(Kind kind, Optional<Outline> inA, Optional<Outline> inB, String sentence) {
   /** From the kind that tends to matter most. */
-  public enum Kind {
+  enum Kind {
     ORDER("Join order", "join order", Change.OTHER_ORDER),
     ALGORITHM("Algorithm", "algorithm", Change.OTHER_ALGORITHM),
     HELD_SIDE("Held side", "which input is held", Change.OTHER_SIDE),

@@ -32,8 +32,8 @@ record Race(Clock clock, List<Long> ticks, Runner a, Runner b) {
 
     long of(Progress done) {
       return switch (this) {
-        case PAGES -> done.pageReads() + done.pageWrites();
-        case ROWS -> done.rowsByNode().values().stream().mapToLong(Long::longValue).sum();
+        case PAGES -> done.pageIo();
+        case ROWS -> done.rows();
       };
     }
 

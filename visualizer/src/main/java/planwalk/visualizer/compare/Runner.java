@@ -33,7 +33,7 @@ record Runner(Outcome outcome, long total, Map<Long, Reading> readings) {
     for (long time : ticks) {
       for (; next < entries.size(); next++) {
         Recording.Entry entry = entries.get(next);
-        Progress own = new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
+        Progress own = Progress.of(entry);
         long gain =
             clock.of(own) - clock.of(byTask.getOrDefault(entry.task(), Progress.NOT_STARTED));
         if (recorded + gain > time) {

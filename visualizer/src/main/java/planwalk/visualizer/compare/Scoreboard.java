@@ -51,8 +51,7 @@ record Scoreboard(Race race, Results results) {
 
   void draw(Sketch sketch, Rect area, long time) {
     Point corner = new Point(area.x(), area.y());
-    sketch.add(
-        "board/rule", Line.through(Ink.BORDER, corner, corner.moved(area.width(), 0)).thick(1));
+    sketch.add("board/rule", Line.rule(Ink.BORDER, corner, area.width()));
     double right = area.right();
     for (Counter counter : counters().reversed()) {
       double width = Math.max(TextStyle.SMALL.width(counter.label()), NUMBER.width("≥99,999"));

@@ -215,9 +215,7 @@ public final class Answers {
         heading + sentence.height(),
         (sketch, key, area) -> {
           Ink bar = finding.kind().changesTheAnswer() ? Ink.ERROR : Ink.LINE;
-          sketch.add(
-              key,
-              Box.of(new Rect(area.x(), area.y(), 4, area.height()), bar, Ink.NONE).rounded(2));
+          sketch.add(key, Box.of(area.column(0, 4), bar, Ink.NONE).rounded(2));
           Rect line = new Rect(area.x() + indent, area.y(), area.width() - indent - 100, heading);
           sketch.text(
               key + "/title",

@@ -38,12 +38,7 @@ public record BreakpointDots(Picture tree, Set<Integer> nodes) implements Pictur
                 card.key()));
       }
     }
-    return new Scene(
-        scene.width(),
-        scene.height(),
-        List.copyOf(shapes),
-        scene.wholeWidth(),
-        scene.wholeHeight());
+    return scene.withShapes(shapes);
   }
 
   @Override

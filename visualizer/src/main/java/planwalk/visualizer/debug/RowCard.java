@@ -85,7 +85,7 @@ record RowCard(
       widths = Arrays.stream(widths).map(it -> Math.min(it, CROWDED_COLUMN)).toArray();
     }
     List<Integer> columns = fitting(widths, area.width() - nameWidth());
-    Rect line = new Rect(area.x(), area.y(), area.width(), PITCH);
+    Rect line = area.row(0, PITCH);
     Rect first = new Rect(area.x() + 6, area.y(), nameWidth() - PADDING, PITCH);
     sketch.text(key + "/name", first, name, TextStyle.LABEL, Ink.TEXT, Align.LEFT);
     for (int i = 0; i < count; i++) {

@@ -18,8 +18,7 @@ final class Invitations {
             .filter(shape -> !shape.key().endsWith(KEY_OF_A_HINT))
             .map(Invitations::removed)
             .toList();
-    return new Scene(
-        scene.width(), scene.height(), shapes, scene.wholeWidth(), scene.wholeHeight());
+    return scene.withShapes(shapes);
   }
 
   private static Shape removed(Shape shape) {

@@ -75,7 +75,8 @@ final class Slide {
   Scene scene(Timeline timeline, Closeup closeup) {
     String name = closeup.zoom().toString();
     return scene(
-        side -> gauges(timeline.gauges(closeup), side.below(query(timeline, name, side) + GAP)));
+        side ->
+            gauges(Gauges.at(timeline, closeup), side.below(query(timeline, name, side) + GAP)));
   }
 
   /** With both queries at the side. */
@@ -109,11 +110,10 @@ final class Slide {
   private void stage(Rect card) {
     card("stage", card);
     Rect inside = card.inset(PADDING + 4, PADDING - 4);
-    Rect top = new Rect(inside.x(), inside.y(), inside.width(), 30);
+    Rect top = inside.row(0, 30);
     String note = TextStyle.CODE.fit(caption.note(), top.width() / 2);
     sketch.text("note", top, note, TextStyle.CODE, Ink.MUTED, Align.RIGHT);
-    Rect title =
-        new Rect(top.x(), top.y(), top.width() - TextStyle.CODE.width(note) - GAP, top.height());
+    Rect title = top.column(0, top.width() - TextStyle.CODE.width(note) - GAP);
     sketch.text("title", title, caption.title(), TITLE, Ink.TEXT, Align.LEFT);
     picture("main/", exhibit.picture(), inside.below(44));
   }
@@ -122,7 +122,7 @@ final class Slide {
   private double query(Timeline timeline, String moment, Rect side) {
     SqlListing listing =
         new SqlListing(timeline.walk(), exhibit.span(), side.width() - 2 * PADDING, MOST_SQL_LINES);
-    Rect card = new Rect(side.x(), side.y(), side.width(), CARD_HEADING + listing.height() + GAP);
+    Rect card = side.row(0, CARD_HEADING + listing.height() + GAP);
     Rect heading = headedCard("query", card, "QUERY");
     sketch.text("moment", heading, moment, TextStyle.CODE, Ink.MUTED, Align.RIGHT);
     listing.draw(sketch, new Point(heading.x(), heading.bottom()));
@@ -145,7 +145,7 @@ final class Slide {
       steps(timeline, moment, inside);
       return;
     }
-    gauges(timeline.gauges(moment, Shape.NO_NODE), card);
+    gauges(Gauges.at(timeline, moment, Shape.NO_NODE), card);
   }
 
   private void gauges(Gauges gauges, Rect card) {
@@ -156,7 +156,7 @@ final class Slide {
     double foot =
         (counts.isEmpty() ? 0 : COUNTERS_HEIGHT) + (tally.isPresent() ? FORMULA_HEIGHT : 0);
     double height = inside.height() - GAP - foot;
-    picture("plan/", gauges.plan(), new Rect(inside.x(), inside.y(), inside.width(), height));
+    picture("plan/", gauges.plan(), inside.row(0, height));
     if (!counts.isEmpty()) {
       counters(card.inset(PADDING, 0).below(card.height() - foot), counts);
     }
@@ -189,9 +189,8 @@ final class Slide {
 
   private void counters(Rect area, List<PageCount> counts) {
     Point corner = new Point(area.x(), area.y());
-    sketch.add(
-        "counters/rule", Line.through(Ink.BORDER, corner, corner.moved(area.width(), 0)).thick(1));
-    sketch.heading("counters", new Rect(area.x(), area.y(), area.width(), 34), "PAGE I/O");
+    sketch.add("counters/rule", Line.rule(Ink.BORDER, corner, area.width()));
+    sketch.heading("counters", area.row(0, 34), "PAGE I/O");
     for (int i = 0; i < counts.size(); i++) {
       Point at = corner.moved(i * area.width() / 3, 46);
       sketch.text(
@@ -213,7 +212,7 @@ final class Slide {
 
   /** The operator's own count creeps along a bar that its formula's answer would fill. */
   private void formula(Rect area, Tally tally) {
-    Rect line = new Rect(area.x(), area.y(), area.width(), 20);
+    Rect line = area.row(0, 20);
     String count =
         Numbers.brief(tally.counted()) + " of " + Numbers.brief(tally.predicted()) + " here";
     sketch.text(
@@ -241,7 +240,7 @@ final class Slide {
   /** Returns the heading's line. */
   private Rect headedCard(String key, Rect bounds, String heading) {
     card(key, bounds);
-    Rect line = new Rect(bounds.x(), bounds.y(), bounds.width(), CARD_HEADING).inset(PADDING, 0);
+    Rect line = bounds.row(0, CARD_HEADING).inset(PADDING, 0);
     sketch.heading(key + "/heading", line, heading);
     return line;
   }

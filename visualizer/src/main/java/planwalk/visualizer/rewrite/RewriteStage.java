@@ -129,13 +129,8 @@ public final class RewriteStage implements Story {
   }
 
   @Override
-  public Scene scene(int step, double width, double height) {
-    return scene(step, width, height, Shape.NO_NODE);
-  }
-
-  @Override
-  public Scene scene(int step, double width, double height, int selectedNode) {
-    return picture(step, Notation.TREE, selectedNode).at(width, height);
+  public Picture picture(int step, int selectedNode) {
+    return picture(step, Notation.TREE, selectedNode);
   }
 
   public Picture picture(int step, Notation notation, int selectedNode) {
@@ -172,8 +167,7 @@ public final class RewriteStage implements Story {
     public Scene at(double width, double height) {
       Sketch sketch = new Sketch(width, height);
       Scene scene = picture.at(width, height);
-      sketch.place(AFTER, scene, 0, 0);
-      sketch.wants(scene.wholeWidth(), scene.wholeHeight());
+      sketch.fill(AFTER, scene);
       return sketch.scene();
     }
   }

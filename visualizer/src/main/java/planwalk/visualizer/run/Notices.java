@@ -23,9 +23,9 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.trace.Task;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.fold.Storyboard;
 import planwalk.visualizer.run.snapshot.Grid;
@@ -108,12 +108,12 @@ final class Notices {
   private Grid gapGrid() {
     List<Grid.Line> lines = new ArrayList<>();
     for (Event.Skipped skipped : gap) {
-      List<Grid.Cell> cells =
-          List.of(
-              new Grid.Cell(nodes.title(nodes.get(skipped.node())), false),
-              new Grid.Cell(number(skipped.events()), false),
-              new Grid.Cell(number(skipped.rowsProduced()), false));
-      lines.add(new Grid.Line(-1 - lines.size(), cells, false));
+      lines.add(
+          Grid.Line.ofWords(
+              lines.size(),
+              nodes.title(nodes.get(skipped.node())),
+              number(skipped.events()),
+              number(skipped.rowsProduced())));
     }
     return new Grid(
         "Not recorded",
@@ -139,7 +139,7 @@ final class Notices {
                 " has read ",
                 bold(count(progress.pageReads(), "page")),
                 " and written "),
-            say(progress.pageWrites() == 0 ? "none" : number(progress.pageWrites()), ". "),
+            say(Phrases.numberOrNone(progress.pageWrites()), ". "),
             say("It has sent ", rowsSent == 0 ? "no rows" : count(rowsSent, "row"), " away."));
     List<Figure> figures =
         List.of(
@@ -150,9 +150,7 @@ final class Notices {
     for (PhysicalPlan node : Nodes.descendants(nodes.root()).toList().reversed()) {
       Long rows = progress.rowsByNode().get(node.id());
       if (rows != null && !Nodes.passesThrough(node)) {
-        List<Grid.Cell> cells =
-            List.of(new Grid.Cell(nodes.title(node), false), new Grid.Cell(number(rows), false));
-        lines.add(new Grid.Line(-1 - lines.size(), cells, false));
+        lines.add(Grid.Line.ofWords(lines.size(), nodes.title(node), number(rows)));
       }
     }
     List<Grid.Column> columns =
@@ -181,7 +179,7 @@ final class Notices {
         say(
             say("The query returns ", bold(count(result.rowCount(), "row")), ". It read "),
             say(count(counters.pageReads(), "page"), " and wrote "),
-            say(counters.pageWrites() == 0 ? "none" : number(counters.pageWrites()), ".")),
+            say(Phrases.numberOrNone(counters.pageWrites()), ".")),
         new Notice(List.of(), grid, figures(counters)),
         counters);
   }
@@ -197,8 +195,7 @@ final class Notices {
     if (!outcome.recording().entries().isEmpty()) {
       Event last = outcome.recording().entries().getLast().event();
       node = nodes.get(last.node());
-      Task task = outcome.recording().entries().getLast().task();
-      where = task.onWorker() ? " on " + WorkerNames.of(task.worker()) : "";
+      where = WorkerNames.place(outcome.recording().entries().getLast().task());
       if (last instanceof Event.Produced produced) {
         lastPage = Grids.of("The last page under way", node.fields(), produced.page());
         PhysicalPlan audience = nodes.audience(node);

@@ -18,7 +18,7 @@ import planwalk.visualizer.run.snapshot.Drawn;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.SortSnapshot;
 import planwalk.visualizer.run.snapshot.WorkersSnapshot;
-import planwalk.visualizer.scene.Scene;
+import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Tone;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
@@ -135,11 +135,10 @@ public final class RunStage implements Story {
   }
 
   @Override
-  public Scene scene(int step, double width, double height) {
-    return Pictures.draw(telling.steps().get(step).view(), width, height);
+  public Picture picture(int step, int selectedNode) {
+    return (width, height) -> Pictures.draw(telling.steps().get(step).view(), width, height);
   }
 
-  @Override
   public Progress progress(int step) {
     return telling.steps().get(step).progress();
   }
@@ -174,12 +173,12 @@ public final class RunStage implements Story {
     };
   }
 
-  @Override
+  /** The nodes that rows are flowing through, from their source to where they are collected. */
   public Set<Integer> pipeline(int step) {
     return telling.steps().get(step).pipeline();
   }
 
-  @Override
+  /** The page I/O of the operator at work, if it has a formula. */
   public Optional<Tally> tally(int step) {
     return telling.steps().get(step).tally();
   }

@@ -35,7 +35,7 @@ import planwalk.visualizer.run.operator.RecursionFolder;
 import planwalk.visualizer.run.operator.SortFolder;
 import planwalk.visualizer.run.operator.StreamFolder;
 import planwalk.visualizer.run.snapshot.Drawn;
-import planwalk.visualizer.run.workers.Overview;
+import planwalk.visualizer.run.workers.Fragments;
 import planwalk.visualizer.run.workers.Tasks;
 import planwalk.visualizer.run.zoom.Magnifier;
 import planwalk.visualizer.story.Caption;
@@ -49,14 +49,10 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
   /** Counted over all its operators. */
   private static final long ROWS_OF_A_LARGE_RUN = 25_000;
 
-  static Telling of(Walk walk) {
-    return of(walk, new Cancellation());
-  }
-
   static Telling of(Walk walk, Cancellation cancellation) {
     var board = new Storyboard(walk, Task.ROOT, walk.outcome().recording());
     if (walk.planning().physical().exchangesRows()) {
-      Overview.tell(new Tasks(walk), board);
+      Fragments.tell(new Tasks(walk), board);
     } else {
       play(
           board,
@@ -78,8 +74,7 @@ record Telling(List<Step> steps, List<Chapter> chapters) {
   /** A run that is too long to step through, and whose recording has gaps. */
   private static boolean isLarge(Walk walk) {
     Outcome outcome = walk.outcome();
-    long rows = outcome.counters().rowsByNode().values().stream().mapToLong(Long::longValue).sum();
-    return rows >= ROWS_OF_A_LARGE_RUN
+    return Progress.of(outcome.counters()).rows() >= ROWS_OF_A_LARGE_RUN
         && outcome.recording().entries().stream()
             .anyMatch(it -> it.event() instanceof Event.Skipped);
   }

@@ -105,7 +105,7 @@ public final class Legibility {
     List<Point> path =
         line.isCurved()
             ? IntStream.rangeClosed(0, PIECES_OF_A_CURVE)
-                .mapToObj(i -> along(line.points(), (double) i / PIECES_OF_A_CURVE))
+                .mapToObj(i -> line.along((double) i / PIECES_OF_A_CURVE))
                 .toList()
             : line.points();
     for (int i = 1; i < path.size(); i++) {
@@ -117,18 +117,6 @@ public final class Legibility {
       }
     }
     return false;
-  }
-
-  /** A point of a Bézier curve, by de Casteljau's construction. */
-  private static Point along(List<Point> controls, double fraction) {
-    if (controls.size() == 1) {
-      return controls.getFirst();
-    }
-    return along(
-        IntStream.range(1, controls.size())
-            .mapToObj(i -> controls.get(i - 1).towards(controls.get(i), fraction))
-            .toList(),
-        fraction);
   }
 
   private static boolean isVisible(Shape shape) {

@@ -2,6 +2,7 @@ package planwalk.visualizer.scene;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * A stroke, which may end in an arrow's head.
@@ -22,6 +23,7 @@ public record Line(
   public static final double DASH_GAP = 4;
 
   private static final double USUAL_WIDTH = 1.5;
+  private static final int SAMPLES = 40;
 
   public static Line through(Colour colour, Point... points) {
     return through(colour, List.of(points));
@@ -29,6 +31,11 @@ public record Line(
 
   public static Line through(Colour colour, List<Point> points) {
     return new Line(List.copyOf(points), false, colour, USUAL_WIDTH, false, false);
+  }
+
+  /** A thin level line, such as parts the rows of a table. */
+  public static Line rule(Colour colour, Point left, double length) {
+    return through(colour, left, left.moved(length, 0)).thick(1);
   }
 
   public static Line curve(Colour colour, Point from, Point pull, Point push, Point to) {
@@ -57,6 +64,24 @@ public record Line(
 
   public Line arrow() {
     return new Line(points, isCurved, colour, width, isDashed, true);
+  }
+
+  /**
+   * The point that lies {@code fraction} of the way along a curve, by de Casteljau's construction.
+   */
+  public Point along(double fraction) {
+    Point[] controls = points.toArray(Point[]::new);
+    for (int count = controls.length - 1; count > 0; count--) {
+      for (int i = 0; i < count; i++) {
+        controls[i] = controls[i].towards(controls[i + 1], fraction);
+      }
+    }
+    return controls[0];
+  }
+
+  /** Points all along a curve, without its two ends, to find out what it runs into. */
+  public List<Point> samples() {
+    return IntStream.range(1, SAMPLES).mapToObj(i -> along((double) i / SAMPLES)).toList();
   }
 
   /** The points to stroke. An arrow's stop inside its head, so that the tip stays sharp. */

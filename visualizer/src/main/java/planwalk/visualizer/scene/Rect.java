@@ -55,14 +55,29 @@ public record Rect(double x, double y, double width, double height) {
     return new Rect(x + dx, y + dy, width - 2 * dx, height - 2 * dy);
   }
 
+  /** The part that begins this far from the left edge, and is this wide. */
+  public Rect column(double offset, double across) {
+    return new Rect(x + offset, y, across, height);
+  }
+
+  /** The part that begins this far from the top edge, and is this high. */
+  public Rect row(double offset, double down) {
+    return new Rect(x, y + offset, width, down);
+  }
+
+  /** A band of this height around the middle. */
+  public Rect band(double down) {
+    return row((height - down) / 2, down);
+  }
+
   /** What is left without this much of its left side. */
   public Rect after(double dx) {
-    return new Rect(x + dx, y, width - dx, height);
+    return column(dx, width - dx);
   }
 
   /** What is left without this much of its top. */
   public Rect below(double dy) {
-    return new Rect(x, y + dy, width, height - dy);
+    return row(dy, height - dy);
   }
 
   public Rect union(Rect other) {

@@ -17,6 +17,10 @@ public record Scene(
     return wholeWidth > width || wholeHeight > height;
   }
 
+  public Scene withShapes(List<Shape> others) {
+    return new Scene(width, height, List.copyOf(others), wholeWidth, wholeHeight);
+  }
+
   public Optional<Shape> shape(String key) {
     return shapes.stream().filter(shape -> shape.key().equals(key)).findFirst();
   }

@@ -148,6 +148,12 @@ public final class Sketch {
     }
   }
 
+  /** Copies in a scene as large as this one, and wants whatever room that wants. */
+  public void fill(String prefix, Scene scene) {
+    place(prefix, scene, 0, 0);
+    wants(scene.wholeWidth(), scene.wholeHeight());
+  }
+
   /** Notes that something was summarised which a scene of this size would show in full. */
   public void wants(double width, double height) {
     paper.whole = paper.whole.union(new Rect(0, 0, Math.ceil(width), Math.ceil(height)));

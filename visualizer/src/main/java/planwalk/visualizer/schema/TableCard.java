@@ -67,7 +67,7 @@ record TableCard(Table table, List<Integer> columns, Rect bounds) {
   /** A link that has no arrow is written beside its column. */
   void draw(Sketch sketch, String key, List<Link> undrawn) {
     sketch.add(key, Box.of(bounds, Ink.SURFACE, Ink.LINE));
-    Rect heading = new Rect(bounds.x(), bounds.y(), bounds.width(), HEADING);
+    Rect heading = bounds.row(0, HEADING);
     sketch.add(key + "/band", Box.of(heading, Ink.SHADE, Ink.LINE));
     String rows = Words.count(table.rowCount(), "row");
     pair(sketch, key + "/name", heading.inset(PADDING, 0), table.name(), TextStyle.LABEL, rows);

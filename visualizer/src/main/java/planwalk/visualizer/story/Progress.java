@@ -3,6 +3,7 @@ package planwalk.visualizer.story;
 import java.util.HashMap;
 import java.util.Map;
 import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Recording;
 
 /**
  * What the run has done up to and including a moment.
@@ -14,6 +15,20 @@ public record Progress(long pageReads, long pageWrites, Map<Integer, Long> rowsB
 
   public static Progress of(Counters counters) {
     return new Progress(counters.pageReads(), counters.pageWrites(), counters.rowsByNode());
+  }
+
+  /** What an event's own task had done by then. */
+  public static Progress of(Recording.Entry entry) {
+    return new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
+  }
+
+  public long pageIo() {
+    return pageReads + pageWrites;
+  }
+
+  /** A row counts once for each node that has produced it. */
+  public long rows() {
+    return rowsByNode.values().stream().mapToLong(Long::longValue).sum();
   }
 
   /** This work and another task's. */

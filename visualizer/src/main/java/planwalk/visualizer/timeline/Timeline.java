@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.Span;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Recording;
 import planwalk.executor.trace.Task;
 import planwalk.planner.findings.Finding;
 import planwalk.planner.findings.LostOuterJoin;
@@ -23,12 +22,10 @@ import planwalk.visualizer.choose.ChooseStage;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.rewrite.RewriteStage;
 import planwalk.visualizer.run.RunStage;
-import planwalk.visualizer.run.zoom.Closeup;
 import planwalk.visualizer.run.zoom.Magnifier;
 import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
-import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Enlarged;
@@ -37,8 +34,6 @@ import planwalk.visualizer.story.Grain;
 import planwalk.visualizer.story.Progress;
 import planwalk.visualizer.story.Story;
 import planwalk.visualizer.story.Tally;
-import planwalk.visualizer.tree.PlanTreeScene;
-import planwalk.visualizer.tree.RowCounts;
 
 /** Every moment of a walk, and all that there is to show for each. */
 public final class Timeline {
@@ -223,46 +218,9 @@ public final class Timeline {
     return moment.stage() == Stage.RUN ? run.tick(moment.step()) : OptionalLong.empty();
   }
 
-  /** The moment that tells of an event. For one that has none, zoom in instead. */
-  public Optional<Moment> momentAt(long tick) {
-    boolean kept =
-        walk.outcome().recording().entries().stream()
-            .anyMatch(it -> it.tick() == tick && !(it.event() instanceof Event.Skipped));
-    OptionalInt step = kept ? run.stepFrom(tick) : OptionalInt.empty();
-    return step.stream().mapToObj(it -> new Moment(Stage.RUN, it)).findFirst();
-  }
-
-  /** The moment about one row of an event. Failing that it is the event's, or the next there is. */
-  public Moment momentOf(long tick, OptionalLong rowId) {
-    int step = stepOf(tick, rowId).orElseGet(() -> run.stepFrom(tick).orElse(run.length() - 1));
-    return new Moment(Stage.RUN, step);
-  }
-
-  /**
-   * This timeline, or the lane of the worker that an event happened on if only that tells of it.
-   */
-  public Timeline tellingOf(long tick, OptionalLong rowId) {
-    if (lanes().isEmpty() || stepOf(tick, rowId).isPresent()) {
-      return this;
-    }
-    return entryAt(tick)
-        .map(it -> inLane(it.task().worker()))
-        .filter(it -> it.stepOf(tick, rowId).isPresent())
-        .orElse(this);
-  }
-
-  /** Rows cross between the lanes in rounds, which are not the moments of any one event. */
-  private OptionalInt stepOf(long tick, OptionalLong rowId) {
-    Recording.Entry entry = entryAt(tick).orElse(null);
-    return lane == null && rowId.isPresent() && entry != null && entry.event() instanceof Event.Sent
-        ? run.arrivalOf(entry.event().node(), entry.task().worker(), rowId.getAsLong())
-        : run.stepOf(tick, rowId);
-  }
-
-  private Optional<Recording.Entry> entryAt(long tick) {
-    return walk.outcome().recording().entries().stream()
-        .filter(it -> it.tick() == tick)
-        .findFirst();
+  /** The way back, from an event to its moment. */
+  public EventMoments events() {
+    return new EventMoments(this, run);
   }
 
   public boolean contains(Moment moment) {
@@ -300,7 +258,12 @@ public final class Timeline {
   }
 
   public Progress progress(Moment moment) {
-    return story(moment.stage()).progress(moment.step());
+    return moment.stage() == Stage.RUN ? run.progress(moment.step()) : Progress.NOT_STARTED;
+  }
+
+  /** The nodes that rows are flowing through, from their source to where they are collected. */
+  Set<Integer> pipeline(Moment moment) {
+    return moment.stage() == Stage.RUN ? run.pipeline(moment.step()) : Set.of();
   }
 
   /** The plan as it stands at this moment. */
@@ -312,7 +275,7 @@ public final class Timeline {
     };
   }
 
-  private Outline planAsRun() {
+  Outline planAsRun() {
     return Thinning.marked(walk.planning().outline(), walk.outcome().counters().savings());
   }
 
@@ -353,52 +316,9 @@ public final class Timeline {
     return new Exhibit(caption(moment), picture(moment, notation, Shape.NO_NODE), span(moment));
   }
 
-  /** The small tree beside the main picture, around the selected node or else the moment's own. */
-  public Picture planPicture(Moment moment, int selectedNode) {
-    Outline plan = outline(moment);
-    RowCounts rows =
-        moment.stage() == Stage.RUN
-            ? RowCounts.measured(plan, progress(moment).rowsByNode(), run.pipeline(moment.step()))
-                .scaledFor(run.progress(run.length() - 1).rowsByNode())
-            : RowCounts.estimated(plan);
-    int node = plan.find(selectedNode).isPresent() ? selectedNode : caption(moment).nodeId();
-    return PlanTreeScene.around(plan, node, rows);
-  }
-
-  /** Pages read and written so far. Only in Run. */
-  public List<PageCount> pageCounts(Moment moment) {
-    if (moment.stage() != Stage.RUN) {
-      return List.of();
-    }
-    return PageCount.of(progress(moment), lane == null ? "so far" : PageCount.HERE);
-  }
-
-  public Gauges gauges(Moment moment, int selectedNode) {
-    if (isOverview(moment) && selectedNode == Shape.NO_NODE) {
-      return gauges(magnifier.flatMap(it -> it.loaded(Zoom.overview(0))).orElseThrow());
-    }
-    return new Gauges(planPicture(moment, selectedNode), pageCounts(moment), tally(moment));
-  }
-
-  /** The same for a place that has been zoomed into. */
-  public Gauges gauges(Closeup closeup) {
-    Outline plan = planAsRun();
-    RowCounts rows =
-        RowCounts.measured(plan, closeup.progress().rowsByNode(), closeup.pipeline())
-            .scaledFor(walk.outcome().counters().rowsByNode());
-    String span =
-        closeup.zoom().level() == Zoom.Level.OVERVIEW
-            ? "in all"
-            : lanes().isEmpty() ? "so far" : PageCount.HERE;
-    return new Gauges(
-        PlanTreeScene.around(plan, closeup.exhibit().caption().nodeId(), rows),
-        PageCount.of(closeup.progress(), span),
-        Optional.empty());
-  }
-
   /** The formula to show beside the page counters. */
   public Optional<Tally> tally(Moment moment) {
-    return story(moment.stage()).tally(moment.step());
+    return moment.stage() == Stage.RUN ? run.tally(moment.step()) : Optional.empty();
   }
 
   private Moment lastOf(Stage stage) {

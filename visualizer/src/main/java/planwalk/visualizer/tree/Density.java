@@ -44,7 +44,7 @@ public enum Density {
   }
 
   /** The first from this one on that fits, or else the tightest. */
-  public Density orTighterUntil(Predicate<Density> fits) {
+  Density orTighterUntil(Predicate<Density> fits) {
     return EnumSet.range(this, TIGHT).stream().filter(fits).findFirst().orElse(TIGHT);
   }
 

@@ -21,8 +21,7 @@ final class Labels {
 
   void avoid(Line curve) {
     double half = curve.width() / 2;
-    Curves.samples(curve)
-        .forEach(point -> taken.add(Rect.between(point, point).inset(-half, -half)));
+    curve.samples().forEach(point -> taken.add(Rect.between(point, point).inset(-half, -half)));
   }
 
   /** Asks for the first of these texts that has room, if any has. */

@@ -76,14 +76,14 @@ final class OuterReadArrows {
     String label = "reads " + Text.printable(columns(reads));
     for (String text : List.of(label, "reads " + Words.count(reads.size(), "column"))) {
       for (double fraction : LABEL_PLACES) {
-        Point at = Curves.along(line, fraction);
+        Point at = line.along(fraction);
         choices.add(label(at.moved(-8, 11), text, Align.RIGHT));
         choices.add(label(at.moved(0, 12), text, Align.CENTER));
         choices.add(label(at.moved(7, -9), text, Align.LEFT));
         choices.add(label(at.moved(0, -12), text, Align.CENTER));
       }
       // A short arrow between neighbours has no room beside it, but has some below them.
-      Point below = new Point(Curves.along(line, 0.5).x(), layout.place(reader).bottom() + 9);
+      Point below = new Point(line.along(0.5).x(), layout.place(reader).bottom() + 9);
       choices.add(label(below, text, Align.CENTER));
       choices.add(label(layout.place(reader).topMiddle().moved(8, -9), text, Align.LEFT));
     }
@@ -160,7 +160,7 @@ final class OuterReadArrows {
   }
 
   private long hiddenSamples(Line route) {
-    return Curves.samples(route).stream()
+    return route.samples().stream()
         .filter(point -> layout.places().values().stream().anyMatch(box -> covers(box, point)))
         .count();
   }

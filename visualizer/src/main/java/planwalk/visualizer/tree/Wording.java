@@ -120,7 +120,7 @@ final class Wording {
   }
 
   /** The word for what a node's colour says: its side of the join above it. */
-  String role(Outline node) {
+  private String role(Outline node) {
     return word(shownRole(node));
   }
 

@@ -2,10 +2,14 @@ package planwalk.visualizer.choose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import planwalk.visualizer.scene.Shape;
+import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.story.Chapter;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -31,11 +35,26 @@ class ChooseStageTest {
     Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
 
     assertThat(
-            timeline
-                .planPicture(first(timeline, "Pick an algorithm"), Shape.NO_NODE)
+            Gauges.planAt(timeline, first(timeline, "Pick an algorithm"), Shape.NO_NODE)
                 .at(350, 260)
                 .texts())
         .contains("Mark join · hybrid hash", "build · 6 pages", "probe · 8 pages", "≈18 rows");
+  }
+
+  @Test
+  void theStripOfWinnersNeverCutsANameShort() {
+    Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
+    Set<String> names = new HashSet<>();
+    for (int width = 860; width <= 1400; width += 60) {
+      for (Shape shape :
+          timeline.scene(first(timeline, "Pick an algorithm"), width, 440).shapes()) {
+        if (shape.key().matches("chart/reign\\d+/name") && shape.figure() instanceof Text name) {
+          names.add(name.text());
+        }
+      }
+    }
+
+    assertThat(names).isNotEmpty().noneMatch(name -> name.contains("…"));
   }
 
   @Test

@@ -14,6 +14,7 @@ import planwalk.visualizer.scene.Picture;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Exhibit;
+import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -83,7 +84,7 @@ class SlideTest {
           List.of(
               main,
               whole,
-              timeline.planPicture(moment, Shape.NO_NODE).at(350, 260),
+              Gauges.planAt(timeline, moment, Shape.NO_NODE).at(350, 260),
               Frame.of(timeline, moment, exhibit).scene(new SlideSize(1280, 720)),
               Frame.of(timeline, moment, exhibit).scene(SlideSize.DEFAULT));
       List<Scene> all = new ArrayList<>(scenes);

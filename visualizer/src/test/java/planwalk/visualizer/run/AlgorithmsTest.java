@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 
 /** What is particular to each algorithm's picture. */
@@ -18,7 +19,9 @@ class AlgorithmsTest {
   }
 
   private static List<Boolean> bits(Watched run, int step) {
-    var join = (JoinSnapshot) Telling.of(run.walk()).steps().get(step).view().snapshot();
+    var join =
+        (JoinSnapshot)
+            Telling.of(run.walk(), new Cancellation()).steps().get(step).view().snapshot();
     return join.bits().stream().map(JoinSnapshot.Bit::set).toList();
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import planwalk.visualizer.scene.Shape;
 
 /** What may be said while only part of a side is held. */
 class BlocksTest {
@@ -54,6 +55,22 @@ class BlocksTest {
 
     assertThat(run.scene(run.stepSaying("none can stay in memory") + 1).texts())
         .contains("HYBRID HASH JOIN: ALL ON DISK");
+  }
+
+  @Test
+  void pagesThatAFilterHasThinnedShareFrames() {
+    Watched run =
+        Watched.university(
+            """
+            CREATE TABLE r (k int);
+            INSERT INTO r SELECT i FROM generate_series(1, 400) g(i);
+            SET rows_per_page = 100; SET buffer_pages = 4; SET join_strategy = hash;
+            SELECT 1 FROM r a JOIN r b ON a.k = b.k WHERE b.k % 5 < 2""");
+
+    assertThat(run.scene(run.stepSaying("160 rows in 2 frames")).shapes())
+        .map(Shape::key)
+        .filteredOn(key -> key.matches("run/frame/\\d+"))
+        .hasSize(2);
   }
 
   @Test

@@ -9,6 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 
@@ -62,7 +63,7 @@ class JoinKindsTest {
   void everyResultRowIsSeenEnteringTheOutputFrame(String algorithm, int frames, String sql) {
     Watched run = watch(algorithm, frames, sql).checked();
     int shown =
-        Telling.of(run.walk()).steps().stream()
+        Telling.of(run.walk(), new Cancellation()).steps().stream()
             .mapToInt(
                 step -> step.view().snapshot() instanceof JoinSnapshot j ? j.output().fresh() : 0)
             .sum();

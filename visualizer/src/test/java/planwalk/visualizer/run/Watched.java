@@ -3,17 +3,9 @@ package planwalk.visualizer.run;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
-import planwalk.datasets.Dataset;
-import planwalk.datasets.Datasets;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.table.Catalog;
 import planwalk.executor.trace.Task;
-import planwalk.planner.session.Script;
-import planwalk.planner.session.Session;
-import planwalk.planner.session.Statement;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.fold.Step;
 import planwalk.visualizer.run.snapshot.View;
@@ -21,10 +13,11 @@ import planwalk.visualizer.scene.Legibility;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Progress;
+import planwalk.visualizer.timeline.Timelines;
 
 /** A real walk and its Run stage. */
 record Watched(Walk walk, RunStage stage) {
-  private static final Map<String, Dataset> DATASETS = new ConcurrentHashMap<>();
+
   private static final int LONGEST_CODE_LINE = 39;
   private static final int[] SMALLEST = {840, 440};
   private static final int[] LARGE = {1400, 800};
@@ -38,13 +31,7 @@ record Watched(Walk walk, RunStage stage) {
 
   /** Runs a script, and watches its last statement. */
   static Watched on(String datasetName, String script) {
-    Dataset dataset = DATASETS.computeIfAbsent(datasetName, Datasets::load);
-    var session = new Session(new Catalog(dataset.tables()), dataset.settings());
-    List<Statement> statements = Script.split(script);
-    for (Statement statement : statements.subList(0, statements.size() - 1)) {
-      session.execute(statement, new Cancellation());
-    }
-    Walk walk = session.walk(statements.getLast(), new Cancellation());
+    Walk walk = Timelines.walk(datasetName, script);
     return new Watched(walk, new RunStage(walk));
   }
 
@@ -89,7 +76,7 @@ record Watched(Walk walk, RunStage stage) {
 
   /** Checks what must hold of every run: legible pictures, whole chapters and honest counters. */
   Watched checked() {
-    assertThat(check(Telling.of(walk).steps()).pageReads())
+    assertThat(check(Telling.of(walk, new Cancellation()).steps()).pageReads())
         .isEqualTo(walk.outcome().counters().pageReads());
     return this;
   }

@@ -152,11 +152,12 @@ class ZoomTest {
             .findFirst()
             .orElseThrow();
     long tick = timeline.tick(gap).orElseThrow();
-    assertThat(timeline.momentAt(tick)).isEmpty();
+    assertThat(timeline.events().momentAt(tick)).isEmpty();
     Closeup pages = timeline.magnifier().orElseThrow().load(Zoom.pages(tick), NEVER);
     assertThat(pages.progress()).isEqualTo(timeline.progress(gap));
     Moment recorded = new Moment(Stage.RUN, 1);
-    assertThat(timeline.momentAt(timeline.tick(recorded).orElseThrow())).contains(recorded);
+    assertThat(timeline.events().momentAt(timeline.tick(recorded).orElseThrow()))
+        .contains(recorded);
   }
 
   @Test

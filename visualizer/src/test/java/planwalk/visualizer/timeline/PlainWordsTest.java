@@ -37,7 +37,7 @@ class PlainWordsTest {
             SELECT name FROM student JOIN few ON few.id = dept_id
             """);
 
-    assertThat(timeline.planPicture(SIZES, Shape.NO_NODE).at(500, 500).texts())
+    assertThat(Gauges.planAt(timeline, SIZES, Shape.NO_NODE).at(500, 500).texts())
         .contains("≈4 × 3 rows")
         .anyMatch(text -> text.endsWith("· 1 page"));
   }

@@ -17,6 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Shape;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.story.Grain;
 
@@ -91,8 +92,8 @@ class TimelineTest {
   void thePageCountsEndOnWhatTheEngineCounted() {
     Counters counters = timeline.walk().outcome().counters();
 
-    assertThat(timeline.pageCounts(timeline.first())).isEmpty();
-    assertThat(timeline.pageCounts(timeline.last()))
+    assertThat(Gauges.at(timeline, timeline.first(), Shape.NO_NODE).pageCounts()).isEmpty();
+    assertThat(Gauges.at(timeline, timeline.last(), Shape.NO_NODE).pageCounts())
         .startsWith(
             new PageCount("" + counters.pageReads(), "read so far"),
             new PageCount("" + counters.pageWrites(), "written"));

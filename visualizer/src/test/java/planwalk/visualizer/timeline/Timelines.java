@@ -11,6 +11,7 @@ import planwalk.executor.table.Catalog;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
+import planwalk.planner.walk.Walk;
 
 /** Real walks for tests. */
 public final class Timelines {
@@ -24,15 +25,19 @@ public final class Timelines {
 
   private Timelines() {}
 
-  /** Runs a script, and walks its last statement. */
   public static Timeline of(String datasetName, String script) {
+    return Timeline.of(walk(datasetName, script));
+  }
+
+  /** Runs a script, and walks its last statement. */
+  public static Walk walk(String datasetName, String script) {
     Dataset dataset = LOADED.computeIfAbsent(datasetName, Datasets::load);
     Session session = new Session(new Catalog(dataset.tables()), dataset.settings());
     List<Statement> statements = Script.split(script);
     for (Statement statement : statements.subList(0, statements.size() - 1)) {
       session.execute(statement, new Cancellation());
     }
-    return Timeline.of(session.walk(statements.getLast(), new Cancellation()));
+    return session.walk(statements.getLast(), new Cancellation());
   }
 
   /** A query that joins this many tables and filters every other one. */

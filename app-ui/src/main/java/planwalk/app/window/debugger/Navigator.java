@@ -80,7 +80,7 @@ final class Navigator {
         row.isEmpty()
             && from.zoom().isEmpty()
             && map.timeline.lanes().isEmpty()
-            && map.timeline.momentAt(tick).isPresent();
+            && map.timeline.events().momentAt(tick).isPresent();
     if (hasMoment || tick >= map.ticks()) {
       goTo(near);
       return new Site(map, near, Optional.empty(), Shape.NO_NODE);

@@ -106,7 +106,7 @@ public final class Stepper {
    */
   private void showNode(Site here, Direction direction, IntPredicate isIt, long tick) {
     Timeline timeline = here.map().timeline;
-    boolean isTold = here.zoom().isEmpty() && timeline.momentAt(tick).isPresent();
+    boolean isTold = here.zoom().isEmpty() && timeline.events().momentAt(tick).isPresent();
     OptionalInt own = isTold ? nextMoment(here, direction, isIt) : OptionalInt.empty();
     navigator.goTo(own.isPresent() ? here.at(own.getAsInt()) : here.at(Zoom.pages(tick)));
   }

@@ -24,7 +24,7 @@ final class Spots {
   static Timeline timelineOf(Spot spot, Timeline whole) {
     return switch (spot) {
       case Spot.Before before -> timelineOf(before.next(), whole);
-      case Spot.InRun event -> whole.tellingOf(event.tick(), event.rowId());
+      case Spot.InRun event -> whole.events().tellingOf(event.tick(), event.rowId());
       default -> whole;
     };
   }
@@ -34,7 +34,7 @@ final class Spots {
       case Spot.Rewrite(int step) -> new Moment(Stage.REWRITE, step);
       case Spot.Choose(int index) -> new Moment(Stage.CHOOSE, index + 1);
       case Spot.RunStart _ -> new Moment(Stage.RUN, 0);
-      case Spot.InRun event -> timeline.momentOf(event.tick(), event.rowId());
+      case Spot.InRun event -> timeline.events().momentOf(event.tick(), event.rowId());
       case Spot.RunEnd _ -> timeline.last();
       case Spot.Bill bill ->
           IntStream.range(0, timeline.length(Stage.RUN))

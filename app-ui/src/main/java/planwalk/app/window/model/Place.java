@@ -55,12 +55,12 @@ public record Place(Timeline timeline, Moment moment, Notation notation, int sel
   }
 
   public Picture planPicture() {
-    return timeline.planPicture(moment, selectedNode);
+    return Gauges.planAt(timeline, moment, selectedNode);
   }
 
   /** Rewrite lists its steps in the plan's place, so no time is spent on drawing it there. */
   Gauges gauges() {
-    return isRewriting() ? Gauges.NONE : timeline.gauges(moment, selectedNode);
+    return isRewriting() ? Gauges.NONE : Gauges.at(timeline, moment, selectedNode);
   }
 
   public Inspector inspector() {

@@ -163,7 +163,7 @@ public final class Viewer {
     return asideOrPlace(
         aside ->
             aside instanceof Aside.Zoomed(Timeline timeline, Closeup closeup)
-                ? Optional.of(timeline.gauges(closeup))
+                ? Optional.of(Gauges.at(timeline, closeup))
                 : Optional.empty(),
         Place::gauges);
   }

@@ -163,7 +163,7 @@ public final class Bills {
 
   private String reading(PhysicalPlan node, PhysicalPlan input) {
     String name = board.nodes().inputName(node, input);
-    if (!(Nodes.source(input) instanceof PhysicalPlan.Scan scan)) {
+    if (!(input.source() instanceof PhysicalPlan.Scan scan)) {
       return "Take in " + name;
     }
     long passes = ledger.rowsRead(scan, end) / Math.max(1, board.nodes().rowCount(scan));

@@ -63,7 +63,7 @@ final class Causes {
 
   /** The formula's name for an input. Groups are not called by the join that they are made from. */
   static String name(PhysicalPlan input, Choice.Input guess, Storyboard board) {
-    return Nodes.source(input) instanceof PhysicalPlan.Aggregate
+    return input.source() instanceof PhysicalPlan.Aggregate
         ? board.nodes().rowsName(input)
         : guess.name();
   }
@@ -131,11 +131,11 @@ final class Causes {
       if (board.ledger().isReadByIndex(input)) {
         continue;
       }
-      if (Nodes.source(input) instanceof PhysicalPlan.Scan scan
+      if (input.source() instanceof PhysicalPlan.Scan scan
           && board.ledger().rowsRead(scan, end) < board.nodes().rowCount(scan)) {
         add(-1, "The answer was known before all of ", guess.name(), " had been read.");
       } else if (board.isThinned(input)) {
-        if (!(Nodes.source(input) instanceof PhysicalPlan.Scan)
+        if (!(input.source() instanceof PhysicalPlan.Scan)
             || prediction.pageIo() > expectedInputPages()) {
           add(
               rows - guess.rows(),
@@ -192,7 +192,7 @@ final class Causes {
         inputs(node).stream()
             .anyMatch(
                 input ->
-                    Nodes.source(input) instanceof PhysicalPlan.Scan
+                    input.source() instanceof PhysicalPlan.Scan
                         && !(Nodes.origin(input) instanceof PhysicalPlan.Scan));
     if (prediction.symbols().contains("F") && !filtersATable) {
       add(-1, "The pages in F were read for another part of the plan, and count there.");
@@ -243,7 +243,7 @@ final class Causes {
     return IntStream.range(0, Math.min(inputs.size(), prediction.inputs().size()))
         .mapToLong(
             i ->
-                Nodes.source(inputs.get(i)) instanceof PhysicalPlan.Scan scan
+                inputs.get(i).source() instanceof PhysicalPlan.Scan scan
                     ? board.options().pagesFor(board.nodes().rowCount(scan))
                     : prediction.inputs().get(i).pages())
         .sum();

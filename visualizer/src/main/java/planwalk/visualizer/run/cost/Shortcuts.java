@@ -39,7 +39,13 @@ public final class Shortcuts {
       for (Saving saving : counters.savings()) {
         if (saving.node() == node.id()) {
           SavingText text = SavingText.of(saving, board.plan());
-          lines.add(line(-1 - lines.size(), nodes.title(node), text, saving));
+          lines.add(
+              Grid.Line.ofWords(
+                  lines.size(),
+                  nodes.title(node),
+                  text.name(),
+                  Words.number(saving.done()),
+                  Words.number(saving.without())));
           var caption =
               new Caption(
                   text.name() + ": " + nodes.title(node),
@@ -52,12 +58,6 @@ public final class Shortcuts {
         }
       }
     }
-  }
-
-  private static Grid.Line line(long id, String operator, SavingText text, Saving saving) {
-    List<String> cells =
-        List.of(operator, text.name(), Words.number(saving.done()), Words.number(saving.without()));
-    return new Grid.Line(id, cells.stream().map(it -> new Grid.Cell(it, false)).toList(), false);
   }
 
   private static Notice notice(Saving saving, SavingText text, List<Grid.Line> soFar) {

@@ -1,7 +1,6 @@
 package planwalk.visualizer.run.disk;
 
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
@@ -9,6 +8,7 @@ import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** The lower panel of a picture: tables, spill files, sorted runs or an index. */
 public final class DiskPicture {
@@ -38,8 +38,8 @@ public final class DiskPicture {
   }
 
   /** Draws the panel. The page that is in the input frame is pointed out in its table. */
-  public static void draw(Sheet sheet, Area panel, Disk disk, int rowsPerPage, Chips input) {
-    Area body = panel.inset(Sheet.PADDING, 0).row(HEADER, panel.height() - HEADER - FOOT);
+  public static void draw(Sheet sheet, Rect panel, Disk disk, int rowsPerPage, Chips input) {
+    Rect body = panel.inset(Sheet.PADDING, 0).row(HEADER, panel.height() - HEADER - FOOT);
     switch (disk) {
       case Disk.Tables(var tables) -> {
         sheet.panel("run/disk", panel, tables.isEmpty() ? "DISK" : "DISK · TABLE PAGES");
@@ -71,14 +71,14 @@ public final class DiskPicture {
     }
   }
 
-  private static void note(Sheet sheet, Area body, String text) {
+  private static void note(Sheet sheet, Rect body, String text) {
     sheet.text("run/disk/note", body.band(20), text, Styles.CAPTION, Ink.MUTED, Align.CENTER);
   }
 
   private static void table(
-      Sheet sheet, String key, Area area, Disk.TablePages table, boolean reading) {
+      Sheet sheet, String key, Rect area, Disk.TablePages table, boolean reading) {
     Look look = Look.of(table.role());
-    Area head = area.row(0, 18);
+    Rect head = area.row(0, 18);
     long read = table.read();
     String size = Words.count(table.pages(), "page");
     String waiting = table.readAhead() ? " · 1 read ahead waits" : "";
@@ -87,9 +87,9 @@ public final class DiskPicture {
     sheet.text(key, head.column(0, nameWidth), table.name(), Styles.LABEL, look.ink(), Align.LEFT);
     sheet.text(key + "/read", head.after(nameWidth), progress, Styles.NOTE, Ink.MUTED, Align.RIGHT);
 
-    Area strip = area.below(20);
+    Rect strip = area.below(20);
     if (table.pages() * PAGE_PITCH > strip.width()) {
-      Area bar = strip.band(12);
+      Rect bar = strip.band(12);
       sheet.box(key + "/bar", bar, look, 3);
       double share = Math.min(1, (double) read / table.pages());
       sheet.box(key + "/bar/read", bar.column(0, bar.width() * share), look.solid(), 3);
@@ -99,7 +99,7 @@ public final class DiskPicture {
     double pitch = named ? NAMED_PAGE_PITCH : PAGE_PITCH;
     for (int page = 1; page <= table.pages(); page++) {
       Look state = page == read && reading ? look.solid() : page <= read ? look.faded() : look;
-      Area place = strip.column((page - 1) * pitch, pitch - 4);
+      Rect place = strip.column((page - 1) * pitch, pitch - 4);
       boolean waits = named && page == read && table.readAhead();
       String name = waits ? "waits" : (named ? "page " : "") + page;
       sheet.tag(key + "/" + page, place, name, Styles.NOTE, state);

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Look;
@@ -17,6 +16,7 @@ import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /**
  * A sort's runs, a pass to a line. Each run is as wide as it is long, so a merged run lies under
@@ -40,7 +40,7 @@ final class RunsPicture {
     this.rowsPerPage = rowsPerPage;
   }
 
-  void draw(Area body) {
+  void draw(Rect body) {
     int room = Excerpt.fit(body.height(), LEAST_LINE);
     List<Disk.Shelf> shown = new ArrayList<>(shelves);
     // Passes that have been merged away go first when room is short.
@@ -54,16 +54,16 @@ final class RunsPicture {
     double pageWidth = (body.width() - NAME_WIDTH - COUNT_WIDTH) / longest;
     double pitch = body.height() / Math.max(1, shown.size());
     for (int i = 0; i < shown.size(); i++) {
-      Area line = body.row(i * pitch, pitch).band(Math.min(34, pitch - 3));
+      Rect line = body.row(i * pitch, pitch).band(Math.min(34, pitch - 3));
       shelf(shown.get(i), line, Math.min(pageWidth, rowsPerPage * WIDEST_KEY));
     }
   }
 
-  private void shelf(Disk.Shelf shelf, Area line, double pageWidth) {
+  private void shelf(Disk.Shelf shelf, Rect line, double pageWidth) {
     String key = "run/shelf/" + shelf.role() + "/" + shelf.name();
     Ink ink = Look.of(shelf.role()).ink();
     sheet.text(key, line.column(0, NAME_WIDTH - 4), shelf.name(), Styles.LABEL, ink, Align.LEFT);
-    Area end = line.after(line.width() - COUNT_WIDTH + 2);
+    Rect end = line.after(line.width() - COUNT_WIDTH + 2);
     sheet.text(
         key + "/count",
         end,
@@ -83,7 +83,7 @@ final class RunsPicture {
     double x = NAME_WIDTH;
     for (int i = 0; i < shelf.runs().size(); i++) {
       Disk.Run run = shelf.runs().get(i);
-      Area place = line.column(x, run.file().pages() * pageWidth);
+      Rect place = line.column(x, run.file().pages() * pageWidth);
       x += place.width();
       if (run.file().pages() > 0) {
         run(key + "/" + i, run, place, shelf.role(), keyed);
@@ -91,16 +91,16 @@ final class RunsPicture {
     }
   }
 
-  private void run(String key, Disk.Run run, Area place, Role role, boolean keyed) {
+  private void run(String key, Disk.Run run, Rect place, Role role, boolean keyed) {
     Look look = Look.of(role);
     boolean done = run.status() == Disk.Status.DONE;
     boolean open = run.status() == Disk.Status.IN_MEMORY;
     if (place.width() < NARROWEST_RUN) {
-      Area sliver = place.column(0, Math.max(0.5, place.width() - 1));
+      Rect sliver = place.column(0, Math.max(0.5, place.width() - 1));
       sheet.box(key, sliver, open ? look.solid() : done ? look.faded() : look, 1);
       return;
     }
-    Area box = place.column(0, place.width() - Math.min(5, place.width() / 4));
+    Rect box = place.column(0, place.width() - Math.min(5, place.width() / 4));
     Disk.File file = run.file();
     double pitch = (box.width() - 4) / file.pages();
     if (pitch < NARROWEST_PAGE) {
@@ -110,7 +110,7 @@ final class RunsPicture {
     } else {
       sheet.frame(key, box);
       for (int i = 0; i < file.pages(); i++) {
-        Area page = box.inset(3, 3).column(i * pitch, pitch - 2);
+        Rect page = box.inset(3, 3).column(i * pitch, pitch - 2);
         boolean read = done || i < file.read();
         if (keyed && i < file.shown().size()) {
           keys(key + "/" + i, page, file.shown().get(i), read);
@@ -143,7 +143,7 @@ final class RunsPicture {
     return Stream.of(both, first);
   }
 
-  private void keys(String key, Area page, Chips rows, boolean read) {
+  private void keys(String key, Rect page, Chips rows, boolean read) {
     RowStrip strip = RowStrip.filling(page, rowsPerPage, 0, 1);
     for (int i = 0; i < rows.shown().size(); i++) {
       Chip row = rows.shown().get(i);

@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.PageRow;
@@ -16,6 +15,7 @@ import planwalk.visualizer.run.snapshot.Disk.Pair;
 import planwalk.visualizer.run.snapshot.Disk.Status;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** Spill files: a line for each partition, with each side's pages in its own column. */
 final class SpillPicture {
@@ -27,11 +27,11 @@ final class SpillPicture {
 
   private final Sheet sheet;
   private final Disk.Spill spill;
-  private final Area body;
+  private final Rect body;
   private final double share;
   private final Map<Disk.Column, PageRow> rows = new LinkedHashMap<>();
 
-  SpillPicture(Sheet sheet, Area body, Disk.Spill spill, int rowsPerPage) {
+  SpillPicture(Sheet sheet, Rect body, Disk.Spill spill, int rowsPerPage) {
     this.sheet = sheet;
     this.spill = spill;
     this.body = body;
@@ -65,7 +65,7 @@ final class SpillPicture {
       line += count;
     }
     for (Disk.Column column : spill.columns()) {
-      Area head = place(body, column).row(-DiskPicture.HEADER + 6, 20);
+      Rect head = place(body, column).row(-DiskPicture.HEADER + 6, 20);
       Ink ink = Look.of(column.role()).ink();
       sheet.text("run/files/" + column.side(), head, column.name(), Styles.LABEL, ink, Align.LEFT);
     }
@@ -87,14 +87,14 @@ final class SpillPicture {
         .reduce(1, Math::max);
   }
 
-  private Area place(Area area, Disk.Column column) {
+  private Rect place(Rect area, Disk.Column column) {
     return area.column(NAME_WIDTH + spill.columns().indexOf(column) * share, share - 4);
   }
 
-  private void files(Area area, Pair pair, int count, double pitch) {
+  private void files(Rect area, Pair pair, int count, double pitch) {
     rows.forEach(
         (column, row) -> {
-          List<Area> lines =
+          List<Rect> lines =
               IntStream.range(0, count)
                   .mapToObj(
                       i -> place(area, column).row(i * pitch, pitch).band(Math.min(33, pitch - 5)))
@@ -123,7 +123,7 @@ final class SpillPicture {
         IntStream.range(0, pairs.size()).filter(i -> pairs.get(i).status() == Status.DONE).count();
   }
 
-  private void pair(Area line, Pair pair) {
+  private void pair(Rect line, Pair pair) {
     String key = "run/pair/" + pair.name();
     String name = pair.status() == Status.REREAD ? pair.name() : "Partition " + pair.name();
     Status status = pair.status();
@@ -140,7 +140,7 @@ final class SpillPicture {
         active ? Styles.LABEL : Styles.CAPTION,
         active ? Ink.TEXT : Ink.MUTED,
         Align.LEFT);
-    Area end = line.after(line.width() - STATUS_WIDTH);
+    Rect end = line.after(line.width() - STATUS_WIDTH);
     sheet.text(key + "/status", end, word(status), Styles.NOTE, Ink.MUTED, Align.RIGHT);
   }
 

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
@@ -14,6 +13,7 @@ import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.TextStyle;
 
 /** A B+-tree above its table's pages, with one lookup's way down through both. */
@@ -28,14 +28,14 @@ final class TreePicture {
 
   private final Sheet sheet;
   private final Disk.Tree tree;
-  private final Map<Disk.TreeAddress, Area> places = new HashMap<>();
+  private final Map<Disk.TreeAddress, Rect> places = new HashMap<>();
 
   TreePicture(Sheet sheet, Disk.Tree tree) {
     this.sheet = sheet;
     this.tree = tree;
   }
 
-  void draw(Area body) {
+  void draw(Rect body) {
     int height = tree.pagesPerLevel().size();
     int room = Math.max(2, Excerpt.fit(body.height() + LEAST_PITCH - PAGE_HEIGHT, LEAST_PITCH) - 1);
     int reached = Math.min(height, tree.path().isEmpty() ? height : tree.path().size());
@@ -45,22 +45,22 @@ final class TreePicture {
       sheet.wantsTaller((height - count) * LEAST_PITCH * 2);
     }
     double pitch = Math.min(84, (body.height() - PAGE_HEIGHT) / count);
-    Area used = body.band(count * pitch + PAGE_HEIGHT);
+    Rect used = body.band(count * pitch + PAGE_HEIGHT);
     for (int i = 0; i < count; i++) {
       int level = first + i;
-      Area line = used.row(i * pitch, PAGE_HEIGHT);
+      Rect line = used.row(i * pitch, PAGE_HEIGHT);
       String name = level == height - 1 ? "Leaves" : level == 0 ? "Root" : "Level " + (level + 1);
       name("run/tree/" + level, line, name, Ink.MUTED);
       level(level, line.after(NAME_WIDTH));
       branches(level - 1);
     }
     descent();
-    Area table = used.row(count * pitch, PAGE_HEIGHT);
+    Rect table = used.row(count * pitch, PAGE_HEIGHT);
     name("run/tree/table", table, tree.table(), Ink.PROBE);
     table(table.after(NAME_WIDTH));
   }
 
-  private void name(String key, Area line, String name, Ink ink) {
+  private void name(String key, Rect line, String name, Ink ink) {
     sheet.text(key, line.column(0, NAME_WIDTH - 6), name, Styles.LABEL, ink, Align.LEFT);
   }
 
@@ -73,7 +73,7 @@ final class TreePicture {
   }
 
   /** All of a level's pages if their keys fit, and otherwise one page among tiles for the rest. */
-  private void level(int level, Area line) {
+  private void level(int level, Rect line) {
     int count = tree.pagesPerLevel().get(level);
     int keys =
         tree.pages().entrySet().stream()
@@ -103,7 +103,7 @@ final class TreePicture {
   }
 
   /** Pages that this lookup does not open. */
-  private void tiles(String key, Area area, long count) {
+  private void tiles(String key, Rect area, long count) {
     if (count == 0 || area.width() < NARROWEST_TILE) {
       return;
     }
@@ -119,7 +119,7 @@ final class TreePicture {
     }
   }
 
-  private void page(Disk.TreeAddress address, Area area) {
+  private void page(Disk.TreeAddress address, Rect area) {
     String key = "run/tree/" + address.level() + "/page/" + address.number();
     boolean visited = tree.path().contains(address);
     places.put(address, area);
@@ -130,7 +130,7 @@ final class TreePicture {
       sheet.text(key + "/unseen", area, note, Styles.NOTE, Ink.MUTED, Align.CENTER);
       return;
     }
-    Area inner = area.inset(3, 0);
+    Rect inner = area.inset(3, 0);
     int room = Excerpt.fit(inner.width(), keyWidth(address.level()));
     boolean all = page.keys() <= Math.min(room, page.shown().size());
     int length = all ? room : Math.max(0, room - 1);
@@ -174,9 +174,9 @@ final class TreePicture {
       if (page == null) {
         return;
       }
-      Area parent = places.get(address);
+      Rect parent = places.get(address);
       for (int last = child + page.keys(); child <= last; child++) {
-        Area below = places.get(new Disk.TreeAddress(level + 1, child));
+        Rect below = places.get(new Disk.TreeAddress(level + 1, child));
         if (parent != null && below != null) {
           sheet.branch(
               "run/tree/branch/" + level + "/" + child, parent.bottomMiddle(), below.topMiddle());
@@ -187,8 +187,8 @@ final class TreePicture {
 
   private void descent() {
     for (int i = 1; i < tree.path().size(); i++) {
-      Area from = places.get(tree.path().get(i - 1));
-      Area to = places.get(tree.path().get(i));
+      Rect from = places.get(tree.path().get(i - 1));
+      Rect to = places.get(tree.path().get(i));
       if (from == null || to == null) {
         continue;
       }
@@ -200,9 +200,9 @@ final class TreePicture {
     }
   }
 
-  private void table(Area line) {
+  private void table(Rect line) {
     double pitch = Math.min(64, line.width() / Math.max(1, tree.tablePages()));
-    Area strip =
+    Rect strip =
         line.column((line.width() - pitch * tree.tablePages()) / 2, pitch * tree.tablePages());
     boolean numbered = pitch >= 28;
     if (!numbered) {
@@ -222,14 +222,14 @@ final class TreePicture {
       sheet.tag(
           "run/tree/data/" + page, strip.column(page * pitch, pitch - 4), name, Styles.NOTE, look);
     }
-    Area leaf =
+    Rect leaf =
         tree.path().reversed().stream()
             .map(places::get)
             .filter(Objects::nonNull)
             .findFirst()
             .orElse(null);
     for (int i = 0; leaf != null && i < tree.dataPages().size(); i++) {
-      Area page = strip.column(tree.dataPages().get(i) * pitch, Math.max(2, pitch - 4));
+      Rect page = strip.column(tree.dataPages().get(i) * pitch, Math.max(2, pitch - 4));
       if (!numbered) {
         sheet.box("run/tree/wanted/" + i, page, Look.PROBE.solid(), 1);
       }

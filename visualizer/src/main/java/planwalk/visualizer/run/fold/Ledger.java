@@ -121,7 +121,7 @@ public final class Ledger {
       return recordedPages.getOrDefault(node.id(), 0L);
     }
     long tables = scans.stream().mapToLong(scan -> inputPages(scan, progress)).sum();
-    return progress.pageReads() + progress.pageWrites() - tables;
+    return progress.pageIo() - tables;
   }
 
   /** The pages read of an input's table, or else those that its rows fill. */
@@ -129,7 +129,7 @@ public final class Ledger {
     if (isReadByIndex(input)) {
       return 0;
     }
-    if (Nodes.source(input) instanceof PhysicalPlan.Scan scan) {
+    if (input.source() instanceof PhysicalPlan.Scan scan) {
       long rows = rowsRead(scan, progress);
       long size = Math.max(1, nodes.rowCount(scan));
       return rows / size * options.pagesFor(size) + options.pagesFor(rows % size);

@@ -135,11 +135,6 @@ public final class Nodes {
     return scalar instanceof Scalar.Input input ? IntStream.of(input.index()) : IntStream.empty();
   }
 
-  /** The node that began the pipeline in which this one's rows travel. */
-  public static PhysicalPlan source(PhysicalPlan node) {
-    return node.source();
-  }
-
   public static boolean isJoin(@Nullable PhysicalPlan node) {
     return node instanceof PhysicalPlan.Join || node instanceof PhysicalPlan.DependentJoin;
   }
@@ -151,12 +146,12 @@ public final class Nodes {
   }
 
   /** Whether a node is a plain operator that rows pass on their way into this join. */
-  public boolean streamsInto(int id, PhysicalPlan target) {
+  boolean streamsInto(int id, PhysicalPlan target) {
     PhysicalPlan node = get(id);
     PhysicalPlan sink = sink(node);
     return isJoin(target)
         && node.streams()
-        && !isJoin(source(node))
+        && !isJoin(node.source())
         && sink != null
         && sink.id() == target.id();
   }
@@ -211,7 +206,7 @@ public final class Nodes {
 
   /** A short name for a node's rows, after the tables that they come from. */
   public String rowsName(PhysicalPlan node) {
-    PhysicalPlan source = source(node);
+    PhysicalPlan source = node.source();
     if (source instanceof PhysicalPlan.Aggregate groups) {
       if (isDomain(groups)) {
         return "domain";

@@ -1,7 +1,9 @@
 package planwalk.visualizer.run.fold;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.PhysicalPlan;
+import planwalk.executor.trace.Event;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
 import planwalk.planner.outline.Words;
@@ -55,14 +57,7 @@ public final class Phrases {
   }
 
   private static Tone tone(Chip chip) {
-    if (chip.nullKey()) {
-      return Tone.NULL;
-    }
-    return switch (chip.role()) {
-      case HELD -> Tone.BUILD;
-      case STREAMED -> Tone.PROBE;
-      case NONE -> Tone.PLAIN;
-    };
+    return chip.nullKey() ? Tone.NULL : chip.role().tone();
   }
 
   /** The word after "a" or "an". */
@@ -73,6 +68,16 @@ public final class Phrases {
   /** Such as "s.id = 21". */
   public static String equation(Field field, @Nullable Object value) {
     return field.name() + " = " + Values.format(value, field.type());
+  }
+
+  /** The values that a subquery is run with, each as an {@link #equation}. */
+  public static List<String> equations(Event.Rerun rerun) {
+    return rerun.values().stream().map(bound -> equation(bound.field(), bound.value())).toList();
+  }
+
+  /** For a count whose noun has just been said, as in "read 8 pages and wrote none". */
+  public static String numberOrNone(long count) {
+    return count == 0 ? "none" : Words.number(count);
   }
 
   public static String brief(String value) {

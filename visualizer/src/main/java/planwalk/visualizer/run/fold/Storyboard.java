@@ -127,7 +127,7 @@ public final class Storyboard {
   /** The table that an input's pipeline begins with, if it does, and how much has been read. */
   public Optional<Disk.TablePages> tablePages(
       PhysicalPlan input, String name, Role role, boolean readAhead) {
-    return Nodes.source(input) instanceof PhysicalPlan.Scan scan
+    return input.source() instanceof PhysicalPlan.Scan scan
         ? Optional.of(
             new Disk.TablePages(
                 name, role, options.pagesFor(nodes.rowCount(scan)), pagesRead(scan), readAhead))

@@ -91,7 +91,7 @@ public final class DependentFolder implements Folder {
   private void rerun(Event.Rerun rerun) {
     ran = true;
     runs++;
-    passed = rerun.values().stream().map(v -> Phrases.equation(v.field(), v.value())).toList();
+    passed = Phrases.equations(rerun);
     if (outer == null) {
       board.chapter(join, "For each row of " + nodes.rowsName(join.left()));
     }

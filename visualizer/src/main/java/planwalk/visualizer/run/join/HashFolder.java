@@ -78,32 +78,26 @@ public final class HashFolder implements Folder {
   @Override
   public void accept(Event event) {
     PartitionFolder split = splitting;
-    if (event instanceof Event.Held held) {
-      hold(held);
-    } else if (event instanceof Event.Deduplicated dropped) {
-      deduplicate(dropped);
-    } else if (event instanceof Event.BlockReady ready) {
-      desk.beginBlock(ready, "block " + (ready.number() + 1));
-    } else if (event instanceof Event.Built built) {
-      build(built);
-    } else if (event instanceof Event.Probed page) {
-      probe(page);
-    } else if (event instanceof Event.Settled settled) {
-      search.settle(settled);
-    } else if (event instanceof Event.Overflowed overflowed) {
-      overflow(overflowed);
-    } else if (event instanceof Event.Partitioned partitioned) {
-      partitioned(partitioned);
-    } else if (event instanceof Event.PairBegan pair) {
-      beginPair(pair);
-    } else if (event instanceof Event.Read read) {
-      desk.files.read(desk.path, read.side());
-    } else if (event instanceof Event.Skipped) {
-      build.loseTrack();
-      desk.loseTrack();
-    } else if (event instanceof Event.Written written && split == null) {
-      desk.files.store();
-      desk.files.write(List.of(), written.side(), desk.chips(Role.STREAMED).of(written.page()));
+    switch (event) {
+      case Event.Held held -> hold(held);
+      case Event.Deduplicated dropped -> deduplicate(dropped);
+      case Event.BlockReady ready -> desk.beginBlock(ready, "block " + (ready.number() + 1));
+      case Event.Built built -> build(built);
+      case Event.Probed page -> probe(page);
+      case Event.Settled settled -> search.settle(settled);
+      case Event.Overflowed overflowed -> overflow(overflowed);
+      case Event.Partitioned partitioned -> partitioned(partitioned);
+      case Event.PairBegan pair -> beginPair(pair);
+      case Event.Read read -> desk.files.read(desk.path, read.side());
+      case Event.Skipped _ -> {
+        build.loseTrack();
+        desk.loseTrack();
+      }
+      case Event.Written written when split == null -> {
+        desk.files.store();
+        desk.files.write(List.of(), written.side(), desk.chips(Role.STREAMED).of(written.page()));
+      }
+      default -> {}
     }
     if (split != null) {
       split.accept(event);

@@ -6,7 +6,7 @@ import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Gatherers;
+import java.util.stream.Stream;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
@@ -49,29 +49,24 @@ final class HeldRows {
         say(bold(count(held.rowsHeld(), "row")), " in ", count(held.framesHeld(), "frame"), "."));
   }
 
-  /** Frames are packed full, which shows only if every row is known. */
+  /**
+   * The frames once a page's rows have filled them up in turn, as the engine counts them. Of a
+   * block of many pages, only the frames in which its shown rows lie are listed.
+   */
   static List<Chips> packed(List<Chips> before, Chips page, int rowsPerPage) {
-    List<Chips> pages = new ArrayList<>(before);
-    pages.addAll(page.count() > rowsPerPage ? firstFrames(page, rowsPerPage) : List.of(page));
-    if (pages.stream().anyMatch(chips -> chips.hidden() > 0)) {
-      return List.copyOf(pages);
+    List<Chips> frames = new ArrayList<>(before);
+    long listed = Math.min(page.count(), Math.max(page.shown().size(), rowsPerPage));
+    long placed = 0;
+    while (placed < listed) {
+      boolean hasRoom = !frames.isEmpty() && frames.getLast().count() < rowsPerPage;
+      Chips frame = hasRoom ? frames.removeLast() : Chips.NONE;
+      long taken = Math.min(page.count() - placed, rowsPerPage - frame.count());
+      Stream<Chip> shown = page.shown().stream().skip(placed).limit(taken);
+      frames.add(
+          new Chips(Stream.concat(frame.shown().stream(), shown).toList(), frame.count() + taken));
+      placed += taken;
     }
-    return pages.stream()
-        .flatMap(chips -> chips.shown().stream())
-        .gather(Gatherers.windowFixed(rowsPerPage))
-        .map(Chips::of)
-        .toList();
-  }
-
-  /** The frames of a block in which its shown rows lie. */
-  private static List<Chips> firstFrames(Chips block, int rowsPerPage) {
-    List<Chips> frames = new ArrayList<>();
-    for (int from = 0; from < block.shown().size(); from += rowsPerPage) {
-      List<Chip> shown =
-          block.shown().subList(from, Math.min(block.shown().size(), from + rowsPerPage));
-      frames.add(new Chips(shown, Math.min(rowsPerPage, block.count() - from)));
-    }
-    return frames;
+    return List.copyOf(frames);
   }
 
   /** Says that no more rows will come, so that the other side is read from its start. */

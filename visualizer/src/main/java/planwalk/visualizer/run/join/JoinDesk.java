@@ -152,7 +152,7 @@ final class JoinDesk {
 
   /** Begins a chapter for reading a side, unless another join is making its rows just then. */
   void chapter(Role role, String name) {
-    if (path.isEmpty() && !Nodes.isJoin(Nodes.source(join.input(side(role))))) {
+    if (path.isEmpty() && !Nodes.isJoin(join.input(side(role)).source())) {
       board.chapter(join, name);
     }
   }

@@ -56,23 +56,23 @@ public final class LoopFolder implements Folder {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.Held held) {
-      hold(held);
-    } else if (event instanceof Event.BlockReady ready) {
-      ready(ready);
-    } else if (event instanceof Event.Probed page) {
-      search.probe(page, "Stream " + desk.name(Role.STREAMED) + " past " + blockName);
-    } else if (event instanceof Event.Settled settled) {
-      search.settle(settled);
-    } else if (event instanceof Event.Written written) {
-      storing = true;
-      desk.files.store();
-      desk.files.write(List.of(), written.side(), desk.chips(Role.STREAMED).of(written.page()));
-    } else if (event instanceof Event.Read read) {
-      read(read);
-    } else if (event instanceof Event.Skipped) {
-      outer.loseTrack();
-      desk.loseTrack();
+    switch (event) {
+      case Event.Held held -> hold(held);
+      case Event.BlockReady ready -> ready(ready);
+      case Event.Probed page ->
+          search.probe(page, "Stream " + desk.name(Role.STREAMED) + " past " + blockName);
+      case Event.Settled settled -> search.settle(settled);
+      case Event.Written written -> {
+        storing = true;
+        desk.files.store();
+        desk.files.write(List.of(), written.side(), desk.chips(Role.STREAMED).of(written.page()));
+      }
+      case Event.Read read -> read(read);
+      case Event.Skipped _ -> {
+        outer.loseTrack();
+        desk.loseTrack();
+      }
+      default -> {}
     }
   }
 

@@ -83,35 +83,37 @@ public final class MergeFolder implements Folder {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.RunFormed run) {
-      sort(run.side()).form(run);
-      if (!run.toDisk()) {
-        cursors.add(run.side(), run.sorted());
+    switch (event) {
+      case Event.RunFormed run -> {
+        sort(run.side()).form(run);
+        if (!run.toDisk()) {
+          cursors.add(run.side(), run.sorted());
+        }
       }
-    } else if (event instanceof Event.MergeBegan merge) {
-      sort(merge.side()).begin(merge, !merge.last());
-      lastRuns += merge.last() ? merge.runs() : 0;
-    } else if (event instanceof Event.Merged merged) {
-      merged(merged);
-    } else if (event instanceof Event.Written written) {
-      write(written);
-    } else if (event instanceof Event.Read) {
-      stored = stored.withRead(stored.read() % Math.max(1, stored.pages()) + 1);
-    } else if (event instanceof Event.BlockReady ready) {
-      ready(ready);
-    } else if (event instanceof Event.Probed page) {
-      probe(page);
-    } else if (event instanceof Event.Settled settled) {
-      introduce();
-      search.settle(settled);
-      cursors.dropNullKeys();
-    } else if (event instanceof Event.Skipped gap) {
-      if (merging || heldSort.isStreaming() || streamedSort.isStreaming()) {
-        cursors.loseTrack();
+      case Event.MergeBegan merge -> {
+        sort(merge.side()).begin(merge, !merge.last());
+        lastRuns += merge.last() ? merge.runs() : 0;
       }
-      desk.loseTrack();
-      heldSort.loseTrack(gap);
-      streamedSort.loseTrack(gap);
+      case Event.Merged merged -> merged(merged);
+      case Event.Written written -> write(written);
+      case Event.Read _ ->
+          stored = stored.withRead(stored.read() % Math.max(1, stored.pages()) + 1);
+      case Event.BlockReady ready -> ready(ready);
+      case Event.Probed page -> probe(page);
+      case Event.Settled settled -> {
+        introduce();
+        search.settle(settled);
+        cursors.dropNullKeys();
+      }
+      case Event.Skipped gap -> {
+        if (merging || heldSort.isStreaming() || streamedSort.isStreaming()) {
+          cursors.loseTrack();
+        }
+        desk.loseTrack();
+        heldSort.loseTrack(gap);
+        streamedSort.loseTrack(gap);
+      }
+      default -> {}
     }
   }
 

@@ -11,11 +11,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.trace.Event;
 import planwalk.visualizer.run.fold.Act;
 import planwalk.visualizer.run.fold.ChipMaker;
+import planwalk.visualizer.run.fold.PartitionFrames;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
@@ -37,7 +37,7 @@ final class PartitionFolder {
   private final Storyboard board;
   private final SearchFolder search;
   private final Event.Overflowed split;
-  private final List<List<Chip>> frames = new ArrayList<>();
+  private final PartitionFrames frames;
   private final List<Chips> waiting;
 
   /** The rows of partition 0, while a hybrid join keeps them. */
@@ -62,9 +62,7 @@ final class PartitionFolder {
     this.split = split;
     this.waiting = new ArrayList<>(held);
     this.keepsFirst = hybrid;
-    for (int i = 0; i < Math.min(split.partitions(), SpillFiles.MOST_LISTED); i++) {
-      frames.add(List.of());
-    }
+    this.frames = new PartitionFrames(split.partitions());
     desk.files.split(split.path(), split.partitions());
     if (hybrid) {
       desk.files.mark(path(0), Disk.Status.KEPT);
@@ -83,7 +81,7 @@ final class PartitionFolder {
   /** Says that partition 0 has become a hash table, beside which the other frames are now drawn. */
   void beginProbing() {
     probing = true;
-    frames.replaceAll(_ -> List.of());
+    frames.empty();
     waiting.clear();
     desk.bypass = partitions();
   }
@@ -103,7 +101,7 @@ final class PartitionFolder {
     } else if (event instanceof Event.Skipped) {
       sampled = true;
       waiting.clear();
-      frames.replaceAll(_ -> List.of());
+      frames.empty();
     }
   }
 
@@ -117,6 +115,9 @@ final class PartitionFolder {
     var page =
         new Chips(routed.shown().stream().map(r -> chips.of(r.row())).toList(), routed.count());
     waiting.removeIf(frame -> role != Role.HELD || overlaps(frame, page));
+    if (!waiting.isEmpty() && waiting.getFirst().shown().isEmpty()) {
+      waiting.removeFirst(); // It has only the end of a page that has just been routed.
+    }
     sampled |= page.hidden() > 0;
     if (sampled) {
       routeAtOnce(routed, page, role);
@@ -141,7 +142,7 @@ final class PartitionFolder {
     secondSide = true;
     if (sampled) {
       sampled = false;
-      frames.replaceAll(_ -> List.of());
+      frames.empty();
       List<Event.FilePair> files =
           board
               .tape()
@@ -193,7 +194,7 @@ final class PartitionFolder {
   }
 
   private void routeAtOnce(Event.Routed routed, Chips page, Role role) {
-    frames.replaceAll(_ -> List.of());
+    frames.empty();
     kept.clear();
     for (int i = 0; i < page.shown().size(); i++) {
       place(page.shown().get(i), routed.shown().get(i).partition());
@@ -213,8 +214,8 @@ final class PartitionFolder {
     nullNoted |= partition == Event.Route.DROPPED && desk.join.spec().nullAwareKey();
     if (keepsFirst && partition == 0) {
       kept.add(row);
-    } else if (partition != Event.Route.DROPPED && partition < frames.size()) {
-      frames.set(partition, Stream.concat(frames.get(partition).stream(), Stream.of(row)).toList());
+    } else if (partition != Event.Route.DROPPED) {
+      frames.add(partition, row);
     }
   }
 
@@ -255,7 +256,7 @@ final class PartitionFolder {
         null);
     desk.load(Chips.NONE, 0);
     keepsFirst = false;
-    frames.set(0, List.copyOf(kept));
+    kept.forEach(row -> frames.add(0, row));
     kept.clear();
     desk.files.mark(path(0), Disk.Status.FILLING);
     desk.routine = desk.fullSplit();
@@ -311,11 +312,7 @@ final class PartitionFolder {
   }
 
   private void store(Event.Written written) {
-    if (written.partition() < frames.size()) {
-      List<Chip> frame = frames.get(written.partition());
-      int gone = (int) Math.min(frame.size(), written.page().count());
-      frames.set(written.partition(), frame.subList(gone, frame.size()));
-    }
+    frames.remove(written);
     Chips page = desk.chips(desk.role(written.side())).of(written.page());
     desk.files.write(path(written.partition()), written.side(), page);
   }

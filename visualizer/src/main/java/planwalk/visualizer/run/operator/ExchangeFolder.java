@@ -62,7 +62,7 @@ public final class ExchangeFolder implements Folder {
 
   /** The pages that a join or a sort gives are seen in its own picture, which they would break. */
   private void send(Event.Sent sent) {
-    if (!Nodes.source(node.input()).inputs().isEmpty()) {
+    if (!node.input().source().inputs().isEmpty()) {
       return;
     }
     board.chapter(node, "Send " + nodes.rowsName(node));
@@ -86,10 +86,7 @@ public final class ExchangeFolder implements Folder {
 
   private static Row addressed(Event.Route route) {
     List<@Nullable Object> values = new ArrayList<>(route.row().values());
-    values.addFirst(
-        route.partition() == Event.Sent.EVERY_WORKER
-            ? "every worker"
-            : WorkerNames.of(route.partition()));
+    values.addFirst(WorkerNames.receiver(route.partition()));
     return new Row(route.row().id(), values, List.of());
   }
 

@@ -20,11 +20,10 @@ import planwalk.visualizer.run.fold.ChipMaker;
 import planwalk.visualizer.run.fold.Folder;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Nodes;
+import planwalk.visualizer.run.fold.PartitionFrames;
 import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.run.fold.Storyboard;
-import planwalk.visualizer.run.snapshot.Chip;
-import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.run.snapshot.GroupSnapshot;
@@ -42,7 +41,7 @@ public final class GroupFolder implements Folder {
   private final Grouping grouping;
   private final ChipMaker chips;
   private final SpillFiles files = new SpillFiles();
-  private final List<List<Chip>> frames = new ArrayList<>();
+  private PartitionFrames frames = new PartitionFrames(0);
   private PhysicalPlan source;
   private List<Integer> path = List.of();
   private Event.@Nullable Overflowed split;
@@ -79,30 +78,26 @@ public final class GroupFolder implements Folder {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.Grouped grouped) {
-      group(grouped);
-    } else if (event instanceof Event.Overflowed overflowed) {
-      overflow(overflowed);
-    } else if (event instanceof Event.Routed page) {
-      route(page);
-    } else if (event instanceof Event.Written written) {
-      write(written);
-    } else if (event instanceof Event.Partitioned done) {
-      files.describe(done, Side.LEFT, _ -> chips);
-      split = null;
-      frames.clear();
-    } else if (event instanceof Event.PairBegan partition) {
-      begin(partition);
-    } else if (event instanceof Event.Read) {
-      files.read(path, Side.LEFT);
-    } else if (event instanceof Event.Produced produced) {
-      give(produced.page());
-    } else if (event instanceof Event.Finished finished && finished.rows() == 0) {
-      give(Rows.NONE);
-    } else if (event instanceof Event.Skipped) {
-      files.loseCount();
-      frames.replaceAll(_ -> List.of());
-      groups = Rows.NONE;
+    switch (event) {
+      case Event.Grouped grouped -> group(grouped);
+      case Event.Overflowed overflowed -> overflow(overflowed);
+      case Event.Routed page -> route(page);
+      case Event.Written written -> write(written);
+      case Event.Partitioned done -> {
+        files.describe(done, Side.LEFT, _ -> chips);
+        split = null;
+        frames = new PartitionFrames(0);
+      }
+      case Event.PairBegan partition -> begin(partition);
+      case Event.Read _ -> files.read(path, Side.LEFT);
+      case Event.Produced produced -> give(produced.page());
+      case Event.Finished finished when finished.rows() == 0 -> give(Rows.NONE);
+      case Event.Skipped _ -> {
+        files.loseCount();
+        frames.empty();
+        groups = Rows.NONE;
+      }
+      default -> {}
     }
   }
 
@@ -110,7 +105,7 @@ public final class GroupFolder implements Folder {
     List<Row> rows = grouped.shown().stream().map(Event.Route::row).toList();
     // Groups that come back from disk, and a DISTINCT call's values, are reported by key alone.
     boolean whole = !rows.isEmpty() && rows.getFirst().id() >= 0;
-    if (whole && Nodes.source(source).inputs().isEmpty()) {
+    if (whole && source.source().inputs().isEmpty()) {
       board.chapter(node, "Group " + nodes.rowsName(source));
     }
     String origin =
@@ -124,7 +119,7 @@ public final class GroupFolder implements Folder {
     routed = 0;
     // A count above a join would otherwise break into the join's picture for every page.
     if (grouping.keys() == 0
-        && Nodes.isJoin(Nodes.source(source))
+        && Nodes.isJoin(source.source())
         && !board.isFresh(node.id(), "running total")) {
       return;
     }
@@ -164,24 +159,17 @@ public final class GroupFolder implements Folder {
             ", so that all the pieces of a group end up in one file."));
     split = overflowed;
     files.split(overflowed.path(), overflowed.partitions());
-    frames.clear();
-    for (int i = 0; i < Math.min(overflowed.partitions(), SpillFiles.MOST_LISTED); i++) {
-      frames.add(List.of());
-    }
+    frames = new PartitionFrames(overflowed.partitions());
   }
 
   private void route(Event.Routed page) {
     List<Integer> targets = new ArrayList<>(Collections.nCopies(routed, Event.Route.DROPPED));
     if (page.shown().size() < page.count()) {
-      frames.replaceAll(_ -> List.of());
+      frames.empty();
     }
     for (Event.Route route : page.shown()) {
       targets.add(route.partition());
-      if (route.partition() < frames.size()) {
-        List<Chip> frame = new ArrayList<>(frames.get(route.partition()));
-        frame.add(chips.of(route.row()));
-        frames.set(route.partition(), frame);
-      }
+      frames.add(route.partition(), chips.of(route.row()));
     }
     routed += (int) page.count();
     Narration count = bold(count(page.count(), "group"));
@@ -209,11 +197,7 @@ public final class GroupFolder implements Folder {
   }
 
   private void store(Event.Written written) {
-    if (written.partition() < frames.size()) {
-      List<Chip> frame = frames.get(written.partition());
-      int gone = (int) Math.min(frame.size(), written.page().count());
-      frames.set(written.partition(), frame.subList(gone, frame.size()));
-    }
+    frames.remove(written);
     files.write(SpillFiles.child(path, written.partition()), Side.LEFT, chips.of(written.page()));
   }
 
@@ -261,7 +245,7 @@ public final class GroupFolder implements Folder {
             Grids.of(grouping.keys() == 0 ? "Results so far" : caption, grouping.table(), groups),
             act == Act.OVERFLOW,
             output,
-            frames.stream().map(Chips::of).toList(),
+            frames.all(),
             targets,
             files.isEmpty()
                 ? tables()

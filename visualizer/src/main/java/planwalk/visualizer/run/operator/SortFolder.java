@@ -42,16 +42,13 @@ public final class SortFolder implements Folder {
 
   @Override
   public void accept(Event event) {
-    if (event instanceof Event.RunFormed run) {
-      runs.form(run);
-    } else if (event instanceof Event.MergeBegan merge) {
-      runs.begin(merge, true);
-    } else if (event instanceof Event.Merged merged) {
-      runs.merge(merged);
-    } else if (event instanceof Event.Written written) {
-      runs.write(written);
-    } else if (event instanceof Event.Skipped gap) {
-      runs.loseTrack(gap);
+    switch (event) {
+      case Event.RunFormed run -> runs.form(run);
+      case Event.MergeBegan merge -> runs.begin(merge, true);
+      case Event.Merged merged -> runs.merge(merged);
+      case Event.Written written -> runs.write(written);
+      case Event.Skipped gap -> runs.loseTrack(gap);
+      default -> {}
     }
   }
 }

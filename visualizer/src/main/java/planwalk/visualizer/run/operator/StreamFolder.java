@@ -148,7 +148,7 @@ public final class StreamFolder implements Folder {
 
   private void add(Narration sentence, List<Grid> inputs, Grid output) {
     String title = nodes.title(node);
-    PhysicalPlan source = Nodes.source(node);
+    PhysicalPlan source = node.source();
     boolean leads =
         node.inputs().stream().allMatch(input -> Nodes.origin(input).inputs().isEmpty());
     if (!announced && leads && !Nodes.isJoin(nodes.sink(node))) {

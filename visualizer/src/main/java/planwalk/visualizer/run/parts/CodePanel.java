@@ -3,6 +3,7 @@ package planwalk.visualizer.run.parts;
 import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** An algorithm's pseudocode, with the present line lit and pointed at. */
 public final class CodePanel {
@@ -24,12 +25,12 @@ public final class CodePanel {
         + Math.clamp(offered - HEADER - FOOT, lines * LEAST_PITCH, lines * MOST_PITCH);
   }
 
-  public static void draw(Sheet sheet, Area panel, View.Pseudocode code) {
+  public static void draw(Sheet sheet, Rect panel, View.Pseudocode code) {
     sheet.panel("run/code", panel, code.name());
     double pitch = Math.min(MOST_PITCH, (panel.height() - HEADER - FOOT) / code.lines().size());
-    Area body = panel.inset(5, 0).below(HEADER);
+    Rect body = panel.inset(5, 0).below(HEADER);
     if (code.lit() >= 0) {
-      Area lit = body.row(code.lit() * pitch, pitch);
+      Rect lit = body.row(code.lit() * pitch, pitch);
       sheet.highlight("run/code/lit", lit);
       sheet.text(
           "run/code/pointer", lit.column(0, MARGIN), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);

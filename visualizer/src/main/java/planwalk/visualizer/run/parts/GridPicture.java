@@ -7,6 +7,7 @@ import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** A small table, measured first so that its neighbours can be placed around it. */
 public final class GridPicture {
@@ -26,7 +27,7 @@ public final class GridPicture {
   private final List<Double> needs = new ArrayList<>();
   private final double margin;
   private final int start;
-  private final List<Area> places = new ArrayList<>();
+  private final List<Rect> places = new ArrayList<>();
 
   /** Measures a table that may be this high, its caption included. */
   public GridPicture(Sheet sheet, Grid grid, double mostHeight) {
@@ -84,13 +85,13 @@ public final class GridPicture {
    * @param from the key of a table from which rows with the same id set out
    * @return the table's frame
    */
-  public Area draw(String key, @Nullable String from, Area area, Look look) {
-    Area frame = area.row(CAPTION, height() - CAPTION);
+  public Rect draw(String key, @Nullable String from, Rect area, Look look) {
+    Rect frame = area.row(CAPTION, height() - CAPTION);
     sheet.caption(key + "/name", frame, grid.caption());
     sheet.frame(key, frame);
-    Area inner = frame.inset(PADDING, PADDING);
+    Rect inner = frame.inset(PADDING, PADDING);
     List<Double> widths = widths(inner.width() - margin);
-    Area head = inner.row(0, PITCH);
+    Rect head = inner.row(0, PITCH);
     for (int c = 0; c < widths.size(); c++) {
       Grid.Column column = grid.columns().get(c);
       sheet.text(
@@ -118,7 +119,7 @@ public final class GridPicture {
     }
     if (hasNote()) {
       String note = lines.isEmpty() ? Words.count(hidden(), "row") : Excerpt.more(hidden(), "row");
-      Area last = inner.below(inner.height() - PITCH);
+      Rect last = inner.below(inner.height() - PITCH);
       sheet.text(
           key + "/rest",
           last,
@@ -131,7 +132,7 @@ public final class GridPicture {
   }
 
   /** Where the line at this position has been drawn, if it has. */
-  public @Nullable Area place(int position) {
+  public @Nullable Rect place(int position) {
     return position >= start && position - start < places.size()
         ? places.get(position - start)
         : null;
@@ -141,7 +142,7 @@ public final class GridPicture {
       String key,
       @Nullable String origin,
       Grid.Line line,
-      Area area,
+      Rect area,
       List<Double> widths,
       Look look) {
     Look state = line.dropped() ? Look.PLAIN : look;
@@ -163,7 +164,7 @@ public final class GridPicture {
           Align.CENTER);
     }
     if (line.dropped()) {
-      Area end = area.after(area.width() - DROPPED_WIDTH).inset(4, 0);
+      Rect end = area.after(area.width() - DROPPED_WIDTH).inset(4, 0);
       sheet.text(key + "/dropped", end, "dropped", Styles.TAG, Ink.ERROR, Align.RIGHT);
     }
   }
@@ -175,7 +176,7 @@ public final class GridPicture {
     return grid.columns().get(column).numeric() ? Align.RIGHT : Align.LEFT;
   }
 
-  private static Area cell(Area line, List<Double> widths, int column) {
+  private static Rect cell(Rect line, List<Double> widths, int column) {
     return line.column(sum(widths.subList(0, column)), widths.get(column)).inset(CELL_PADDING, 0);
   }
 

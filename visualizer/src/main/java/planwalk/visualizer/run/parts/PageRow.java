@@ -10,6 +10,7 @@ import planwalk.visualizer.run.snapshot.Disk;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.story.Numbers;
 
 /**
@@ -41,8 +42,8 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     return Excerpt.fit(width + GAP, pageWidth + GAP);
   }
 
-  public void draw(String key, List<Area> lines, Disk.File file, Role role, Disk.Status status) {
-    Area last = lines.getLast();
+  public void draw(String key, List<Rect> lines, Disk.File file, Role role, Disk.Status status) {
+    Rect last = lines.getLast();
     if (file.exact() && file.pages() == 0 && status.isWhole()) {
       sheet.text(key + "/empty", lines.getFirst(), "no rows", Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
@@ -52,7 +53,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
     int beforeNote =
         across * (lines.size() - 1) + (int) ((last.width() - NOTE_WIDTH) / (pageWidth + GAP));
     int count = all ? (int) file.pages() : Math.min(beforeNote, file.shown().size());
-    IntFunction<Area> from =
+    IntFunction<Rect> from =
         i -> {
           int line = Math.min(i / across, lines.size() - 1);
           return lines.get(line).after((i - line * across) * (pageWidth + GAP));
@@ -70,7 +71,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
           faded);
     }
     if (!all) {
-      Area rest = from.apply(count);
+      Rect rest = from.apply(count);
       sheet.text(
           key + "/rest", rest, note(file, count, rest.width()), Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
@@ -90,7 +91,7 @@ public record PageRow(Sheet sheet, int places, double pageWidth) {
         .orElse(bare);
   }
 
-  public void page(String key, Area area, Chips rows, Role role, boolean read, boolean faded) {
+  public void page(String key, Rect area, Chips rows, Role role, boolean read, boolean faded) {
     if (places == 0) {
       Look look = faded ? Look.of(role).faded() : Look.of(role);
       sheet.tag(key, area.inset(0, 2), Words.count(rows.count(), "row"), Styles.NOTE, look);

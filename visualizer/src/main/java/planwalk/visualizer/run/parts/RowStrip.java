@@ -9,17 +9,18 @@ import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Chips;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /**
  * Rows side by side in equal places: a frame, a chain or a disk page. If there are more rows than
  * places, the last place counts the rest.
  */
-public record RowStrip(Area area, int places, double chipWidth, double gap) {
+public record RowStrip(Rect area, int places, double chipWidth, double gap) {
   private static final double NARROWEST = 24;
   private static final double WIDEST_KEY = 120;
 
   /** Fills the area with as many places as wanted, or as leave each its least width. */
-  public static RowStrip filling(Area area, long wanted, double least, double gap) {
+  public static RowStrip filling(Rect area, long wanted, double least, double gap) {
     int places = Math.clamp(wanted, 1, Excerpt.fit(area.width() + gap, least + gap));
     return new RowStrip(area, places, (area.width() + gap) / places - gap, gap);
   }
@@ -36,7 +37,7 @@ public record RowStrip(Area area, int places, double chipWidth, double gap) {
     return Math.clamp(widest, counted ? 2 * NARROWEST + 8 : NARROWEST, WIDEST_KEY);
   }
 
-  public Area place(int index) {
+  public Rect place(int index) {
     return area.column(index * (chipWidth + gap), chipWidth);
   }
 
@@ -46,7 +47,7 @@ public record RowStrip(Area area, int places, double chipWidth, double gap) {
    * @return how many places are in use
    */
   public int draw(
-      Sheet sheet, String key, Chips rows, Predicate<Chip> wanted, BiConsumer<Chip, Area> drawRow) {
+      Sheet sheet, String key, Chips rows, Predicate<Chip> wanted, BiConsumer<Chip, Rect> drawRow) {
     boolean all = rows.hidden() == 0 && rows.count() <= places;
     int focus =
         IntStream.range(0, rows.shown().size())

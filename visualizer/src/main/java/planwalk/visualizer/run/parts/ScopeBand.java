@@ -7,6 +7,7 @@ import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /**
  * The outer rows that a picture's operator is running for, and the values that each passes down.
@@ -19,7 +20,7 @@ public final class ScopeBand {
   private static final double GAP = 6;
 
   /** One thing in the band: the width that it would like, and how to draw it. */
-  private record Piece(double width, Consumer<Area> draw) {}
+  private record Piece(double width, Consumer<Rect> draw) {}
 
   private final Sheet sheet;
   private final List<Piece> pieces = new ArrayList<>();
@@ -64,12 +65,12 @@ public final class ScopeBand {
         at -> sheet.text(key, at, text, Styles.LABEL, Ink.MUTED, Align.LEFT));
   }
 
-  private void add(double width, Consumer<Area> draw) {
+  private void add(double width, Consumer<Rect> draw) {
     pieces.add(new Piece(width, draw));
   }
 
   /** The widest pieces are cut short until all fit. */
-  private void place(Area line) {
+  private void place(Rect line) {
     double cap = line.width();
     while (width(cap) > line.width()) {
       cap *= 0.95;

@@ -69,8 +69,8 @@ public final class Sheet {
   }
 
   /** All the room there is, less the half of a border that lies outside a panel. */
-  public Area area() {
-    return new Area(0, 0, pen.area().width() / scale, pen.area().height() / scale)
+  public Rect area() {
+    return new Rect(0, 0, pen.area().width() / scale, pen.area().height() / scale)
         .below(top / scale)
         .inset(1, 1);
   }
@@ -136,58 +136,58 @@ public final class Sheet {
     return text.isEmpty() ? List.of() : style.wrap(breakable, room, mostLines);
   }
 
-  public void text(String key, Area area, String text, TextStyle style, Ink ink, Align align) {
+  public void text(String key, Rect area, String text, TextStyle style, Ink ink, Align align) {
     if (!text.isEmpty()) {
-      pen.text(key, rect(area), text, style.sized(style.size() * scale), ink, align);
+      pen.text(key, pixels(area), text, style.sized(style.size() * scale), ink, align);
     }
   }
 
   /** Names the thing below it. */
-  public void caption(String key, Area thing, String text) {
+  public void caption(String key, Rect thing, String text) {
     explaining(text).text(key, thing.row(-20, 18), text, Styles.CAPTION, Ink.MUTED, Align.LEFT);
   }
 
-  public void panel(String key, Area area, String heading) {
+  public void panel(String key, Rect area, String heading) {
     box(key, area, new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 9);
-    Area line = area.inset(PADDING, 0).row(7, 18);
+    Rect line = area.inset(PADDING, 0).row(7, 18);
     explaining(heading).text(key + "/heading", line, heading, Styles.TAG, Ink.MUTED, Align.LEFT);
   }
 
   /** A frame or a page: something that holds rows. */
-  public void frame(String key, Area area) {
+  public void frame(String key, Rect area) {
     box(key, area, Look.PLAIN, 6);
   }
 
-  public void highlight(String key, Area area) {
+  public void highlight(String key, Rect area) {
     box(key, area, new Look(Ink.HIGHLIGHT, Ink.NONE, Ink.TEXT, 1), 6);
   }
 
-  public void outline(String key, Area area, Ink ink) {
-    pen.add(key, Box.of(rect(area), Ink.NONE, ink).rounded(6 * scale).thick(1.5));
+  public void outline(String key, Rect area, Ink ink) {
+    pen.add(key, Box.of(pixels(area), Ink.NONE, ink).rounded(6 * scale).thick(1.5));
   }
 
-  public void box(String key, Area area, Look look, double radius) {
+  public void box(String key, Rect area, Look look, double radius) {
     pen.faded(look.opacity())
-        .add(key, Box.of(rect(area), look.fill(), look.border()).rounded(radius * scale));
+        .add(key, Box.of(pixels(area), look.fill(), look.border()).rounded(radius * scale));
   }
 
-  public void tag(String key, Area area, String text, TextStyle style, Look look) {
+  public void tag(String key, Rect area, String text, TextStyle style, Look look) {
     labelled(key, area, text, style, look, 4);
   }
 
-  public void pill(String key, Area area, String text, Look look) {
+  public void pill(String key, Rect area, String text, Look look) {
     labelled(key, area, text, Styles.LABEL, look, area.height() / 2);
   }
 
   private void labelled(
-      String key, Area area, String text, TextStyle style, Look look, double radius) {
+      String key, Rect area, String text, TextStyle style, Look look, double radius) {
     box(key, area, look, radius);
     with(pen.faded(look.opacity()))
         .text(key + "/text", area.inset(CHIP_PADDING, 0), text, style, look.ink(), Align.CENTER);
   }
 
   /** A row, with as much of its label as there is room for, and all of it on hover. */
-  public void row(String key, Area area, Chip row, Look look) {
+  public void row(String key, Rect area, Chip row, Look look) {
     double room = area.width() - 2 * CHIP_PADDING;
     // Smaller letters keep "(14, 101)" whole beside "(1, 101)".
     boolean isSnug =
@@ -202,7 +202,7 @@ public final class Sheet {
   }
 
   /** A row where there is room only for its key, in small letters. */
-  public void smallRow(String key, Area area, Chip row, Look look) {
+  public void smallRow(String key, Rect area, Chip row, Look look) {
     Sheet rows =
         with(rowPen.tip(row.detail().isEmpty() ? null : row.detail()).faded(look.opacity()));
     String own = unique(key);
@@ -218,45 +218,45 @@ public final class Sheet {
 
   /** Joins two things that are being compared. */
   public void curve(String key, Point from, Point to, Ink ink) {
-    pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale));
+    pen.add(key, Line.across(ink, pixels(from), pixels(to)).thick(2 * scale));
   }
 
   /** A quiet line in a tree. */
   public void branch(String key, Point from, Point to) {
-    pen.add(key, Line.through(Ink.BORDER, point(from), point(to)).thick(scale));
+    pen.add(key, Line.through(Ink.BORDER, pixels(from), pixels(to)).thick(scale));
   }
 
   /** A row's way from one part of the picture to the next, from left to right. */
   public void arrow(String key, Point from, Point to, Ink ink) {
-    pen.add(key, Line.across(ink, point(from), point(to)).thick(2 * scale).arrow());
+    pen.add(key, Line.across(ink, pixels(from), pixels(to)).thick(2 * scale).arrow());
   }
 
   /** One of many ways, which the sentence is not about. */
   public void faintArrow(String key, Point from, Point to) {
-    pen.add(key, Line.across(Ink.LINE, point(from), point(to)).thick(scale).arrow());
+    pen.add(key, Line.across(Ink.LINE, pixels(from), pixels(to)).thick(scale).arrow());
   }
 
   /** An arrow that sets out to the right, and turns back near this x. */
   public void turn(String key, Point from, Point to, double x, Ink ink) {
-    Point out = point(new Point(x, from.y()));
-    Point back = point(new Point(x, to.y()));
-    pen.add(key, Line.curve(ink, point(from), out, back, point(to)).thick(2 * scale).arrow());
+    Point out = pixels(new Point(x, from.y()));
+    Point back = pixels(new Point(x, to.y()));
+    pen.add(key, Line.curve(ink, pixels(from), out, back, pixels(to)).thick(2 * scale).arrow());
   }
 
   /** A straight arrow. */
   public void link(String key, Point from, Point to, Ink ink, double weight) {
-    pen.add(key, Line.through(ink, point(from), point(to)).thick(weight * scale).arrow());
+    pen.add(key, Line.through(ink, pixels(from), pixels(to)).thick(weight * scale).arrow());
   }
 
   public void dashes(String key, Ink ink, List<Point> corners) {
-    pen.add(key, Line.through(ink, corners.stream().map(this::point).toList()).dashed());
+    pen.add(key, Line.through(ink, corners.stream().map(this::pixels).toList()).dashed());
   }
 
-  private Point point(Point units) {
+  private Point pixels(Point units) {
     return new Point(units.x() * scale, units.y() * scale);
   }
 
-  private Rect rect(Area area) {
+  private Rect pixels(Rect area) {
     return new Rect(
         area.x() * scale, area.y() * scale, area.width() * scale, area.height() * scale);
   }

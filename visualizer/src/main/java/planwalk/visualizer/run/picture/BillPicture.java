@@ -2,7 +2,6 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
@@ -10,6 +9,7 @@ import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Bill;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Formulas;
 import planwalk.visualizer.story.Tally;
@@ -27,8 +27,8 @@ final class BillPicture {
 
   static void draw(Sheet plain, Bill bill) {
     Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2));
-    Area whole = sheet.area();
-    Area top = whole.row(0, TOP_HEIGHT);
+    Rect whole = sheet.area();
+    Rect top = whole.row(0, TOP_HEIGHT);
     double half = (top.width() - Layout.GAP) / 2;
     long most = Math.max(1, Math.max(bill.tally().predicted(), bill.tally().counted()));
     formula(sheet, top.column(0, half), bill, most);
@@ -37,7 +37,7 @@ final class BillPicture {
   }
 
   /** Breaks between terms, unless that takes more lines than there are. */
-  private static List<String> wrap(String formula, Area body, int mostLines) {
+  private static List<String> wrap(String formula, Rect body, int mostLines) {
     List<String> terms = Formulas.lines(formula, Styles.FORMULA, body.width());
     boolean fits =
         terms.size() <= mostLines
@@ -45,16 +45,16 @@ final class BillPicture {
     return fits ? terms : Sheet.wrap(formula, Styles.FORMULA, body.width(), mostLines);
   }
 
-  private static void formula(Sheet sheet, Area panel, Bill bill, long most) {
+  private static void formula(Sheet sheet, Rect panel, Bill bill, long most) {
     Tally tally = bill.tally();
     sheet.panel("run/formula", panel, "THE FORMULA");
-    Area body = panel.inset(Sheet.PADDING, 0).below(34);
+    Rect body = panel.inset(Sheet.PADDING, 0).below(34);
     List<String> symbols = wrap(tally.symbols(), body, 2);
-    Area rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
+    Rect rest = lines(sheet, "run/formula/symbols", body, symbols, Styles.FORMULA, Ink.TEXT);
     List<String> numbers = wrap("= " + tally.formula(), body, 3 - symbols.size());
     rest = lines(sheet, "run/formula/numbers", rest, numbers, Styles.FORMULA, Ink.MUTED);
     for (int i = 0; i < bill.terms().size(); i++) {
-      Area line = rest.row(6 + i * TERM_LINE, TERM_LINE);
+      Rect line = rest.row(6 + i * TERM_LINE, TERM_LINE);
       sheet.text(
           "run/formula/term/" + i,
           line,
@@ -63,19 +63,19 @@ final class BillPicture {
           Ink.MUTED,
           Align.LEFT);
     }
-    Area bar = total(sheet, "run/formula/total", panel, tally.predicted(), "predicted");
+    Rect bar = total(sheet, "run/formula/total", panel, tally.predicted(), "predicted");
     sheet.box("run/formula/bar", bar.column(0, bar.width() * tally.predicted() / most), Look.NO, 3);
   }
 
-  private static void count(Sheet sheet, Area panel, Bill bill, long most) {
+  private static void count(Sheet sheet, Rect panel, Bill bill, long most) {
     sheet.panel("run/count", panel, "THE COUNT");
-    Area body = panel.inset(Sheet.PADDING, 0).below(34);
-    Area bar = total(sheet, "run/count/total", panel, bill.tally().counted(), "counted");
+    Rect body = panel.inset(Sheet.PADDING, 0).below(34);
+    Rect bar = total(sheet, "run/count/total", panel, bill.tally().counted(), "counted");
     double x = 0;
     for (int i = 0; i < bill.items().size(); i++) {
       Bill.Item item = bill.items().get(i);
       String key = "run/count/" + i;
-      Area line = body.row(i * (LINE + 6), LINE);
+      Rect line = body.row(i * (LINE + 6), LINE);
       Look look =
           switch (item.use()) {
             case HELD -> Look.BUILD;
@@ -108,11 +108,11 @@ final class BillPicture {
   }
 
   /** Draws a panel's total at its foot, and gives the place for its bar. */
-  private static Area total(Sheet sheet, String key, Area panel, long pages, String meaning) {
-    Area foot = panel.inset(Sheet.PADDING, 0).below(panel.height() - TOTAL_HEIGHT);
+  private static Rect total(Sheet sheet, String key, Rect panel, long pages, String meaning) {
+    Rect foot = panel.inset(Sheet.PADDING, 0).below(panel.height() - TOTAL_HEIGHT);
     String number = Words.number(pages);
     sheet.text(key, foot.row(0, 34), number, Styles.FIGURE, Ink.TEXT, Align.LEFT);
-    Area name = foot.row(7, 26).after(Sheet.width(number, Styles.FIGURE) + 8);
+    Rect name = foot.row(7, 26).after(Sheet.width(number, Styles.FIGURE) + 8);
     sheet.text(
         key + "/name",
         name,
@@ -123,11 +123,11 @@ final class BillPicture {
     return foot.row(40, BAR);
   }
 
-  private static void remarks(Sheet sheet, Area panel, Bill bill) {
+  private static void remarks(Sheet sheet, Rect panel, Bill bill) {
     boolean agree = bill.tally().predicted() == bill.tally().counted();
     sheet.panel("run/why", panel, agree ? "THEY AGREE" : "WHY THEY DIFFER");
-    Area body = panel.inset(Sheet.PADDING, 0).below(32);
-    Area rest = body;
+    Rect body = panel.inset(Sheet.PADDING, 0).below(32);
+    Rect rest = body;
     for (int i = 0; i < bill.remarks().size(); i++) {
       Bill.Remark remark = bill.remarks().get(i);
       double indent = remark.effect() == Bill.Effect.NONE ? 0 : EFFECT_WIDTH + 10;
@@ -150,8 +150,8 @@ final class BillPicture {
   }
 
   /** Draws lines from the top of an area, and gives the room below them. */
-  private static Area lines(
-      Sheet sheet, String key, Area area, List<String> lines, TextStyle style, Ink ink) {
+  private static Rect lines(
+      Sheet sheet, String key, Rect area, List<String> lines, TextStyle style, Ink ink) {
     for (int i = 0; i < lines.size(); i++) {
       sheet.text(key + "/" + i, area.row(i * LINE, LINE), lines.get(i), style, ink, Align.LEFT);
     }

@@ -1,7 +1,6 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.RowStrip;
@@ -14,6 +13,7 @@ import planwalk.visualizer.run.snapshot.JoinSnapshot.Bit;
 import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** The match bits of a block loop's inner rows, in a strip along the foot of its memory. */
 final class BitsPicture {
@@ -24,14 +24,14 @@ final class BitsPicture {
   private BitsPicture() {}
 
   /** Draws the strip if there are bits, and gives the room that is left above it. */
-  static Area draw(Sheet sheet, Area body, JoinSnapshot join) {
+  static Rect draw(Sheet sheet, Rect body, JoinSnapshot join) {
     List<Bit> bits = join.bits();
     if (bits.isEmpty()) {
       return body;
     }
-    Area strip = body.row(body.height() - HEIGHT + 6, HEIGHT);
-    Area keys = strip.row(0, 16);
-    Area values = strip.row(17, 20);
+    Rect strip = body.row(body.height() - HEIGHT + 6, HEIGHT);
+    Rect keys = strip.row(0, 16);
+    Rect values = strip.row(17, 20);
     sheet.text(
         "run/bits/keys",
         keys.column(0, NAME_WIDTH),
@@ -72,7 +72,7 @@ final class BitsPicture {
       sheet.tag(key, values.column(x, pitch - 2), bit.set() ? "1" : "0", Styles.CODE, state);
     }
     if (count < bits.size()) {
-      Area rest = values.after(NAME_WIDTH + count * pitch);
+      Rect rest = values.after(NAME_WIDTH + count * pitch);
       sheet.text("run/bits/rest", rest, "…", Styles.NOTE, Ink.MUTED, Align.CENTER);
     }
     return body.row(0, body.height() - HEIGHT);

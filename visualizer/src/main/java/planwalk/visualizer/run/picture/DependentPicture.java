@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
@@ -22,6 +21,7 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /**
  * One turn of a dependent join, as a U: values go down on the left, and rows come up on the right.
@@ -43,10 +43,10 @@ final class DependentPicture {
             .filter(scope -> scope.row() != null)
             .flatMap(scope -> scope.passed().stream())
             .toList();
-    Area whole = sheet.area();
-    Area top = whole.row(0, OUTER_HEIGHT).after(inherited.isEmpty() ? 0 : INDENT);
+    Rect whole = sheet.area();
+    Rect top = whole.row(0, OUTER_HEIGHT).after(inherited.isEmpty() ? 0 : INDENT);
     boolean withEarlier = !turn.earlier().isEmpty() && whole.height() >= ROOMY_HEIGHT;
-    Area bottom = whole.below(OUTER_HEIGHT + GAP);
+    Rect bottom = whole.below(OUTER_HEIGHT + GAP);
     if (withEarlier) {
       earlier(sheet, whole.below(whole.height() - EARLIER_HEIGHT), turn);
       bottom = bottom.row(0, bottom.height() - EARLIER_HEIGHT - Layout.GAP);
@@ -61,13 +61,13 @@ final class DependentPicture {
         "run/inner",
         bottom,
         "SUBQUERY · " + Words.count(turn.runs(), "run").toUpperCase(Locale.ROOT) + " SO FAR");
-    Area upper = top.inset(Sheet.PADDING, 0).below(30);
-    Area lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
+    Rect upper = top.inset(Sheet.PADDING, 0).below(30);
+    Rect lower = bottom.inset(Sheet.PADDING, 0).row(30, bottom.height() - 40);
     double split = upper.width() - 170;
 
     var outer = new GridPicture(sheet, turn.outer(), upper.height());
-    Area row = outer.draw("run/row", null, upper.column(0, split - 34), Look.PROBE);
-    Area values =
+    Rect row = outer.draw("run/row", null, upper.column(0, split - 34), Look.PROBE);
+    Rect values =
         values(sheet, lower.column(0, 250).below(GridPicture.CAPTION), inherited, turn.passed());
     if (!inherited.isEmpty()) {
       double x = whole.x() + INDENT - 18;
@@ -80,11 +80,11 @@ final class DependentPicture {
     sheet.link(
         "run/down", new Point(down, row.bottom()), new Point(down, values.y()), Ink.CORRELATED, 2);
 
-    Area right = lower.after(values.width() + 60);
+    Rect right = lower.after(values.width() + 60);
     Grid answer = turn.answer();
     double verdictWidth = upper.width() - split;
     right = right.after(Math.max(0, upper.x() + split - right.x()));
-    Area given = right.row(GridPicture.CAPTION, values.height());
+    Rect given = right.row(GridPicture.CAPTION, values.height());
     if (answer == null) {
       sheet.tag("run/answer", given, turn.subquery(), Styles.CAPTION, Look.PLAIN);
     } else {
@@ -98,7 +98,7 @@ final class DependentPicture {
 
     Verdict verdict = turn.verdict();
     if (verdict != null) {
-      Area tag = new Area(upper.x() + split, row.y(), verdictWidth, row.height()).band(32);
+      Rect tag = new Rect(upper.x() + split, row.y(), verdictWidth, row.height()).band(32);
       Look look = look(verdict);
       sheet.caption("run/verdict/name", tag, "What becomes of it");
       sheet.tag("run/verdict", tag, text(verdict), Styles.STRONG_CODE, look.solid());
@@ -112,9 +112,9 @@ final class DependentPicture {
     }
   }
 
-  private static void earlier(Sheet sheet, Area panel, DependentSnapshot now) {
+  private static void earlier(Sheet sheet, Rect panel, DependentSnapshot now) {
     sheet.panel("run/earlier", panel, "THE ROWS BEFORE");
-    Area body = panel.inset(Sheet.PADDING, 0).below(29);
+    Rect body = panel.inset(Sheet.PADDING, 0).below(29);
     double pitch =
         now.earlier().stream()
             .mapToDouble(
@@ -125,21 +125,21 @@ final class DependentPicture {
     for (int i = 0; i < turns.size(); i++) {
       DependentSnapshot.Turn turn = turns.get(i);
       String key = "run/earlier/" + (now.runs() - turns.size() + i);
-      Area place = body.column(i * pitch, pitch - 6);
+      Rect place = body.column(i * pitch, pitch - 6);
       sheet.row(Keys.row(turn.row()), place.row(0, 24), turn.row(), Look.PROBE);
       sheet.tag(key, place.row(27, 24), text(turn.verdict()), Styles.CODE, look(turn.verdict()));
     }
   }
 
-  private static Area values(Sheet sheet, Area area, List<String> inherited, List<String> own) {
+  private static Rect values(Sheet sheet, Rect area, List<String> inherited, List<String> own) {
     List<String> passed = Stream.concat(own.stream(), inherited.stream()).toList();
     int room = Excerpt.fit(area.height() - 6, VALUE_PITCH);
     int shown = passed.size() <= room ? passed.size() : room - 1;
     boolean note = shown < passed.size() || passed.isEmpty();
-    Area frame = area.row(0, (shown + (note ? 1 : 0)) * VALUE_PITCH + 6);
+    Rect frame = area.row(0, (shown + (note ? 1 : 0)) * VALUE_PITCH + 6);
     sheet.caption("run/values/name", frame.column(0, 200), "Values passed down");
     sheet.frame("run/values", frame);
-    Area lines = frame.inset(7, 6);
+    Rect lines = frame.inset(7, 6);
     for (int i = 0; i < shown; i++) {
       sheet.tag(
           "run/value/" + i,

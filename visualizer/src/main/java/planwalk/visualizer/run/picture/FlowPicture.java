@@ -1,7 +1,6 @@
 package planwalk.visualizer.run.picture;
 
 import java.util.List;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.GridPicture;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
@@ -9,6 +8,7 @@ import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.FlowSnapshot;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** An operator between the rows that went into it and the rows that came out. */
 final class FlowPicture {
@@ -20,7 +20,7 @@ final class FlowPicture {
 
   private final Sheet sheet;
   private final FlowSnapshot flow;
-  private final Area body;
+  private final Rect body;
   private final List<GridPicture> inputs;
   private final GridPicture output;
 
@@ -68,26 +68,26 @@ final class FlowPicture {
       outWidth = Math.min(room(), Math.max(half, output.width()));
       start = (room() - outWidth) / 2;
     }
-    Area operator = operator(body.column(start, OPERATOR_WIDTH));
+    Rect operator = operator(body.column(start, OPERATOR_WIDTH));
 
     for (int i = 0; i < inputs.size(); i++) {
       double share = body.height() / inputs.size();
-      Area place = body.column(0, inWidth).row(i * share, share).band(inputs.get(i).height());
-      Area frame = inputs.get(i).draw("run/in" + i, null, place, Look.ROW);
+      Rect place = body.column(0, inWidth).row(i * share, share).band(inputs.get(i).height());
+      Rect frame = inputs.get(i).draw("run/in" + i, null, place, Look.ROW);
       sheet.arrow("run/arrow/in" + i, frame.rightMiddle(), operator.leftMiddle(), Ink.MUTED);
     }
-    Area place = body.column(start + OPERATOR_WIDTH + ARROW, outWidth).band(output.height());
-    Area frame = output.draw("run/out", "run/in0", place, Look.ROW);
+    Rect place = body.column(start + OPERATOR_WIDTH + ARROW, outWidth).band(output.height());
+    Rect frame = output.draw("run/out", "run/in0", place, Look.ROW);
     sheet.arrow("run/arrow/out", operator.rightMiddle(), frame.leftMiddle(), Ink.MUTED);
   }
 
-  private Area operator(Area slot) {
+  private Rect operator(Rect slot) {
     List<String> detail =
         Sheet.wrap(flow.detail(), Styles.SMALL_CODE, slot.width() - 16, MOST_DETAIL_LINES);
-    Area box = slot.below(GridPicture.CAPTION).band(42 + detail.size() * LINE_HEIGHT);
+    Rect box = slot.below(GridPicture.CAPTION).band(42 + detail.size() * LINE_HEIGHT);
     sheet.frame("run/operator", box);
     sheet.outline("run/operator/border", box, Ink.TEXT);
-    Area inner = box.inset(8, 10);
+    Rect inner = box.inset(8, 10);
     sheet
         .explaining(flow.operator())
         .text(
@@ -98,7 +98,7 @@ final class FlowPicture {
             Ink.TEXT,
             Align.CENTER);
     for (int i = 0; i < detail.size(); i++) {
-      Area line = inner.row(22 + i * LINE_HEIGHT, LINE_HEIGHT);
+      Rect line = inner.row(22 + i * LINE_HEIGHT, LINE_HEIGHT);
       sheet.text(
           "run/operator/" + i, line, detail.get(i), Styles.SMALL_CODE, Ink.MUTED, Align.CENTER);
     }

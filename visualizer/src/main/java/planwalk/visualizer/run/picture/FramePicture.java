@@ -2,7 +2,6 @@ package planwalk.visualizer.run.picture;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Look;
@@ -20,6 +19,7 @@ import planwalk.visualizer.run.snapshot.Part;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 
 /** An input frame or an output frame: a page of rows, one under another. */
 final class FramePicture {
@@ -32,12 +32,12 @@ final class FramePicture {
   private final Sheet sheet;
   private final String key;
   private final String name;
-  private final Area frame;
+  private final Rect frame;
   private final int lines;
   private final double pitch;
 
   /** Places the frame at the top of the area, with a line for each row that can be shown. */
-  FramePicture(Sheet sheet, String key, String name, Area area, int rows) {
+  FramePicture(Sheet sheet, String key, String name, Rect area, int rows) {
     this.sheet = sheet;
     this.key = key;
     this.name = name;
@@ -53,23 +53,23 @@ final class FramePicture {
     sheet.frame(key, frame);
   }
 
-  Area frame() {
+  Rect frame() {
     return frame;
   }
 
-  private Area line(int index) {
+  private Rect line(int index) {
     return frame.inset(PADDING + 1, 0).row(PADDING + index * pitch, pitch - PADDING);
   }
 
   /** Draws the page, and gives the place of the row that the moment is about, if it is here. */
-  @Nullable Area input(InputFrame input, @Nullable Focus focus) {
+  @Nullable Rect input(InputFrame input, @Nullable Focus focus) {
     drawEmpty();
     List<Chip> rows = input.page().shown();
     boolean all = input.page().hidden() == 0 && rows.size() <= lines;
     int length = all ? lines : Math.max(1, lines - 1);
     int start = Excerpt.start(rows.size(), length, focus == null ? 0 : input.done());
     List<Chip> shown = rows.subList(start, Math.min(rows.size(), start + length));
-    Area current = null;
+    Rect current = null;
     for (int i = 0; i < shown.size(); i++) {
       Chip row = shown.get(i);
       Look look = start + i < input.done() ? Look.of(row).faded() : Look.of(row);
@@ -96,14 +96,14 @@ final class FramePicture {
   }
 
   /** Draws a frame of which only one row matters, and gives its place. */
-  Area single(Chip row, Look look) {
+  Rect single(Chip row, Look look) {
     drawEmpty();
     sheet.row(Keys.row(row), line(0), row, look);
     return line(0);
   }
 
   /** Draws a page that rows are being moved to, and gives the place of the last, if it has any. */
-  @Nullable Area filling(Chips page) {
+  @Nullable Rect filling(Chips page) {
     drawEmpty();
     boolean all = page.hidden() == 0 && page.count() <= lines;
     int size = page.shown().size();
@@ -132,7 +132,7 @@ final class FramePicture {
   }
 
   /** Draws the rows, and gives the place of the first that this moment made, if it made any. */
-  @Nullable Area output(OutputFrame output, @Nullable Focus focus) {
+  @Nullable Rect output(OutputFrame output, @Nullable Focus focus) {
     drawEmpty();
     List<OutputRow> rows = output.rows();
     boolean all = output.hidden() == 0 && output.fresh() <= lines;
@@ -170,12 +170,12 @@ final class FramePicture {
         .reduce(ADDED_WIDTH - 8, Math::max);
   }
 
-  private void row(OutputRow row, Area line, double split, boolean faded, boolean focused) {
+  private void row(OutputRow row, Rect line, double split, boolean faded, boolean focused) {
     List<Part> parts = row.parts();
     boolean marked = parts.getLast() instanceof Part.Added added && added != Part.Added.PADDING;
     double cut = marked ? line.width() - ADDED_WIDTH - 2 : split;
     for (int i = 0; i < parts.size(); i++) {
-      Area place =
+      Rect place =
           parts.size() == 1 ? line : i == 0 ? line.column(0, cut - 2) : line.after(cut + 2);
       String partKey = key + "/" + row.number() + "/" + i;
       switch (parts.get(i)) {
@@ -195,7 +195,7 @@ final class FramePicture {
   }
 
   private void rest(int index, long count) {
-    Area place = index < lines ? line(index) : frame.row(frame.height() + 2, 16);
+    Rect place = index < lines ? line(index) : frame.row(frame.height() + 2, 16);
     sheet.text(
         key + "/rest", place, Excerpt.more(count, "row"), Styles.NOTE, Ink.MUTED, Align.CENTER);
   }

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.visualizer.run.disk.DiskPicture;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
 import planwalk.visualizer.run.parts.Keys;
@@ -20,6 +19,7 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** An aggregate or a set operation: a page, the table of groups, and where the groups go. */
 final class GroupPicture {
@@ -39,8 +39,8 @@ final class GroupPicture {
     Layout layout =
         Layout.codeBesideDisk(
             sheet, code, DiskPicture.height(groups.disk(), sheet.area().height() * 0.9));
-    Area inner = layout.open(sheet, groups.frames(), code);
-    Area body = inner.row(-GridPicture.CAPTION, inner.height() + GridPicture.CAPTION + 2);
+    Rect inner = layout.open(sheet, groups.frames(), code);
+    Rect body = inner.row(-GridPicture.CAPTION, inner.height() + GridPicture.CAPTION + 2);
     DiskPicture.draw(sheet, layout.disk(), groups.disk(), groups.rowsPerPage(), Chips.NONE);
 
     // While the groups spill, all three columns are in use. Otherwise one side is idle.
@@ -48,12 +48,12 @@ final class GroupPicture {
     double width = spilling ? (body.width() - 2 * GUTTER) / 3 : (body.width() - GUTTER) / 2;
     Grid input = groups.input();
     Grid output = groups.output();
-    Area middle = body.column(output == null ? width + GUTTER : 0, width);
+    Rect middle = body.column(output == null ? width + GUTTER : 0, width);
     var table = new GridPicture(sheet, groups.groups(), body.height(), focus());
-    Area box = table.draw("run/groups", null, middle, Look.BUILD);
+    Rect box = table.draw("run/groups", null, middle, Look.BUILD);
     if (groups.tooMany()) {
       sheet.outline("run/groups/alarm", box, Ink.ERROR);
-      Area gutter = new Area(box.x() - GUTTER, box.y(), GUTTER, 24);
+      Rect gutter = new Rect(box.x() - GUTTER, box.y(), GUTTER, 24);
       sheet.text("run/full", gutter, "no room", Styles.LABEL, Ink.ERROR, Align.CENTER);
     }
     if (input == null && output == null) {
@@ -68,15 +68,18 @@ final class GroupPicture {
     }
     if (output != null) {
       var page = new GridPicture(sheet, output, body.height());
-      Area frame = page.draw("run/out", null, body.after(width + GUTTER), Look.ROW);
+      Rect frame = page.draw("run/out", null, body.after(width + GUTTER), Look.ROW);
       sheet.arrow(
-          "run/arrow/out", new Point(middle.right(), frame.midY()), frame.leftMiddle(), Ink.MUTED);
+          "run/arrow/out",
+          new Point(middle.right(), frame.centerY()),
+          frame.leftMiddle(),
+          Ink.MUTED);
     }
     if (spilling) {
-      List<Area> frames = partitions(inner.after(2 * (width + GUTTER)));
+      List<Rect> frames = partitions(inner.after(2 * (width + GUTTER)));
       for (int i = 0; i < groups.targets().size(); i++) {
         int target = groups.targets().get(i);
-        Area frame = target >= 0 && target < frames.size() ? frames.get(target) : null;
+        Rect frame = target >= 0 && target < frames.size() ? frames.get(target) : null;
         link("run/spill/" + i, table.place(i), frame, Ink.MUTED);
       }
     }
@@ -87,28 +90,28 @@ final class GroupPicture {
     return groups.routes().stream().reduce(groups.targets().size() - 1, Math::max);
   }
 
-  private void idle(Area area) {
+  private void idle(Rect area) {
     new FramePicture(
             sheet, "run/in0", "Input frame", area.below(GridPicture.CAPTION), groups.rowsPerPage())
         .filling(Chips.NONE);
   }
 
-  private void link(String key, @Nullable Area from, @Nullable Area to, Ink ink) {
+  private void link(String key, @Nullable Rect from, @Nullable Rect to, Ink ink) {
     if (from != null && to != null) {
       sheet.arrow(key, from.rightMiddle(), to.leftMiddle(), ink);
     }
   }
 
-  private List<Area> partitions(Area area) {
+  private List<Rect> partitions(Rect area) {
     List<Chips> frames = groups.partitions();
     boolean all = frames.size() <= Excerpt.fit(area.height() - 8, PITCH);
     int count = all ? frames.size() : Excerpt.fit(area.height() - 26, PITCH);
-    Area box = area.row(0, count * PITCH + (all ? 8 : 26));
+    Rect box = area.row(0, count * PITCH + (all ? 8 : 26));
     sheet.caption("run/lanes/name", box, "An output frame for each partition");
     sheet.frame("run/lanes", box);
-    List<Area> lines = new ArrayList<>();
+    List<Rect> lines = new ArrayList<>();
     for (int i = 0; i < count; i++) {
-      Area line = box.inset(6, 4).row(i * PITCH, PITCH).band(PITCH - 3);
+      Rect line = box.inset(6, 4).row(i * PITCH, PITCH).band(PITCH - 3);
       String key = "run/frame/" + i;
       sheet.text(
           key + "/name",
@@ -117,7 +120,7 @@ final class GroupPicture {
           Styles.CAPTION,
           Ink.MUTED,
           Align.LEFT);
-      Area frame = line.after(NAME_WIDTH);
+      Rect frame = line.after(NAME_WIDTH);
       sheet.frame(key, frame);
       RowStrip.filling(frame.inset(3, 3), groups.rowsPerPage(), RowStrip.keyWidth(frames), 3)
           .draw(
@@ -129,7 +132,7 @@ final class GroupPicture {
       lines.add(line.inset(-6, 0));
     }
     if (!all) {
-      Area note = box.inset(8, 4).below(count * PITCH);
+      Rect note = box.inset(8, 4).below(count * PITCH);
       sheet.text("run/lanes/rest", note, "… more frames", Styles.NOTE, Ink.MUTED, Align.LEFT);
     }
     return lines;

@@ -35,8 +35,7 @@ public record Hotspots(Kind kind, int count, int chosen) {
     return (width, height) -> {
       Scene scene = picture.at(width, height);
       Sketch sketch = new Sketch(scene.width(), scene.height());
-      sketch.place("", scene, 0, 0);
-      sketch.wants(scene.wholeWidth(), scene.wholeHeight());
+      sketch.fill("", scene);
       for (int i = 0; i < count; i++) {
         int number = i;
         bounds(scene, number).ifPresent(place -> outline(sketch, number, place));

@@ -1,7 +1,6 @@
 package planwalk.visualizer.run.picture;
 
 import planwalk.visualizer.run.disk.DiskPicture;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
@@ -12,6 +11,7 @@ import planwalk.visualizer.run.snapshot.JoinSnapshot.Focus;
 import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** An index nested loop: three frames of memory, and the tree and its table on disk. */
 final class IndexPicture {
@@ -24,22 +24,22 @@ final class IndexPicture {
       Sheet sheet, JoinSnapshot join, Chip outer, Disk.Tree tree, View.Pseudocode code) {
     double height = sheet.area().height();
     Layout layout = Layout.codeBesideMemory(sheet, height * (1 - MEMORY_SHARE) - Layout.GAP);
-    Area body = layout.open(sheet, join.frames(), code);
+    Rect body = layout.open(sheet, join.frames(), code);
     DiskPicture.draw(sheet, layout.disk(), tree, join.rowsPerPage(), join.input().page());
     double width = (body.width() - 2 * GUTTER) * 0.28;
     Focus focus = join.focus();
 
     boolean matched = focus != null && !focus.matches().isEmpty();
     Chip shown = join.matched().contains(outer.id()) ? outer.signed("✓") : outer;
-    Area row =
+    Rect row =
         new FramePicture(sheet, "run/outer-frame", "Loop’s row", body.column(0, width), 1)
             .single(shown, (matched ? Look.MATCH : Look.of(outer)).solid());
-    Area middle = body.column(width + GUTTER, width);
-    Area current =
+    Rect middle = body.column(width + GUTTER, width);
+    Rect current =
         new FramePicture(sheet, "run/input-frame", "From the data page", middle, join.rowsPerPage())
             .input(join.input(), focus);
-    Area out = body.after(2 * (width + GUTTER));
-    Area made =
+    Rect out = body.after(2 * (width + GUTTER));
+    Rect made =
         new FramePicture(sheet, "run/output-frame", "Output frame", out, join.rowsPerPage())
             .output(join.output(), focus);
     if (current != null) {
@@ -50,7 +50,7 @@ final class IndexPicture {
       sheet.arrow(
           "run/out",
           current.rightMiddle(),
-          new Point(out.x(), made.midY()),
+          new Point(out.x(), made.centerY()),
           FramePicture.tone(join));
     }
   }

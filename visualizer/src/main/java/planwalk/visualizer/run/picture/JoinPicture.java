@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.outline.Words;
 import planwalk.visualizer.run.disk.DiskPicture;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
@@ -21,6 +20,7 @@ import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** A hash join or a loop: memory above, with rows moving from left to right, and the disk below. */
 final class JoinPicture {
@@ -43,38 +43,38 @@ final class JoinPicture {
   void draw(View.Pseudocode code) {
     double diskHeight = DiskPicture.height(join.disk(), sheet.area().height());
     Layout layout = Layout.codeBesideDisk(sheet, code, diskHeight);
-    Area body = layout.open(sheet, join.frames(), code);
+    Rect body = layout.open(sheet, join.frames(), code);
     DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), join.input().page());
     memory(centred(BitsPicture.draw(sheet, body, join)));
   }
 
   /** In a tall panel, a join with few frames sits in the middle and not at the top. */
-  private Area centred(Area body) {
+  private Rect centred(Rect body) {
     double lanes = new LanePicture(sheet, join, body).box().height();
     double used = Math.max(ROOMY_HEIGHT, lanes + FLAGS_HEIGHT);
     return body.band(Math.min(body.height(), used));
   }
 
-  private void memory(Area body) {
+  private void memory(Rect body) {
     double room = body.width() - 2 * GUTTER;
-    Area left = body.column(0, room * 0.215);
-    Area middle = body.column(left.width() + GUTTER, room * 0.485);
-    Area right = body.after(middle.right() - body.x() + GUTTER);
+    Rect left = body.column(0, room * 0.215);
+    Rect middle = body.column(left.width() + GUTTER, room * 0.485);
+    Rect right = body.after(middle.right() - body.x() + GUTTER);
     // A hybrid join's other frames go under the input frame.
-    Area inputRoom = join.bypass() == null ? left : left.row(0, Math.min(left.height() - 56, 110));
+    Rect inputRoom = join.bypass() == null ? left : left.row(0, Math.min(left.height() - 56, 110));
     var inputFrame =
         new FramePicture(sheet, "run/input-frame", "Input frame", inputRoom, join.rowsPerPage());
-    Area current = inputFrame.input(join.input(), focus);
+    Rect current = inputFrame.input(join.input(), focus);
     if (join.input().tooMuch()) {
-      Area gutter = body.column(left.width() + 2, GUTTER - 4).row(0, inputFrame.frame().height());
+      Rect gutter = body.column(left.width() + 2, GUTTER - 4).row(0, inputFrame.frame().height());
       sheet.text("run/full", gutter.band(20), "no room", Styles.LABEL, Ink.ERROR, Align.CENTER);
     }
 
     if (join.workspace() instanceof Workspace.Partitions partitions) {
-      Area wide = middle.column(0, middle.width() + 110);
+      Rect wide = middle.column(0, middle.width() + 110);
       pointIn(current, new LanePicture(sheet, join, wide).draw(), "");
       if (partitions.nullNoted()) {
-        Area pill = body.after(wide.right() - body.x() + 20).row(0, 23);
+        Rect pill = body.after(wide.right() - body.x() + 20).row(0, 23);
         boolean now = focus != null && focus.row().nullKey();
         sheet.pill(
             "run/flag/" + Flag.HAS_NULL,
@@ -89,11 +89,11 @@ final class JoinPicture {
         join.workspace() instanceof Workspace.HashTable table ? table.flags() : List.of();
     double reserved = flags.isEmpty() ? 0 : FLAGS_HEIGHT;
     var lanes = new LanePicture(sheet, join, middle.row(0, middle.height() - reserved));
-    Area lane = lanes.draw();
+    Rect lane = lanes.draw();
     String name =
         "Output frame" + (focus != null && join.input().page().isSample() ? " · sample rows" : "");
     int lines = Math.max(join.rowsPerPage(), join.output().fresh());
-    Area made =
+    Rect made =
         new FramePicture(sheet, "run/output-frame", name, right, lines)
             .output(join.output(), focus);
     Workspace.Partitions bypass = join.bypass();
@@ -106,11 +106,11 @@ final class JoinPicture {
       sheet.arrow("run/in", inputFrame.frame().rightMiddle(), lane.leftMiddle(), Ink.BUILD);
     }
     if (made != null) {
-      Area from = lane == null ? lanes.box() : lane;
+      Rect from = lane == null ? lanes.box() : lane;
       sheet.arrow(
           "run/out",
-          new Point(middle.right(), from.midY()),
-          new Point(right.x(), made.midY()),
+          new Point(middle.right(), from.centerY()),
+          new Point(right.x(), made.centerY()),
           FramePicture.tone(join));
     }
     if (join.workspace() instanceof Workspace.HashTable table) {
@@ -124,29 +124,29 @@ final class JoinPicture {
         : "compare";
   }
 
-  private void pointIn(@Nullable Area row, @Nullable Area lane, String label) {
+  private void pointIn(@Nullable Rect row, @Nullable Rect lane, String label) {
     if (row == null || focus == null) {
       return;
     }
     Ink tone = Look.of(focus.row()).ink();
-    Area gutter = new Area(row.right() + 9, row.y(), GUTTER - 5, row.height());
+    Rect gutter = new Rect(row.right() + 9, row.y(), GUTTER - 5, row.height());
     if (lane == null) {
       String why = focus.row().nullKey() ? "no key" : "";
       sheet.text("run/in/label", gutter, why, Styles.TAG, tone, Align.CENTER);
       return;
     }
     sheet.arrow("run/in", row.rightMiddle(), lane.leftMiddle(), tone);
-    double top = Math.min(row.midY(), lane.midY()) - 21;
-    Area above = new Area(gutter.x(), top, gutter.width(), 16);
+    double top = Math.min(row.centerY(), lane.centerY()) - 21;
+    Rect above = new Rect(gutter.x(), top, gutter.width(), 16);
     if (Sheet.width(label, Styles.TAG) <= above.width()) {
       sheet.text("run/in/label", above, label, Styles.TAG, tone, Align.CENTER);
     }
   }
 
-  private void flags(Area line, Workspace.HashTable table, @Nullable Area made) {
+  private void flags(Rect line, Workspace.HashTable table, @Nullable Rect made) {
     for (Flag flag : table.flags()) {
       boolean raised = table.raised().contains(flag);
-      Area pill =
+      Rect pill =
           line.column(
               table.flags().indexOf(flag) * (line.width() + 10) / 2, (line.width() - 10) / 2);
       Look look = !raised ? Look.PLAIN : flag == Flag.HAS_NULL ? Look.NULL : Look.OUTLINED;
@@ -158,10 +158,10 @@ final class JoinPicture {
             "run/cause",
             look.ink(),
             List.of(
-                new Point(pill.midX(), pill.bottom()),
-                new Point(pill.midX(), under),
+                new Point(pill.centerX(), pill.bottom()),
+                new Point(pill.centerX(), under),
                 new Point(rise, under),
-                new Point(rise, made.midY() + 6)));
+                new Point(rise, made.centerY() + 6)));
       }
     }
   }
@@ -174,7 +174,7 @@ final class JoinPicture {
   }
 
   /** Draws the frames of the partitions on disk, and says whether the row at hand went to one. */
-  private boolean bypass(Area area, Workspace.Partitions partitions, @Nullable Area row) {
+  private boolean bypass(Rect area, Workspace.Partitions partitions, @Nullable Rect row) {
     List<Workspace.Bucket> buckets = partitions.buckets();
     List<Chips> frames = buckets.stream().map(bucket -> bucket.frames().getFirst()).toList();
     int now =
@@ -192,7 +192,7 @@ final class JoinPicture {
         count == 1 ? "Frame for disk" : Words.number(count) + " frames for disk");
     PageRow pages = PageRow.of(sheet, frames, join.rowsPerPage(), area.width() - 24);
     for (int i = start; i < Math.min(frames.size(), start + room); i++) {
-      Area line = area.row((i - start) * PAGE_PITCH, PAGE_PITCH - 3);
+      Rect line = area.row((i - start) * PAGE_PITCH, PAGE_PITCH - 3);
       String number = Integer.toString(buckets.get(i).partition());
       sheet.text(
           "run/bypass/" + number,
@@ -201,7 +201,7 @@ final class JoinPicture {
           Styles.CAPTION,
           Ink.MUTED,
           Align.LEFT);
-      Area place = line.column(24, pages.pageWidth());
+      Rect place = line.column(24, pages.pageWidth());
       pages.page("run/frame/" + number, place, frames.get(i), Role.STREAMED, false, false);
       if (i == now && row != null) {
         sheet.turn("run/in", row.rightMiddle(), place.rightMiddle(), area.right() + 34, Ink.PROBE);
@@ -211,7 +211,7 @@ final class JoinPicture {
   }
 
   /** The pages that were in memory when it ran out, under the input frame that they go through. */
-  private void waiting(Area area, List<Chips> pages) {
+  private void waiting(Rect area, List<Chips> pages) {
     if (pages.isEmpty() || area.height() < 0) {
       return;
     }
@@ -221,7 +221,7 @@ final class JoinPicture {
     sheet.caption("run/waiting", area, fits ? "Still to route" : count + " still to route");
     PageRow row = PageRow.of(sheet, pages, join.rowsPerPage(), area.width());
     for (int i = 0; i < Math.min(pages.size(), (int) ((area.height() + 8) / pitch)); i++) {
-      Area place = area.row(i * pitch, pitch - 3).column(0, row.pageWidth());
+      Rect place = area.row(i * pitch, pitch - 3).column(0, row.pageWidth());
       row.page("run/waiting/" + i, place, pages.get(i), Role.HELD, false, false);
     }
   }

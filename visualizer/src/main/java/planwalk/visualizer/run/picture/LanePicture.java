@@ -8,7 +8,6 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.trace.Event;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Look;
@@ -24,6 +23,7 @@ import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /**
  * The middle of a join's memory. Frames, partitions and slots are all drawn as lanes, each a name
@@ -56,9 +56,9 @@ final class LanePicture {
   private final List<Lane> lanes;
   private final long hidden;
   private final double pitch;
-  private final Area box;
+  private final Rect box;
 
-  LanePicture(Sheet sheet, JoinSnapshot join, Area area) {
+  LanePicture(Sheet sheet, JoinSnapshot join, Rect area) {
     this.sheet = sheet;
     this.join = join;
     this.focus = join.focus();
@@ -81,7 +81,7 @@ final class LanePicture {
     this.box = area.row(0, count * pitch + note + 2 * PADDING);
   }
 
-  Area box() {
+  Rect box() {
     return box;
   }
 
@@ -184,7 +184,7 @@ final class LanePicture {
   }
 
   /** Draws the lanes, and gives the place that the row in focus goes to or is in, if any. */
-  @Nullable Area draw() {
+  @Nullable Rect draw() {
     sheet.caption("run/lanes/name", box, caption());
     sheet.frame("run/lanes", box);
     boolean searchesAll =
@@ -192,19 +192,19 @@ final class LanePicture {
             && focus.row().role() == Role.STREAMED
             && (join.workspace() instanceof Workspace.Frames
                 || join.workspace() instanceof Workspace.OneRow);
-    Area target = searchesAll ? box : null;
+    Rect target = searchesAll ? box : null;
     if (searchesAll) {
       sheet.highlight("run/lanes/focus", box.inset(PADDING, PADDING).row(0, lanes.size() * pitch));
     }
     for (int i = 0; i < lanes.size(); i++) {
-      Area line = box.inset(PADDING, PADDING).row(i * pitch, pitch);
+      Rect line = box.inset(PADDING, PADDING).row(i * pitch, pitch);
       if (target == null && isFocus(lanes.get(i))) {
         sheet.highlight("run/lanes/focus", line);
         target = line;
       }
     }
     for (int i = 0; i < lanes.size(); i++) {
-      Area line = box.inset(PADDING + 7, PADDING).row(i * pitch, pitch);
+      Rect line = box.inset(PADDING + 7, PADDING).row(i * pitch, pitch);
       if (join.workspace() instanceof Workspace.HashTable) {
         chain(lanes.get(i), line.band(Math.min(pitch - 6, 12 + pitch * 0.36)));
       } else {
@@ -212,7 +212,7 @@ final class LanePicture {
       }
     }
     if (hidden > 0) {
-      Area note = box.inset(PADDING + 7, PADDING).below(box.height() - 2 * PADDING - NOTE_HEIGHT);
+      Rect note = box.inset(PADDING + 7, PADDING).below(box.height() - 2 * PADDING - NOTE_HEIGHT);
       String unit = join.workspace() instanceof Workspace.HashTable ? "slot" : "frame";
       sheet.text(
           "run/lanes/rest", note, Excerpt.more(hidden, unit), Styles.NOTE, Ink.MUTED, Align.LEFT);
@@ -255,7 +255,7 @@ final class LanePicture {
     return join.matched().isEmpty() ? 0 : Sheet.width("✓", Styles.CODE);
   }
 
-  private void frame(String key, Lane lane, Area line) {
+  private void frame(String key, Lane lane, Rect line) {
     boolean partition = join.workspace() instanceof Workspace.Partitions;
     double nameWidth =
         partition
@@ -273,7 +273,7 @@ final class LanePicture {
           Ink.MUTED,
           Align.LEFT);
     }
-    Area frame = line.after(nameWidth);
+    Rect frame = line.after(nameWidth);
     sheet.frame(key, frame);
     boolean unknown = join.workspace() instanceof Workspace.Partitions parts && parts.sampled();
     if (lane.rows().count() == 0 && (unknown || !partition)) {
@@ -289,12 +289,12 @@ final class LanePicture {
         .draw(sheet, key, lane.rows(), this::isWanted, this::row);
   }
 
-  private void chain(Lane lane, Area line) {
+  private void chain(Lane lane, Rect line) {
     String key = "run/slot/" + lane.number();
     boolean unchained = lane.number() < 0;
     double slotWidth =
         lanes.stream().mapToDouble(each -> Sheet.chipWidth(slotName(each))).reduce(30, Math::max);
-    Area slot = line.column(0, slotWidth);
+    Rect slot = line.column(0, slotWidth);
     sheet.tag(key, slot, slotName(lane), Styles.CODE, unchained ? Look.PLAIN : Look.OUTLINED);
     RowStrip strip = chainStrip(line.after(slotWidth + LINK));
     int used = strip.draw(sheet, key, lane.rows(), this::isWanted, this::row);
@@ -302,15 +302,15 @@ final class LanePicture {
       double end = strip.place(i).x();
       sheet.link(
           key + "/link/" + i,
-          new Point(end - LINK, line.midY()),
-          new Point(end, line.midY()),
+          new Point(end - LINK, line.centerY()),
+          new Point(end, line.centerY()),
           Ink.MUTED,
           1.1);
     }
     if (focus != null && isFocus(lane)) {
       double start = used == 0 ? slot.right() : strip.place(used - 1).right();
       Ink tone = focus.matches().isEmpty() ? Ink.ERROR : Ink.MATCH;
-      Area rest = line.after(start - line.x() + 7);
+      Rect rest = line.after(start - line.x() + 7);
       if (Sheet.width(focus.remark(), Styles.STRONG_CODE) <= rest.width()) {
         sheet.text("run/remark", rest, focus.remark(), Styles.STRONG_CODE, tone, Align.LEFT);
       } else if (focus.matches().isEmpty()) {
@@ -328,7 +328,7 @@ final class LanePicture {
   }
 
   /** The same places for every chain: as wide as whole rows if the longest chain allows it. */
-  private RowStrip chainStrip(Area area) {
+  private RowStrip chainStrip(Rect area) {
     long longest = lanes.stream().mapToLong(lane -> lane.rows().count()).reduce(1, Math::max);
     double label =
         lanes.stream()
@@ -336,14 +336,14 @@ final class LanePicture {
             .mapToDouble(row -> Sheet.chipWidth(row.label()) + tickWidth())
             .reduce(44, Math::max);
     double least = Math.max(keyWidth(), 32);
-    Area roomy = area.column(0, area.width() - REMARK_WIDTH);
+    Rect roomy = area.column(0, area.width() - REMARK_WIDTH);
     boolean crowded = longest * (least + LINK) - LINK > roomy.width();
     RowStrip strip = RowStrip.filling(crowded ? area : roomy, longest, least, LINK);
     return new RowStrip(
         area, strip.places(), Math.min(strip.chipWidth(), Math.max(label, least)), LINK);
   }
 
-  private void row(Chip row, Area place) {
+  private void row(Chip row, Rect place) {
     boolean matchedNow = focus != null && focus.matches().contains(row);
     boolean ticked = row.role() == Role.HELD && join.matched().contains(row.id());
     Look look = matchedNow || ticked ? Look.MATCH : Look.of(row);

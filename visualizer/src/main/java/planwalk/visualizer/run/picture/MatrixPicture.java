@@ -5,13 +5,13 @@ import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import planwalk.executor.trace.Task;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.WorkersSnapshot.Matrix;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.TextStyle;
 import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.WorkerNames;
@@ -32,9 +32,9 @@ final class MatrixPicture {
     return Math.max(LEAST_WIDTH, NAMES + cells + 2 * 8);
   }
 
-  static void draw(Sheet sheet, Area panel, Matrix matrix, Look look) {
+  static void draw(Sheet sheet, Rect panel, Matrix matrix, Look look) {
     sheet.panel("run/matrix", panel, "ROWS SENT");
-    Area body = panel.inset(8, 0);
+    Rect body = panel.inset(8, 0);
     sheet.text(
         "run/matrix/axes",
         panel.inset(Sheet.PADDING, 0).row(26, LINE),
@@ -48,7 +48,7 @@ final class MatrixPicture {
     double room = body.height() - TOP - matrix.totals().size() * LINE - 16;
     double down =
         Math.min(Math.min(WIDEST_CELL, Math.max(across, LINE)), room / matrix.senders().size());
-    Area cells = body.after(NAMES).below(TOP);
+    Rect cells = body.after(NAMES).below(TOP);
     for (int to = 0; to < columns; to++) {
       int worker = matrix.receivers().get(to);
       String name = worker == Task.COORDINATOR ? "coordinator" : String.valueOf(worker);
@@ -62,7 +62,7 @@ final class MatrixPicture {
         matrix.rows().stream().flatMap(List::stream).mapToLong(Long::longValue).max().orElse(0);
     for (int from = 0; from < matrix.senders().size(); from++) {
       int sender = matrix.senders().get(from);
-      Area line = cells.row(from * down, down);
+      Rect line = cells.row(from * down, down);
       name(
           sheet,
           "run/matrix/from/" + sender,
@@ -74,7 +74,7 @@ final class MatrixPicture {
         cell.draw(sheet, line.column(to * across, across), look);
       }
     }
-    Area foot = panel.inset(Sheet.PADDING, 0).below(TOP + matrix.senders().size() * down + 8);
+    Rect foot = panel.inset(Sheet.PADDING, 0).below(TOP + matrix.senders().size() * down + 8);
     for (int i = 0; i < matrix.totals().size(); i++) {
       String total = matrix.totals().get(i);
       sheet
@@ -89,17 +89,17 @@ final class MatrixPicture {
     }
   }
 
-  private static void name(Sheet sheet, String key, Area area, String name) {
+  private static void name(Sheet sheet, String key, Rect area, String name) {
     sheet.text(key, area, name, Styles.SMALL_CODE, Ink.MUTED, Align.CENTER);
   }
 
   /** A count that has no room to be written is left to the shade, and to the tooltip. */
   private record Cell(int from, int to, long rows, long most) {
-    void draw(Sheet plain, Area area, Look look) {
+    void draw(Sheet plain, Rect area, Look look) {
       String key = "run/matrix/" + from + "/" + to;
       String way = from == to ? " stayed on " : " from " + WorkerNames.of(from) + " to ";
       Sheet sheet = plain.tipped(Words.count(rows, "row") + way + WorkerNames.of(to));
-      Area box = area.inset(0.75, 0.75);
+      Rect box = area.inset(0.75, 0.75);
       sheet.box(
           key,
           box,

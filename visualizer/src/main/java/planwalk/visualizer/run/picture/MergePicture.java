@@ -5,7 +5,6 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.Side;
 import planwalk.visualizer.run.disk.DiskPicture;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Layout;
@@ -22,6 +21,7 @@ import planwalk.visualizer.run.snapshot.Workspace;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** A merge join: the two sorted sides as columns, a cursor on each, and what the join makes. */
 final class MergePicture {
@@ -44,34 +44,34 @@ final class MergePicture {
   void draw(View.Pseudocode code) {
     Layout layout =
         Layout.codeBesideMemory(sheet, DiskPicture.height(join.disk(), sheet.area().height()));
-    Area body = layout.open(sheet, join.frames(), code);
+    Rect body = layout.open(sheet, join.frames(), code);
     DiskPicture.draw(sheet, layout.disk(), join.disk(), join.rowsPerPage(), Chips.NONE);
     body = BitsPicture.draw(sheet, body, join);
     double width = (body.width() - BETWEEN - GUTTER) * 0.28;
-    Area left = body.column(0, width);
-    Area right = body.column(width + BETWEEN, width);
-    Map<Chip, Area> places = new HashMap<>();
+    Rect left = body.column(0, width);
+    Rect right = body.column(width + BETWEEN, width);
+    Map<Chip, Rect> places = new HashMap<>();
     boolean holdsLeft = cursors.held().side() == Side.LEFT;
-    Area heldCursor = column(holdsLeft ? left : right, cursors.held(), Role.HELD, places);
-    Area streamedCursor =
+    Rect heldCursor = column(holdsLeft ? left : right, cursors.held(), Role.HELD, places);
+    Rect streamedCursor =
         column(holdsLeft ? right : left, cursors.streamed(), Role.STREAMED, places);
     compare(heldCursor, streamedCursor, places);
 
-    Area out = body.after(right.right() - body.x() + GUTTER);
+    Rect out = body.after(right.right() - body.x() + GUTTER);
     int lines = Math.max(join.rowsPerPage(), join.output().fresh());
-    Area made =
+    Rect made =
         new FramePicture(sheet, "run/output-frame", "Output frame", out, lines)
             .output(join.output(), focus);
     if (made != null
         && focus != null
         && (focus.row().side() == Side.RIGHT || !focus.matches().isEmpty())) {
-      Point from = new Point(right.right(), (holdsLeft ? streamedCursor : heldCursor).midY());
-      sheet.arrow("run/out", from, new Point(out.x(), made.midY()), FramePicture.tone(join));
+      Point from = new Point(right.right(), (holdsLeft ? streamedCursor : heldCursor).centerY());
+      sheet.arrow("run/out", from, new Point(out.x(), made.centerY()), FramePicture.tone(join));
     }
   }
 
   /** Draws one side, notes where its rows are, and gives the line that its cursor is on. */
-  private Area column(Area area, Workspace.Sorted side, Role role, Map<Chip, Area> places) {
+  private Rect column(Rect area, Workspace.Sorted side, Role role, Map<Chip, Rect> places) {
     String key = "run/sorted/" + role;
     int lines = Excerpt.fit(area.height() - 8, PITCH);
     double pitch = (area.height() - 8) / lines;
@@ -80,15 +80,15 @@ final class MergePicture {
         area.column(0, area.width() + GUTTER - 4),
         cursors.sampled() ? "Sample of " + side.name() : side.name());
     sheet.frame(key, area);
-    Area inner = area.inset(4, 4);
+    Rect inner = area.inset(4, 4);
     int start = Math.max(0, side.cursor() - Math.max((lines - 1) / 2, lines - 4));
-    Area cursor = inner.row((side.cursor() - start) * pitch, pitch);
+    Rect cursor = inner.row((side.cursor() - start) * pitch, pitch);
     sheet.highlight(key + "/cursor", cursor);
     sheet.text(
         key + "/pointer", cursor.column(0, 16), "›", Styles.LIT_CODE, Ink.TEXT, Align.CENTER);
     for (int i = start; i < Math.min(side.rows().size(), start + lines); i++) {
       Chip row = side.rows().get(i);
-      Area place = inner.row((i - start) * pitch, pitch).inset(0, 3).column(16, inner.width() - 20);
+      Rect place = inner.row((i - start) * pitch, pitch).inset(0, 3).column(16, inner.width() - 20);
       boolean ticked = role == Role.HELD && join.matched().contains(row.id());
       String rowKey = role == Role.HELD ? Keys.row(row) : Keys.input(row);
       sheet.row(rowKey, place, ticked ? row.signed("✓") : row, look(row, i < side.cursor()));
@@ -112,26 +112,26 @@ final class MergePicture {
     return passed ? Look.of(row).faded() : Look.of(row);
   }
 
-  private void compare(Area held, Area streamed, Map<Chip, Area> places) {
+  private void compare(Rect held, Rect streamed, Map<Chip, Rect> places) {
     if (focus == null || focus.row().role() == Role.HELD) {
       return;
     }
     boolean holdsLeft = held.x() < streamed.x();
     double near = holdsLeft ? held.right() + 4 : held.x() - 4;
-    Point to = new Point(holdsLeft ? streamed.x() - 4 : streamed.right() + 4, streamed.midY());
+    Point to = new Point(holdsLeft ? streamed.x() - 4 : streamed.right() + 4, streamed.centerY());
     for (Chip match : focus.matches()) {
-      Area place = places.get(match);
+      Rect place = places.get(match);
       if (place != null) {
-        Point from = new Point(near, place.midY());
+        Point from = new Point(near, place.centerY());
         sheet.curve("run/match/" + match.id(), from, to, Ink.MATCH);
       }
     }
     if (focus.matches().isEmpty() && !focus.remark().isEmpty()) {
-      sheet.curve("run/miss", new Point(near, held.midY()), to, Ink.ERROR);
+      sheet.curve("run/miss", new Point(near, held.centerY()), to, Ink.ERROR);
     }
-    double top = Math.min(held.midY(), streamed.midY()) - 20;
+    double top = Math.min(held.centerY(), streamed.centerY()) - 20;
     Ink ink = focus.matches().isEmpty() ? Ink.ERROR : Ink.MATCH;
-    Area label = new Area(Math.min(near, to.x()) + 2, top, BETWEEN - 4, 16);
+    Rect label = new Rect(Math.min(near, to.x()) + 2, top, BETWEEN - 4, 16);
     sheet.text("run/remark", label, focus.remark(), Styles.TAG, ink, Align.CENTER);
   }
 }

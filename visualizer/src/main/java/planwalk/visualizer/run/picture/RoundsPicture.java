@@ -3,7 +3,6 @@ package planwalk.visualizer.run.picture;
 import java.util.List;
 import java.util.Objects;
 import planwalk.planner.outline.Words;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.CodePanel;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
@@ -17,6 +16,7 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** A recursive query: its latest rounds from left to right, each feeding the next. */
 final class RoundsPicture {
@@ -30,7 +30,7 @@ final class RoundsPicture {
     Layout layout = Layout.codeBesideDisk(sheet, code, 0);
     sheet.panel("run/rounds", layout.memory(), "ROUNDS");
     CodePanel.draw(sheet, layout.code(), code);
-    Area body = layout.memory().inset(Sheet.PADDING, 0).row(28, layout.memory().height() - 38);
+    Rect body = layout.memory().inset(Sheet.PADDING, 0).row(28, layout.memory().height() - 38);
     double needed =
         snapshot.rounds().stream()
             .map(RoundsSnapshot.Round::rows)
@@ -47,14 +47,14 @@ final class RoundsPicture {
             .filter(Objects::nonNull)
             .mapToDouble(rows -> new GridPicture(sheet, rows, body.height()).height())
             .reduce(LEAST_HEIGHT, Math::max);
-    Area band = body.band(tallest);
+    Rect band = body.band(tallest);
     for (int i = 0; i < shown.size(); i++) {
       RoundsSnapshot.Round round = shown.get(i);
       String key = "run/round/" + round.number();
-      Area place = band.column(i * pitch, pitch - ARROW);
+      Rect place = band.column(i * pitch, pitch - ARROW);
       Grid rows = round.rows();
       if (rows == null) {
-        Area frame = place.row(GridPicture.CAPTION, 62);
+        Rect frame = place.row(GridPicture.CAPTION, 62);
         sheet.caption(key + "/name", frame, "Round " + round.number());
         sheet.tag(key, frame, "about to run", Styles.NOTE, Look.PLAIN);
       } else {
@@ -70,7 +70,7 @@ final class RoundsPicture {
       }
     }
     sheet.panel("run/result", layout.disk(), "THE RESULT SO FAR");
-    Area result = layout.disk().inset(Sheet.PADDING, 0).below(44);
+    Rect result = layout.disk().inset(Sheet.PADDING, 0).below(44);
     sheet.text(
         "run/result/rows",
         result.row(0, 32),

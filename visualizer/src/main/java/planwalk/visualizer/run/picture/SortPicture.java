@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import planwalk.visualizer.run.disk.DiskPicture;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Keys;
 import planwalk.visualizer.run.parts.Layout;
@@ -19,6 +18,7 @@ import planwalk.visualizer.run.snapshot.View;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 
 /** An external merge sort: a run being formed or several being merged, above the runs on disk. */
 final class SortPicture {
@@ -45,7 +45,7 @@ final class SortPicture {
     Layout layout =
         Layout.codeBesideMemory(
             sheet, inMemory ? 0 : DiskPicture.height(sort.disk(), sheet.area().height()));
-    Area body = layout.open(sheet, sort.frames(), code);
+    Rect body = layout.open(sheet, sort.frames(), code);
     if (!inMemory) {
       DiskPicture.draw(sheet, layout.disk(), sort.disk(), sort.rowsPerPage(), Chips.NONE);
     }
@@ -56,7 +56,7 @@ final class SortPicture {
   }
 
   /** A few frames sit in the middle of a tall panel, and not at its top. */
-  private Area centred(Area body, int lines) {
+  private Rect centred(Rect body, int lines) {
     int most = Math.max(Math.max(lines, 3), Math.min(sort.frames().orElse(0), 8));
     return body.band(Math.min(body.height(), most * MOST_PITCH + 8 + NOTE_HEIGHT));
   }
@@ -65,7 +65,7 @@ final class SortPicture {
     return sort.rowsPerPage() <= MOST_ACROSS ? sort.rowsPerPage() : 2;
   }
 
-  private void form(Area body, SortSnapshot.Forming run) {
+  private void form(Rect body, SortSnapshot.Forming run) {
     double width = (body.width() - GUTTER) / 2;
     int lines = Math.max(1, Math.ceilDiv(run.unsorted().shown().size(), across()));
     double height = Math.min(lines * MOST_PITCH + 8, (body.height() - GUTTER) / 2);
@@ -75,9 +75,9 @@ final class SortPicture {
             && height >= lines * PITCH + 8
             && run.unsorted().shown().stream()
                 .anyMatch(row -> Sheet.chipWidth(row.label()) > (width - 18) / across() - 3);
-    Area both = stacked ? body.band(2 * height + GUTTER) : centred(body, lines);
+    Rect both = stacked ? body.band(2 * height + GUTTER) : centred(body, lines);
     boolean sorted = run.sorted().count() > 0;
-    Area before =
+    Rect before =
         frames(
             "run/unsorted",
             "As read",
@@ -89,7 +89,7 @@ final class SortPicture {
             });
     if (sorted) {
       String name = run.written() ? "Sorted, and now on disk" : "Sorted, in the same frames";
-      Area after =
+      Rect after =
           frames(
               "run/in-order",
               name,
@@ -116,7 +116,7 @@ final class SortPicture {
   }
 
   /** Rows in reading order, with a frame around each line if a line is a page. */
-  private Area frames(String key, String name, Area area, Chips rows, BiConsumer<Chip, Area> draw) {
+  private Rect frames(String key, String name, Rect area, Chips rows, BiConsumer<Chip, Rect> draw) {
     int across = across();
     boolean paged = across == sort.rowsPerPage();
     int needed = Math.max(1, Math.ceilDiv(rows.shown().size(), across));
@@ -124,12 +124,12 @@ final class SortPicture {
     double room = area.height() - 8 - (all ? 0 : NOTE_HEIGHT);
     int lines = Math.min(needed, Excerpt.fit(room, PITCH));
     double pitch = Math.min(MOST_PITCH, room / lines);
-    Area box = area.row(0, lines * pitch + 8 + (all ? 0 : NOTE_HEIGHT));
+    Rect box = area.row(0, lines * pitch + 8 + (all ? 0 : NOTE_HEIGHT));
     sheet.caption(key + "/name", box, name);
     sheet.frame(key, box);
     int count = Math.min(rows.shown().size(), lines * across);
     for (int i = 0; i < count; i++) {
-      Area line =
+      Rect line =
           box.inset(6, 4)
               .row(Math.floorDiv(i, across) * pitch, pitch)
               .band(Math.min(40, pitch - 3));
@@ -148,13 +148,13 @@ final class SortPicture {
     return box;
   }
 
-  private void rest(String key, Area box, String note) {
-    Area line = box.inset(10, 0).row(box.height() - NOTE_HEIGHT - 3, NOTE_HEIGHT);
+  private void rest(String key, Rect box, String note) {
+    Rect line = box.inset(10, 0).row(box.height() - NOTE_HEIGHT - 3, NOTE_HEIGHT);
     sheet.text(key + "/rest", line, note, Styles.NOTE, Ink.MUTED, Align.LEFT);
   }
 
-  private void merge(Area body, SortSnapshot.Merging merge) {
-    Area left = body.column(0, (body.width() - GUTTER) * 0.7);
+  private void merge(Rect body, SortSnapshot.Merging merge) {
+    Rect left = body.column(0, (body.width() - GUTTER) * 0.7);
     boolean all =
         merge.runs() <= Math.min(merge.heads().size(), Excerpt.fit(left.height() - 8, PITCH));
     double room = left.height() - 8 - (all ? 0 : NOTE_HEIGHT);
@@ -164,10 +164,10 @@ final class SortPicture {
         Excerpt.around(
             merge.heads(), Excerpt.fit(room, PITCH), chosen < merge.heads().size() ? chosen : 0);
     double pitch = Math.min(MOST_PITCH, room / Math.max(1, heads.size()));
-    Area box = left.row(0, heads.size() * pitch + 8 + (all ? 0 : NOTE_HEIGHT));
+    Rect box = left.row(0, heads.size() * pitch + 8 + (all ? 0 : NOTE_HEIGHT));
     sheet.caption("run/heads/name", box, "A frame for each run, with a cursor on its next row");
     sheet.frame("run/heads", box);
-    Area giver = null;
+    Rect giver = null;
     for (int i = 0; i < heads.size(); i++) {
       if (gives(heads.get(i), merge.taken())) {
         giver = box.inset(4, 4).row(i * pitch, pitch);
@@ -183,15 +183,15 @@ final class SortPicture {
     if (!all) {
       rest("run/heads", box, Excerpt.more(merge.runs() - heads.size(), "run"));
     }
-    Area right = body.after(left.width() + GUTTER);
-    Area last =
+    Rect right = body.after(left.width() + GUTTER);
+    Rect last =
         new FramePicture(sheet, "run/output-frame", "Output frame", right, sort.rowsPerPage())
             .filling(merge.output());
     if (giver != null && last != null) {
       sheet.arrow(
           "run/out",
-          new Point(box.right(), giver.midY()),
-          new Point(right.x(), last.midY()),
+          new Point(box.right(), giver.centerY()),
+          new Point(right.x(), last.centerY()),
           Ink.MUTED);
     }
   }
@@ -200,7 +200,7 @@ final class SortPicture {
     return taken != null && head.page().shown().indexOf(taken) == head.cursor();
   }
 
-  private void head(SortSnapshot.Head head, Area line, @Nullable Chip taken) {
+  private void head(SortSnapshot.Head head, Rect line, @Nullable Chip taken) {
     String key = "run/head/" + head.name();
     sheet.text(
         key + "/name",
@@ -209,7 +209,7 @@ final class SortPicture {
         Styles.CAPTION,
         Ink.MUTED,
         Align.LEFT);
-    Area frame = line.after(NAME_WIDTH);
+    Rect frame = line.after(NAME_WIDTH);
     sheet.frame(key, frame);
     List<Chip> rows = head.page().shown();
     if (rows.isEmpty()) {

@@ -11,7 +11,6 @@ import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import planwalk.executor.trace.Task;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Layout;
 import planwalk.visualizer.run.parts.Look;
@@ -27,6 +26,7 @@ import planwalk.visualizer.run.snapshot.WorkersSnapshot.Traveller;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Target;
 import planwalk.visualizer.story.Numbers;
 import planwalk.visualizer.story.WorkerNames;
@@ -42,15 +42,15 @@ final class WorkersPicture {
 
   private final Sheet sheet;
   private final WorkersSnapshot now;
-  private final Area panel;
+  private final Rect panel;
   private final double leftWidth;
   private final double passage;
-  private final Map<Integer, Area> lanes = new HashMap<>();
+  private final Map<Integer, Rect> lanes = new HashMap<>();
 
   WorkersPicture(Sheet sheet, WorkersSnapshot now) {
     this.sheet = sheet;
     this.now = now;
-    Area whole = sheet.area();
+    Rect whole = sheet.area();
     double beside = now.matrix() == null ? 0 : MatrixPicture.width(now.matrix()) + Layout.GAP;
     this.panel = whole.column(0, whole.width() - beside);
     double room = panel.width() - NAME_WIDTH - 20;
@@ -91,13 +91,13 @@ final class WorkersPicture {
 
   void draw() {
     sheet.panel("run/workers", panel, "LANES");
-    Area captions = panel.inset(6, 0).row(7, 18);
+    Rect captions = panel.inset(6, 0).row(7, 18);
     caption("run/workers/left", left(captions), now.leftCaption());
     caption("run/workers/right", right(captions), now.rightCaption());
-    Area rest = panel.inset(6, 0).row(CAPTIONS, panel.height() - CAPTIONS - 3);
+    Rect rest = panel.inset(6, 0).row(CAPTIONS, panel.height() - CAPTIONS - 3);
     for (Lane lane : now.lanes()) {
       double height = height(lane, rest.height(), now.lanes().size() - lanes.size());
-      Area area = rest.row(0, height - (height < 40 ? 2 : 5));
+      Rect area = rest.row(0, height - (height < 40 ? 2 : 5));
       lanes.put(lane.worker(), area);
       lane(lane, area);
       rest = rest.below(height);
@@ -122,15 +122,15 @@ final class WorkersPicture {
     return lane.right() instanceof Load.Rows ? Math.max(even, Math.min(spare, room * 0.34)) : even;
   }
 
-  private void caption(String key, Area area, String text) {
+  private void caption(String key, Rect area, String text) {
     sheet.explaining(text).text(key, area, text, Styles.CAPTION, Ink.MUTED, Align.LEFT);
   }
 
-  private Area left(Area lane) {
+  private Rect left(Rect lane) {
     return lane.column(NAME_WIDTH, leftWidth);
   }
 
-  private Area right(Area lane) {
+  private Rect right(Rect lane) {
     double start = NAME_WIDTH + leftWidth + passage;
     return lane.column(start, lane.width() - start - 6);
   }
@@ -139,7 +139,7 @@ final class WorkersPicture {
     return "run/workers/lane/" + worker;
   }
 
-  private void lane(Lane lane, Area area) {
+  private void lane(Lane lane, Rect area) {
     String key = key(lane.worker());
     String name = WorkerNames.title(lane.worker());
     Sheet door = sheet.opening(new Target.Lane(lane.worker()), name + ": click to open this lane");
@@ -156,7 +156,7 @@ final class WorkersPicture {
     load(door, key + "/right", right(area), lane.right(), true);
   }
 
-  private void load(Sheet door, String key, Area area, Load load, boolean arrived) {
+  private void load(Sheet door, String key, Rect area, Load load, boolean arrived) {
     switch (load) {
       case Load.Rows rows -> rows(door, key, area, rows, arrived);
       case Load.Tags(List<Tag> tags) ->
@@ -166,12 +166,12 @@ final class WorkersPicture {
   }
 
   /** Rows that wait are shown from the first, and those that have arrived up to the latest. */
-  private void rows(Sheet door, String key, Area half, Load.Rows rows, boolean arrived) {
+  private void rows(Sheet door, String key, Rect half, Load.Rows rows, boolean arrived) {
     boolean framed = half.height() >= PITCH + 8;
     if (framed) {
       door.box(key, half.inset(0, 3), new Look(Ink.PANEL, Ink.BORDER, Ink.MUTED, 1), 5);
     }
-    Area area = framed ? half.inset(3, 4) : half;
+    Rect area = framed ? half.inset(3, 4) : half;
     int lines = Excerpt.fit(area.height(), PITCH);
     int columns = Excerpt.fit(area.width() + GAP, rowWidth(area, lines) + GAP);
     double width =
@@ -179,9 +179,9 @@ final class WorkersPicture {
     boolean all = rows.count() == rows.shown().size() && rows.count() <= (long) lines * columns;
     int room = all ? lines * columns : lines * columns - 1;
     List<Traveller> shown = Excerpt.around(rows.shown(), room, arrived ? focus(rows.shown()) : 0);
-    Area block = area.band(Math.min(area.height(), lines * PITCH));
+    Rect block = area.band(Math.min(area.height(), lines * PITCH));
     double line = block.height() / lines;
-    IntFunction<Area> place =
+    IntFunction<Rect> place =
         i ->
             block
                 .row(Math.floorDiv(i, columns) * line, line)
@@ -224,7 +224,7 @@ final class WorkersPicture {
   }
 
   /** The same in every lane: whole labels if all the rows then fit, and otherwise keys. */
-  private double rowWidth(Area area, int lines) {
+  private double rowWidth(Rect area, int lines) {
     double label = widest(Chip::label);
     double key = widest(Chip::key);
     boolean roomy = lines * Math.floor((area.width() + GAP) / (label + GAP)) >= now.mostInALane();
@@ -243,7 +243,7 @@ final class WorkersPicture {
   }
 
   /** Tags stand in one line if they fit, then in a column, and else the longest are cut short. */
-  private void tags(Sheet door, String key, Area area, List<Tag> tags, boolean byTheArrow) {
+  private void tags(Sheet door, String key, Rect area, List<Tag> tags, boolean byTheArrow) {
     double wanted = width(tags);
     boolean stacked = wanted > area.width() && tags.size() * PITCH <= area.height();
     double widest = stacked ? area.width() : widestTag(tags, area.width());
@@ -252,7 +252,7 @@ final class WorkersPicture {
     for (int i = 0; i < tags.size(); i++) {
       Tag tag = tags.get(i);
       double width = Math.min(widest, width(tag)) - GAP;
-      Area line =
+      Rect line =
           stacked
               ? area.band(tags.size() * PITCH).row(i * PITCH, PITCH)
               : area.band(height).after(x);
@@ -266,7 +266,7 @@ final class WorkersPicture {
     }
   }
 
-  private void bar(Sheet door, String key, Area area, Load.Bar bar) {
+  private void bar(Sheet door, String key, Rect area, Load.Bar bar) {
     double words =
         now.lanes().stream()
             .mapToDouble(

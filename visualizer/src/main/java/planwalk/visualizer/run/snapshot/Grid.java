@@ -1,5 +1,6 @@
 package planwalk.visualizer.run.snapshot;
 
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -12,7 +13,13 @@ public record Grid(
     String caption, List<Column> columns, List<Line> lines, long hidden, boolean sifted) {
   public record Column(String name, boolean numeric) {}
 
-  public record Line(long id, List<Cell> cells, boolean dropped) {}
+  public record Line(long id, List<Cell> cells, boolean dropped) {
+    /** A line that is no row of the query, and so is known by its position. */
+    public static Line ofWords(int position, String... words) {
+      return new Line(
+          -1 - position, Arrays.stream(words).map(it -> new Cell(it, false)).toList(), false);
+    }
+  }
 
   /** A value. The text {@code NULL} is not SQL's NULL, so the two are kept apart. */
   public record Cell(String text, boolean isNull) {}

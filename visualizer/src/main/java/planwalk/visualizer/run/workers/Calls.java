@@ -126,9 +126,7 @@ final class Calls {
   }
 
   private static List<String> values(Call call) {
-    return call.outer == null
-        ? List.of()
-        : call.outer.values().stream().map(v -> Phrases.equation(v.field(), v.value())).toList();
+    return call.outer == null ? List.of() : Phrases.equations(call.outer);
   }
 
   private void ask(Call call, List<Integer> asked) {

@@ -23,7 +23,6 @@ import planwalk.visualizer.run.snapshot.Chip;
 import planwalk.visualizer.run.snapshot.Role;
 import planwalk.visualizer.run.snapshot.WorkersSnapshot.Matrix;
 import planwalk.visualizer.run.snapshot.WorkersSnapshot.Traveller;
-import planwalk.visualizer.scene.Tone;
 
 /** One exchange as it is shown: its name, its rows' labels, and its matrix. */
 final class Passage {
@@ -109,14 +108,6 @@ final class Passage {
       return title();
     }
     return reel.nodes.isRerun(node) ? "Ask for " + rowsName() : verb();
-  }
-
-  Tone tone() {
-    return switch (role) {
-      case HELD -> Tone.BUILD;
-      case STREAMED -> Tone.PROBE;
-      case NONE -> Tone.PLAIN;
-    };
   }
 
   Chip chip(Row row) {

@@ -53,13 +53,12 @@ final class Reel {
 
   /** Counts a task's work up to this event, unless more of it has been shown already. */
   void reach(Recording.Entry entry) {
-    var progress = new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode());
+    var progress = Progress.of(entry);
     shown.merge(entry.task(), progress, BinaryOperator.maxBy(Comparator.comparingLong(Reel::work)));
   }
 
   private static long work(Progress progress) {
-    long rows = progress.rowsByNode().values().stream().mapToLong(Long::longValue).sum();
-    return progress.pageReads() + progress.pageWrites() + rows;
+    return progress.pageIo() + progress.rows();
   }
 
   /** Counts all the work of a fragment. */

@@ -194,7 +194,7 @@ final class Sending {
     ways.forEach(
         (way, isLit) -> {
           if (isLit || ways.size() <= MOST_ARROWS) {
-            crossings.add(new Crossing(way.getFirst(), way.getLast(), passage.tone(), isLit));
+            crossings.add(new Crossing(way.getFirst(), way.getLast(), passage.role.tone(), isLit));
           }
         });
     show(sentence, lanes(counts, lit, _ -> false), crossings, passage.matrix(counts), grain);
@@ -218,7 +218,10 @@ final class Sending {
                 .map(
                     link ->
                         new Crossing(
-                            link.from(), link.to(), passage.tone(), lit && link.to() == busiest))
+                            link.from(),
+                            link.to(),
+                            passage.role.tone(),
+                            lit && link.to() == busiest))
                 .toList();
     List<Crossing> faint = links.size() <= MOST_ARROWS ? arrows.apply(false) : List.of();
     show(

@@ -50,7 +50,7 @@ final class SendingWords {
     Narration rows =
         bold(
             count(passage.totalRows(), passage.carriesStates() ? "partial result" : "row"),
-            passage.tone());
+            passage.role.tone());
     Narration where =
         switch (passage.node.from()) {
           case Senders.EveryWorker _ -> say("The workers have ", rows, " between them. ");

@@ -52,18 +52,14 @@ final class WorkerCosts {
       if (node instanceof PhysicalPlan.Exchange exchange && !reel.tasks.of(node.id()).isEmpty()) {
         Passage passage = new Passage(reel, exchange);
         Traffic own = passage.traffic;
-        List<String> cells =
-            List.of(
+        lines.add(
+            Grid.Line.ofWords(
+                lines.size(),
                 passage.title(),
                 number(passage.totalRows()),
                 number(expected(passage)),
                 number(own.rowsExchanged()),
-                number(own.roundTrips()));
-        lines.add(
-            new Grid.Line(
-                -1 - lines.size(),
-                cells.stream().map(text -> new Grid.Cell(text, false)).toList(),
-                false));
+                number(own.roundTrips())));
       }
     }
     List<Grid.Column> columns = new ArrayList<>(List.of(new Grid.Column("exchange", false)));

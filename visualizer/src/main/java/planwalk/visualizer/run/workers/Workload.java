@@ -207,7 +207,7 @@ final class Workload {
   }
 
   /** Whether every worker works out the same rows from its own copies. */
-  static boolean isReplicated(PhysicalPlan rows) {
+  private static boolean isReplicated(PhysicalPlan rows) {
     return switch (rows) {
       case PhysicalPlan.Scan scan -> scan.table().placement() instanceof Placement.Replicated;
       case PhysicalPlan.Exchange exchange -> exchange.to() instanceof Routing.Broadcast;

@@ -6,17 +6,20 @@ import static planwalk.planner.outline.Words.number;
 import java.util.Comparator;
 import java.util.List;
 import planwalk.executor.trace.Profile.Chains;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.story.Numbers;
 
 /** Each hash join's build rows as one bar, parted by the length of the chain that a row is in. */
 final class ChainBars {
+  /** How much of the height the panel may take under the partitions. */
+  static final double MOST_SHARE = 0.42;
+
   private static final double HEADING = 30;
   private static final double PITCH = 42;
   private static final double FOOT = 6;
@@ -25,37 +28,37 @@ final class ChainBars {
   private ChainBars() {}
 
   /** The joins that chained any row, with the most rows first. */
-  static List<Chains> of(Subject run) {
+  static List<Chains> of(ZoomedRun run) {
     return run.profile.chains().stream()
         .filter(chains -> chains.longest() > 0)
         .sorted(Comparator.comparingLong(chains -> -chains.rows()))
         .toList();
   }
 
-  static double height(Subject run) {
+  static double height(ZoomedRun run) {
     return HEADING + of(run).size() * PITCH + FOOT;
   }
 
-  static void draw(Sheet sheet, Subject run, Area panel) {
+  static void draw(Sheet sheet, ZoomedRun run, Rect panel) {
     List<Chains> all = of(run);
-    Area area = panel.inset(Sheet.PADDING, 0).row(HEADING, panel.height() - HEADING - FOOT);
+    Rect area = panel.inset(Sheet.PADDING, 0).row(HEADING, panel.height() - HEADING - FOOT);
     int shown = Math.min(all.size(), Excerpt.fit(area.height(), PITCH));
     String heading = "ROWS BY CHAIN LENGTH";
     sheet.panel(
         "chains", panel, heading + (shown < all.size() ? " · " + shown + " OF " + all.size() : ""));
     if (shown < all.size()) {
-      sheet.wantsTaller((all.size() - shown) * PITCH / 0.42);
+      sheet.wantsTaller((all.size() - shown) * PITCH / MOST_SHARE);
     }
     for (int i = 0; i < shown; i++) {
       join(sheet, run, all.get(i), area.row(i * PITCH, PITCH));
     }
   }
 
-  private static void join(Sheet sheet, Subject run, Chains chains, Area area) {
+  private static void join(Sheet sheet, ZoomedRun run, Chains chains, Rect area) {
     String key = "chains/" + chains.node();
     long seen = chains.rowsByLength().stream().mapToLong(Long::longValue).sum();
     String basis = basis(chains, seen);
-    Area line = area.row(0, 17);
+    Rect line = area.row(0, 17);
     sheet
         .tipped(run.about(chains.node()))
         .text(
@@ -75,14 +78,14 @@ final class ChainBars {
             Styles.NOTE,
             Ink.MUTED,
             Align.RIGHT);
-    Area bar = area.row(18, 19);
+    Rect bar = area.row(18, 19);
     double x = 0;
     for (int band = 0; band < chains.rowsByLength().size(); band++) {
       long rows = chains.rowsByLength().get(band);
       if (rows == 0) {
         continue;
       }
-      Area part = bar.column(x, bar.width() * rows / seen);
+      Rect part = bar.column(x, bar.width() * rows / seen);
       String lengths = lengths(band);
       Sheet pen =
           sheet.tipped(

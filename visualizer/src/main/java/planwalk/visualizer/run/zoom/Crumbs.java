@@ -1,12 +1,12 @@
 package planwalk.visualizer.run.zoom;
 
 import java.util.Locale;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Zoom;
 
 /** The line above every zoomed picture: the three levels, and where in the run it is. */
@@ -22,11 +22,11 @@ final class Crumbs {
   private Crumbs() {}
 
   /** Draws the line, and returns the room below it. */
-  static Area draw(Sheet sheet, Subject run, Zoom zoom) {
-    Area rest = sheet.area().row(0, 24);
+  static Rect draw(Sheet sheet, ZoomedRun run, Zoom zoom) {
+    Rect rest = sheet.area().row(0, 24);
     for (Zoom.Level level : Zoom.Level.values()) {
       String name = level.name().charAt(0) + level.name().substring(1).toLowerCase(Locale.ROOT);
-      Area place = rest.column(0, WIDTH);
+      Rect place = rest.column(0, WIDTH);
       rest = rest.after(WIDTH + GAP);
       sheet
           .opening(new Zoom(level, zoom.tick(), 0), tip(level))
@@ -67,15 +67,15 @@ final class Crumbs {
   }
 
   /** The whole run as a bar, by events, so that it is the same for every run of the plan. */
-  private static void whereabouts(Sheet sheet, Area area, Subject run, Zoom zoom) {
+  private static void whereabouts(Sheet sheet, Rect area, ZoomedRun run, Zoom zoom) {
     long ticks = run.profile.ticks();
     String text = (100 * (zoom.tick() + 1) / ticks) + "% of the run";
     sheet.text(
         "zoom/share", area.after(area.width() - 110), text, Styles.CAPTION, Ink.MUTED, Align.RIGHT);
-    Area bar = area.column(10, area.width() - 125);
+    Rect bar = area.column(10, area.width() - 125);
     sheet.box("zoom/bar", bar.band(6), Look.ROW, 3);
     double x = bar.x() + bar.width() * (zoom.tick() + 0.5) / ticks;
-    sheet.box("zoom/here", new Area(x - 2, bar.y() + 3, 4, bar.height() - 6), Look.ROW.solid(), 2);
+    sheet.box("zoom/here", new Rect(x - 2, bar.y() + 3, 4, bar.height() - 6), Look.ROW.solid(), 2);
     for (int i = 0; i < STOPS; i++) {
       sheet
           .opening(zoom.at(ticks * i / STOPS), "Go to " + 100 * i / STOPS + "% of the run")

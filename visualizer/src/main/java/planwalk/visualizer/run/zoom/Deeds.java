@@ -8,7 +8,6 @@ import static planwalk.visualizer.run.fold.Phrases.code;
 import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
-import java.util.stream.Collectors;
 import planwalk.executor.plan.JoinMethod;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
@@ -24,15 +23,15 @@ import planwalk.visualizer.story.Narration;
 
 /** Puts each kind of event into words, and finds its rows. */
 final class Deeds {
-  private final Happening now;
+  private final ReplayedEvent now;
   private final Narration operator;
 
-  private Deeds(Happening now) {
+  private Deeds(ReplayedEvent now) {
     this.now = now;
     this.operator = code(now.run().title(now.event().node()));
   }
 
-  static Deed of(Happening now) {
+  static Deed of(ReplayedEvent now) {
     return new Deeds(now).deed();
   }
 
@@ -287,10 +286,7 @@ final class Deeds {
   }
 
   private static Narration values(Event.Rerun rerun) {
-    String values =
-        rerun.values().stream()
-            .map(bound -> Phrases.equation(bound.field(), bound.value()))
-            .collect(Collectors.joining(", "));
+    String values = String.join(", ", Phrases.equations(rerun));
     return values.isEmpty() ? say(".") : say(", with ", code(values, Tone.CORRELATED), ".");
   }
 

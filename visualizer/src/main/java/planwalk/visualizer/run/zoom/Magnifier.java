@@ -43,7 +43,7 @@ public final class Magnifier {
   private record Loaded(Zoom.Level level, Stretch stretch) {}
 
   private final Replay replay;
-  private final Subject run;
+  private final ZoomedRun run;
   private final Progress end;
 
   /** The one that was used last comes first. */
@@ -51,7 +51,7 @@ public final class Magnifier {
 
   private Magnifier(Walk walk, Replay replay) {
     this.replay = replay;
-    this.run = new Subject(walk, replay.profile());
+    this.run = new ZoomedRun(walk, replay.profile());
     this.end = Progress.of(walk.outcome().counters());
   }
 
@@ -133,16 +133,16 @@ public final class Magnifier {
 
   private Closeup of(Zoom zoom, Stretch stretch) {
     long tick = zoom.tick();
-    var now = new Happening(run, stretch.at(tick).orElseThrow());
+    var now = new ReplayedEvent(run, stretch.at(tick).orElseThrow());
     Deed deed = Deeds.of(now);
     boolean isLast = tick == ticks() - 1;
     if (zoom.level() == Zoom.Level.PAGES) {
       long first = tick / PagesPicture.EVENTS * PagesPicture.EVENTS;
-      List<Happening> around =
+      List<ReplayedEvent> around =
           LongStream.range(first, first + PagesPicture.EVENTS)
               .boxed()
               .flatMap(each -> stretch.at(each).stream())
-              .map(detail -> new Happening(run, detail))
+              .map(detail -> new ReplayedEvent(run, detail))
               .toList();
       Picture picture = (w, h) -> PagesPicture.draw(around, now, w, h);
       return closeup(
@@ -166,14 +166,14 @@ public final class Magnifier {
   }
 
   private Closeup closeup(
-      Zoom zoom, Happening now, Narration sentence, Picture picture, Zoom previous, Zoom next) {
+      Zoom zoom, ReplayedEvent now, Narration sentence, Picture picture, Zoom previous, Zoom next) {
     Recording.Entry entry = now.detail().entry();
     int node = entry.event().node();
     String note = "event " + number(zoom.tick() + 1) + " of " + number(ticks());
     return new Closeup(
         zoom,
         exhibit(new Caption(now.title(), note, sentence, node), picture),
-        new Progress(entry.pageReads(), entry.pageWrites(), entry.rowsByNode()),
+        Progress.of(entry),
         Set.of(node),
         previous,
         next);

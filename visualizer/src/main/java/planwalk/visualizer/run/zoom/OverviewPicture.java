@@ -8,12 +8,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
 import planwalk.executor.trace.Profile;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Numbers;
@@ -33,20 +33,20 @@ final class OverviewPicture {
   private static final double MOST_LANE = 34;
 
   private final Sheet sheet;
-  private final Subject run;
+  private final ZoomedRun run;
   private final Profile.Mark end;
   private double labelWidth;
 
-  private OverviewPicture(Sheet sheet, Subject run) {
+  private OverviewPicture(Sheet sheet, ZoomedRun run) {
     this.sheet = sheet;
     this.run = run;
     this.end = run.profile.marks().getLast();
   }
 
   /** The cursor is the tick that the keys would zoom into. */
-  static Scene draw(Subject run, OptionalLong cursor, double width, double height) {
+  static Scene draw(ZoomedRun run, OptionalLong cursor, double width, double height) {
     var sheet = new Sheet(width, height);
-    Area room = Crumbs.draw(sheet, run, Zoom.overview(cursor.orElse(0)));
+    Rect room = Crumbs.draw(sheet, run, Zoom.overview(cursor.orElse(0)));
     boolean hasSide = !run.profile.splits().isEmpty() || !ChainBars.of(run).isEmpty();
     double across = hasSide ? Math.floor(room.width() * 0.64) : room.width();
     new OverviewPicture(sheet, run).time(room.column(0, across), cursor);
@@ -56,19 +56,19 @@ final class OverviewPicture {
     return sheet.scene();
   }
 
-  private static void side(Sheet sheet, Subject run, Area area) {
+  private static void side(Sheet sheet, ZoomedRun run, Rect area) {
     if (run.profile.splits().isEmpty()) {
       ChainBars.draw(sheet, run, area);
     } else if (ChainBars.of(run).isEmpty()) {
       PartitionBars.draw(sheet, run, area);
     } else {
-      double chains = Math.min(ChainBars.height(run), area.height() * 0.42);
+      double chains = Math.min(ChainBars.height(run), area.height() * ChainBars.MOST_SHARE);
       PartitionBars.draw(sheet, run, area.row(0, area.height() - chains - GAP));
       ChainBars.draw(sheet, run, area.below(area.height() - chains));
     }
   }
 
-  private void time(Area area, OptionalLong cursor) {
+  private void time(Rect area, OptionalLong cursor) {
     double widest =
         run.profile.nodes().stream()
             .mapToDouble(id -> Sheet.width(run.label(id), Styles.CAPTION))
@@ -76,27 +76,27 @@ final class OverviewPicture {
             .orElse(0);
     labelWidth = Math.min(Math.max(widest + 12, LEAST_LABEL), area.width() * 0.36);
     double wanted = HEADING + run.profile.nodes().size() * MOST_LANE + AXIS_HEIGHT + GAP;
-    Area top = area.row(0, Math.clamp(area.height() - wanted, 104, 190));
-    Area rest = area.below(top.height() + GAP);
+    Rect top = area.row(0, Math.clamp(area.height() - wanted, 104, 190));
+    Rect rest = area.below(top.height() + GAP);
     sheet.panel("overview/pages", top, "PAGES OVER TIME");
     sheet.panel("overview/time", rest, "TIME IN EACH OPERATOR");
-    Area pages = top.inset(Sheet.PADDING, 0).row(HEADING, top.height() - HEADING - GAP);
-    Area lanes = rest.inset(Sheet.PADDING, 0).row(HEADING, rest.height() - HEADING - AXIS_HEIGHT);
+    Rect pages = top.inset(Sheet.PADDING, 0).row(HEADING, top.height() - HEADING - GAP);
+    Rect lanes = rest.inset(Sheet.PADDING, 0).row(HEADING, rest.height() - HEADING - AXIS_HEIGHT);
     pages(pages);
     lanes(lanes);
     axis(plot(lanes).row(lanes.height() + 2, AXIS_HEIGHT - 6));
-    for (Area plot : List.of(plot(pages), plot(lanes))) {
+    for (Rect plot : List.of(plot(pages), plot(lanes))) {
       String key = "overview/" + (plot.y() < rest.y() ? "upper" : "lower");
       cursor.ifPresent(tick -> cursor(key + "/cursor", plot, tick));
       openings(key, plot);
     }
   }
 
-  private Area plot(Area line) {
+  private Rect plot(Rect line) {
     return line.column(labelWidth, line.width() - labelWidth - TOTAL_WIDTH);
   }
 
-  private void pages(Area area) {
+  private void pages(Rect area) {
     double[] reads = run.axis.rises(Profile.Mark::pageReads, COLUMNS);
     double[] writes = run.axis.rises(Profile.Mark::pageWrites, COLUMNS);
     double half = area.height() / 2;
@@ -126,7 +126,7 @@ final class OverviewPicture {
   }
 
   /** Operators that took the least time give way, and share the last lane. */
-  private void lanes(Area area) {
+  private void lanes(Rect area) {
     List<Integer> all =
         run.profile.nodes().stream()
             .sorted(Comparator.comparingLong((Integer id) -> -run.nanos(end, id)))
@@ -152,7 +152,7 @@ final class OverviewPicture {
     }
   }
 
-  private void timeLane(String key, Area line, String label, String tip, List<Integer> ids) {
+  private void timeLane(String key, Rect line, String label, String tip, List<Integer> ids) {
     int[] indexes = ids.stream().mapToInt(run.profile.nodes()::indexOf).toArray();
     double[] busy =
         run.axis.rises(
@@ -163,7 +163,7 @@ final class OverviewPicture {
 
   private void lane(
       String key,
-      Area line,
+      Rect line,
       String label,
       String tip,
       String total,
@@ -180,20 +180,20 @@ final class OverviewPicture {
         Styles.SMALL_CODE,
         Ink.TEXT,
         Align.RIGHT);
-    Area plot = plot(line).inset(0, 1.5);
+    Rect plot = plot(line).inset(0, 1.5);
     sheet.box(key + "/ground", plot, Crumbs.filled(Ink.SHADE), 0);
     double width = plot.width() / COLUMNS;
     for (int i = 0; i < COLUMNS; i++) {
       double height = full <= 0 ? 0 : plot.height() * Math.min(1, values[i] / full);
       if (height >= 0.25) {
-        Area bar = plot.column(i * width, width).below(plot.height() - Math.max(1, height));
+        Rect bar = plot.column(i * width, width).below(plot.height() - Math.max(1, height));
         sheet.box(key + "/" + i, bar.inset(0.25, 0), Crumbs.filled(ink), 0);
       }
     }
   }
 
-  private void axis(Area line) {
-    Area third = line.column(0, line.width() / 3);
+  private void axis(Rect line) {
+    Rect third = line.column(0, line.width() / 3);
     long total = run.axis.total();
     sheet.text("overview/start", third, "0", Styles.NOTE, Ink.MUTED, Align.LEFT);
     sheet.text(
@@ -212,19 +212,19 @@ final class OverviewPicture {
         Align.RIGHT);
   }
 
-  private void cursor(String key, Area plot, long tick) {
+  private void cursor(String key, Rect plot, long tick) {
     double x = run.axis.shareAt(tick) * plot.width();
     sheet.box(key, plot.column(x - 1.5, 3), Crumbs.filled(Ink.HIGHLIGHT_BORDER), 1);
   }
 
-  private void openings(String key, Area plot) {
+  private void openings(String key, Rect plot) {
     for (int i = 0; i < COLUMNS; i++) {
       double share = (i + 0.5) / COLUMNS;
       long tick = run.axis.tickAt(share);
       String tip =
           "Zoom in at %s: event %s"
               .formatted(TimeAxis.duration(share * run.axis.total()), number(tick + 1));
-      Area column = plot.column(plot.width() * i / COLUMNS, plot.width() / COLUMNS);
+      Rect column = plot.column(plot.width() * i / COLUMNS, plot.width() / COLUMNS);
       sheet.opening(Zoom.pages(tick), tip).box(key + "/" + i, column, Crumbs.UNSEEN, 0);
     }
   }

@@ -8,6 +8,7 @@ import static planwalk.visualizer.run.fold.Phrases.say;
 
 import java.util.List;
 import planwalk.executor.trace.Profile;
+import planwalk.visualizer.run.fold.Phrases;
 import planwalk.visualizer.story.Caption;
 import planwalk.visualizer.story.Narration;
 
@@ -17,7 +18,7 @@ final class OverviewWords {
 
   private OverviewWords() {}
 
-  static Caption ofRun(Subject run) {
+  static Caption ofRun(ZoomedRun run) {
     List<Profile.Mark> marks = run.profile.marks();
     Profile.Mark end = marks.getLast();
     int busiest = run.busiest(0, marks.size() - 1);
@@ -30,7 +31,7 @@ final class OverviewWords {
     return new Caption(TITLE, count(run.profile.ticks(), "event"), sentence, busiest);
   }
 
-  static Caption atMark(Subject run, int index) {
+  static Caption atMark(ZoomedRun run, int index) {
     Profile.Mark mark = run.profile.marks().get(index);
     int busiest = run.busiest(index, index + 1);
     Narration sentence =
@@ -40,22 +41,22 @@ final class OverviewWords {
                 "read ",
                 bold(count(mark.pageReads(), "page")),
                 " and written ",
-                written(mark),
+                Phrases.numberOrNone(mark.pageWrites()),
                 ". "),
             say("Just now most of the time goes to ", name(run, busiest), "."));
     String note = "event " + number(mark.tick() + 1) + " of " + number(run.profile.ticks());
     return new Caption(TITLE, note, sentence, busiest);
   }
 
-  private static Narration name(Subject run, int node) {
+  private static Narration name(ZoomedRun run, int node) {
     return code(run.label(node));
   }
 
   private static Narration pages(Profile.Mark end) {
-    return say("read ", bold(count(end.pageReads(), "page")), " and wrote ", written(end));
-  }
-
-  private static String written(Profile.Mark mark) {
-    return mark.pageWrites() == 0 ? "none" : number(mark.pageWrites());
+    return say(
+        "read ",
+        bold(count(end.pageReads(), "page")),
+        " and wrote ",
+        Phrases.numberOrNone(end.pageWrites()));
   }
 }

@@ -6,16 +6,17 @@ import java.util.Comparator;
 import java.util.List;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Task;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.GridPicture;
 import planwalk.visualizer.run.parts.Look;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Numbers;
+import planwalk.visualizer.story.WorkerNames;
 
 /**
  * A dozen events from left to right, each a tile in its operator's lane, and under them a sample of
@@ -31,17 +32,17 @@ final class PagesPicture {
   private static final double LEAST_SAMPLE = 140;
 
   private record Lane(int node, Task task) {
-    static Lane of(Happening it) {
+    static Lane of(ReplayedEvent it) {
       return new Lane(it.event().node(), it.detail().entry().task());
     }
   }
 
   private PagesPicture() {}
 
-  static Scene draw(List<Happening> events, Happening focus, double width, double height) {
-    Subject run = focus.run();
+  static Scene draw(List<ReplayedEvent> events, ReplayedEvent focus, double width, double height) {
+    ZoomedRun run = focus.run();
     var sheet = new Sheet(width, height);
-    Area room = Crumbs.draw(sheet, run, Zoom.pages(focus.tick()));
+    Rect room = Crumbs.draw(sheet, run, Zoom.pages(focus.tick()));
     List<Lane> lanes =
         events.stream()
             .map(Lane::of)
@@ -49,24 +50,24 @@ final class PagesPicture {
             .sorted(Comparator.comparing(Lane::node, run.planOrder()))
             .toList();
     double pitch = pitch(room.height() - NUMBERS - 12, lanes.size());
-    Area panel = room.row(0, lanes.size() * pitch + NUMBERS + 12);
+    Rect panel = room.row(0, lanes.size() * pitch + NUMBERS + 12);
     sheet.panel("pages", panel, "");
-    Area inside = panel.inset(10, 6);
+    Rect inside = panel.inset(10, 6);
     for (int i = 0; i < lanes.size(); i++) {
       lane(sheet, run, lanes.get(i), inside.row(i * pitch, pitch), i % 2 == 0);
     }
     double across = (inside.width() - LABEL_WIDTH) / EVENTS;
-    Area before = null;
+    Rect before = null;
     for (int i = 0; i < events.size(); i++) {
-      Happening each = events.get(i);
-      Area column = inside.column(LABEL_WIDTH + i * across, across);
-      Area tile = column.row(lanes.indexOf(Lane.of(each)) * pitch, pitch).inset(3, 3);
+      ReplayedEvent each = events.get(i);
+      Rect column = inside.column(LABEL_WIDTH + i * across, across);
+      Rect tile = column.row(lanes.indexOf(Lane.of(each)) * pitch, pitch).inset(3, 3);
       if (before != null && handsOn(events.get(i - 1), each)) {
         sheet.turn(
             "pages/way/" + each.tick(),
             before.topMiddle(),
             tile.leftMiddle(),
-            before.midX(),
+            before.centerX(),
             Ink.LINE);
       }
       tile(sheet, each, tile, each.tick() == focus.tick());
@@ -77,7 +78,7 @@ final class PagesPicture {
             + number(events.getFirst().tick() + 1)
             + " to "
             + number(events.getLast().tick() + 1);
-    Area foot = inside.below(inside.height() - NUMBERS + 4).after(LABEL_WIDTH);
+    Rect foot = inside.below(inside.height() - NUMBERS + 4).after(LABEL_WIDTH);
     sheet.text(
         "pages/range",
         foot,
@@ -95,21 +96,21 @@ final class PagesPicture {
     return Math.min(MOST_LANE, beside >= TWO_LINES ? beside : room / lanes);
   }
 
-  private static boolean handsOn(Happening one, Happening next) {
+  private static boolean handsOn(ReplayedEvent one, ReplayedEvent next) {
     return one.event() instanceof Event.Produced
         && one.run().feeds(one.event().node(), next.event().node())
         && one.detail().entry().task().equals(next.detail().entry().task())
         && Deeds.of(next).count() > 0;
   }
 
-  private static void lane(Sheet sheet, Subject run, Lane lane, Area line, boolean shaded) {
+  private static void lane(Sheet sheet, ZoomedRun run, Lane lane, Rect line, boolean shaded) {
     String key = "pages/lane/" + lane.node + "/" + lane.task.worker() + "/" + lane.task.fragment();
     if (shaded) {
       sheet.box(key + "/ground", line, Look.ROW, 4);
     }
     String worker = lane.task.onWorker() ? "W" + lane.task.worker() + " " : "";
     sheet
-        .tipped(run.label(lane.node) + Subject.place(lane.task) + "\n" + run.detail(lane.node))
+        .tipped(run.label(lane.node) + WorkerNames.place(lane.task) + "\n" + run.detail(lane.node))
         .text(
             key,
             line.column(6, LABEL_WIDTH - 10),
@@ -119,7 +120,7 @@ final class PagesPicture {
             Align.LEFT);
   }
 
-  private static void tile(Sheet sheet, Happening each, Area area, boolean inFocus) {
+  private static void tile(Sheet sheet, ReplayedEvent each, Rect area, boolean inFocus) {
     Deed deed = Deeds.of(each);
     String key = "pages/" + each.tick();
     Look look = deed.count() == 0 ? Look.PLAIN : Look.of(deed.tone());
@@ -128,7 +129,7 @@ final class PagesPicture {
     Sheet pen = sheet.opening(target, deed.sentence().text());
     pen.box(key, area, state, 4);
     boolean counted = deed.count() > 0 && area.height() >= TWO_LINES - 6;
-    Area words = area.inset(1, 0).band(counted ? 30 : 15);
+    Rect words = area.inset(1, 0).band(counted ? 30 : 15);
     pen.text(key + "/verb", words.row(0, 15), deed.verb(), Styles.NOTE, state.ink(), Align.CENTER);
     if (counted) {
       pen.text(
@@ -141,7 +142,7 @@ final class PagesPicture {
     }
   }
 
-  private static void sample(Sheet sheet, Happening focus, Area area) {
+  private static void sample(Sheet sheet, ReplayedEvent focus, Rect area) {
     Deed deed = Deeds.of(focus);
     if (deed.rows().isEmpty() || area.height() < LEAST_SAMPLE - 1) {
       return;
@@ -152,7 +153,7 @@ final class PagesPicture {
             sheet,
             RowsPicture.grid(caption, focus, deed, 0, deed.rows().size(), false),
             area.height());
-    Area frame =
+    Rect frame =
         table.draw(
             "pages/sample",
             null,

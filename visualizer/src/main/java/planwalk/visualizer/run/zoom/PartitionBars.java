@@ -9,14 +9,15 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.trace.Profile.Partition;
 import planwalk.executor.trace.Profile.Split;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.Sheet;
 import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Point;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Zoom;
+import planwalk.visualizer.story.WorkerNames;
 
 /** How full the partitions are: a bar for each, of its build pages and then its probe pages. */
 final class PartitionBars {
@@ -30,7 +31,7 @@ final class PartitionBars {
   private PartitionBars() {}
 
   /** The splits that wrote the most come first. */
-  static List<Split> of(Subject run) {
+  private static List<Split> of(ZoomedRun run) {
     return run.profile.splits().stream()
         .sorted(
             Comparator.comparingLong(
@@ -38,13 +39,13 @@ final class PartitionBars {
         .toList();
   }
 
-  static long pages(Partition partition) {
+  private static long pages(Partition partition) {
     return partition.buildPages() + partition.probePages();
   }
 
-  static void draw(Sheet sheet, Subject run, Area panel) {
+  static void draw(Sheet sheet, ZoomedRun run, Rect panel) {
     List<Split> all = of(run);
-    Area area = panel.inset(Sheet.PADDING, 0).row(HEADING, panel.height() - HEADING - 6);
+    Rect area = panel.inset(Sheet.PADDING, 0).row(HEADING, panel.height() - HEADING - 6);
     int shown = Math.min(all.size(), Excerpt.fit(area.height(), LEAST_BLOCK));
     sheet.panel(
         "partitions",
@@ -59,9 +60,9 @@ final class PartitionBars {
     }
   }
 
-  private static void split(Sheet sheet, Subject run, String key, Split split, Area area) {
+  private static void split(Sheet sheet, ZoomedRun run, String key, Split split, Rect area) {
     boolean isJoin = run.node(split.node()) instanceof PhysicalPlan.Join;
-    String name = run.label(split.node()) + Subject.place(split.task());
+    String name = run.label(split.node()) + WorkerNames.place(split.task());
     sheet
         .tipped(name + "\n" + run.detail(split.node()))
         .text(
@@ -73,7 +74,7 @@ final class PartitionBars {
             Align.LEFT);
     List<Partition> partitions = split.partitions();
     long most = Math.max(1, partitions.stream().mapToLong(PartitionBars::pages).max().orElse(0));
-    Area foot = area.below(area.height() - LINE);
+    Rect foot = area.below(area.height() - LINE);
     double legend = isJoin ? 74 : 0;
     String size = count(split.count(), "partition") + ", ≤ " + count(most, "page");
     if (partitions.size() < split.count()) {
@@ -87,16 +88,16 @@ final class PartitionBars {
         Ink.MUTED,
         Align.LEFT);
     if (isJoin) {
-      Area words = foot.after(foot.width() - legend);
+      Rect words = foot.after(foot.width() - legend);
       sheet.text(key + "/build", words.column(0, 36), "build", Styles.NOTE, Ink.BUILD, Align.RIGHT);
       sheet.text(key + "/probe", words.after(36), "probe", Styles.NOTE, Ink.PROBE, Align.RIGHT);
     }
-    Area plot = area.row(LINE + 3, area.height() - 2 * LINE - 5);
+    Rect plot = area.row(LINE + 3, area.height() - 2 * LINE - 5);
     int each = Math.ceilDiv(partitions.size(), Excerpt.fit(plot.width(), LEAST_BAR));
     int bars = Math.ceilDiv(partitions.size(), each);
     for (int bar = 0; bar < bars; bar++) {
       int number = fullest(partitions, bar * each, each);
-      Area column = plot.column(plot.width() * bar / bars, plot.width() / bars);
+      Rect column = plot.column(plot.width() * bar / bars, plot.width() / bars);
       bar(sheet, key + "/bar/" + bar, column, number, partitions.get(number), most, isJoin);
     }
     run.options.bufferPages().ifPresent(frames -> room(sheet, key, plot, frames, most));
@@ -114,12 +115,12 @@ final class PartitionBars {
   private static void bar(
       Sheet sheet,
       String key,
-      Area column,
+      Rect column,
       int number,
       Partition partition,
       long most,
       boolean isJoin) {
-    Area bar = column.inset(Math.min(4, column.width() / 8), 0);
+    Rect bar = column.inset(Math.min(4, column.width() / 8), 0);
     String name = "Partition " + number;
     if (partition.kept()) {
       sheet.outline(key, bar, Ink.BUILD);
@@ -157,7 +158,7 @@ final class PartitionBars {
   }
 
   /** A side that stands above this line cannot be held whole. */
-  private static void room(Sheet sheet, String key, Area plot, int frames, long most) {
+  private static void room(Sheet sheet, String key, Rect plot, int frames, long most) {
     int held = frames - RunOptions.INPUT_AND_OUTPUT_FRAMES;
     if (held < most) {
       double y = plot.bottom() - plot.height() * held / most;
@@ -166,7 +167,7 @@ final class PartitionBars {
               "Up to the dashed line, B − 2 = "
                   + count(held, "page")
                   + ", the rows to hold fit in memory");
-      Area legend = plot.row(-LINE - 3, LINE).after(plot.width() - ROOM_WIDTH + 4);
+      Rect legend = plot.row(-LINE - 3, LINE).after(plot.width() - ROOM_WIDTH + 4);
       pen.dashes(
           key + "/room/key", Ink.TEXT, List.of(legend.leftMiddle(), legend.after(20).leftMiddle()));
       pen.text(key + "/room/name", legend.after(22), "B − 2", Styles.NOTE, Ink.MUTED, Align.RIGHT);

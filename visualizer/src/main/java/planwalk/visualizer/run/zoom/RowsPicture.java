@@ -16,7 +16,6 @@ import planwalk.executor.type.Field;
 import planwalk.executor.type.Values;
 import planwalk.visualizer.run.fold.Grids;
 import planwalk.visualizer.run.fold.Phrases;
-import planwalk.visualizer.run.parts.Area;
 import planwalk.visualizer.run.parts.Excerpt;
 import planwalk.visualizer.run.parts.GridPicture;
 import planwalk.visualizer.run.parts.Look;
@@ -25,6 +24,7 @@ import planwalk.visualizer.run.parts.Styles;
 import planwalk.visualizer.run.snapshot.Grid;
 import planwalk.visualizer.scene.Align;
 import planwalk.visualizer.scene.Ink;
+import planwalk.visualizer.scene.Rect;
 import planwalk.visualizer.scene.Scene;
 import planwalk.visualizer.scene.Zoom;
 import planwalk.visualizer.story.Narration;
@@ -39,7 +39,7 @@ final class RowsPicture {
 
   private RowsPicture() {}
 
-  static Narration sentence(Happening now, Deed deed, int row) {
+  static Narration sentence(ReplayedEvent now, Deed deed, int row) {
     if (deed.rows().isEmpty()) {
       return deed.sentence();
     }
@@ -48,9 +48,9 @@ final class RowsPicture {
             (isNumbered(now, deed) && deed.count() > 1 ? "Row " + number(row + 1) : "This row")
                 + firstValues(deed, row),
             deed.tone());
-    return Lot.of(now, row)
-        .map(Lot::clause)
-        .or(() -> Lot.sharedClause(now, row))
+    return RowOutcome.of(now, row)
+        .map(RowOutcome::clause)
+        .or(() -> RowOutcome.sharedClause(now, row))
         .map(clause -> say(name, clause))
         .orElse(deed.sentence());
   }
@@ -70,14 +70,14 @@ final class RowsPicture {
   }
 
   /** A probe that was cut short lists only the rows that had matched, so their places are lost. */
-  private static boolean isNumbered(Happening now, Deed deed) {
+  private static boolean isNumbered(ReplayedEvent now, Deed deed) {
     return !(now.event() instanceof Event.Probed)
         || deed.rows().size() == Math.min(deed.count(), Sampler.MOST_IN_FOCUS);
   }
 
-  static Scene draw(Happening now, Deed deed, int row, double width, double height) {
+  static Scene draw(ReplayedEvent now, Deed deed, int row, double width, double height) {
     var sheet = new Sheet(width, height);
-    Area room = Crumbs.draw(sheet, now.run(), Zoom.rows(now.tick(), row));
+    Rect room = Crumbs.draw(sheet, now.run(), Zoom.rows(now.tick(), row));
     if (deed.rows().isEmpty()) {
       sheet.panel("rows", room, "");
       sheet.text(
@@ -99,7 +99,7 @@ final class RowsPicture {
     return sheet.scene();
   }
 
-  private static void page(Sheet sheet, Happening now, Deed deed, int row, Area area) {
+  private static void page(Sheet sheet, ReplayedEvent now, Deed deed, int row, Rect area) {
     int lines = Excerpt.fit(area.height() - AROUND_LINES, PITCH);
     int from = row / lines * lines;
     int to = Math.min(deed.rows().size(), from + lines);
@@ -112,9 +112,9 @@ final class RowsPicture {
       caption += ", of which the first " + number(deed.rows().size()) + " can be shown";
     }
     var table = new GridPicture(sheet, grid(caption, now, deed, from, to, numbered), area.height());
-    Area frame = table.draw("rows/" + now.tick(), null, area, Look.ROW);
+    Rect frame = table.draw("rows/" + now.tick(), null, area, Look.ROW);
     for (int i = from; i < to; i++) {
-      Area line = table.place(i - from);
+      Rect line = table.place(i - from);
       if (line != null) {
         if (i == row) {
           sheet.box("rows/focus", line.inset(3, 0), new Look(Ink.NONE, Ink.TEXT, Ink.TEXT, 1), 5);
@@ -149,7 +149,8 @@ final class RowsPicture {
   }
 
   /** Some of an event's rows, each led by what became of it. */
-  static Grid grid(String caption, Happening now, Deed deed, int from, int to, boolean numbered) {
+  static Grid grid(
+      String caption, ReplayedEvent now, Deed deed, int from, int to, boolean numbered) {
     List<Row> rows = deed.rows().subList(from, to);
     Grid plain =
         Grids.of(caption, fieldsOf(deed.fields(), rows), new Rows(rows, deed.count() - from));
@@ -157,7 +158,8 @@ final class RowsPicture {
     if (numbered) {
       columns.add(new Grid.Column("#", true));
     }
-    Lot.of(now, from).ifPresent(lot -> columns.add(new Grid.Column(lot.heading(), false)));
+    RowOutcome.of(now, from)
+        .ifPresent(outcome -> columns.add(new Grid.Column(outcome.heading(), false)));
     columns.addAll(plain.columns());
     List<Grid.Line> lines = new ArrayList<>();
     for (int i = from; i < to; i++) {
@@ -165,21 +167,22 @@ final class RowsPicture {
       if (numbered) {
         cells.add(new Grid.Cell(number(i + 1), false));
       }
-      Lot.of(now, i)
-          .ifPresent(lot -> cells.add(new Grid.Cell(lot.cell(), lot.cell().contains("NULL"))));
+      RowOutcome.of(now, i)
+          .ifPresent(
+              outcome -> cells.add(new Grid.Cell(outcome.cell(), outcome.cell().contains("NULL"))));
       cells.addAll(plain.lines().get(i - from).cells());
       lines.add(new Grid.Line(i, cells, false));
     }
     return new Grid(caption, columns, lines, plain.hidden(), false);
   }
 
-  private static void met(Sheet sheet, Happening now, Event.Lookup lookup, Area area) {
+  private static void met(Sheet sheet, ReplayedEvent now, Event.Lookup lookup, Rect area) {
     Side held = now.held();
     Event.Slot slot = lookup.slot();
-    Area rest = area;
+    Rect rest = area;
     if (slot != null) {
       String caption = "The chain of slot " + number(slot.number()) + ", in " + now.name(held);
-      Area half = area.row(0, area.height() / 2 - 4);
+      Rect half = area.row(0, area.height() / 2 - 4);
       rest =
           area.below(
               rows(sheet, "rows/chain", caption, now.fields(held), slot.chain(), half, Look.BUILD)
@@ -201,7 +204,7 @@ final class RowsPicture {
       String caption,
       List<Field> fields,
       Rows rows,
-      Area area,
+      Rect area,
       Look look) {
     var table =
         new GridPicture(

@@ -19,9 +19,9 @@ import planwalk.visualizer.story.WorkerNames;
  * @param cell a few words, for a column with this heading
  * @param clause the rest of a sentence that begins with the row
  */
-record Lot(String heading, String cell, Narration clause) {
+record RowOutcome(String heading, String cell, Narration clause) {
   /** Nothing, if the event does the same to all its rows. */
-  static Optional<Lot> of(Happening now, int row) {
+  static Optional<RowOutcome> of(ReplayedEvent now, int row) {
     return Optional.ofNullable(
         switch (now.event()) {
           case Event.Routed routed -> route(now, routed.shown().get(row).partition());
@@ -35,7 +35,7 @@ record Lot(String heading, String cell, Narration clause) {
   }
 
   /** The rest of a sentence about one row of a page whose rows all fare alike. */
-  static Optional<Narration> sharedClause(Happening now, int row) {
+  static Optional<Narration> sharedClause(ReplayedEvent now, int row) {
     return Optional.ofNullable(
         switch (now.event()) {
           case Event.Produced out ->
@@ -56,34 +56,34 @@ record Lot(String heading, String cell, Narration clause) {
         });
   }
 
-  private static Lot merge(int run) {
+  private static RowOutcome merge(int run) {
     String input = "input " + number(run + 1);
-    return new Lot("from", input, say(" comes next, from ", bold(input), " of this merge."));
+    return new RowOutcome("from", input, say(" comes next, from ", bold(input), " of this merge."));
   }
 
-  private static Lot group(int position) {
+  private static RowOutcome group(int position) {
     String group = "group " + number(position + 1);
-    return new Lot("joins", group, say(" belongs to ", bold(group), " of the table."));
+    return new RowOutcome("joins", group, say(" belongs to ", bold(group), " of the table."));
   }
 
-  private static Lot send(int worker) {
-    String receiver = worker == Event.Sent.EVERY_WORKER ? "every worker" : WorkerNames.of(worker);
-    return new Lot("goes to", receiver, say(" goes to ", bold(receiver), "."));
+  private static RowOutcome send(int worker) {
+    String receiver = WorkerNames.receiver(worker);
+    return new RowOutcome("goes to", receiver, say(" goes to ", bold(receiver), "."));
   }
 
-  private static Lot route(Happening now, int partition) {
+  private static RowOutcome route(ReplayedEvent now, int partition) {
     if (partition == Event.Route.DROPPED) {
-      return new Lot(
+      return new RowOutcome(
           "goes to",
           "nowhere",
           say(" has a ", Phrases.NULL, " key, which equals nothing, so it is dropped."));
     }
     String name = "partition " + now.partition(partition);
-    return new Lot(
+    return new RowOutcome(
         "goes to", name, say(" goes to ", bold(name), ", as does every row with its key."));
   }
 
-  private static Lot search(Event.Lookup lookup) {
+  private static RowOutcome search(Event.Lookup lookup) {
     long matches = lookup.matches().count();
     String found = matches == 0 ? "" : matches == 1 ? "1 match" : number(matches) + " matches";
     Event.Slot slot = lookup.slot();
@@ -101,7 +101,7 @@ record Lot(String heading, String cell, Narration clause) {
     return fate(lookup.fate(), matchedEarlier ? "an earlier match" : found, way);
   }
 
-  private static Lot fate(Fate fate, String matches, Narration way) {
+  private static RowOutcome fate(Fate fate, String matches, Narration way) {
     Narration finding =
         switch (fate.reason()) {
           case MATCH -> say(" has ", bold(matches, Tone.MATCH));
@@ -124,7 +124,7 @@ record Lot(String heading, String cell, Narration clause) {
           case MARK_FALSE -> say(", so the mark is ", Phrases.FALSE, ".");
           case MARK_NULL -> say(", so the mark is ", Phrases.NULL, ".");
         };
-    return new Lot("outcome", cell(fate, matches), say(way, finding, outcome));
+    return new RowOutcome("outcome", cell(fate, matches), say(way, finding, outcome));
   }
 
   private static String cell(Fate fate, String matches) {

@@ -6,17 +6,17 @@ import planwalk.executor.trace.Task;
 import planwalk.visualizer.run.fold.Storyboard;
 
 /** Tells a run on several workers one fragment after another, each after those that feed it. */
-public final class Overview {
+public final class Fragments {
   private final Reel reel;
 
-  private Overview(Reel reel) {
+  private Fragments(Reel reel) {
     this.reel = reel;
   }
 
   public static void tell(Tasks tasks, Storyboard board) {
     Reel reel = new Reel(tasks, board);
     PhysicalPlan root = board.nodes().root();
-    new Overview(reel).visit(root);
+    new Fragments(reel).visit(root);
     new Workload(reel, Task.ROOT.fragment(), root).tell();
     reel.finish(Task.ROOT.fragment());
     if (!tasks.failed()) {

@@ -13,12 +13,13 @@ import planwalk.executor.type.Field;
 import planwalk.visualizer.run.fold.Nodes;
 import planwalk.visualizer.run.fold.SpillFiles;
 import planwalk.visualizer.scene.Tone;
+import planwalk.visualizer.story.WorkerNames;
 
 /**
  * A replayed event, with what the plan says of its operator. Nothing here depends on the events
  * before it, so it reads the same however one came to it.
  */
-record Happening(Subject run, Stretch.Detail detail) {
+record ReplayedEvent(ZoomedRun run, Stretch.Detail detail) {
   Event event() {
     return detail.entry().event();
   }
@@ -98,7 +99,7 @@ record Happening(Subject run, Stretch.Detail detail) {
           case STRETCH -> "key range " + number;
         };
     return run.title(event().node())
-        + Subject.place(detail.entry().task())
+        + WorkerNames.place(detail.entry().task())
         + (phase.isEmpty() ? "" : " · " + phase);
   }
 }

@@ -10,14 +10,12 @@ import planwalk.executor.error.Span;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.trace.Profile;
-import planwalk.executor.trace.Task;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.Walk;
 import planwalk.visualizer.run.fold.Nodes;
-import planwalk.visualizer.story.WorkerNames;
 
 /** The run that is being zoomed into, and what its operators are called. */
-final class Subject {
+final class ZoomedRun {
   final Profile profile;
   final TimeAxis axis;
   final RunOptions options;
@@ -31,7 +29,7 @@ final class Subject {
   /** How many nodes have each title. */
   private final Map<String, Long> titles;
 
-  Subject(Walk walk, Profile profile) {
+  ZoomedRun(Walk walk, Profile profile) {
     this.profile = profile;
     this.axis = new TimeAxis(profile);
     this.options = walk.settings().runOptions();
@@ -79,10 +77,6 @@ final class Subject {
 
   synchronized String inputName(PhysicalPlan node, PhysicalPlan input) {
     return nodes.inputName(node, input);
-  }
-
-  static String place(Task task) {
-    return task.onWorker() ? " on " + WorkerNames.of(task.worker()) : "";
   }
 
   Span span(int id) {
