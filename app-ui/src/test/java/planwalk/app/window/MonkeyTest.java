@@ -4,7 +4,9 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.UnixOperatingSystemMXBean;
+import com.sun.prism.impl.ResourcePool;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.Field;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -50,8 +52,7 @@ class MonkeyTest extends WindowDriver {
       List<Holdings> holdings = play();
 
       assertThat(faults.values()).isEmpty();
-      // The first half warms up: caches fill as more of the window is seen.
-      Holdings first = holdings.get((holdings.size() - 1) / 2);
+      Holdings first = holdings.getFirst();
       Holdings last = holdings.getLast();
       assertThat(last.heap).as("%s", holdings).isLessThan(first.heap + HEAP_SLACK);
       assertThat(last.threads).as("%s", holdings).isLessThan(first.threads + SLACK);
@@ -120,7 +121,14 @@ class MonkeyTest extends WindowDriver {
             : 0;
     // The engine's idle threads, of which a query may ask for many, end after a minute.
     long threads = threads("") - threads("engine-");
-    return new Holdings(liveHeap(), threads, files);
+    return new Holdings(liveHeap() - pooledPixels(), threads, files);
+  }
+
+  /** JavaFX keeps buffers for drawing in a pool, which it limits to a quarter of the heap. */
+  private static long pooledPixels() throws ReflectiveOperationException {
+    Field pool = Class.forName("com.sun.prism.sw.SWTexturePool").getDeclaredField("instance");
+    pool.setAccessible(true);
+    return ((ResourcePool<?>) pool.get(null)).managed();
   }
 
   /** A collector may leave dead objects in place, and clear them only every fourth time. */
