@@ -27,10 +27,9 @@ public record Narration(List<Run> runs) {
   /** Reads one of the planner's sentences, which marks emphasis as {@code **bold**}. */
   public static Narration marked(String sentence) {
     Narration narration = of("");
-    String[] parts = sentence.split("\\*\\*", -1);
-    for (int i = 0; i < parts.length; i++) {
-      narration =
-          i % 2 == 0 ? narration.then(parts[i]) : narration.bold(parts[i], toneOf(parts[i]));
+    List<String> parts = Words.splitAtEmphasis(sentence);
+for (int i = 0; i < parts.size(); i++) { String part = parts.get(i);
+narration = i % 2 == 0 ? narration.then(part) : narration.bold(part, toneOf(part));
     }
     return narration;
   }
