@@ -9,7 +9,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.planner.explain.Facts;
 import planwalk.planner.explain.JsonLine;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 

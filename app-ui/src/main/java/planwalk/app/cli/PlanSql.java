@@ -7,8 +7,8 @@ import java.util.List;
 import planwalk.executor.error.SqlException;
 import planwalk.planner.explain.JsonLine;
 import planwalk.planner.logical.BoundQuery;
-import planwalk.planner.print.Dialect;
-import planwalk.planner.print.SqlPrinter;
+import planwalk.planner.print.sql.Dialect;
+import planwalk.planner.print.sql.SqlPrinter;
 import planwalk.planner.walk.Planning;
 
 /** What {@code explain --sql} prints: a script for another engine. */

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 
 /** A query's text with its parts marked, so that it can be made smaller a part at a time. */
 record Draft(String marked) {

@@ -3,7 +3,7 @@ package planwalk.packaging.fuzz;
 import java.sql.SQLException;
 import java.util.Iterator;
 import java.util.stream.Stream;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 
 /** A query and tables that show a finding. */
 record Example(Tables tables, Draft draft, Finding finding) {

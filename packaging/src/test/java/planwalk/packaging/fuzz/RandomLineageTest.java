@@ -22,7 +22,7 @@ import planwalk.planner.lineage.Whereabouts;
 import planwalk.planner.lineage.Whereabouts.Trail;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;

@@ -20,7 +20,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;

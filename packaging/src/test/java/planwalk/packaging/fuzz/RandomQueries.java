@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 
 /**
  * Draws nested queries over {@link Tables}. Each has exactly one right bag of rows: a LIMIT or a

@@ -12,7 +12,7 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Recording;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;

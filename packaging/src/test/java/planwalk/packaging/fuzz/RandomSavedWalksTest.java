@@ -16,7 +16,7 @@ import planwalk.app.saved.Position;
 import planwalk.app.saved.Spot;
 import planwalk.app.saved.WalkFile;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.session.Session;
 import planwalk.planner.session.Statement;
 import planwalk.visualizer.timeline.Moment;

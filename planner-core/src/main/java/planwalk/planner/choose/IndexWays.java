@@ -19,7 +19,7 @@ import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.property.Effects;
 import planwalk.planner.logical.property.Equality;
 import planwalk.planner.outline.PlanText;
-import planwalk.planner.print.Dialect;
+import planwalk.planner.print.sql.Dialect;
 import planwalk.planner.walk.Choice;
 
 /**

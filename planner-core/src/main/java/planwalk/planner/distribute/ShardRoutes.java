@@ -20,7 +20,7 @@ import planwalk.planner.outline.ExprText;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.PlanText;
 import planwalk.planner.outline.Words;
-import planwalk.planner.print.SqlPrinter;
+import planwalk.planner.print.sql.SqlPrinter;
 import planwalk.planner.walk.Choice;
 import planwalk.planner.walk.Route;
 import planwalk.planner.walk.Routes;

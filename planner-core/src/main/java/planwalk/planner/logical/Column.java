@@ -1,5 +1,6 @@
 package planwalk.planner.logical;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
@@ -18,6 +19,11 @@ public record Column(int id, String name, String qualifier, Type type) {
   public Field field() {
     return new Field(label(), type);
   }
+
+/** The table or alias that the user knows all these columns by, if there is one. */
+public static String qualifierOf(List<Column> columns, String otherwise) {
+List<String> qualifiers = columns.stream().map(Column::qualifier).distinct().toList();
+return qualifiers.size() == 1 && !qualifiers.getFirst().isEmpty() ? qualifiers.getFirst() : otherwise; }
 
   @Override
   public boolean equals(@Nullable Object other) {

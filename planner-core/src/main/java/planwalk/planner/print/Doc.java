@@ -10,7 +10,7 @@ import planwalk.planner.print.Listing.Style;
  * Text whose line breaks are still open, after Wadler's <i>A prettier printer</i>. A group goes on
  * one line if it fits, and otherwise takes all its own breaks.
  */
-sealed interface Doc {
+public sealed interface Doc {
   /** The width of something that never fits on one line. */
   int ENDLESS = 1 << 24;
 

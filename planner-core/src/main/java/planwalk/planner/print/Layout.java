@@ -10,8 +10,8 @@ import planwalk.executor.error.SqlState;
 import planwalk.planner.print.Listing.Style;
 
 /** Breaks a {@link Doc} into lines. */
-final class Layout {
-  static final int USUAL_WIDTH = 80;
+public final class Layout {
+  public static final int USUAL_WIDTH = 80;
 
   private static final int INDENT = 2;
   private static final int MOST_CHARACTERS = 50_000_000;
@@ -33,7 +33,7 @@ final class Layout {
     this.width = width;
   }
 
-  static Listing of(Doc doc, int width) {
+  public static Listing of(Doc doc, int width) {
     Layout layout = new Layout(width);
     layout.pending.push(new Pending(doc, 0, true, Listing.NO_NODE));
     while (!layout.pending.isEmpty()) {
@@ -43,7 +43,7 @@ final class Layout {
     return new Listing(List.copyOf(layout.lines));
   }
 
-  static SqlException tooLong() {
+  public static SqlException tooLong() {
     return new SqlException(SqlState.PROGRAM_LIMIT_EXCEEDED, "the plan is too long to print");
   }
 

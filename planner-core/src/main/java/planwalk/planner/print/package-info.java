@@ -1,4 +1,4 @@
-/** Writes a logical plan as SQL or as relational algebra. */
+/** Breaks a printed plan into lines, whose pieces know the nodes that they came from. */
 @NullMarked
 package planwalk.planner.print;
 

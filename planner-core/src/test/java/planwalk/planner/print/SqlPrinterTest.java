@@ -2,9 +2,9 @@ package planwalk.planner.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static planwalk.planner.print.Dialect.DUCKDB;
-import static planwalk.planner.print.Dialect.POSTGRES;
-import static planwalk.planner.print.Dialect.SPARK;
+import static planwalk.planner.print.sql.Dialect.DUCKDB;
+import static planwalk.planner.print.sql.Dialect.POSTGRES;
+import static planwalk.planner.print.sql.Dialect.SPARK;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,6 +22,9 @@ import planwalk.planner.TestDatabase;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.print.algebra.Algebra;
+import planwalk.planner.print.sql.Dialect;
+import planwalk.planner.print.sql.SqlPrinter;
 import planwalk.planner.settings.Settings;
 import planwalk.planner.walk.Planning;
 
@@ -125,7 +128,7 @@ class SqlPrinterTest {
             .findFirst()
             .orElseThrow();
 
-    for (Listing listing : List.of(SqlPrinter.print(query, POSTGRES), Algebra.of(query))) {
+    for (Listing listing : List.of(SqlPrinter.print(query, POSTGRES), Algebra.of(query, Layout.USUAL_WIDTH))) {
       assertThat(listing.lines().stream().flatMap(line -> line.runs().stream()))
           .filteredOn(run -> run.style() == Listing.Style.CORRELATED)
           .containsExactly(new Listing.Run("s.id", Listing.Style.CORRELATED, filter.id()));
@@ -137,12 +140,12 @@ class SqlPrinterTest {
     String sql =
         "SELECT s.name FROM student s WHERE EXISTS (SELECT e.grade FROM enrolled e WHERE e.grade = s.id)";
 
-    assertThat(Algebra.of(database.bind(sql)).text())
+    assertThat(Algebra.of(database.bind(sql), Layout.USUAL_WIDTH).text())
         .isEqualTo(
             """
             Q1(s.id) ← π[e.grade](σ[e.grade = s.id](enrolled e))
             π[s.name](σ[EXISTS Q1(s.id)](student s))""");
-    assertThat(Algebra.of(rewritten(sql)).text())
+    assertThat(Algebra.of(rewritten(sql), Layout.USUAL_WIDTH).text())
         .contains("student s ⋉[e.grade = s.id] enrolled e");
   }
 

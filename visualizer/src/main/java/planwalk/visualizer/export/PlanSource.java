@@ -1,7 +1,7 @@
 package planwalk.visualizer.export;
 
 import planwalk.planner.outline.Mermaid;
-import planwalk.planner.print.Latex;
+import planwalk.planner.print.algebra.Latex;
 import planwalk.planner.walk.Planning;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.keyword;
 
@@ -11,18 +11,19 @@ import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
 import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.print.Doc;
 import planwalk.planner.print.Listing.Style;
 
 /** Constants, as each engine reads them. */
-final class Literals {
+final class LiteralSql {
   private static final Pattern CONTROL_OR_OTHERS = Pattern.compile("(\\p{Cc})|\\P{Cc}+");
 
-  private Literals() {}
+  private LiteralSql() {}
 
   /** The constant with its type, which is cast unless its spelling gives it. */
   static Term typed(Expr.Literal literal, Dialect dialect) {
     Term bare = bare(literal, dialect);
-    return showsItsType(literal) ? bare : Casts.plain(bare, literal.type(), dialect);
+    return showsItsType(literal) ? bare : CastSql.plain(bare, literal.type(), dialect);
   }
 
   static boolean showsItsType(Expr.Literal literal) {

@@ -1,13 +1,13 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import java.util.List;
 import planwalk.executor.function.Coercions;
 import planwalk.executor.type.Type;
 import planwalk.planner.logical.Expr;
 
-/** Casts that mean in each engine what they mean in PostgreSQL. */
-final class Casts {
-  private Casts() {}
+/** CastSql that mean in each engine what they mean in PostgreSQL. */
+final class CastSql {
+  private CastSql() {}
 
   static Term plain(Term value, Type type, Dialect dialect) {
     return Term.fill("CAST($0 AS " + dialect.type(type) + ")", List.of(value));

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static java.util.Objects.requireNonNull;
 import static planwalk.planner.print.Doc.keyword;
@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
+import planwalk.planner.print.Doc;
 
 /**
  * One SELECT being put together. Plan nodes add their clauses to it for as long as SQL would apply
@@ -152,7 +153,7 @@ final class Block {
     Doc query = Select.of(this, columns, names, false);
     Doc relation =
         placing.apply((reader == scope ? query : scope.withDefinitions(query)).asBlock());
-    String wanted = Names.qualifier(columns, isGrouped() ? "g" : "q");
+    String wanted = Column.qualifierOf(columns, isGrouped() ? "g" : "q");
     Block outer = aliased(reader, relation, wanted, Doc.of(), node).giving(columns, names);
     outer.order = order;
     return outer;

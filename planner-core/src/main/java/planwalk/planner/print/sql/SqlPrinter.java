@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.Break.NEW_LINE;
 
@@ -11,6 +11,9 @@ import planwalk.executor.error.SqlException;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.Layout;
+import planwalk.planner.print.Listing;
 import planwalk.planner.print.Listing.Style;
 
 /**

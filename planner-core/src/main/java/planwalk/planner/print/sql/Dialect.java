@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -6,6 +6,7 @@ import planwalk.executor.error.Span;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.type.Type;
+import planwalk.planner.print.Doc;
 import planwalk.planner.sql.Keywords;
 
 /** An engine to write SQL for, and how it spells names, types and orders. */

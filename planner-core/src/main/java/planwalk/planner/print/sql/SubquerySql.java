@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
@@ -15,6 +15,7 @@ import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.property.Keys;
+import planwalk.planner.print.Doc;
 
 /** Writes the subqueries in one block's expressions. */
 final class SubquerySql {

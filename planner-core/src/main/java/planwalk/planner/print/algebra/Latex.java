@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.algebra;
 
 import static java.util.Map.entry;
 import static java.util.stream.Collectors.joining;
@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import planwalk.planner.logical.BoundQuery;
+import planwalk.planner.print.Listing;
 
 /** A plan's {@link Algebra} as a LaTeX display, which needs only amsmath and amssymb. */
 public final class Latex {

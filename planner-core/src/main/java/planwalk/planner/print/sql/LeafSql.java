@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.keyword;
 import static planwalk.planner.print.Doc.text;
@@ -13,6 +13,7 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.print.Doc;
 
 /** Writes tables, VALUES and series. */
 final class LeafSql {
@@ -20,7 +21,7 @@ final class LeafSql {
 
   static Block scan(Plan.Scan scan, Scope scope) {
     List<Field> fields = scan.table().fields();
-    String alias = Names.qualifier(scan.columns(), scan.alias());
+    String alias = Column.qualifierOf(scan.columns(), scan.alias());
     return Block.named(scope, scan.table().name(), alias, scan.id())
         .giving(scan.columns(), scan.positions().stream().map(i -> fields.get(i).name()).toList());
   }
@@ -70,7 +71,7 @@ final class LeafSql {
   private static Block relation(Plan plan, Doc rows, String alias, Scope scope) {
     List<String> names = Select.namesOf(plan.columns());
     Doc header = names.isEmpty() ? Doc.of() : scope.printing().names(names);
-    return Block.aliased(scope, rows, Names.qualifier(plan.columns(), alias), header, plan.id())
+    return Block.aliased(scope, rows, Column.qualifierOf(plan.columns(), alias), header, plan.id())
         .giving(plan.columns(), names);
   }
 }

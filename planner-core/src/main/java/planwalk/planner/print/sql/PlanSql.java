@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.keyword;
 
@@ -17,7 +17,8 @@ import planwalk.planner.logical.Item;
 import planwalk.planner.logical.Ordering;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
-import planwalk.planner.print.Block.Clause;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.sql.Block.Clause;
 
 /** Turns a plan into SELECT blocks, from the leaves up. */
 final class PlanSql {

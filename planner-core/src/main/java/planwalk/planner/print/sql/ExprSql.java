@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
@@ -14,6 +14,7 @@ import planwalk.planner.logical.Expr;
 import planwalk.planner.logical.Expr.Call;
 import planwalk.planner.logical.Exprs;
 import planwalk.planner.logical.property.Effects;
+import planwalk.planner.print.Doc;
 import planwalk.planner.print.Listing.Style;
 
 /** Writes expressions over the columns of one block. */
@@ -61,7 +62,7 @@ final class ExprSql {
       case Expr.ColumnRef ref when block.values.containsKey(ref.column()) ->
           block.value(ref.column()).term();
       case Expr.ColumnRef ref -> block.scope.outerColumn(ref).from(node);
-      case Expr.Literal literal -> Literals.typed(literal, dialect).from(node);
+      case Expr.Literal literal -> LiteralSql.typed(literal, dialect).from(node);
       case Call call -> call(call).from(node);
       case Expr.Subquery subquery -> new SubquerySql(block, node).term(subquery).from(node);
     };
@@ -70,7 +71,7 @@ final class ExprSql {
   /** For a place where the engine widens a number by itself. */
   Term loose(Expr expr) {
     if (expr instanceof Expr.Literal literal) {
-      return Literals.bare(literal, dialect).from(node);
+      return LiteralSql.bare(literal, dialect).from(node);
     }
     return Exprs.isWidening(expr) ? loose(((Call) expr).argument(0)) : term(expr);
   }
@@ -85,7 +86,7 @@ final class ExprSql {
 
   private static boolean showsItsType(Expr expr) {
     return expr instanceof Expr.Literal literal
-        ? Literals.showsItsType(literal)
+        ? LiteralSql.showsItsType(literal)
         : !Exprs.isWidening(expr);
   }
 
@@ -99,8 +100,8 @@ final class ExprSql {
       case AND -> connective(call, Binding.AND);
       case OR -> connective(call, Binding.OR);
       case NOT -> term(call.argument(0)).not();
-      case CASE -> choice(arguments);
-      case CAST, ASSIGN -> Casts.of(call, term(call.argument(0)), dialect);
+      case CASE -> caseExpression(arguments);
+      case CAST, ASSIGN -> CastSql.of(call, term(call.argument(0)), dialect);
       case IN -> {
         List<Term> all = arguments.stream().map(this::loose).toList();
         yield negatable(all.getFirst(), "IN", Term.list(all.subList(1, all.size())).bracketed());
@@ -110,13 +111,13 @@ final class ExprSql {
           new Term(Doc.of(text("-"), term(call.argument(0)).above(Binding.SIGN)), Binding.SIGN);
       case ADD, SUBTRACT, MULTIPLY, DIVIDE, MODULO -> arithmetic(call);
       case CONCATENATE -> infix(terms(arguments), text("||"), Binding.CONCATENATION);
-      case COALESCE, LEAST, GREATEST -> Functions.call(call, alike(arguments), dialect);
+      case COALESCE, LEAST, GREATEST -> FunctionSql.call(call, alike(arguments), dialect);
       case CONCAT -> concat(call);
       case LIMIT, OFFSET, STEP -> term(call.argument(0)); // they only check their argument
       default ->
           switch (function.notation()) {
             case INFIX, POSTFIX -> comparison(call);
-            case PREFIX, CALL, SPECIAL -> Functions.call(call, terms(arguments), dialect);
+            case PREFIX, CALL, SPECIAL -> FunctionSql.call(call, terms(arguments), dialect);
           };
     };
   }
@@ -205,7 +206,7 @@ final class ExprSql {
         : Term.call("concat", parts);
   }
 
-  private Term choice(List<Expr> arguments) {
+  private Term caseExpression(List<Expr> arguments) {
     int last = arguments.size() - 1;
     List<Expr> results =
         IntStream.rangeClosed(0, last)

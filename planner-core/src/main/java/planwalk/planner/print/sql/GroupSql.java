@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
 import static planwalk.planner.print.Doc.keyword;
@@ -24,7 +24,8 @@ import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.WindowItem;
 import planwalk.planner.logical.property.Effects;
-import planwalk.planner.print.Block.Clause;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.sql.Block.Clause;
 
 /** Writes aggregates and window functions. */
 final class GroupSql {

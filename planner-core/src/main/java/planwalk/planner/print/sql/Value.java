@@ -1,4 +1,6 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
+
+import planwalk.planner.print.Doc;
 
 /**
  * How a SELECT block says one of its columns.

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static planwalk.planner.print.Doc.Break.NEW_LINE;
 import static planwalk.planner.print.Doc.keyword;
@@ -9,7 +9,8 @@ import java.util.Map;
 import java.util.Set;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Plan;
-import planwalk.planner.print.Scope.Shared;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.sql.Scope.Shared;
 
 /** Writes what stands as a whole query: WITH queries, domains and the sides of set operations. */
 final class SharedSql {
@@ -89,7 +90,7 @@ final class SharedSql {
     Doc left = side(plan.left(), plan.leftColumns(), names, operator, scope);
     Doc right = side(plan.right(), plan.rightColumns(), List.of(), "", scope);
     Doc query = Doc.join(NEW_LINE, List.of(left, keyword(operator), right)).from(plan.id());
-    String alias = Names.qualifier(plan.columns(), "u");
+    String alias = Column.qualifierOf(plan.columns(), "u");
     Block block = Block.aliased(scope, query.asBlock(), alias, Doc.of(), plan.id());
     block.compound = new Block.Compound(query, operator, plan.columns(), names);
     return block.giving(plan.columns(), names);

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static java.util.Objects.requireNonNull;
 import static planwalk.planner.print.Doc.Break.NEW_LINE;
@@ -12,6 +12,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Expr;
+import planwalk.planner.print.Doc;
 import planwalk.planner.print.Listing.Style;
 
 /** One level of nesting in the printed query: what it sees of outer queries, and its WITH list. */
@@ -139,7 +140,7 @@ final class Scope {
   Block read(Shared query, List<Column> columns, List<Column> sources, int node) {
     query.home().uses++;
     List<String> names = sources.stream().map(query.columns()::get).toList();
-    return Block.named(this, query.name(), Names.qualifier(columns, query.name()), node)
+    return Block.named(this, query.name(), Column.qualifierOf(columns, query.name()), node)
         .giving(columns, names);
   }
 }

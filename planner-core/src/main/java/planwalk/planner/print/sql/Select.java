@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static java.util.stream.Collectors.toSet;
 import static planwalk.planner.print.Doc.Break.SPACE_OR_BREAK;
@@ -12,6 +12,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import planwalk.planner.logical.Binding;
 import planwalk.planner.logical.Column;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.Listing;
 import planwalk.planner.print.Listing.Style;
 
 /** Writes out a finished {@link Block}. */

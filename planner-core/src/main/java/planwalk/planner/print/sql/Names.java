@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -50,11 +50,5 @@ final class Names {
     return take(isName ? words : words.isEmpty() ? "value" : words.toLowerCase(Locale.ROOT));
   }
 
-  /** The alias that the user knows all these columns by, if there is one. */
-  static String qualifier(List<Column> columns, String otherwise) {
-    List<String> qualifiers = columns.stream().map(Column::qualifier).distinct().toList();
-    return qualifiers.size() == 1 && !qualifiers.getFirst().isEmpty()
-        ? qualifiers.getFirst()
-        : otherwise;
-  }
+
 }

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +14,7 @@ import planwalk.planner.sql.Keywords;
  * Named functions in DuckDB and Spark. One that is not known to mean there what it means in
  * PostgreSQL is refused. The templates are those of {@link Term#fill}.
  */
-final class Functions {
+final class FunctionSql {
   private static final Set<String> SAME_EVERYWHERE =
       Keywords.words(
           """
@@ -26,7 +26,7 @@ final class Functions {
   private static final Set<String> EXTRACTED_ALIKE =
       Keywords.words("year quarter month week day hour minute doy");
 
-  private Functions() {}
+  private FunctionSql() {}
 
   static Term call(Expr.Call call, List<Term> arguments, Dialect dialect) {
     String name = call.function().spelling();

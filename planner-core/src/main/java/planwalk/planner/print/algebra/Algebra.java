@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.algebra;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
@@ -26,6 +26,9 @@ import planwalk.planner.logical.Plans;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Outliner;
 import planwalk.planner.outline.Words;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.Layout;
+import planwalk.planner.print.Listing;
 import planwalk.planner.print.Listing.Style;
 
 /**
@@ -45,9 +48,7 @@ public final class Algebra {
 
   private Algebra() {}
 
-  public static Listing of(BoundQuery query) {
-    return of(query, Layout.USUAL_WIDTH);
-  }
+
 
   /** With lines of at most this many characters, where it can be done. */
   public static Listing of(BoundQuery query, int width) {
@@ -66,7 +67,7 @@ public final class Algebra {
           case Plan.SharedScan it -> text(relation(it.name(), it));
           case Plan.Values _ -> operator("values", node);
           case Plan.Series _ -> operator("series", node);
-          case Plan.Domain it -> operator(Names.qualifier(it.columns(), "d"), node);
+          case Plan.Domain it -> operator(Column.qualifierOf(it.columns(), "d"), node);
           case Plan.Filter _ -> unary("σ", node);
           case Plan.Project _ -> unary("π", node);
           case Plan.Aggregate _ -> unary("γ", node);
@@ -90,7 +91,7 @@ public final class Algebra {
   }
 
   private static String relation(String name, Plan scan) {
-    String alias = Names.qualifier(scan.columns(), name);
+    String alias = Column.qualifierOf(scan.columns(), name);
     return alias.equals(name) ? name : name + " " + alias;
   }
 

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import static java.util.Objects.requireNonNull;
 import static planwalk.planner.print.Doc.Break.NEW_LINE;
@@ -21,7 +21,8 @@ import planwalk.planner.logical.Match;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
 import planwalk.planner.logical.property.Keys;
-import planwalk.planner.print.Block.Clause;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.sql.Block.Clause;
 
 /**
  * Writes a join. SQL has no mark or single join, so each is said by the subquery that means exactly

@@ -1,4 +1,4 @@
-package planwalk.planner.print;
+package planwalk.planner.print.sql;
 
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -11,6 +11,8 @@ import planwalk.planner.logical.Column;
 import planwalk.planner.logical.Ids;
 import planwalk.planner.logical.Plan;
 import planwalk.planner.logical.Plans;
+import planwalk.planner.print.Doc;
+import planwalk.planner.print.Layout;
 
 /** What all parts of one printed query share. */
 final class Printing {
