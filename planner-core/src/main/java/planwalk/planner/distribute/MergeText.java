@@ -180,7 +180,7 @@ final class MergeText {
   }
 
   private static Routes.Predicate predicate(Expr conjunct, List<Routes.Copy> copies) {
-    return new Routes.Predicate(ExprText.of(conjunct), conjunct.span(), copies);
+    return new Routes.Predicate(ExprText.of(conjunct), copies);
   }
 
   private static Routes.Copy copy(Expr conjunct, Plan node) {

@@ -59,7 +59,7 @@ record StrategyText(StrategyChoice choice) {
   private Strategies.Side side(Side side) {
     Placed placed = choice.sides.side(side);
     long rows = Math.round(choice.sizes.of(side));
-    return new Strategies.Side(placed.plan().id(), placed.name(), rows, placed.whereabouts());
+    return new Strategies.Side(placed.name(), rows, placed.whereabouts());
   }
 
   private Strategies.Candidate possible(Option.Possible option) {

@@ -20,10 +20,13 @@ public record Column(int id, String name, String qualifier, Type type) {
     return new Field(label(), type);
   }
 
-/** The table or alias that the user knows all these columns by, if there is one. */
-public static String qualifierOf(List<Column> columns, String otherwise) {
-List<String> qualifiers = columns.stream().map(Column::qualifier).distinct().toList();
-return qualifiers.size() == 1 && !qualifiers.getFirst().isEmpty() ? qualifiers.getFirst() : otherwise; }
+  /** The table or alias that the user knows all these columns by, if there is one. */
+  public static String qualifierOf(List<Column> columns, String otherwise) {
+    List<String> qualifiers = columns.stream().map(Column::qualifier).distinct().toList();
+    return qualifiers.size() == 1 && !qualifiers.getFirst().isEmpty()
+        ? qualifiers.getFirst()
+        : otherwise;
+  }
 
   @Override
   public boolean equals(@Nullable Object other) {

@@ -10,8 +10,9 @@ import java.util.regex.Pattern;
 public final class Words {
   private static final int LONGEST_LIST = 4;
 
-/** A quote that touches a letter or a digit on its outer side is an apostrophe. */
-private static final Pattern STRING_OR_MARK = Pattern.compile("(?<![\\p{L}\\p{N}'])(?:'[^']*+')++(?![\\p{L}\\p{N}])|\\*\\*");
+  /** A quote that touches a letter or a digit on its outer side is an apostrophe. */
+  private static final Pattern STRING_OR_MARK =
+      Pattern.compile("(?<![\\p{L}\\p{N}'])(?:'[^']*+')++(?![\\p{L}\\p{N}])|\\*\\*");
 
   private Words() {}
 
@@ -37,17 +38,24 @@ private static final Pattern STRING_OR_MARK = Pattern.compile("(?<![\\p{L}\\p{N}
     return Character.toUpperCase(text.charAt(0)) + text.substring(1);
   }
 
-/** A sentence without the marks of its **emphasis**. */
-public static String withoutEmphasis(String sentence) { return String.join("", splitAtEmphasis(sentence)); }
+  /** A sentence without the marks of its **emphasis**. */
+  public static String withoutEmphasis(String sentence) {
+    return String.join("", splitAtEmphasis(sentence));
+  }
 
-/** A sentence's plain and **bold** stretches by turns. Stars in a SQL string mark nothing. */
-public static List<String> splitAtEmphasis(String sentence) {
-List<String> parts = new ArrayList<>();
-int start = 0;
-for (Matcher found = STRING_OR_MARK.matcher(sentence); found.find(); ) {
-if (found.group().equals("**")) { parts.add(sentence.substring(start, found.start())); start = found.end(); } }
-parts.add(sentence.substring(start));
-return parts; }
+  /** A sentence's plain and **bold** stretches by turns. Stars in a SQL string mark nothing. */
+  public static List<String> splitAtEmphasis(String sentence) {
+    List<String> parts = new ArrayList<>();
+    int start = 0;
+    for (Matcher found = STRING_OR_MARK.matcher(sentence); found.find(); ) {
+      if (found.group().equals("**")) {
+        parts.add(sentence.substring(start, found.start()));
+        start = found.end();
+      }
+    }
+    parts.add(sentence.substring(start));
+    return parts;
+  }
 
   /** A constant's name as text and JSON spell it. */
   public static String lower(Enum<?> constant) {

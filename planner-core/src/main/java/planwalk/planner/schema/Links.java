@@ -47,8 +47,10 @@ public final class Links {
 
   /** Small numbers are found in any key, so they need a name that fits. Text does not. */
   private static Stream<Link> candidates(Table child, Table parent) {
-    if (parent.fields().isEmpty()) { return Stream.empty(); }
-List<Integer> key = parent.keys().isEmpty() ? List.of(0) : parent.keys().getFirst().columns();
+    if (parent.fields().isEmpty()) {
+      return Stream.empty();
+    }
+    List<Integer> key = parent.keys().isEmpty() ? List.of(0) : parent.keys().getFirst().columns();
     List<Integer> all = IntStream.range(0, child.fields().size()).boxed().toList();
     if (key.size() == 1) {
       Field target = parent.fields().get(key.getFirst());

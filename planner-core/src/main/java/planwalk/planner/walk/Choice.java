@@ -154,7 +154,6 @@ public sealed interface Choice {
    * @param lettered the same in the order of their letters: a join's M and then its N
    */
   record Prediction(
-      int nodeId,
       String symbols,
       String formula,
       long pageIo,
@@ -163,9 +162,9 @@ public sealed interface Choice {
       Optional<Long> withResultWritten,
       String assumes) {
     private static Prediction of(
-        int node, Cost cost, List<Input> inputs, List<Input> lettered, Optional<Long> written) {
+        Cost cost, List<Input> inputs, List<Input> lettered, Optional<Long> written) {
       return new Prediction(
-          node, cost.symbols, cost.formula, cost.pageIo, inputs, lettered, written, cost.assumes);
+          cost.symbols, cost.formula, cost.pageIo, inputs, lettered, written, cost.assumes);
     }
   }
 
@@ -183,12 +182,11 @@ public sealed interface Choice {
       case Algorithm it -> {
         List<Input> inputs = List.of(it.input(it.winner.held), it.input(it.winner.held.other()));
         List<Input> lettered = it.winner.sideM == it.winner.held ? inputs : inputs.reversed();
-        yield it.winner.cost.map(
-            cost -> Prediction.of(it.nodeId, cost, inputs, lettered, Optional.empty()));
+        yield it.winner.cost.map(cost -> Prediction.of(cost, inputs, lettered, Optional.empty()));
       }
       case Budget it -> {
         List<Input> input = List.of(it.input);
-        yield Optional.of(Prediction.of(it.nodeId, it.cost, input, input, it.withResultWritten));
+        yield Optional.of(Prediction.of(it.cost, input, input, it.withResultWritten));
       }
     };
   }

@@ -1,7 +1,6 @@
 package planwalk.planner.walk;
 
 import java.util.List;
-import planwalk.executor.error.Span;
 
 /**
  * The routes as one step of Choose leaves them.
@@ -41,7 +40,7 @@ public record Routes(
    * @param first its text in the join, before it was split
    * @param copies where it is tested at this step
    */
-  public record Predicate(String first, Span span, List<Copy> copies) {}
+  public record Predicate(String first, List<Copy> copies) {}
 
   /** A predicate as one node reads it. The place is such as "Filter on enrolled". */
   public record Copy(String text, int nodeId, String place) {}

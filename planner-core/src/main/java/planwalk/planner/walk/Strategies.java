@@ -39,7 +39,7 @@ public record Strategies(
   }
 
   /** An input of the join. Its place is such as "student is placed on s.id". */
-  public record Side(int nodeId, String name, long rows, String place) {}
+  public record Side(String name, long rows, String place) {}
 
   /**
    * One strategy.

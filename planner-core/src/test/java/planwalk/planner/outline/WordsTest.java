@@ -14,7 +14,10 @@ class WordsTest {
 
   @Test
   void anApostropheBeginsNoString() {
-    assertThat(Words.splitAtEmphasis("Spark's **IN** and the shards' **rows** of **t**'s **key** = '1'"))
-        .containsExactly("Spark's ", "IN", " and the shards' ", "rows", " of ", "t", "'s ", "key", " = '1'");
+    assertThat(
+            Words.splitAtEmphasis(
+                "Spark's **IN** and the shards' **rows** of **t**'s **key** = '1'"))
+        .containsExactly(
+            "Spark's ", "IN", " and the shards' ", "rows", " of ", "t", "'s ", "key", " = '1'");
   }
 }

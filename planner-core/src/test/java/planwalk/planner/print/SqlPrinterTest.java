@@ -128,7 +128,8 @@ class SqlPrinterTest {
             .findFirst()
             .orElseThrow();
 
-    for (Listing listing : List.of(SqlPrinter.print(query, POSTGRES), Algebra.of(query, Layout.USUAL_WIDTH))) {
+    for (Listing listing :
+        List.of(SqlPrinter.print(query, POSTGRES), Algebra.of(query, Layout.USUAL_WIDTH))) {
       assertThat(listing.lines().stream().flatMap(line -> line.runs().stream()))
           .filteredOn(run -> run.style() == Listing.Style.CORRELATED)
           .containsExactly(new Listing.Run("s.id", Listing.Style.CORRELATED, filter.id()));

@@ -28,8 +28,9 @@ public record Narration(List<Run> runs) {
   public static Narration marked(String sentence) {
     Narration narration = of("");
     List<String> parts = Words.splitAtEmphasis(sentence);
-for (int i = 0; i < parts.size(); i++) { String part = parts.get(i);
-narration = i % 2 == 0 ? narration.then(part) : narration.bold(part, toneOf(part));
+    for (int i = 0; i < parts.size(); i++) {
+      String part = parts.get(i);
+      narration = i % 2 == 0 ? narration.then(part) : narration.bold(part, toneOf(part));
     }
     return narration;
   }

@@ -48,8 +48,6 @@ public final class Algebra {
 
   private Algebra() {}
 
-
-
   /** With lines of at most this many characters, where it can be done. */
   public static Listing of(BoundQuery query, int width) {
     Algebra algebra = new Algebra();

@@ -3,7 +3,6 @@ package planwalk.planner.print.sql;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.HashSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -49,6 +48,4 @@ final class Names {
     boolean isName = WORD.matcher(column.name()).matches();
     return take(isName ? words : words.isEmpty() ? "value" : words.toLowerCase(Locale.ROOT));
   }
-
-
 }
