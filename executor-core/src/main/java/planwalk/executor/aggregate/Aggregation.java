@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
@@ -172,13 +173,16 @@ final class Aggregation implements AutoCloseable {
             .filter(Objects::nonNull)
             .toList();
     int pageRows = execution.options().rowsPerPage();
+    AtomicInteger latestSize = new AtomicInteger(); // the parts are all much alike
     threads.push(
         Backlog.PARTS,
         (out, part) -> {
           GroupTable table = new GroupTable(grouping, 0);
+          table.expect(latestSize.get() + latestSize.get() / 16);
           for (Backlog backlog : backlogs) {
             backlog.take(part).forEach(piece -> piece.adder().add(table, piece.rows()));
           }
+          latestSize.set(table.size());
           for (int from = 0; from < table.size(); from += pageRows) {
             out.accept(rows.of(table, from, Math.min(pageRows, table.size() - from)));
           }

@@ -1,5 +1,6 @@
 package planwalk.executor.aggregate;
 
+import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,9 +14,13 @@ public final class Clusters {
   private int[] sizes = {};
   private int[][] rows = {};
 
+  /** By column, as a sum and an average often add up the same one. */
+  private final IdentityHashMap<long[], long[]> sums = new IdentityHashMap<>();
+
   /** Lists the rows of another page. */
   void fill(int[] groupOfRow, int groupCount) {
     groups = groupOfRow;
+    sums.clear();
     sizes = new int[groupCount];
     if (groupCount == 1) {
       sizes[0] = groups.length;
@@ -42,8 +47,42 @@ public final class Clusters {
     return sizes[group];
   }
 
-  /** A group's rows, and after them some that mean nothing. Null if it is the only group. */
-  int @Nullable [] rows(int group) {
-    return sizes.length == 1 ? null : rows[group];
+  /** Each group's sum of some values, or null if one might overflow. */
+  long @Nullable [] sums(long[] values) {
+    return sums.computeIfAbsent(values, this::addUp);
+  }
+
+  private long @Nullable [] addUp(long[] values) {
+    long[] totals = new long[sizes.length];
+    long magnitude = 0;
+    for (int group = 0; group < totals.length; group++) {
+      magnitude |= totals.length == 1 ? addAll(values, totals) : add(values, group, totals);
+    }
+    return magnitude < Long.MAX_VALUE / (values.length + 1) ? totals : null;
+  }
+
+  /** This and the next return a number that is at least as large as any value's size. */
+  private static long addAll(long[] values, long[] totals) {
+    long sum = 0;
+    long magnitude = 0;
+    for (long value : values) {
+      sum += value;
+      magnitude |= value ^ (value >> (Long.SIZE - 1));
+    }
+    totals[0] = sum;
+    return magnitude;
+  }
+
+  private long add(long[] values, int group, long[] totals) {
+    int[] own = rows[group];
+    long sum = 0;
+    long magnitude = 0;
+    for (int i = 0, count = sizes[group]; i < count; i++) {
+      long value = values[own[i]];
+      sum += value;
+      magnitude |= value ^ (value >> (Long.SIZE - 1));
+    }
+    totals[group] = sum;
+    return magnitude;
   }
 }

@@ -51,42 +51,13 @@ final class ExactSum implements Accumulator {
   @Override
   public void add(Clusters clusters, Page arguments) {
     counts.add(clusters, arguments);
-    if (!(arguments.column(0) instanceof LongVector longs) || !areSmall(longs.values())) {
-      add(clusters.groupOfRow(), arguments.column(0));
-      return;
+    Vector values = arguments.column(0);
+    long[] subtotals = values instanceof LongVector longs ? clusters.sums(longs.values()) : null;
+    if (subtotals == null) {
+      add(clusters.groupOfRow(), values);
+    } else {
+      add(Positions.range(0, subtotals.length), subtotals);
     }
-    long[] subtotals = new long[clusters.groupCount()];
-    for (int group = 0; group < subtotals.length; group++) {
-      int[] rows = clusters.rows(group);
-      subtotals[group] =
-          rows == null ? sum(longs.values()) : sum(longs.values(), rows, clusters.size(group));
-    }
-    add(Positions.range(0, subtotals.length), subtotals);
-  }
-
-  /** Whether no sum of these values can overflow. */
-  private static boolean areSmall(long[] values) {
-    long magnitude = 0;
-    for (long value : values) {
-      magnitude |= value ^ (value >> (Long.SIZE - 1));
-    }
-    return magnitude < Long.MAX_VALUE / (values.length + 1);
-  }
-
-  private static long sum(long[] values) {
-    long sum = 0;
-    for (long value : values) {
-      sum += value;
-    }
-    return sum;
-  }
-
-  private static long sum(long[] values, int[] rows, int count) {
-    long sum = 0;
-    for (int i = 0; i < count; i++) {
-      sum += values[rows[i]];
-    }
-    return sum;
   }
 
   private void add(int[] groups, Vector values) {

@@ -68,13 +68,7 @@ final class Extreme implements Accumulator {
       add(clusters.groupOfRow(), arguments);
       return;
     }
-    int[] ids = text.ids();
-    int best = 0;
-    for (int row = 1; row < ids.length; row++) {
-      if (direction * OrderCodes.compare(text.heap(), ids[row], text.heap(), ids[best]) > 0) {
-        best = row;
-      }
-    }
+    int best = OrderCodes.extreme(text, direction);
     add(new int[1], arguments.select(new int[] {best}));
   }
 

@@ -30,6 +30,11 @@ final class GroupTable {
     }
   }
 
+  void expect(int groups) {
+    numbering.expect(groups);
+    makeRoom(groups);
+  }
+
   int size() {
     return numbering.size();
   }
@@ -120,10 +125,14 @@ final class GroupTable {
   private int[] groupsOf(Page rowKeys) {
     GroupNumbering.Assignment assignment = numbering.assign(rowKeys);
     rowsAdded += rowKeys.size();
-    if (size() > capacity) {
-      capacity = Math.max(size(), 2 * capacity);
+    makeRoom(size());
+    return assignment.groups();
+  }
+
+  private void makeRoom(int groups) {
+    if (groups > capacity) {
+      capacity = Math.max(groups, 2 * capacity);
       accumulators.forEach(accumulator -> accumulator.resize(capacity));
     }
-    return assignment.groups();
   }
 }

@@ -167,7 +167,7 @@ sealed interface Coder {
     private static final int BYTES_PER_OBJECT = 96;
 
     private final Type type;
-    private final Numbering longs = new Numbering(0, 0);
+    private final Numbering longs = new Numbering(0, 0, 0);
     private final Map<Object, Integer> objects = new TreeMap<>(Values::compare);
     private final List<Vector> firsts = new ArrayList<>();
     private long bytesOfFirsts;

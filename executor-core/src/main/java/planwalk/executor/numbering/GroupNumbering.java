@@ -27,13 +27,23 @@ public final class GroupNumbering {
   private int attempts;
   private long rows;
   private int size;
+  private int expectedSize;
   private int[] zeros = {};
 
   /** Keys that lie close together are indexed directly, in an array that may waste some bytes. */
   public GroupNumbering(List<Type> types, long spareBytes) {
     this.sparePlaces = spareBytes / Integer.BYTES;
     this.columns = types.stream().map(it -> new KeyColumn(Coder.of(it, sparePlaces))).toList();
-    this.numbering = new Numbering(sparePlaces, 0);
+    this.numbering = new Numbering(sparePlaces, 0, 0);
+  }
+
+  /** Says before the first row about how many groups will come, which spares the table growing. */
+  public void expect(int groups) {
+    expectedSize = groups;
+    if (columns.size() == 1) {
+      numbering = new Numbering(sparePlaces, 0, groups);
+    }
+    columns.forEach(column -> column.makeRoom(groups));
   }
 
   public int size() {
@@ -117,7 +127,7 @@ public final class GroupNumbering {
     List<Codes> groups = columns.stream().map(KeyColumn::ofGroups).toList();
     do {
       packing = Packing.covering(groups, page, attempts++);
-      numbering = new Numbering(sparePlaces, rows);
+      numbering = new Numbering(sparePlaces, rows, Math.max(size, expectedSize));
       numbering.assign(requireNonNull(packing.pack(groups)));
     } while (numbering.size() != size); // two groups shared a hash
   }

@@ -25,10 +25,7 @@ final class KeyColumn {
 
   /** Adds a group for each of these rows. */
   void append(Codes page, int[] rows) {
-    if (size + rows.length > codes.length) {
-      codes = Arrays.copyOf(codes, Math.max(size + rows.length, 2 * codes.length));
-      nulls = nulls == null ? null : Arrays.copyOf(nulls, codes.length);
-    }
+    makeRoom(size + rows.length);
     long[] values = page.values();
     for (int i = 0; i < rows.length; i++) {
       codes[size + i] = values[rows[i]];
@@ -40,6 +37,13 @@ final class KeyColumn {
       }
     }
     size += rows.length;
+  }
+
+  void makeRoom(int groups) {
+    if (groups > codes.length) {
+      codes = Arrays.copyOf(codes, Math.max(groups, 2 * codes.length));
+      nulls = nulls == null ? null : Arrays.copyOf(nulls, codes.length);
+    }
   }
 
   void began(Vector column, int[] rows) {

@@ -25,10 +25,10 @@ final class Numbering {
   private static final int[] NO_PLACES = {};
 
   private final long sparePlaces;
-  private int bits = FIRST_BITS;
+  private int bits;
 
   /** Open addressing. A slot is two longs, so one cache line: a key, and its number plus one. */
-  private long[] slots = new long[2 << bits];
+  private long[] slots;
 
   /** The number plus one of the key {@code base + i}. */
   private int[] places = NO_PLACES;
@@ -40,9 +40,16 @@ final class Numbering {
   private int size;
 
   /** A sparse array may have this many places. With none, there is never an array. */
-  Numbering(long sparePlaces, long lookupsSoFar) {
+  Numbering(long sparePlaces, long lookupsSoFar, int expectedSize) {
+    this.bits = bitsFor(expectedSize);
+    this.slots = new long[2 << bits];
     this.sparePlaces = sparePlaces;
     this.lookups = lookupsSoFar;
+  }
+
+  /** Enough that the table is at most half full. */
+  private static int bitsFor(int keys) {
+    return Math.max(FIRST_BITS, Integer.SIZE + 1 - Integer.numberOfLeadingZeros(keys));
   }
 
   int size() {
@@ -195,7 +202,7 @@ final class Numbering {
     if (lookups >= KEYS_BEFORE_AN_ARRAY && farFromTheEnds && high - low < limit) {
       toArray(low, high);
     } else if (isArray()) {
-      rehash(Math.max(FIRST_BITS, Integer.SIZE + 1 - Integer.numberOfLeadingZeros(size)));
+      rehash(bitsFor(size));
     }
   }
 

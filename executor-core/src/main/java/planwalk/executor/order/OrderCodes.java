@@ -5,6 +5,7 @@ import java.util.function.IntToLongFunction;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
+import planwalk.executor.page.Positions;
 import planwalk.executor.page.TextHeap;
 import planwalk.executor.page.TextVector;
 import planwalk.executor.page.Vector;
@@ -39,6 +40,30 @@ public final class OrderCodes {
         return Long.compareUnsigned(x, y);
       }
     }
+  }
+
+  /** The row with the greatest string for the direction 1, and the least for -1. None is NULL. */
+  public static int extreme(TextVector text, int direction) {
+    int[] ids = text.ids();
+    int[] rows = Positions.range(0, ids.length);
+    long[] words = new long[ids.length];
+    long flip = direction > 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+    int count = rows.length;
+    for (int at = 0; count > 1; at += Long.BYTES) {
+      long best = Long.MIN_VALUE;
+      for (int i = 0; i < count; i++) {
+        words[i] =
+            KeyField.Bytes.eight(text.heap(), ids[rows[i]], at, KeyField.Bytes.ONE_IN_EACH) ^ flip;
+        best = Math.max(best, words[i]);
+      }
+      int tied = 0;
+      for (int i = 0; i < count; i++) {
+        rows[tied] = rows[i];
+        tied += words[i] == best ? 1 : 0;
+      }
+      count = best == flip ? 1 : tied; // strings that have all ended are equal
+    }
+    return rows[0];
   }
 
   private static long[] each(Vector column, IntToLongFunction code) {

@@ -17,4 +17,9 @@ public record WindowCall(
     @Nullable Scalar filter,
     Frame frame,
     Type type,
-    Span span) {}
+    Span span) {
+  /** The same call without its OVER. */
+  public AggregateCall asAggregate(AggregateFunction aggregate) {
+    return new AggregateCall(aggregate, arguments, false, filter, type, span);
+  }
+}

@@ -134,7 +134,7 @@ public final class Frames implements AutoCloseable {
   }
 
   /** The rows, in the pieces in which they came. */
-  List<Page> pieces() {
+  public List<Page> pieces() {
     return List.copyOf(pages);
   }
 

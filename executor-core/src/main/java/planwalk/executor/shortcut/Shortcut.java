@@ -24,6 +24,8 @@ public enum Shortcut {
   FIRST_ROWS,
   /** A grouping finds a row's group at its key's place in an array. Counts rows hashed. */
   DENSE_GROUPS,
+  /** A window finds aggregates of whole partitions by grouping. Counts rows sorted. */
+  UNSORTED_WINDOW,
   ;
 
   public boolean isJoinFilter() {

@@ -145,6 +145,11 @@ public final class ExternalSort implements AutoCloseable {
     }
   }
 
+  /** The rows in the frames, as they came. Any keys that were worked out follow their columns. */
+  public List<Page> unsorted() {
+    return frames.pieces();
+  }
+
   public int runCount() {
     return runs.size();
   }

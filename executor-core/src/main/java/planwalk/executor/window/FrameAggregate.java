@@ -44,8 +44,7 @@ final class FrameAggregate implements WindowColumn {
       SortedRows rows,
       Execution execution) {
     Scalar where = over.filter();
-    this.call =
-        new AggregateCall(function, over.arguments(), false, where, over.type(), over.span());
+    this.call = over.asAggregate(function);
     this.arguments = new Projection(over.arguments(), execution);
     this.filter = where == null ? null : execution.evaluator(where);
     this.finder = finder;

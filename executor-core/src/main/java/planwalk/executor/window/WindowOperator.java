@@ -3,10 +3,14 @@ package planwalk.executor.window;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import planwalk.executor.aggregate.PartitionTotals;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
+import planwalk.executor.plan.AggregateCall;
+import planwalk.executor.plan.AggregateFunction;
 import planwalk.executor.plan.Frame;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
@@ -19,6 +23,7 @@ import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Sink;
+import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.sort.ExternalSort;
 import planwalk.executor.sort.Ordered;
 import planwalk.executor.trace.Store;
@@ -32,10 +37,11 @@ import planwalk.executor.trace.Store;
  * worked on as a whole, just like a page from the middle of a huge one.
  *
  * <p>Rows that were sorted in memory are cut into stretches of whole partitions, which the threads
- * share out.
+ * share out. With shortcuts on, aggregates of whole partitions are found by grouping instead.
  */
 public final class WindowOperator implements Operator {
   private static final int PAGES_PER_STRETCH = 16;
+  private static final int ROWS_CHEAP_TO_SORT = 1024;
 
   private final PhysicalPlan.Window node;
   private final Operator input;
@@ -63,7 +69,9 @@ public final class WindowOperator implements Operator {
       Sink intoSort = () -> sort::add;
       input.run(keys.isEmpty() ? intoSort.inOrder() : intoSort);
       if (sort.runCount() == 0) {
-        emitInStretches(sort.sortedInMemory(), sink);
+        if (!emitWithoutSorting(sort, sink)) {
+          emitInStretches(sort.sortedInMemory(), sink);
+        }
         return;
       }
       try (SortedRows rows = new SortedRows(memory, execution)) {
@@ -75,6 +83,47 @@ public final class WindowOperator implements Operator {
         out.close();
       }
     }
+  }
+
+  private boolean emitWithoutSorting(ExternalSort sort, Sink sink) {
+    List<AggregateCall> calls = node.calls().stream().flatMap(this::ofWholePartition).toList();
+    if (!execution.options().shortcuts() || calls.size() < node.calls().size()) {
+      return false;
+    }
+    List<Page> pages = sort.unsorted();
+    long rows = pages.stream().mapToLong(Page::size).sum();
+    Optional<PartitionTotals> totals =
+        rows <= ROWS_CHEAP_TO_SORT
+            ? Optional.empty()
+            : PartitionTotals.of(pages, node.partition(), calls, memory, execution);
+    if (totals.isEmpty()) {
+      return false;
+    }
+    execution.meters().saved(node.id(), Shortcut.UNSORTED_WINDOW, 0, rows);
+    int[] columns = Positions.range(0, node.input().fields().size());
+    new Parts(execution)
+        .push(
+            Math.ceilDiv(pages.size(), PAGES_PER_STRETCH),
+            (out, part) -> {
+              int end = Math.min(pages.size(), (part + 1) * PAGES_PER_STRETCH);
+              for (int page = part * PAGES_PER_STRETCH; page < end; page++) {
+                out.accept(totals.get().page(page, columns));
+              }
+            },
+            sink);
+    return true;
+  }
+
+  /**
+   * The call as an aggregate, if its frame is the partition and the order does not matter to it.
+   */
+  private Stream<AggregateCall> ofWholePartition(WindowCall call) {
+    return node.order().isEmpty()
+            && call.frame().unit() == Frame.Unit.RANGE
+            && call.function() instanceof WindowFunction.Aggregate(AggregateFunction function)
+            && function != AggregateFunction.STRING_AGG
+        ? Stream.of(call.asAggregate(function))
+        : Stream.empty();
   }
 
   private void emitInStretches(Ordered sorted, Sink sink) {

@@ -67,6 +67,12 @@ public record SavingText(String name, String unit, String sentence) {
               "rows sorted",
               "Only the first few rows in the order are needed, so a row that enough others had already beaten was dropped: **%s** sorted, not %s."
                   .formatted(count(done, "row"), number(without)));
+      case UNSORTED_WINDOW ->
+          new SavingText(
+              "No sort",
+              "rows sorted",
+              "Each row's frame is its whole partition, so the window grouped **%s** and gave each its group's result, with no sort."
+                  .formatted(count(without, "row")));
       case DENSE_GROUPS ->
           new SavingText(
               "Dense keys",

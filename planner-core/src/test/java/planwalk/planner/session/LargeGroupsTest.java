@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import planwalk.planner.settings.Settings;
@@ -62,7 +63,7 @@ class LargeGroupsTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "PARTITION BY k",
+        "PARTITION BY k ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING",
         "PARTITION BY k ORDER BY d",
         "PARTITION BY k ORDER BY s, id ROWS BETWEEN 5 PRECEDING AND 2 PRECEDING",
         "PARTITION BY s ORDER BY id ROWS BETWEEN 1 FOLLOWING AND UNBOUNDED FOLLOWING",
@@ -100,6 +101,26 @@ class LargeGroupsTest {
         "SELECT k, count(*), sum(x), count(DISTINCT k) FROM t WHERE %s GROUP BY CUBE (k)";
     assertThat(explain(query.formatted("id > 0"))).contains("sum(sum(x)");
     assertSameAsTheTextbook(query.formatted(condition));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"PARTITION BY k", "PARTITION BY s, id % 2", ""})
+  void aggregatesOfWholePartitionsNeedNoSort(String window) {
+    String query =
+        "SELECT id, count(*) OVER w, avg(x) FILTER (WHERE x > 40) OVER w, max(s) OVER w, min(s) OVER w FROM t WINDOW w AS (%s)"
+            .formatted(window);
+    assertThat(explain(query)).contains("its whole partition");
+    assertSameAsTheTextbook(query);
+  }
+
+  @Test
+  void threadsAgreeOnThePartitionsTotals() {
+    String query =
+        """
+        SELECT count(*) FROM (SELECT i, max(i) OVER (PARTITION BY i % 5000) m FROM generate_series(1, 60000) i) w
+        WHERE m = 55001 + (i - 1) % 5000
+        """;
+    assertThat(test.rows(FAST + query)).containsExactly("60000");
   }
 
   /** With ample memory the threads keep backlogs. With less they must catch up, or spill too. */

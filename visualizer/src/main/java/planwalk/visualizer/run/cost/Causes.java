@@ -44,6 +44,7 @@ final class Causes {
     this.end = end;
     stoppedEarly();
     fitAfterAll();
+    topN();
     wrongEstimates();
     sharedFilters();
     hotKeys();
@@ -102,6 +103,12 @@ final class Causes {
   private void stoppedEarly() {
     if (!hasGaps() && all(Event.Finished.class).isEmpty()) {
       add(-1, "It was stopped early, as no more of its rows were needed.");
+    }
+  }
+
+  private void topN() {
+    if (board.isTopN(node) && prediction.pageIo() > expectedInputPages()) {
+      add(-1, "Rows that could not be among the first few were dropped before they were sorted.");
     }
   }
 

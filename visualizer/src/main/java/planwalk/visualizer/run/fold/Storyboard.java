@@ -46,6 +46,7 @@ public final class Storyboard {
 
   private final Outline plan;
   private final Set<Integer> thinned;
+  private final Set<Integer> topN;
   private final Nodes nodes;
   private final Task task;
   private final RunOptions options;
@@ -66,6 +67,7 @@ public final class Storyboard {
     this.task = task;
     this.plan = walk.planning().outline();
     this.thinned = Thinning.nodes(plan, walk.outcome().counters().savings());
+    this.topN = Thinning.topN(walk.outcome().counters().savings());
     Sharding sharding = options.sharding();
     this.nodes =
         new Nodes(
@@ -118,6 +120,11 @@ public final class Storyboard {
   /** Whether a join filter took rows away at or below this node, for a join above it. */
   public boolean isThinned(PhysicalPlan node) {
     return thinned.contains(nodes.reporter(node).id());
+  }
+
+  /** Whether this sort or window dropped rows, as only its first few were wanted. */
+  public boolean isTopN(PhysicalPlan node) {
+    return topN.contains(node.id());
   }
 
   public boolean failedWith(SqlState state) {

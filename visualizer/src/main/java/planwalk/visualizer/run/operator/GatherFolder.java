@@ -54,6 +54,10 @@ public final class GatherFolder implements Folder {
   }
 
   private Narration explanation() {
+    if (board.isTopN(node)) {
+      return say(
+          "The window numbers only the rows that were sorted. That is right for the first few, and the filter above drops the rest.");
+    }
     return node instanceof PhysicalPlan.Window
         ? say("The window adds ", code(nodes.detail(node)), " to each row, and drops none.")
         : say(nodes.title(node), " hands on the rows of both inputs, duplicates and all.");

@@ -119,6 +119,15 @@ public final class RunFolder {
                 " of ",
                 name,
                 ", fits in memory, so nothing is written. The formula counts only the pages that come in.");
+    if (board.isTopN(node)) {
+      filled =
+          say(
+              "Only the first few in the order are wanted, so rows of ",
+              name,
+              " that are already beaten are dropped as they come. The frames take ",
+              rows,
+              ".");
+    }
     show(Act.HOLD, title, filled, new Forming(unsorted, Chips.NONE, run.toDisk(), false));
     Narration first = Phrases.row(sorted.shown().getFirst());
     Narration order =
