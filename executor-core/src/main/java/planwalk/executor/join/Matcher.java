@@ -1,10 +1,12 @@
 package planwalk.executor.join;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.expression.Evaluator;
+import planwalk.executor.expression.Scalar;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
@@ -33,6 +35,7 @@ public final class Matcher {
   private final JoinSpec spec;
   private final Side heldSide;
   private final int[] outputs;
+  private final int[] pairOutputs;
   private final Execution execution;
   private final List<Type> leftTypes;
   private final List<Type> rightTypes;
@@ -48,8 +51,25 @@ public final class Matcher {
     this.execution = execution;
     this.leftTypes = node.inputs().getFirst().types();
     this.rightTypes = node.inputs().getLast().types();
+    this.pairOutputs = Arrays.stream(outputs).map(this::nearestCopy).toArray();
     this.residual = spec.residual() == null ? null : execution.evaluator(spec.residual());
     this.test = spec.test() == null ? null : execution.evaluator(spec.test());
+  }
+
+  /** A pair has its key twice, and the streamed row's is at hand while the held row's is not. */
+  private int nearestCopy(int column) {
+    for (JoinSpec.Key key : spec.keys()) {
+      if (key.left() instanceof Scalar.Input left
+          && key.right() instanceof Scalar.Input right
+          && leftTypes.get(left.index()).equals(rightTypes.get(right.index()))
+          && left.type().storage() == Type.Storage.LONG) {
+        int inRight = leftTypes.size() + right.index();
+        if (column == left.index() || column == inRight) {
+          return heldSide == Side.LEFT ? inRight : left.index();
+        }
+      }
+    }
+    return column;
   }
 
   public JoinKind kind() {
@@ -112,7 +132,7 @@ public final class Matcher {
     setMatched(heldSide, matches, block.bits());
     setMatched(heldSide.other(), matches, streamedBits);
     if (kind().emitsPairs()) {
-      out.accept(sideBySide(matches, streamed, block).withRowIds(null).project(outputs));
+      out.accept(sideBySide(matches, streamed, block).withRowIds(null).project(pairOutputs));
     }
   }
 
@@ -131,13 +151,14 @@ public final class Matcher {
     }
     boolean atMostOne = kind() == JoinKind.SINGLE;
     for (int row : rowsOf(side, matches)) {
-      if (atMostOne && matched[row]) {
+      if (!matched[row]) { // a needless write would take the cache line from the other threads
+        matched[row] = true;
+      } else if (atMostOne) {
         throw new SqlException(
                 SqlState.CARDINALITY_VIOLATION,
                 "more than one row returned by a subquery used as an expression")
             .at(node.header().span());
       }
-      matched[row] = true;
     }
   }
 

@@ -76,6 +76,21 @@ public final class PackedLongs {
     return values;
   }
 
+  /**
+   * As {@link #gather}, for values that are not in the cache. Reading every eighth first makes the
+   * misses overlap, which they would not where the rows come in short runs.
+   */
+  long[] gatherFromAfar(int[] rows) {
+    long[] values = new long[rows.length];
+    for (int i = 0; i < values.length; i += 8) {
+      values[i] = get(rows[i]);
+    }
+    for (int i = 0; i < values.length; i++) {
+      values[i] = get(rows[i]);
+    }
+    return values;
+  }
+
   /** As {@link #range}, for values that fit an int. */
   public int[] intRange(int from, int count) {
     int[] values = new int[count];

@@ -35,6 +35,6 @@ record PackedVector(Type type, PackedLongs values, boolean @Nullable [] nulls, i
 
   @Override
   public Vector gather(int[] rows) {
-    return new LongVector(type, values.gather(0, rows), Nulls.gather(nulls, rows));
+    return new LongVector(type, values.gatherFromAfar(rows), Nulls.gather(nulls, rows));
   }
 }

@@ -46,6 +46,8 @@ final class KeyChains extends KeyDirectory {
   /** Most rows find their slot empty. The others then search its chain for their code. */
   @Override
   void insert(int[] rows, int[] slotOf, int count) {
+    // Only to fetch the slots: a loop this bare has the most cache misses under way at once.
+    Positions.gather(heads, Positions.trim(slotOf, count));
     for (int i = 0; i < count; i++) {
       long head = heads[slotOf[i]];
       int ifEmpty = rowOf(head) >> 31;
