@@ -177,7 +177,8 @@ public final class StateFolder implements Closeable {
   private static WindowState besideAnother(Path file) {
     try {
       WindowState other = StateFile.read(file);
-      return new WindowState(other.appearance(), List.of(), 0, List.of(), other.history());
+      return new WindowState(
+          other.appearance(), List.of(), 0, List.of(), other.history(), Optional.empty());
     } catch (IOException | SqlException _) {
       return WindowState.FRESH; // Its own window will write it again.
     }

@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.app.saved.KeptTables;
+import planwalk.app.saved.Position;
 import planwalk.lessons.Examples;
 import planwalk.planner.debug.Breakpoint;
 import planwalk.planner.settings.Circumstances;
@@ -20,22 +21,25 @@ import planwalk.planner.settings.Settings;
 import planwalk.visualizer.timeline.Moment;
 
 /**
- * What the window remembers, field for field: docs/window.md describes it.
+ * What the window remembers, field for field: docs/window-state.md describes it.
  *
  * @param currentTab counted from 0
  * @param history the latest first
+ * @param notes absent if there are none
  */
 public record WindowState(
     Appearance appearance,
     List<Tab> tabs,
     int currentTab,
     List<Data> datasets,
-    List<Past> history) {
+    List<Past> history,
+    Optional<List<KeptNote>> notes) {
   public static final int LONGEST_HISTORY = 200;
   public static final WindowState FRESH =
-      new WindowState(Appearance.FRESH, List.of(), 0, List.of(), List.of());
+      new WindowState(Appearance.FRESH, List.of(), 0, List.of(), List.of(), Optional.empty());
 
   public WindowState {
+    notes = notes.filter(all -> !all.isEmpty());
     Set<String> names = datasets.stream().map(Data::name).collect(Collectors.toSet());
     if (names.size() < datasets.size()) {
       throw new IllegalArgumentException("two datasets have the same name");
@@ -88,6 +92,18 @@ public record WindowState(
 
     Data named(String other) {
       return new Data(other, basis, credit, defaults, circumstances, contents, left);
+    }
+  }
+
+  /**
+   * A note on a query, which shows in any tab that walks it.
+   *
+   * @param unsavedOn the dataset that it was written on, unless it is in a saved walk
+   */
+  public record KeptNote(String query, Position position, String text, Optional<String> unsavedOn) {
+    KeptNote on(Map<String, String> renamed) {
+      return new KeptNote(
+          query, position, text, unsavedOn.map(name -> renamed.getOrDefault(name, name)));
     }
   }
 
@@ -145,12 +161,15 @@ public record WindowState(
         allTabs.add(new Tab(name, tab.work, tab.breakpoints));
       }
     }
+    Stream<KeptNote> otherNotes = other.notes.orElse(List.of()).stream().map(it -> it.on(renamed));
     return new WindowState(
         appearance.equals(Appearance.FRESH) ? other.appearance : appearance,
         allTabs,
         currentTab,
         List.copyOf(allData.values()),
-        latest(Stream.concat(history.stream(), other.history.stream())));
+        latest(Stream.concat(history.stream(), other.history.stream())),
+        Optional.of(
+            Stream.concat(notes.orElse(List.of()).stream(), otherNotes).distinct().toList()));
   }
 
   /** As it stands until the tab in front has been walked again, which may never end. */
@@ -161,7 +180,7 @@ public record WindowState(
       Work work = new Work(front.work.text, front.work.settings, Optional.empty());
       all.set(currentTab, new Tab(front.dataset, work, front.breakpoints));
     }
-    return new WindowState(appearance, all, currentTab, datasets, history);
+    return new WindowState(appearance, all, currentTab, datasets, history, notes);
   }
 
   private static boolean hasSameTables(Data a, Data b) {

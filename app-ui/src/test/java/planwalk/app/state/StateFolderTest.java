@@ -64,6 +64,26 @@ class StateFolderTest {
   }
 
   @Test
+  void notesAreReadAsTheyWereWrittenAndTakenOverFromEveryWindow() throws IOException {
+    String noted =
+        Files.readString(GOLDEN)
+            .replace(
+                "\"current_tab\"",
+                """
+        "notes": [{"query": "SELECT 1", "position": {"stage": "run", "beat": 2}, "text": "Why?",
+                   "unsaved_on": "your data"}], "current_tab\"""");
+    Files.writeString(folder.resolve("1.json"), noted);
+    Files.writeString(folder.resolve("2.json"), noted);
+    Files.writeString(folder.resolve("3.json"), noted.replace("Why?", "How?"));
+
+    for (int start = 0; start < 2; start++) {
+      assertThat(open().state().notes().orElseThrow())
+          .extracting(WindowState.KeptNote::text)
+          .containsExactly("Why?", "How?");
+    }
+  }
+
+  @Test
   void aStartThatEndsBeforeItsWalkDoesIsNotRepeated() throws IOException {
     Files.copy(GOLDEN, folder.resolve("1.json"));
     assertThat(open().state().tabs().getFirst().work().walk()).isPresent();
@@ -126,6 +146,7 @@ class StateFolderTest {
         0,
         List.of(
             new Data("your data", "", "", Map.of(), Optional.empty(), Optional.of(tables), work)),
-        List.of(new Past(sql, "your data", 1_700_000_000)));
+        List.of(new Past(sql, "your data", 1_700_000_000)),
+        Optional.empty());
   }
 }

@@ -51,7 +51,8 @@ class SavingTest extends WindowDriver {
     var window = editor().getScene().getWindow();
     interact(() -> window.fireEvent(new WindowEvent(window, WindowEvent.WINDOW_CLOSE_REQUEST)));
     await(() -> lookup("#consent").tryQuery().isPresent());
-    assertThat(shown("#consent")).contains("lose 2 notes", "us 3", "half");
+    assertThat(shown("#consent")).contains("lose 1 note", "us 3").doesNotContain("half");
+    assertThat(read(models.savedWalks().notes().text()::getValue)).isEqualTo("half");
     assertThat(window.isShowing()).isTrue();
     clickOn("Close without saving");
     await(() -> !window.isShowing());

@@ -59,7 +59,9 @@ public sealed interface Consent {
     }
   }
 
-  /** To close the window on notes that are in no file, or on other work that cannot be kept. */
+  /**
+   * To close the window on notes that are in no file or tab, or on other work that cannot be kept.
+   */
   record ToClose(List<Notes.Unsaved> unsaved, List<Contents.Item> others) implements Consent {
     private static final int LONGEST_QUERY = 140;
 
@@ -73,7 +75,7 @@ public sealed interface Consent {
     public String introduction() {
       return unsaved.isEmpty()
           ? "What is listed here will not be there at the next start."
-          : "Notes last only in a saved walk. To keep these, cancel and save their query’s walk.";
+          : "No tab has these notes’ query. To keep them, cancel and go back to it.";
     }
 
     @Override

@@ -58,7 +58,10 @@ public final class ConsentDialogs {
               case Consent.ToSave save -> chooseFile(save);
               case Consent.ToRead read -> walks.load(read);
               case Consent.ToDiscard discard -> discard.action().run();
-              case Consent.ToClose _ -> Platform.runLater(window()::hide);
+              case Consent.ToClose close -> {
+                walks.discard(close);
+                Platform.runLater(window()::hide);
+              }
             }
           }
         });

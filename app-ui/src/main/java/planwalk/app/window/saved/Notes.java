@@ -2,12 +2,15 @@ package planwalk.app.window.saved;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SequencedMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
@@ -17,6 +20,7 @@ import javafx.beans.value.ObservableValue;
 import planwalk.app.saved.Landmarks;
 import planwalk.app.saved.PlacedNote;
 import planwalk.app.saved.Spot;
+import planwalk.app.state.WindowState.KeptNote;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
@@ -40,31 +44,22 @@ public final class Notes {
           .thenComparingInt(it -> it.timeline().lane().orElse(Integer.MIN_VALUE))
           .thenComparingInt(it -> it.zoom().isPresent() ? 0 : it.moment().step());
 
-  /** A note in the walk that it was written in, which may no longer be the one on show. */
-  record Written(Landmarks walk, Spot spot, String text) {
-    Spot in(Landmarks other, Cancellation cancellation) {
-      return other.equals(walk)
-          ? spot
-          : other.find(walk.positionOf(spot, cancellation), cancellation);
-    }
-  }
-
   /** A note, and its place in the walk on show. */
-  private record Placed(Written note, Spot spot) {}
+  private record Placed(Note note, Spot spot) {}
 
   /** The notes on one query that are in no file. {@code dataset} is where they were written. */
   public record Unsaved(String dataset, String query, List<String> texts) {}
 
   /** Where a note is being written. The walk may move on meanwhile. */
-  private record Editing(String query, Written blank, List<Written> replaced) {}
+  private record Editing(String query, Landmarks walk, Spot spot, List<Note> replaced) {}
 
   private final Workbench workbench;
   private final Viewer viewer;
   private final Worker worker;
-  private final SequencedMap<String, List<Written>> byQuery = new LinkedHashMap<>();
+  private final SequencedMap<String, List<Note>> byQuery = new LinkedHashMap<>();
 
   /** Each note that is in no file, and the dataset that it was written on. */
-  private final IdentityHashMap<Written, String> unfiled = new IdentityHashMap<>();
+  private final Map<Note, String> unfiled = new HashMap<>();
 
   private final ObjectProperty<Optional<Unsaved>> leftBehind =
       new SimpleObjectProperty<>(Optional.empty());
@@ -74,7 +69,7 @@ public final class Notes {
   private final ObservableValue<String> text;
 
   /** Of the query on show. */
-  private final UndoStack<List<Written>> edits = new UndoStack<>();
+  private final UndoStack<List<Note>> edits = new UndoStack<>();
 
   Notes(Workbench workbench, Worker worker) {
     this.workbench = workbench;
@@ -99,17 +94,17 @@ public final class Notes {
     return placed.map(all -> all.isEmpty() ? "" : Words.count(all.size(), "note"));
   }
 
-  /** For each query, the notes that closing the window would lose. The latest come first. */
+  /** For each query, the notes that are in no saved walk. The latest come first. */
   public List<Unsaved> unsaved() {
     List<Unsaved> all = new ArrayList<>();
     byQuery
         .reversed()
         .forEach(
             (query, notes) -> {
-              List<Written> own = notes.stream().filter(unfiled::containsKey).toList();
+              List<Note> own = notes.stream().filter(unfiled::containsKey).toList();
               if (!own.isEmpty()) {
                 String dataset = Objects.requireNonNull(unfiled.get(own.getLast()));
-                all.add(new Unsaved(dataset, query, own.stream().map(Written::text).toList()));
+                all.add(new Unsaved(dataset, query, own.stream().map(Note::text).toList()));
               }
             });
     return all;
@@ -142,7 +137,7 @@ public final class Notes {
     Unsaved earlier = leftBehind.get().orElse(null);
     String query = queryOnShow().orElse(null);
     if (earlier != null && query != null) {
-      List<Written> moved = of(earlier.query);
+      List<Note> moved = of(earlier.query);
       edits.clear();
       byQuery.remove(earlier.query);
       moved.forEach(this::markUnsaved);
@@ -152,7 +147,7 @@ public final class Notes {
 
   /** The notes of the walk on show. */
   public List<PlacedNote> all() {
-    return placed.get().stream().map(it -> new PlacedNote(it.spot, it.note.text)).toList();
+    return placed.get().stream().map(it -> new PlacedNote(it.spot, it.note.text())).toList();
   }
 
   public ObservableValue<Boolean> isEditing() {
@@ -166,8 +161,8 @@ public final class Notes {
     Supposed now = viewer.whatIf().supposed().getValue().orElse(null);
     Spot spot = spot().orElse(null);
     if (now != null && spot != null && editing.get().isEmpty()) {
-      Written blank = new Written(landmarksOf(now), spot, "");
-      editing.set(Optional.of(new Editing(queryOf(now), blank, here())));
+
+      editing.set(Optional.of(new Editing(queryOf(now), landmarksOf(now), spot, here())));
     }
   }
 
@@ -184,11 +179,11 @@ public final class Notes {
     if (queryOnShow().equals(Optional.of(edit.query))) {
       edits.remember(of(edit.query));
     }
-    List<Written> all = new ArrayList<>(of(edit.query));
+    List<Note> all = new ArrayList<>(of(edit.query));
     all.removeAll(edit.replaced);
     edit.replaced.forEach(unfiled::remove);
     if (!words.isBlank()) {
-      all.add(new Written(edit.blank.walk, edit.blank.spot, words.strip()));
+      all.add(new Note(edit.walk, edit.spot, words.strip()));
       markUnsaved(all.getLast());
     }
     set(edit.query, all);
@@ -197,8 +192,8 @@ public final class Notes {
   /** Undoes or redoes the writing or removal of a note, and says whether there was one. */
   public boolean step(boolean back) {
     String query = queryOnShow().orElse("");
-    List<Written> now = of(query);
-    Optional<List<Written>> wanted = edits.step(back, now);
+    List<Note> now = of(query);
+    Optional<List<Note>> wanted = edits.step(back, now);
     wanted.ifPresent(
         notes -> {
           now.stream().filter(it -> !notes.contains(it)).forEach(unfiled::remove);
@@ -218,29 +213,63 @@ public final class Notes {
         .ifPresent(this::show);
   }
 
-  List<Written> of(String query) {
+  /**
+   * The notes to keep for the next start: all that are in no saved walk, and the others while a tab
+   * has their query. Calling the supplier is slow work, for any thread.
+   */
+  public Supplier<List<KeptNote>> toKeep(Predicate<String> isInATab) {
+    List<Supplier<KeptNote>> wanted = new ArrayList<>();
+    for (String query : byQuery.keySet()) {
+      for (Note note : of(query)) {
+        Optional<String> unsavedOn = Optional.ofNullable(unfiled.get(note));
+        if (unsavedOn.isPresent() || isInATab.test(query)) {
+          wanted.add(
+              () -> new KeptNote(query, note.position(new Cancellation()), note.text(), unsavedOn));
+        }
+      }
+    }
+    return () -> wanted.stream().map(Supplier::get).toList();
+  }
+
+  /** Takes in the notes of an earlier window. */
+  public void restore(List<KeptNote> kept) {
+    for (KeptNote earlier : kept) {
+      Note note = new Note(earlier.position(), earlier.text());
+      earlier.unsavedOn().ifPresent(dataset -> unfiled.put(note, dataset));
+      byQuery.putLast(
+          earlier.query(), Stream.concat(of(earlier.query()).stream(), Stream.of(note)).toList());
+    }
+    place();
+  }
+
+  void discard(Unsaved unwanted) {
+    of(unwanted.query).forEach(unfiled::remove);
+    set(unwanted.query, List.of());
+  }
+
+  List<Note> of(String query) {
     return byQuery.getOrDefault(query, List.of());
   }
 
   /** Those of a file join any that the user has written, so opening one loses none. */
-  void add(String query, List<Written> opened) {
+  void add(String query, List<Note> opened) {
     edits.clear();
-    List<Written> all = new ArrayList<>(of(query));
-    all.removeIf(old -> opened.stream().anyMatch(it -> it.text.equals(old.text)));
+    List<Note> all = new ArrayList<>(of(query));
+    all.removeIf(old -> opened.stream().anyMatch(it -> it.text().equals(old.text())));
     all.addAll(opened);
     set(query, all);
   }
 
-  void markSaved(List<Written> saved) {
+  void markSaved(List<Note> saved) {
     saved.forEach(unfiled::remove);
     remind();
   }
 
-  private void markUnsaved(Written note) {
+  private void markUnsaved(Note note) {
     unfiled.put(note, workbench.dataset().getValue());
   }
 
-  private void set(String query, List<Written> notes) {
+  private void set(String query, List<Note> notes) {
     byQuery.putLast(query, List.copyOf(notes));
     place();
   }
@@ -254,8 +283,8 @@ public final class Notes {
     return viewer.whatIf().supposed().getValue().map(Notes::queryOf);
   }
 
-  private static String joined(List<Written> notes) {
-    return notes.stream().map(Written::text).collect(Collectors.joining(" · "));
+  private static String joined(List<Note> notes) {
+    return notes.stream().map(Note::text).collect(Collectors.joining(" · "));
   }
 
   Optional<Spot> spot() {
@@ -282,7 +311,7 @@ public final class Notes {
     return new Landmarks(supposed.timeline(), supposed.whatIf().query().start());
   }
 
-  private List<Written> here() {
+  private List<Note> here() {
     Optional<Spot> now = spot();
     return placed.get().stream()
         .filter(it -> now.filter(it.spot::isAt).isPresent())
@@ -295,19 +324,19 @@ public final class Notes {
     worker.drop();
     remind();
     Optional<Supposed> now = viewer.whatIf().supposed().getValue();
-    List<Written> all = now.map(it -> of(queryOf(it))).orElse(List.of());
+    List<Note> all = now.map(it -> of(queryOf(it))).orElse(List.of());
     Optional<Landmarks> walk = now.map(Notes::landmarksOf);
     placed.set(
         all.stream()
-            .filter(it -> walk.equals(Optional.of(it.walk)))
-            .map(it -> new Placed(it, it.spot))
+            .flatMap(
+                it -> walk.flatMap(it::spotIfWrittenIn).map(spot -> new Placed(it, spot)).stream())
             .toList());
     if (placed.get().size() < all.size()) {
       worker.start(
           "Finding the notes",
           cancellation ->
               all.stream()
-                  .map(it -> new Placed(it, it.in(walk.orElseThrow(), cancellation)))
+                  .map(it -> new Placed(it, it.spotIn(walk.orElseThrow(), cancellation)))
                   .toList(),
           placed::set);
     }

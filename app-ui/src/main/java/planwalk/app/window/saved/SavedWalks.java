@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
@@ -23,7 +24,6 @@ import planwalk.app.window.debugger.Breakpoints;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
-import planwalk.app.window.saved.Notes.Written;
 import planwalk.datasets.Dataset;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.runtime.Cancellation;
@@ -48,12 +48,12 @@ public final class SavedWalks {
   private Optional<Path> latestFile = Optional.empty();
 
   /** The notes that went into the walk that the user was last asked about. */
-  private List<Written> packedNotes = List.of();
+  private List<Note> packedNotes = List.of();
 
   /** A walk as it will be saved: that of its own text, with nothing supposed. */
   private record Source(Landmarks walk, Statement query, Catalog catalog) {}
 
-  private record Found(Spot spot, List<Written> notes) {}
+  private record Found(Spot spot, List<Note> notes) {}
 
   public SavedWalks(Workbench workbench, Breakpoints breakpoints, Executor windowThread) {
     this.breakpoints = breakpoints;
@@ -89,8 +89,8 @@ public final class SavedWalks {
     } else if (workbench.stale().getValue()) {
       say("The text has changed since this walk. Run it, and then save.");
     } else {
-      Written here = new Written(Notes.landmarksOf(now), spot, "");
-      List<Written> written = notes.of(Notes.queryOf(now));
+      Note here = new Note(Notes.landmarksOf(now), spot, "");
+      List<Note> written = notes.of(Notes.queryOf(now));
       List<Breakpoint> stops = breakpoints.all().getValue();
       workbench
           .worker()
@@ -113,7 +113,7 @@ public final class SavedWalks {
       say("Not saved: " + file.getFileName() + " exists. To replace it, choose it by that name.");
       return;
     }
-    List<Written> saved = packedNotes;
+    List<Note> saved = packedNotes;
     new Worker(windowThread, this::fail)
         .start(
             "Saving",
@@ -158,14 +158,23 @@ public final class SavedWalks {
             opened -> enter(opened, asked.file()));
   }
 
-  /** Says whether the window may close at once. If notes or more would be lost, it asks instead. */
-  public boolean mayClose(List<Contents.Item> alsoLost) {
-    List<Notes.Unsaved> unsaved = notes.unsaved();
-    boolean losesNothing = unsaved.isEmpty() && alsoLost.isEmpty();
+  /**
+   * Says whether the window may close at once. It asks instead if work would be lost, as are the
+   * unsaved notes on a query that no tab has.
+   */
+  public boolean mayClose(Predicate<String> isInATab, List<Contents.Item> alsoLost) {
+    List<Notes.Unsaved> strays =
+        notes.unsaved().stream().filter(it -> !isInATab.test(it.query())).toList();
+    boolean losesNothing = strays.isEmpty() && alsoLost.isEmpty();
     if (!losesNothing) {
-      ask(new Consent.ToClose(unsaved, alsoLost));
+      ask(new Consent.ToClose(strays, alsoLost));
     }
     return losesNothing;
+  }
+
+  /** Agrees to close. */
+  public void discard(Consent.ToClose asked) {
+    asked.unsaved().forEach(notes::discard);
   }
 
   public void dismiss() {
@@ -195,12 +204,12 @@ public final class SavedWalks {
 
   private static SavedWalk pack(
       Source source,
-      Written here,
-      List<Written> written,
+      Note here,
+      List<Note> written,
       List<Breakpoint> stops,
       Cancellation cancellation) {
-    Function<Written, Position> position =
-        it -> source.walk.positionOf(it.in(source.walk, cancellation), cancellation);
+    Function<Note, Position> position =
+        it -> source.walk.positionOf(it.spotIn(source.walk, cancellation), cancellation);
     Bookmarks bookmarks =
         new Bookmarks(
             position.apply(here),
@@ -242,9 +251,7 @@ public final class SavedWalks {
                     walk.find(marks.position(), cancellation),
                     marks.notes().stream()
                         .map(
-                            it ->
-                                new Written(
-                                    walk, walk.find(it.position(), cancellation), it.text()))
+                            it -> new Note(walk, walk.find(it.position(), cancellation), it.text()))
                         .toList()),
             found -> {
               notes.add(Notes.queryOf(now), found.notes);

@@ -23,11 +23,13 @@ import planwalk.app.state.Appearance;
 import planwalk.app.state.StateFolder;
 import planwalk.app.state.WindowState;
 import planwalk.app.state.WindowState.Data;
+import planwalk.app.state.WindowState.KeptNote;
 import planwalk.app.state.WindowState.Past;
 import planwalk.app.state.WindowState.Work;
 import planwalk.app.window.model.Database;
 import planwalk.app.window.model.Visit;
 import planwalk.app.window.model.Workbench;
+import planwalk.app.window.saved.Notes;
 import planwalk.app.window.tabs.Tabs.Tab;
 
 /**
@@ -40,6 +42,7 @@ public final class Keeper {
 
   private final Workbench workbench;
   private final Tabs tabs;
+  private final Notes notes;
   private final StateFolder folder;
   private final Executor windowThread;
   private final KeptTables.Checksums checksums = new KeptTables.Checksums();
@@ -58,12 +61,19 @@ public final class Keeper {
 
   /** The window at one instant. Turning it into a state is slow work. */
   private record Snapshot(
-      Appearance appearance, List<Tab> tabs, int front, List<Visit> datasets, List<Past> history) {}
+      Appearance appearance,
+      List<Tab> tabs,
+      int front,
+      List<Visit> datasets,
+      List<Past> history,
+      Supplier<List<KeptNote>> notes) {}
 
   /** Starts reading the folder at once. */
-  public Keeper(Workbench workbench, Tabs tabs, StateFolder folder, Executor windowThread) {
+  public Keeper(
+      Workbench workbench, Tabs tabs, Notes notes, StateFolder folder, Executor windowThread) {
     this.workbench = workbench;
     this.tabs = tabs;
+    this.notes = notes;
     this.folder = folder;
     this.windowThread = windowThread;
     this.found = CompletableFuture.supplyAsync(folder::open, disk);
@@ -79,9 +89,10 @@ public final class Keeper {
     return remark;
   }
 
-  /** From now on, keeps the tabs and this appearance. */
+  /** Brings back the notes, and from now on keeps them, the tabs and this appearance. */
   public void keep(Supplier<Appearance> looks) {
     appearance = looks;
+    found.join().state().notes().ifPresent(notes::restore);
     remark.set(String.join(" ", found.join().remarks()));
     lookSoon();
   }
@@ -153,7 +164,12 @@ public final class Keeper {
     }
     return Optional.of(
         new Snapshot(
-            appearance.get(), all, tabs.front(), workbench.shelf().all(), tabs.history().all()));
+            appearance.get(),
+            all,
+            tabs.front(),
+            workbench.shelf().all(),
+            tabs.history().all(),
+            notes.toKeep(tabs::hasQuery)));
   }
 
   private List<Contents.Item> write(Snapshot now) {
@@ -180,6 +196,7 @@ public final class Keeper {
     Map<String, Visit> visits = new LinkedHashMap<>();
     now.datasets.forEach(it -> visits.put(it.database().name(), it));
     List<WindowState.Tab> kept = new ArrayList<>();
+    int front = 0;
     for (Tab tab : now.tabs) {
       Database database = tab.visit().database();
       Work work = tab.visit().work();
@@ -189,6 +206,9 @@ public final class Keeper {
             database.name(),
             tab.visit(),
             (left, own) -> left.database().equals(database) ? left : own);
+        if (tab.number() == now.tabs.get(now.front).number()) {
+          front = kept.size();
+        }
         kept.add(new WindowState.Tab(database.name(), work, tab.breakpoints()));
       }
     }
@@ -199,8 +219,9 @@ public final class Keeper {
           datasets.add(data.data());
           data.tooLarge().forEach(table -> lost.add(tooLarge(table, name)));
         });
-    int front = Math.max(0, Math.min(now.front, kept.size() - 1));
-    return new WindowState(now.appearance, kept, front, datasets, now.history);
+
+    return new WindowState(
+        now.appearance, kept, front, datasets, now.history, Optional.of(now.notes.get()));
   }
 
   private static Contents.Item tooLarge(String table, String dataset) {
@@ -210,6 +231,7 @@ public final class Keeper {
   }
 
   private static Contents.Item everything(String reason) {
-    return new Contents.Item("The tabs, the history and the tables that you made", reason);
+    return new Contents.Item(
+        "The tabs, the notes, the history and the tables that you made", reason);
   }
 }

@@ -17,6 +17,7 @@ import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Visit;
 import planwalk.app.window.model.Workbench;
 import planwalk.planner.debug.Breakpoint;
+import planwalk.planner.session.Session;
 
 /** The window's tabs. The one in front is in the workbench, and the rest wait as they were left. */
 public final class Tabs {
@@ -59,6 +60,17 @@ public final class Tabs {
 
   public History history() {
     return history;
+  }
+
+  /** Whether this is the last query that some tab ran, or all of some tab's text. */
+  public boolean hasQuery(String query) {
+    return all().stream()
+        .map(Tab::visit)
+        .anyMatch(
+            visit ->
+                visit.text().strip().equals(query)
+                    || visit.again().stream()
+                        .anyMatch(it -> Session.withoutExplain(it).text().equals(query)));
   }
 
   /** Opens an empty tab on the same dataset and settings. */

@@ -37,11 +37,12 @@ public record Models(
     Debugger debugger = new Debugger(workbench.viewer(), windowThread);
     Tabs tabs = new Tabs(workbench, debugger.breakpoints());
     StateFolder state = new StateFolder(userFolder.resolve("window"));
-    Keeper keeper = new Keeper(workbench, tabs, state, windowThread);
+    SavedWalks savedWalks = new SavedWalks(workbench, debugger.breakpoints(), windowThread);
+    Keeper keeper = new Keeper(workbench, tabs, savedWalks.notes(), state, windowThread);
     return new Models(
         workbench,
         debugger,
-        new SavedWalks(workbench, debugger.breakpoints(), windowThread),
+        savedWalks,
         new OwnData(workbench),
         new Classroom(workbench, windowThread, ProgressStore.in(userFolder), chooser),
         tabs,
@@ -60,7 +61,7 @@ public record Models(
                 lost.add(
                     new Contents.Item(
                         "Your edits to " + table, data.editor().problem().getValue())));
-    return savedWalks.mayClose(lost);
+    return savedWalks.mayClose(tabs::hasQuery, lost);
   }
 
   /** Asks, and then undoes all that was done to the open dataset's tables. */

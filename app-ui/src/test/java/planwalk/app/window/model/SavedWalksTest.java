@@ -74,20 +74,20 @@ class SavedWalksTest extends WorkbenchDriver {
   }
 
   @Test
-  void closingAsksOnlyWhileANoteIsInNoFile() {
+  void closingAsksOnlyWhileANoteIsInNoFileOrTab() {
     run(JOIN);
-    assertThat(walks.mayClose(List.of())).isTrue();
+    assertThat(walks.mayClose(_ -> false, List.of())).isTrue();
     note("First");
-    assertThat(walks.mayClose(List.of())).isFalse();
+    assertThat(walks.mayClose(_ -> false, List.of())).isFalse();
     assertThat(walks.consent().getValue().orElseThrow().title())
         .isEqualTo("Close, and lose 1 note?");
     walks.dismiss();
 
     Path file = save();
     note("First");
-    assertThat(walks.mayClose(List.of())).isTrue();
+    assertThat(walks.mayClose(_ -> false, List.of())).isTrue();
     open(file);
-    assertThat(walks.mayClose(List.of())).isTrue();
+    assertThat(walks.mayClose(_ -> false, List.of())).isTrue();
     note("Changed");
     run("SELECT 1");
     assertThat(notes.unsaved())

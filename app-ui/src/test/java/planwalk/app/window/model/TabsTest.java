@@ -17,6 +17,9 @@ import planwalk.app.state.Appearance;
 import planwalk.app.state.StateFolder;
 import planwalk.app.state.WindowState.Past;
 import planwalk.app.window.debugger.Debugger;
+import planwalk.app.window.saved.Consent;
+import planwalk.app.window.saved.Notes;
+import planwalk.app.window.saved.SavedWalks;
 import planwalk.app.window.tabs.Keeper;
 import planwalk.app.window.tabs.Tabs;
 import planwalk.datasets.Dataset;
@@ -32,6 +35,8 @@ class TabsTest {
   private Workbench workbench;
   private Debugger debugger;
   private Tabs tabs;
+  private SavedWalks walks;
+  private Notes notes;
   private Keeper keeper;
 
   @BeforeEach
@@ -97,6 +102,47 @@ class TabsTest {
   }
 
   @Test
+  void notesComeBackOnTheirMomentsEvenIfTheirTabWasNotOpenedMeanwhile() throws Exception {
+    run("SET buffer_pages = 4; SELECT name FROM student ORDER BY gpa");
+    workbench.viewer().playback().enter(Stage.RUN);
+    workbench.viewer().playback().seek(3);
+    note("Why?");
+    workbench.viewer().playback().enter(Stage.CHOOSE);
+    tabs.add();
+    run("SELECT 1");
+    assertThat(walks.mayClose(tabs::hasQuery, List.of())).isTrue();
+
+    restart();
+    restart();
+    tabs.turnTo(0);
+    settle();
+    while (notes.all().isEmpty()) {
+      window.runNext();
+    }
+    notes.turn(true);
+    assertThat(notes.text().getValue()).isEqualTo("Why?");
+    assertThat(workbench.own().moment()).contains(new Moment(Stage.RUN, 3));
+
+    note("");
+    restart();
+    assertThat(notes.unsaved()).isEmpty();
+  }
+
+  @Test
+  void aNoteThatNoTabHasOutlivesAKillAndGoesOnlyWithConsent() throws Exception {
+    run("SELECT 1");
+    note("Why?");
+    run("SELECT 12");
+    restart();
+    assertThat(notes.reminder().getValue()).isEqualTo("1 unsaved note on an earlier query");
+
+    assertThat(walks.mayClose(tabs::hasQuery, List.of())).isFalse();
+    walks.discard((Consent.ToClose) walks.consent().getValue().orElseThrow());
+    restart();
+    assertThat(notes.unsaved()).isEmpty();
+  }
+
+  @Test
   void textThatLeavesTheEditorIsInTheHistory() throws Exception {
     workbench.draft().text().set("never run");
     workbench.draft().write("SELECT 1");
@@ -152,7 +198,9 @@ class TabsTest {
     workbench = new Workbench(window);
     debugger = new Debugger(workbench.viewer(), window);
     tabs = new Tabs(workbench, debugger.breakpoints());
-    keeper = new Keeper(workbench, tabs, new StateFolder(folder.resolve("window")), window);
+    walks = new SavedWalks(workbench, debugger.breakpoints(), window);
+    notes = walks.notes();
+    keeper = new Keeper(workbench, tabs, notes, new StateFolder(folder.resolve("window")), window);
     if (!tabs.restore(keeper.found().join().state(), false)) {
       workbench.start(null, "", Map.of());
     }
@@ -174,6 +222,11 @@ class TabsTest {
     workbench.run();
     settle();
     assertThat(workbench.draft().message().getValue()).isInstanceOf(Message.Notice.class);
+  }
+
+  private void note(String text) {
+    notes.edit();
+    notes.write(text);
   }
 
   private void settle() {
