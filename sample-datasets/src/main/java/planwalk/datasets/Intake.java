@@ -68,13 +68,13 @@ public final class Intake {
   private final List<Table> before;
   private final Clash clash;
   private final ScriptMemory memory;
-  private final Catalog catalog = new Catalog(List.of());
+  private final Catalog catalog;
   private final List<Pending> pending = new ArrayList<>();
   private final List<String> notes = new ArrayList<>();
 
   private Intake(Catalog base, Clash clash, ScriptMemory memory) {
     this.memory = memory;
-    catalog.copyFrom(base);
+    this.catalog = base.copy();
     this.before = catalog.tables();
     this.clash = clash;
   }
@@ -96,9 +96,9 @@ public final class Intake {
 
   /** Reads files and folders. */
   public Intake read(List<Path> paths, Progress progress) {
-    List<DataFile> stamps = new ArrayList<>();
+
     List<Path> files = paths.stream().flatMap(path -> Format.filesAt(path).stream()).toList();
-    files.forEach(file -> stamps.add(Loader.asItIsNow(file, Map.of())));
+    List<DataFile> stamps = files.stream().map(file -> Loader.asItIsNow(file, Map.of())).toList();
     double total = Math.max(1, stamps.stream().mapToLong(DataFile::size).sum());
     List<SqlScript> scripts = new ArrayList<>();
     long done = 0;
@@ -155,8 +155,7 @@ public final class Intake {
 
   /** Converts what is pending. If that fails, it may be tried again with other choices. */
   public Loaded finish(TypeChoices choices, Progress progress) {
-    Catalog result = new Catalog(List.of());
-    result.copyFrom(catalog);
+    Catalog result = catalog.copy();
     List<String> told = new ArrayList<>(notes);
     for (int i = 0; i < pending.size(); i++) {
       Pending next = pending.get(i);

@@ -23,9 +23,6 @@ public record WindowOptions(
     @Nullable String sql,
     Map<String, String> settings,
     @Nullable Path file) {
-  public static final WindowOptions FIRST_LAUNCH =
-      new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), null);
-
   /** Whether it asks for anything, which then gets a tab of its own. */
   boolean namesSomething() {
     return dataset != null || !data.isEmpty() || sql != null || !settings.isEmpty() || file != null;

@@ -15,7 +15,7 @@ class SavingTest extends WindowDriver {
   void aLongFileNameLeavesTheWholeWindowInView() throws Exception {
     Dataset named =
         new Dataset("week 7, hash joins that spill.planwalk", List.of(), Settings.DEFAULTS, "");
-    interact(() -> workbench.visit(named, List.of(), "SELECT 1", () -> {}));
+    interact(() -> workbench.visit(named, "SELECT 1", () -> {}));
     settle();
 
     double width = read(() -> lookup(".top-bar").query().getLayoutBounds().getWidth());

@@ -4,6 +4,7 @@ import static java.util.concurrent.TimeUnit.MINUTES;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Playback;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.whole.Models;
+import planwalk.datasets.TypeChoices;
 import planwalk.lessons.Examples;
 import planwalk.visualizer.rewrite.Notation;
 import planwalk.visualizer.screen.SceneView;
@@ -60,7 +62,8 @@ abstract class WindowDriver extends FxRobot {
   static Models open(Path folder) {
     Models opened = Models.of(Platform::runLater, folder, new PresetChooser(folder));
     Stage stage = new Stage();
-    Window.fill(stage, WindowOptions.FIRST_LAUNCH, opened, 1280, 720);
+    var noArguments = new WindowOptions(null, List.of(), TypeChoices.NONE, null, Map.of(), null);
+    Window.fill(stage, noArguments, opened, 1280, 720);
     stage.show();
     return opened;
   }

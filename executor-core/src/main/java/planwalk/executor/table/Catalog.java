@@ -23,6 +23,10 @@ public class Catalog {
     copyFrom(original);
   }
 
+  public final Catalog copy() {
+    return new Catalog(this);
+  }
+
   /** Takes on another catalog's contents in one step, so that no reader sees half of a change. */
   public final synchronized void copyFrom(Catalog other) {
     tables.clear();

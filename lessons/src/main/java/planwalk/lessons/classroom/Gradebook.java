@@ -132,7 +132,7 @@ public record Gradebook(
   private static Marked mark(
       String file, Progress work, Staging any, TimeLimit limit, Cancellation cancellation)
       throws IOException {
-    Progress.Of lesson = Progress.Of.file(any.lesson().file());
+    Progress.LessonId lesson = Progress.LessonId.of(any.lesson().file());
     if (!work.lesson().name().equals(lesson.name())
         && !work.lesson().title().equals(lesson.title())) {
       throw new IOException("it is for another lesson, \"" + work.lesson().title() + "\"");

@@ -31,7 +31,7 @@ import planwalk.lessons.format.Seeds;
  */
 public record Progress(
     int format,
-    Of lesson,
+    LessonId lesson,
     String student,
     long seed,
     int section,
@@ -42,9 +42,9 @@ public record Progress(
   private static final int MOST_BYTES = 16 << 20;
 
   /** Which lesson it is. A teacher may rename the file or reword the title, but not both. */
-  public record Of(String name, String title, String fingerprint) {
-    static Of file(LessonFile file) {
-      return new Of(file.name(), file.read(1).title(), file.fingerprint());
+  public record LessonId(String name, String title, String fingerprint) {
+    static LessonId of(LessonFile file) {
+      return new LessonId(file.name(), file.read(1).title(), file.fingerprint());
     }
   }
 
@@ -62,7 +62,7 @@ public record Progress(
   }
 
   public static Progress start(LessonFile file, long seed) {
-    return new Progress(FORMAT, Of.file(file), "", seed, 0, Map.of(), Map.of());
+    return new Progress(FORMAT, LessonId.of(file), "", seed, 0, Map.of(), Map.of());
   }
 
   public Optional<Answer> answer(String id) {
@@ -70,7 +70,8 @@ public record Progress(
   }
 
   /**
-   * A prediction counts as first given. Of other answers the latest counts, but a right one stays.
+   * A prediction counts as first given. LessonId other answers the latest counts, but a right one
+   * stays.
    */
   public Progress answered(Block.Question question, String text, boolean right) {
     Optional<Answer> earlier = answer(question.id());

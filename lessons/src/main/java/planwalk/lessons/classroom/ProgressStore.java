@@ -45,9 +45,9 @@ public record ProgressStore(Path folder) {
    * By name and title: a lesson may be moved or mended, and two teachers may each have week1.md.
    */
   private Path fileOf(LessonFile lesson) {
-    Progress.Of of = Progress.Of.file(lesson);
-    String name = of.name().replaceAll("[^A-Za-z0-9-]", "_");
-    UUID hash = UUID.nameUUIDFromBytes((of.name() + "\n" + of.title()).getBytes(UTF_8));
+    Progress.LessonId id = Progress.LessonId.of(lesson);
+    String name = id.name().replaceAll("[^A-Za-z0-9-]", "_");
+    UUID hash = UUID.nameUUIDFromBytes((id.name() + "\n" + id.title()).getBytes(UTF_8));
     return folder.resolve(
         "%s-%.8s.json".formatted(name.substring(0, Math.min(name.length(), LONGEST_NAME)), hash));
   }

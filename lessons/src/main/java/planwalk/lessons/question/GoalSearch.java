@@ -9,6 +9,7 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.plan.JoinAlgorithm;
 import planwalk.executor.plan.Side;
 import planwalk.lessons.format.Ask;
+import planwalk.lessons.sql.Differences;
 import planwalk.lessons.stage.Staged;
 import planwalk.planner.logical.BoundQuery;
 import planwalk.planner.logical.Plan;

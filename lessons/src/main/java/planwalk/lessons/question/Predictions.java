@@ -27,11 +27,9 @@ import planwalk.lessons.stage.Sighting;
 import planwalk.lessons.stage.Sightings;
 import planwalk.lessons.stage.Spot;
 import planwalk.lessons.stage.Staged;
-import planwalk.planner.choose.AlgorithmNames;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.outline.Words;
 import planwalk.planner.walk.Choice;
-import planwalk.planner.walk.Strategies;
 
 /** Questions about what happens at one moment, which are asked just before it. */
 final class Predictions {
@@ -44,10 +42,6 @@ final class Predictions {
           new Option("pairs", "One joined row for each match"),
           new Option("row", "The row alone, once"),
           new Option("padded", "The row, padded with NULLs"));
-
-  /** A question, its options, the right one's id, and the sentence that says so. */
-  private record Riddle(
-      String given, String text, List<Option> options, String answer, String sentence) {}
 
   private final Staged staged;
   private final Operators operators;
@@ -70,11 +64,11 @@ final class Predictions {
             ? new Spot.Rewrite(staged.walk().planning().steps().size())
             : new Spot.Before(at.spot());
     return new Posing(
-        riddle.given,
-        riddle.text,
-        new Form.Pick(ask.what(), node, riddle.options),
+        riddle.given(),
+        riddle.text(),
+        new Form.Pick(ask.what(), node, riddle.options()),
         start,
-        Fact.exactly(riddle.answer, riddle.sentence, new Showing(staged, at.spot())));
+        Fact.exactly(riddle.answer(), riddle.sentence(), new Showing(staged, at.spot())));
   }
 
   private Optional<Riddle> riddle(Prediction what, Sighting at) {
@@ -88,10 +82,10 @@ final class Predictions {
           case WORKER -> placed.flatMap(this::worker);
           case MARK -> at.move().flatMap(this::mark);
           case OUTPUT -> at.move().flatMap(this::output);
-          case ALGORITHM -> at.choice().flatMap(Predictions::algorithm);
-          case DISTRIBUTION -> at.choice().flatMap(Predictions::distribution);
+          case ALGORITHM -> at.choice().flatMap(ChoiceRiddles::algorithm);
+          case DISTRIBUTION -> at.choice().flatMap(ChoiceRiddles::distribution);
         };
-    return riddle.filter(it -> it.options.size() > 1);
+    return riddle.filter(it -> it.options().size() > 1);
   }
 
   private Optional<Riddle> slot(Move move) {
@@ -259,62 +253,6 @@ final class Predictions {
     };
   }
 
-  private static Optional<Riddle> algorithm(Choice choice) {
-    if (!(choice instanceof Choice.Algorithm join) || join.pinned().isPresent()) {
-      return Optional.empty();
-    }
-    List<Option> options =
-        join.candidates().stream()
-            .filter(it -> it.cost().isPresent())
-            .map(Choice.Candidate::algorithm)
-            .distinct()
-            .sorted()
-            .map(it -> new Option(id(it), AlgorithmNames.of(it).title()))
-            .toList();
-    return Optional.of(
-        new Riddle(
-            "%s is joined to %s, with B = %s."
-                .formatted(
-                    sized(join.left()), sized(join.right()), Words.number(join.bufferPages())),
-            "Which algorithm does the planner choose?",
-            options,
-            id(join.winner().algorithm()),
-            plain(join.why())));
-  }
-
-  private static String sized(Choice.Input input) {
-    return "%s (%s)".formatted(input.name(), Words.count(input.pages(), "page"));
-  }
-
-  private static Optional<Riddle> distribution(Choice choice) {
-    if (!(choice instanceof Choice.Distribution join) || join.strategies().pinned().isPresent()) {
-      return Optional.empty();
-    }
-    Strategies ways = join.strategies();
-    List<Option> options =
-        ways.candidates().stream()
-            .map(Strategies.Candidate::strategy)
-            .distinct()
-            .sorted()
-            .map(it -> new Option(id(it), it.title()))
-            .toList();
-    return Optional.of(
-        new Riddle(
-            "There are %s. %s %s"
-                .formatted(
-                    Words.count(ways.workers(), "worker"),
-                    placed(ways.left()),
-                    placed(ways.right())),
-            "How does the planner bring the two sides together?",
-            options,
-            id(ways.winner().strategy()),
-            plain(join.why())));
-  }
-
-  private static String placed(Strategies.Side side) {
-    return "%s, and has %s.".formatted(side.place(), Words.count(side.rows(), "row"));
-  }
-
   /** The sentence has a place for the right option's label. */
   private static Riddle place(
       Move move, List<Option> options, String given, String text, String sentence) {
@@ -366,15 +304,7 @@ final class Predictions {
     return "The row " + RowText.keyFirst(row.values(), row.key()) + key;
   }
 
-  private static String id(Enum<?> value) {
-    return value.name().toLowerCase(Locale.ROOT);
-  }
-
   private static String escaped(String text) {
     return text.replace("%", "%%");
-  }
-
-  static String plain(String emphasised) {
-    return emphasised.replace("**", "");
   }
 }

@@ -13,6 +13,7 @@ import planwalk.lessons.stage.Sightings;
 import planwalk.lessons.stage.Staged;
 import planwalk.lessons.stage.Staging;
 import planwalk.lessons.stage.TimeLimit;
+import planwalk.planner.outline.Words;
 
 /** A question put to a walk. Posing, judging and solving run the engine; the rest is at hand. */
 public final class Problem {
@@ -88,7 +89,8 @@ public final class Problem {
   /** Any text gets a verdict. Only a cancellation is raised. */
   public Verdict judge(String answer, Cancellation cancellation) {
     if (answer.length() > LONGEST_ANSWER) {
-      return Verdict.wrong("An answer is at most %,d characters.".formatted(LONGEST_ANSWER));
+      return Verdict.wrong(
+          "An answer is at most " + Words.count(LONGEST_ANSWER, "character") + ".");
     }
     Verdict verdict = posing.marker().judge(answer, cancellation);
     return new Verdict(verdict.right(), verdict.sentence(), chosenProof.or(verdict::proof));

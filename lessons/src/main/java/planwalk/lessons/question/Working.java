@@ -82,7 +82,7 @@ final class Working {
     return Optional.of(
         terms.stream()
             .map(it -> it.arithmetic + " (" + it.words + ")")
-            .collect(Collectors.joining(" + ", "", "")));
+            .collect(Collectors.joining(" + ")));
   }
 
   private Stream<Term> pages(long written) {

@@ -39,12 +39,12 @@ public record Staged(Catalog catalog, Statement query, Walk walk) {
   public static Staged of(Catalog catalog, Statement query, Walk walk, Cancellation cancellation) {
     cancellation.check();
     walk.planning().describe(cancellation);
-    return new Staged(copy(catalog), Session.withoutExplain(query), walk);
+    return new Staged(catalog.copy(), Session.withoutExplain(query), walk);
   }
 
   /** A new session in which the query gives this walk again. */
   public Session session() {
-    return new Session(copy(catalog), walk.settings());
+    return new Session(catalog.copy(), walk.settings());
   }
 
   /** The tables that the query reads, through views too. */
@@ -59,11 +59,5 @@ public record Staged(Catalog catalog, Statement query, Walk walk) {
         .flatMap(scan -> catalog.find(((Plan.Scan) scan).table().name()).stream())
         .distinct()
         .toList();
-  }
-
-  static Catalog copy(Catalog catalog) {
-    Catalog copy = new Catalog(List.of());
-    copy.copyFrom(catalog);
-    return copy;
   }
 }

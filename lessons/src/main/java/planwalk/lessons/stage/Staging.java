@@ -124,6 +124,6 @@ public final class Staging {
   }
 
   private static Session copy(Session session) {
-    return new Session(Staged.copy(session.catalog()), session.settings());
+    return new Session(session.catalog().copy(), session.settings());
   }
 }

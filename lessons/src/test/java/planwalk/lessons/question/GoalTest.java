@@ -8,6 +8,7 @@ import static planwalk.lessons.Lessons.problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import planwalk.lessons.sql.Differences;
 import planwalk.lessons.stage.Spot;
 import planwalk.lessons.stage.Staged;
 import planwalk.planner.session.Script;

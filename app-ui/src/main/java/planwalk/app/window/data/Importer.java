@@ -10,7 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Workbench;
 import planwalk.datasets.Dataset;
@@ -88,7 +87,7 @@ public final class Importer {
   /** Previews cells from a spreadsheet as a new table. Their first row names the columns. */
   public void paste(String cells) {
     if (cells.strip().lines().count() < 2) {
-      say("Copy some cells first, with the columns’ names in their first row.");
+      workbench.draft().say("Copy some cells first, with the columns’ names in their first row.");
       return;
     }
     Intake intake = Intake.into(workbench.catalog(), Intake.Clash.REFUSE);
@@ -126,7 +125,9 @@ public final class Importer {
   public void makeSmall() {
     Catalog catalog = workbench.catalog();
     if (catalog.tables().stream().allMatch(table -> table.rowCount() <= Miniature.SMALL)) {
-      say("No table has more than " + Miniature.SMALL + " rows, so all are small already.");
+      workbench
+          .draft()
+          .say("No table has more than " + Miniature.SMALL + " rows, so all are small already.");
       return;
     }
     String name = workbench.dataset().getValue().replaceFirst(":small$", "");
@@ -172,15 +173,11 @@ public final class Importer {
     workbench.viewer().panels().turnTo(Panels.Tab.TABLES);
     String done = names.isEmpty() ? "No table has changed." : "Loaded " + Words.list(names) + ".";
     if (replaces && workbench.lastQuery().isPresent()) {
-      workbench.walkAgain(() -> say(done));
+      workbench.walkAgain(() -> workbench.draft().say(done));
     } else {
       names.stream().findFirst().ifPresent(workbench.viewer().browser()::browse);
-      say(done);
+      workbench.draft().say(done);
     }
-  }
-
-  private void say(String notice) {
-    workbench.draft().say(new Message.Notice(notice));
   }
 
   private static String names(List<Path> paths) {

@@ -10,7 +10,6 @@ import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
@@ -91,7 +90,7 @@ public final class RowEditor {
     } else {
       String limit =
           "A grid edits at most %d rows and %,d cells. ".formatted(MOST_ROWS, MOST_CELLS);
-      workbench.draft().say(new Message.Notice(limit + "Make it small, or use UPDATE."));
+      workbench.draft().say(limit + "Make it small, or use UPDATE.");
     }
   }
 

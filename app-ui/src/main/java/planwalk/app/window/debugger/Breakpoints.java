@@ -133,9 +133,7 @@ public final class Breakpoints {
    * Ends the search, and says whether there was one. The next run to a breakpoint starts it again.
    */
   boolean stop() {
-    boolean wasBusy = worker.isBusy();
-    worker.drop();
-    return wasBusy;
+    return worker.drop();
   }
 
   String label(Trigger trigger) {

@@ -95,7 +95,7 @@ public final class Exporter {
   public void perform(Export export) {
     Optional<String> obstacle = obstacle(export);
     if (obstacle.isPresent()) {
-      say(obstacle.get());
+      workbench.draft().say(obstacle.get());
       return;
     }
     Theme theme = workbench.theme().getValue();
@@ -132,10 +132,9 @@ public final class Exporter {
 
   /** Stops the export, and says whether there was one. */
   public boolean cancel() {
-    boolean wasBusy = worker.isBusy();
+    boolean wasBusy = worker.drop();
     if (wasBusy) {
-      worker.drop();
-      say("The export was cancelled.");
+      workbench.draft().say("The export was cancelled.");
     }
     return wasBusy;
   }
@@ -159,9 +158,15 @@ public final class Exporter {
 
   private void toggleMark(Shown here) {
     mark = markFor(here).isPresent() ? Optional.empty() : Optional.of(here);
-    say(
-        mark.map(it -> "A range starts at " + it.frame().name() + ". Go to its end, and export it.")
-            .orElse("The range is forgotten."));
+    workbench
+        .draft()
+        .say(
+            mark.map(
+                    it ->
+                        "A range starts at "
+                            + it.frame().name()
+                            + ". Go to its end, and export it.")
+                .orElse("The range is forgotten."));
   }
 
   private void savePicture(Frame frame, Theme theme) {
@@ -236,7 +241,7 @@ public final class Exporter {
         _ -> make.get(),
         made -> {
           put.accept(made);
-          say("Copied " + what + ".");
+          workbench.draft().say("Copied " + what + ".");
         });
   }
 
@@ -251,10 +256,15 @@ public final class Exporter {
         Format.of(chosen).filter(formats::contains).isPresent() ? chosen : Path.of(chosen + ending);
     // The file chooser asked about replacing only the name that was typed.
     if (!file.equals(chosen) && Files.exists(file)) {
-      say("Not saved: " + file.getFileName() + " exists. To replace it, choose it by that name.");
+      workbench
+          .draft()
+          .say(
+              "Not saved: "
+                  + file.getFileName()
+                  + " exists. To replace it, choose it by that name.");
       return;
     }
-    say("Saving " + file.getFileName() + "… Esc cancels.");
+    workbench.draft().say("Saving " + file.getFileName() + "… Esc cancels.");
     worker.start(
         "Saving " + file.getFileName(),
         cancellation -> {
@@ -265,7 +275,7 @@ public final class Exporter {
                 SqlState.IO_ERROR, "could not write " + file + ": " + FileErrors.reason(e));
           }
         },
-        this::say);
+        workbench.draft()::say);
   }
 
   private static String write(Path file, AtomicFile.Content content, Cancellation cancellation)
@@ -294,9 +304,5 @@ public final class Exporter {
     return viewer.panels().result().getValue().origin() instanceof Sheet.OfResult(Result rows)
         ? Optional.of(rows)
         : Optional.empty();
-  }
-
-  private void say(String text) {
-    workbench.draft().say(new Message.Notice(text));
   }
 }

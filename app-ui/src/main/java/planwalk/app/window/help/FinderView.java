@@ -20,6 +20,7 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.help.Finder.Line;
 import planwalk.app.window.help.Finder.Listing;
 import planwalk.app.window.parts.Controls;
+import planwalk.planner.outline.Words;
 
 /** The {@link Finder}, over the rest of the window. The arrows, Enter and Esc work it. */
 public final class FinderView extends StackPane {
@@ -144,7 +145,7 @@ public final class FinderView extends StackPane {
     }
 
     private static String brief(String text) {
-      return text.length() <= LONGEST_TITLE ? text : text.substring(0, LONGEST_TITLE) + "…";
+      return Words.abridged(text, LONGEST_TITLE);
     }
   }
 }

@@ -13,7 +13,6 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.presenter.Presenter;
 import planwalk.executor.file.FileErrors;
@@ -92,11 +91,7 @@ public final class Classroom {
     try {
       return store.load(file);
     } catch (IOException e) {
-      workbench
-          .draft()
-          .say(
-              new Message.Notice(
-                  "The progress in " + file.name() + " is lost: " + FileErrors.reason(e)));
+      workbench.draft().say("The progress in " + file.name() + " is lost: " + FileErrors.reason(e));
       return Optional.empty();
     }
   }
@@ -143,9 +138,7 @@ public final class Classroom {
         (staged, cancellation) -> Quiz.on(staged, Seeds.fresh(), cancellation),
         problems -> {
           if (problems.isEmpty()) {
-            workbench
-                .draft()
-                .say(new Message.Notice("This walk has nothing to ask about. Try a join."));
+            workbench.draft().say("This walk has nothing to ask about. Try a join.");
           } else {
             teacher.stopPreview();
             sit(problems).goTo(0);
@@ -221,7 +214,7 @@ public final class Classroom {
 
   /** A quiz is kept nowhere. */
   Sitting sit(List<Problem> quiz) {
-    var none = new Progress(0, new Progress.Of("", "", ""), "", 0, 0, Map.of(), Map.of());
+    var none = new Progress(0, new Progress.LessonId("", "", ""), "", 0, 0, Map.of(), Map.of());
     return sit(new Syllabus(quiz), none, _ -> {});
   }
 

@@ -144,6 +144,6 @@ final class Projector {
           };
     }
     loaded = null;
-    workbench.visit(dataset, List.of(), sql, onceWalked);
+    workbench.visit(dataset, sql, onceWalked);
   }
 }

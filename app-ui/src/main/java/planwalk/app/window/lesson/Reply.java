@@ -16,9 +16,9 @@ import javafx.beans.value.ObservableValue;
 import planwalk.app.window.model.Place;
 import planwalk.app.window.model.Viewer;
 import planwalk.app.window.model.Workbench;
-import planwalk.lessons.question.Differences;
 import planwalk.lessons.question.Form;
 import planwalk.lessons.question.Problem;
+import planwalk.lessons.sql.Differences;
 import planwalk.lessons.stage.Staged;
 import planwalk.visualizer.run.picture.Hotspots;
 

@@ -16,7 +16,6 @@ import java.util.function.Consumer;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Panels;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.model.Worker;
@@ -99,7 +98,10 @@ public final class Teacher {
                 write(
                     file,
                     cancellation -> Printout.html(lesson, withKey, cancellation),
-                    _ -> say("Saved " + file.getFileName() + ". Print it from a browser.")));
+                    _ ->
+                        workbench
+                            .draft()
+                            .say("Saved " + file.getFileName() + ". Print it from a browser.")));
   }
 
   public void grade() {
@@ -117,7 +119,7 @@ public final class Teacher {
                             file.getFileName(),
                             cancellation ->
                                 grade(lesson, folder.orElseThrow(), file, cancellation)),
-                        this::say));
+                        workbench.draft()::say));
   }
 
   private static String grade(LessonFile lesson, Path folder, Path file, Cancellation cancellation)
@@ -139,7 +141,7 @@ public final class Teacher {
   <T> void withWalk(String doing, BiFunction<Staged, Cancellation, T> work, Consumer<T> then) {
     Supposed now = workbench.viewer().whatIf().supposed().getValue().orElse(null);
     if (now == null || workbench.stale().getValue() || workbench.worker().isBusy()) {
-      say("Run a query first.");
+      workbench.draft().say("Run a query first.");
       return;
     }
     var source = now.whatIf();
@@ -244,9 +246,5 @@ public final class Teacher {
     workbench
         .worker()
         .start("Writing " + file.getFileName(), Errand.on(file.getFileName(), writing), then);
-  }
-
-  private void say(String notice) {
-    workbench.draft().say(new Message.Notice(notice));
   }
 }

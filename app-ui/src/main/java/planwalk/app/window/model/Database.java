@@ -238,7 +238,7 @@ public final class Database {
           cancellation.check();
           walked =
               new Walked(
-                  Timeline.of(walk, cancellation), query, snapshot(), !query.equals(statement));
+                  Timeline.of(walk, cancellation), query, catalog.copy(), !query.equals(statement));
           // Without ANALYZE, a run that fails is no reason to withhold the plan.
           Result result =
               walked.isExplained()
@@ -275,12 +275,6 @@ public final class Database {
         .findFirst()
         .map(
             query -> cancellation -> Asides.wrongBroadcast(session.runAnyway(query, cancellation)));
-  }
-
-  private Catalog snapshot() {
-    Catalog copy = new Catalog(catalog.tables());
-    catalog.views().forEach(copy::put);
-    return copy;
   }
 
   private static Message summary(List<String> replies) {

@@ -128,6 +128,10 @@ public final class Draft {
     wantedHighlight.set(span);
   }
 
+  public void say(String notice) {
+    say(new Message.Notice(notice));
+  }
+
   public void say(Message said) {
     message.set(said);
   }

@@ -58,9 +58,7 @@ public final class StepMeter {
 
   /** Says whether there was anything to stop. */
   boolean stop() {
-    boolean wasBusy = worker.isBusy();
-    worker.drop();
-    return wasBusy;
+    return worker.drop();
   }
 
   void show(Timeline timeline) {

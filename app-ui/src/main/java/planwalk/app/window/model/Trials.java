@@ -103,9 +103,7 @@ public final class Trials {
 
   /** Says whether there was anything to stop. */
   boolean stop() {
-    boolean wasBusy = background.isBusy();
-    background.drop();
-    return wasBusy;
+    return background.drop();
   }
 
   private void watch(Walk walk, Trial trial) {

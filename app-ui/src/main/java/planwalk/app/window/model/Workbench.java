@@ -18,7 +18,6 @@ import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.table.Catalog;
-import planwalk.executor.table.View;
 import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
 import planwalk.lessons.Exercise;
@@ -188,10 +187,8 @@ public final class Workbench {
   }
 
   /** Turns to tables and views that are loaded already, and walks a query over them. */
-  public void visit(Dataset dataset, List<View> views, String sql, Runnable onceWalked) {
-    Database loaded = admit(dataset);
-    views.forEach(loaded.catalog()::put);
-    enter(new Visit(loaded, sql, dataset.settings()));
+  public void visit(Dataset dataset, String sql, Runnable onceWalked) {
+    enter(new Visit(admit(dataset), sql, dataset.settings()));
     run(onceWalked);
   }
 
@@ -257,7 +254,7 @@ public final class Workbench {
   /** Keeps the walk on show, for another to be compared with. */
   public void keep() {
     if (viewer.comparer().keep()) {
-      draft.say(new Message.Notice("Kept as A. Now change the query or a setting."));
+      draft.say("Kept as A. Now change the query or a setting.");
     }
   }
 
@@ -282,7 +279,7 @@ public final class Workbench {
     Optional<Statement> before =
         last.flatMap(it -> target.lastQuery(all.subList(0, all.indexOf(it))));
     if (before.isEmpty()) {
-      draft.say(new Message.Notice("Write two queries to compare, with a semicolon between them."));
+      draft.say("Write two queries to compare, with a semicolon between them.");
       return;
     }
     int cut = all.indexOf(before.get()) + 1;

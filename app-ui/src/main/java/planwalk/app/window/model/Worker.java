@@ -88,12 +88,14 @@ public final class Worker {
     return newest != null;
   }
 
-  /** Ends the current job without a word. */
-  public void drop() {
-    if (newest != null) {
-      newest.cancel();
-      finish(newest, () -> {});
+  /** Ends the current job without a word, and says whether there was one. */
+  public boolean drop() {
+    Cancellation dropped = newest;
+    if (dropped != null) {
+      dropped.cancel();
+      finish(dropped, () -> {});
     }
+    return dropped != null;
   }
 
   /** Ends the current job at once, as far as the user can tell. */

@@ -92,8 +92,7 @@ public sealed interface Consent {
     }
 
     private static String brief(String query) {
-      String line = query.replaceAll("\\s+", " ");
-      return line.length() <= LONGEST_QUERY ? line : line.substring(0, LONGEST_QUERY) + "…";
+      return Words.abridged(query.replaceAll("\\s+", " "), LONGEST_QUERY);
     }
   }
 

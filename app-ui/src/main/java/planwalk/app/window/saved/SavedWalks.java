@@ -83,11 +83,11 @@ public final class SavedWalks {
     Supposed now = workbench.viewer().whatIf().supposed().getValue().orElse(null);
     Spot spot = notes.spot().orElse(null);
     if (workbench.worker().isBusy()) {
-      say("Wait for this to finish, and then save.");
+      workbench.draft().say("Wait for this to finish, and then save.");
     } else if (now == null || spot == null) {
-      say("There is no walk to save. Run a query first.");
+      workbench.draft().say("There is no walk to save. Run a query first.");
     } else if (workbench.stale().getValue()) {
-      say("The text has changed since this walk. Run it, and then save.");
+      workbench.draft().say("The text has changed since this walk. Run it, and then save.");
     } else {
       Note here = new Note(Notes.landmarksOf(now), spot, "");
       List<Note> written = notes.of(Notes.queryOf(now));
@@ -110,7 +110,12 @@ public final class SavedWalks {
     Path file = WalkFile.isWalk(chosen) ? chosen : Path.of(chosen + WalkFile.EXTENSION);
     // The file chooser asked about replacing only the name that was typed.
     if (!file.equals(chosen) && Files.exists(file)) {
-      say("Not saved: " + file.getFileName() + " exists. To replace it, choose it by that name.");
+      workbench
+          .draft()
+          .say(
+              "Not saved: "
+                  + file.getFileName()
+                  + " exists. To replace it, choose it by that name.");
       return;
     }
     List<Note> saved = packedNotes;
@@ -124,7 +129,7 @@ public final class SavedWalks {
             written -> {
               latestFile = Optional.of(written);
               notes.markSaved(saved);
-              say("Saved " + written.getFileName() + ".");
+              workbench.draft().say("Saved " + written.getFileName() + ".");
             });
   }
 
@@ -192,8 +197,7 @@ public final class SavedWalks {
       Statement query = new Statement(whatIf.original().sql(), whatIf.query());
       return new Source(Notes.landmarksOf(now), query, whatIf.catalog());
     }
-    Catalog copy = new Catalog(List.of());
-    copy.copyFrom(whatIf.catalog());
+    Catalog copy = whatIf.catalog().copy();
     Session session = new Session(copy, whatIf.settings());
     List<Statement> script = Script.split(new WhatIfSql(whatIf).script(whatIf.settings()));
     script.subList(0, script.size() - 1).forEach(it -> session.execute(it, cancellation));
@@ -224,11 +228,12 @@ public final class SavedWalks {
         new Dataset(
             String.valueOf(file.getFileName()),
             opened.catalog().tables(),
+            opened.catalog().views(),
             opened.settings(),
             // The dataset's tooltip keeps the remarks in reach once the notice has gone.
-            (opened.credit() + " " + String.join(" ", opened.remarks())).strip());
-    workbench.visit(
-        dataset, opened.catalog().views(), opened.query().script(), () -> goBack(opened, file));
+            (opened.credit() + " " + String.join(" ", opened.remarks())).strip(),
+            List.of());
+    workbench.visit(dataset, opened.query().script(), () -> goBack(opened, file));
   }
 
   /** Once the query has been walked, returns to where the file left off. */
@@ -240,7 +245,7 @@ public final class SavedWalks {
     breakpoints.replaceAll(marks.breakpoints());
     if (!opened.remarks().isEmpty()
         && workbench.draft().message().getValue() instanceof Message.Notice) {
-      say(String.join(" ", opened.remarks()));
+      workbench.draft().say(String.join(" ", opened.remarks()));
     }
     workbench
         .worker()
@@ -257,10 +262,6 @@ public final class SavedWalks {
               notes.add(Notes.queryOf(now), found.notes);
               notes.show(found.spot);
             });
-  }
-
-  private void say(String notice) {
-    workbench.draft().say(new Message.Notice(notice));
   }
 
   private void fail(SqlException error) {

@@ -3,12 +3,11 @@ package planwalk.app.window.tables;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import planwalk.executor.table.Placement;
 import planwalk.executor.table.Table;
-import planwalk.planner.sql.Keywords;
+import planwalk.lessons.sql.TableSql;
 
 /** Where a table's rows are on the workers, and where else they could be. */
 public final class Placements {
@@ -20,7 +19,7 @@ public final class Placements {
   /** Such as "by id" or "replicated". */
   static String text(Table table, Placement placement) {
     return switch (placement) {
-      case Placement.Hashed(List<Integer> key) -> "by " + names(table, key, name -> name);
+      case Placement.Hashed(List<Integer> key) -> "by " + names(table, key);
       case Placement.Replicated _ -> "replicated";
       case Placement.RoundRobin _ -> "round-robin";
     };
@@ -36,25 +35,16 @@ public final class Placements {
     table.foreignKeys().forEach(key -> all.add(new Placement.Hashed(key.columns())));
     all.add(table.placement());
     return all.stream()
-        .map(it -> new Offer(text(table, it), sql(table, it), it.equals(table.placement())))
+        .map(
+            it ->
+                new Offer(
+                    text(table, it), TableSql.placing(table, it), it.equals(table.placement())))
         .toList();
   }
 
-  private static String sql(Table table, Placement placement) {
-    return "ALTER TABLE %s SET DISTRIBUTED %s"
-        .formatted(
-            Keywords.quoted(table.name()),
-            switch (placement) {
-              case Placement.Hashed(List<Integer> key) ->
-                  "BY (" + names(table, key, Keywords::quoted) + ")";
-              case Placement.Replicated _ -> "REPLICATED";
-              case Placement.RoundRobin _ -> "RANDOMLY";
-            });
-  }
-
-  private static String names(Table table, List<Integer> columns, UnaryOperator<String> spelling) {
+  static String names(Table table, List<Integer> columns) {
     return columns.stream()
-        .map(at -> spelling.apply(table.fields().get(at).name()))
+        .map(column -> table.fields().get(column).name())
         .collect(Collectors.joining(", "));
   }
 }

@@ -2,7 +2,6 @@ package planwalk.app.window.tables;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Constraint;
@@ -52,7 +51,7 @@ public record Relation(String name, String summary, List<Part> parts) {
             parts.add(
                 new Part(
                     Kind.KEY,
-                    names(table, key.columns()),
+                    Placements.names(table, key.columns()),
                     key.primary() ? "primary key" : "unique"));
         case Constraint.ForeignKey key -> parts.add(reference(table, key, catalog));
         case Constraint.Check check -> parts.add(new Part(Kind.CHECK, check.condition(), "check"));
@@ -61,10 +60,14 @@ public record Relation(String name, String summary, List<Part> parts) {
     for (Index index : table.indexes()) {
       String what = (index.unique() ? "unique index" : "index") + ", fan-out ";
       parts.add(
-          new Part(Kind.INDEX, names(table, index.columns()), what + index.fanOut(rowsPerPage)));
+          new Part(
+              Kind.INDEX,
+              Placements.names(table, index.columns()),
+              what + index.fanOut(rowsPerPage)));
     }
     if (!table.clusteredKey().isEmpty()) {
-      parts.add(new Part(Kind.ORDER, names(table, table.clusteredKey()), "clustered key"));
+      parts.add(
+          new Part(Kind.ORDER, Placements.names(table, table.clusteredKey()), "clustered key"));
     }
     parts.add(new Part(Kind.PLACEMENT, Placements.text(table, table.placement()), "distributed"));
     int pages = Math.ceilDiv(table.rowCount(), rowsPerPage);
@@ -87,14 +90,9 @@ public record Relation(String name, String summary, List<Part> parts) {
     String columns =
         catalog
             .find(key.parent())
-            .map(parent -> " (" + names(parent, key.parentColumns()) + ")")
+            .map(parent -> " (" + Placements.names(parent, key.parentColumns()) + ")")
             .orElse("");
-    return new Part(Kind.REFERENCE, names(table, key.columns()), "→ " + key.parent() + columns);
-  }
-
-  private static String names(Table table, List<Integer> columns) {
-    return columns.stream()
-        .map(column -> table.fields().get(column).name())
-        .collect(Collectors.joining(", "));
+    return new Part(
+        Kind.REFERENCE, Placements.names(table, key.columns()), "→ " + key.parent() + columns);
   }
 }

@@ -13,11 +13,9 @@ import planwalk.app.state.WindowState;
 import planwalk.app.state.WindowState.Past;
 import planwalk.app.window.debugger.Breakpoints;
 import planwalk.app.window.model.Database;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Visit;
 import planwalk.app.window.model.Workbench;
 import planwalk.planner.debug.Breakpoint;
-import planwalk.planner.session.Session;
 
 /** The window's tabs. The one in front is in the workbench, and the rest wait as they were left. */
 public final class Tabs {
@@ -62,15 +60,14 @@ public final class Tabs {
     return history;
   }
 
-  /** Whether this is the last query that some tab ran, or all of some tab's text. */
+  /** Whether some tab last ran this query, with or without EXPLAIN, or has it for its text. */
   public boolean hasQuery(String query) {
     return all().stream()
         .map(Tab::visit)
         .anyMatch(
             visit ->
                 visit.text().strip().equals(query)
-                    || visit.again().stream()
-                        .anyMatch(it -> Session.withoutExplain(it).text().equals(query)));
+                    || visit.again().stream().anyMatch(it -> it.text().endsWith(query)));
   }
 
   /** Opens an empty tab on the same dataset and settings. */
@@ -173,7 +170,7 @@ public final class Tabs {
 
   private void open(Visit visit) {
     if (tabs.size() >= MOST_TABS) {
-      say("There is room for " + MOST_TABS + " tabs. Close one first.");
+      workbench.draft().say("There is room for " + MOST_TABS + " tabs. Close one first.");
     } else if (isFree()) {
       tabs.set(front, inFront());
       tabs.add(new Tab(++lastNumber, visit, List.of()));
@@ -191,7 +188,7 @@ public final class Tabs {
 
   private boolean isFree() {
     if (workbench.isLent()) {
-      say("Your tabs come back when you close the lesson.");
+      workbench.draft().say("Your tabs come back when you close the lesson.");
     }
     return !workbench.isLent();
   }
@@ -210,9 +207,5 @@ public final class Tabs {
     if (!shown.equals(headings.get())) {
       headings.set(shown);
     }
-  }
-
-  private void say(String notice) {
-    workbench.draft().say(new Message.Notice(notice));
   }
 }

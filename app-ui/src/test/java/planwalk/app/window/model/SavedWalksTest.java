@@ -100,8 +100,7 @@ class SavedWalksTest extends WorkbenchDriver {
     playback.enter(Stage.CHOOSE);
     note("Why?");
     assertThat(notes.reminder().getValue()).isEmpty();
-    workbench.visit(
-        new Dataset("other", List.of(), Settings.DEFAULTS, ""), List.of(), "SELECT 1", () -> {});
+    workbench.visit(new Dataset("other", List.of(), Settings.DEFAULTS, ""), "SELECT 1", () -> {});
     settle();
     assertThat(notes.reminder().getValue()).isEqualTo("1 unsaved note on an earlier query");
 
@@ -168,8 +167,7 @@ class SavedWalksTest extends WorkbenchDriver {
   void asksBeforeItReadsOutsideTheWalksFolder() throws IOException {
     String rows = IntStream.range(0, 100_001).mapToObj(n -> n + "\n").collect(Collectors.joining());
     Path data = Files.writeString(folder.resolve("large.csv"), "n\n" + rows);
-    workbench.visit(
-        Dataset.EMPTY.with(List.of(data)), List.of(), "SELECT max(n) FROM large", () -> {});
+    workbench.visit(Dataset.EMPTY.with(List.of(data)), "SELECT max(n) FROM large", () -> {});
     settle();
     folder = Files.createDirectory(folder.resolve("walks"));
     Path file = save();

@@ -157,7 +157,7 @@ class TabsTest {
   void aLessonsTablesAndTextAreNotKept() throws Exception {
     run("SELECT 1");
     var _ = workbench.lend();
-    workbench.visit(Dataset.EMPTY, List.of(), "SELECT 2", () -> {});
+    workbench.visit(Dataset.EMPTY, "SELECT 2", () -> {});
     settle();
     restart();
     assertThat(workbench.draft().text().get()).isEqualTo("SELECT 1");

@@ -1,11 +1,10 @@
-package planwalk.lessons.question;
+package planwalk.lessons.sql;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import planwalk.executor.table.Catalog;
 import planwalk.executor.table.Index;
-import planwalk.executor.table.Placement;
 import planwalk.executor.table.Table;
 import planwalk.planner.settings.Setting;
 import planwalk.planner.settings.Settings;
@@ -45,12 +44,12 @@ public final class Differences {
     for (Index index : table.indexes()) {
       if (!before.indexes().contains(index)) {
         statements.add(
-            "CREATE %sINDEX %s ON %s (%s)%s"
+            "CREATE %sINDEX %s ON %s %s%s"
                 .formatted(
                     index.unique() ? "UNIQUE " : "",
                     Keywords.quoted(index.name()),
                     name,
-                    columns(table, index.columns()),
+                    TableSql.names(table, index.columns()),
                     index.declaredFanOut().stream()
                         .mapToObj(it -> " WITH (fanout = " + it + ")")
                         .collect(Collectors.joining())));
@@ -61,25 +60,11 @@ public final class Differences {
         .limit(1)
         .forEach(it -> statements.add("CLUSTER " + name + " USING " + Keywords.quoted(it.name())));
     if (!table.placement().equals(before.placement())) {
-      statements.add("ALTER TABLE " + name + " SET DISTRIBUTED " + placement(table));
+      statements.add(TableSql.placing(table, table.placement()));
     }
   }
 
-  private static String placement(Table table) {
-    return switch (table.placement()) {
-      case Placement.Hashed(List<Integer> columns) -> "BY (" + columns(table, columns) + ")";
-      case Placement.Replicated _ -> "REPLICATED";
-      case Placement.RoundRobin _ -> "RANDOMLY";
-    };
-  }
-
-  private static String columns(Table table, List<Integer> positions) {
-    return positions.stream()
-        .map(it -> Keywords.quoted(table.fields().get(it).name()))
-        .collect(Collectors.joining(", "));
-  }
-
-  static String set(Setting setting, String value) {
+  public static String set(Setting setting, String value) {
     return "SET %s = %s"
         .formatted(setting.sqlName(), value.matches("\\d+") ? value : "'" + value + "'");
   }

@@ -1,4 +1,4 @@
-package planwalk.lessons.classroom;
+package planwalk.lessons.sql;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -7,6 +7,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 import planwalk.executor.table.Constraint;
+import planwalk.executor.table.Placement;
 import planwalk.executor.table.Table;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
@@ -14,10 +15,10 @@ import planwalk.executor.type.Values;
 import planwalk.planner.sql.Keywords;
 
 /** The statements that make a small table again, with its constraints. */
-final class TableSql {
+public final class TableSql {
   private TableSql() {}
 
-  static String of(Table table) {
+  public static String of(Table table) {
     List<Field> fields = table.fields();
     List<String> parts = new ArrayList<>();
     for (int i = 0; i < fields.size(); i++) {
@@ -40,7 +41,7 @@ final class TableSql {
   /**
    * The foreign keys among these tables. They come after all the rows, so order does not matter.
    */
-  static String foreignKeys(List<Table> tables) {
+  public static String foreignKeys(List<Table> tables) {
     StringBuilder sql = new StringBuilder();
     for (Table child : tables) {
       for (Constraint.ForeignKey key :
@@ -54,10 +55,21 @@ final class TableSql {
   }
 
   /** The keys and checks of a table whose rows come from a file that has none. */
-  static String constraints(Table table) {
+  public static String constraints(Table table) {
     return keysAndChecks(table).stream()
         .map(it -> "ALTER TABLE " + Keywords.quoted(table.name()) + " ADD " + it + ";\n")
         .collect(Collectors.joining());
+  }
+
+  /** The statement that places a table's rows on the workers, without a semicolon. */
+  public static String placing(Table table, Placement placement) {
+    String how =
+        switch (placement) {
+          case Placement.Hashed(List<Integer> key) -> "BY " + names(table, key);
+          case Placement.Replicated _ -> "REPLICATED";
+          case Placement.RoundRobin _ -> "RANDOMLY";
+        };
+    return "ALTER TABLE " + Keywords.quoted(table.name()) + " SET DISTRIBUTED " + how;
   }
 
   private static List<String> keysAndChecks(Table table) {
@@ -88,7 +100,7 @@ final class TableSql {
         : " ON " + event + " " + action.name().replace('_', ' ');
   }
 
-  private static String names(Table table, List<Integer> columns) {
+  static String names(Table table, List<Integer> columns) {
     return columns.stream().map(it -> name(table, it)).collect(Collectors.joining(", ", "(", ")"));
   }
 
