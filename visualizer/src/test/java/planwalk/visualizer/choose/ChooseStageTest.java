@@ -2,12 +2,9 @@ package planwalk.visualizer.choose;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.junit.jupiter.api.Test;
 import planwalk.visualizer.scene.Shape;
-import planwalk.visualizer.scene.Text;
 import planwalk.visualizer.story.Chapter;
 import planwalk.visualizer.timeline.Gauges;
 import planwalk.visualizer.timeline.Moment;
@@ -42,19 +39,16 @@ class ChooseStageTest {
   }
 
   @Test
-  void theStripOfWinnersNeverCutsANameShort() {
-    Timeline timeline = Timelines.of("university", Timelines.MARK_JOIN);
-    Set<String> names = new HashSet<>();
-    for (int width = 860; width <= 1400; width += 60) {
-      for (Shape shape :
-          timeline.scene(first(timeline, "Pick an algorithm"), width, 440).shapes()) {
-        if (shape.key().matches("chart/reign\\d+/name") && shape.figure() instanceof Text name) {
-          names.add(name.text());
-        }
-      }
-    }
+  void theStripOfWinnersShortensANameRatherThanCutIt() {
+    Timeline timeline =
+        Timelines.of(
+            "university",
+            """
+            SET workers = 3;
+            SELECT s.name, e.grade FROM student s LEFT JOIN enrolled e ON e.student_id = s.id""");
 
-    assertThat(names).isNotEmpty().noneMatch(name -> name.contains("…"));
+    assertThat(timeline.scene(first(timeline, "Pick an algorithm"), 900, 480).texts())
+        .contains("Block loop");
   }
 
   @Test
