@@ -1,0 +1,1 @@
+SELECT item, sum(amount) FROM sales GROUP BY item;
