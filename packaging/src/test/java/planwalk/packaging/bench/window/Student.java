@@ -69,13 +69,8 @@ final class Student {
   private void work(List<String> args) {
     await(() -> Frames.next(scene, () -> !words().isEmpty()));
     System.out.println(PICTURE);
-    Platform.runLater(
-        () -> {
-          var window = scene.getWindow();
-          window.setWidth(window.getWidth() - scene.getWidth() + Integer.parseInt(args.get(0)));
-          window.setHeight(window.getHeight() - scene.getHeight() + Integer.parseInt(args.get(1)));
-          scene.addPostLayoutPulseListener(() -> pulses++);
-        });
+    await(() -> resize(Integer.parseInt(args.get(0)), Integer.parseInt(args.get(1))));
+    Platform.runLater(() -> scene.addPostLayoutPulseListener(() -> pulses++));
     List<String> scripts = args.subList(2, args.size());
     if (!scripts.isEmpty()) {
       walk(scripts.getFirst(), TYPING);
@@ -84,6 +79,13 @@ final class Student {
     }
     pause(PAUSE);
     Platform.runLater(() -> scene.getWindow().hide());
+  }
+
+  private CompletableFuture<Frames.Frame> resize(int width, int height) {
+    var window = scene.getWindow();
+    window.setWidth(window.getWidth() - scene.getWidth() + width);
+    window.setHeight(window.getHeight() - scene.getHeight() + height);
+    return Frames.next(scene, () -> scene.getWidth() == width && scene.getHeight() == height);
   }
 
   private void walk(String script, Duration typing) {
