@@ -23,6 +23,19 @@ public final class Cli {
 
   /** Returns the exit status. */
   public static int execute(Terminal terminal, String... args) {
+    // Picocli would hold the window up for a fifth of a second, to find that there are no options.
+    return args.length == 0 ? openWindow(terminal) : parseAndRun(terminal, args);
+  }
+
+  private static int openWindow(Terminal terminal) {
+    try {
+      return new WindowCommand(terminal).call();
+    } catch (RuntimeException | Error e) {
+      return report(e, terminal);
+    }
+  }
+
+  private static int parseAndRun(Terminal terminal, String[] args) {
     CommandLine commands =
         new CommandLine(new WindowCommand(terminal))
             .addSubcommand(new RunCommand(terminal))

@@ -8,7 +8,9 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import planwalk.app.cli.Cli;
 import planwalk.app.cli.Terminal;
+import planwalk.app.state.StateFolder;
 import planwalk.app.window.WindowRehearsal;
+import planwalk.executor.file.UserFolder;
 
 /**
  * What a user does in the first minute, done once at build time so that the {@link ClassCache}
@@ -47,6 +49,10 @@ public final class Rehearsal {
     CompletableFuture<Void> user = CompletableFuture.runAsync(WindowRehearsal::useAndClose);
     planwalk();
     user.join();
+    // Every start but the first reads what the last window left.
+    try (StateFolder left = new StateFolder(UserFolder.usual().resolve("window"))) {
+      left.open();
+    }
   }
 
   private static void planwalk(String... args) {

@@ -34,7 +34,7 @@ final class Warmup {
           """);
 
   /** For the window to show its own first walk, which must not have to share the processor. */
-  private static final int HEAD_START_MS = 400;
+  private static final int HEAD_START_MS = 800;
 
   private static final int WIDTH = 900;
   private static final int HEIGHT = 500;
