@@ -17,6 +17,8 @@ import planwalk.planner.settings.Settings;
 
 /** The TPC-H tables in memory. */
 record Tpch(Session session, int threads) {
+  private static final int PLANS_TO_WARM_UP = 2_000;
+
   static Tpch at(BigDecimal scale, int threads) {
     Dataset tpch = Datasets.load("tpch:" + scale.toPlainString());
     Settings settings = tpch.settings().with(Setting.THREADS, Integer.toString(threads));
@@ -34,10 +36,13 @@ record Tpch(Session session, int threads) {
   }
 
   /**
-   * Runs every query twice, so that Java has compiled the planner, and the engine's loops for the
-   * whole mix and not for one query.
+   * Lets Java compile the planner, and the engine's loops for the whole mix and not for one query.
+   * The planner has few loops, so it needs many more turns.
    */
   void warmUp(List<Workload.Query> queries) {
+    for (int i = 0; i < PLANS_TO_WARM_UP; i++) {
+      session.plan(Statement.of(queries.get(i % queries.size()).sql()));
+    }
     for (int pass = 0; pass < 2; pass++) {
       queries.forEach(query -> run(query.sql()));
     }
