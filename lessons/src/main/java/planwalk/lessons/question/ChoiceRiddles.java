@@ -74,6 +74,6 @@ final class ChoiceRiddles {
   }
 
   private static String plain(String emphasised) {
-    return emphasised.replace("**", "");
+    return Words.withoutEmphasis(emphasised);
   }
 }

@@ -59,7 +59,7 @@ final class StrategyScene {
     List<Remark> remarks = new ArrayList<>();
     join.pinned().ifPresent(text -> remarks.add(new Remark("remark", "PINNED", text)));
     join.facts()
-        .ifPresent(text -> remarks.add(new Remark("facts", "A MISS", text.replace("**", ""))));
+        .ifPresent(text -> remarks.add(new Remark("facts", "A MISS", Words.withoutEmphasis(text))));
     double room =
         area.height() - remarks.stream().mapToDouble(it -> it.height(area.width()) + 4).sum();
     double y = table(room - (join.chart().isPresent() ? GOOD_CHART : 0));
