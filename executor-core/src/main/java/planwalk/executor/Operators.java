@@ -240,7 +240,10 @@ record Operators(
   private SharedPart definition(PhysicalPlan.Share node) {
     PhysicalPlan rows = node.definition();
     var store = new Store(rows.id(), Store.Kind.FRAMES, "Shared rows", rows.fields());
-    return new SharedPart(of(rows), store, execution);
+    Operator operator = of(rows);
+    // Threads would shuffle the pages of a WITH query that has an ORDER BY.
+    boolean sorted = rows.source() instanceof PhysicalPlan.Sort;
+    return new SharedPart(sink -> operator.run(sorted ? sink.inOrder() : sink), store, execution);
   }
 
   private Operators in(Fragment other, int worker) {

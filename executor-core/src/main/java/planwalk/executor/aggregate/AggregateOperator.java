@@ -113,6 +113,10 @@ public final class AggregateOperator implements Operator {
     Sink sink = () -> aggregation.open(adder);
     boolean ordered =
         node.calls().stream().anyMatch(call -> call.function() == AggregateFunction.STRING_AGG);
-    return ordered ? sink.inOrder() : sink;
+    if (!ordered) {
+      return sink;
+    }
+    aggregation.keepOrder();
+    return sink.inOrder();
   }
 }

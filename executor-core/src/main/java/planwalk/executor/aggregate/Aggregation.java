@@ -76,7 +76,7 @@ final class Aggregation implements AutoCloseable {
   private final Execution execution;
   private final GroupReporter reporter;
   private final Spread spread;
-  private final boolean mayPutOff;
+  private boolean mayPutOff;
   private final List<Filling> fillings = new CopyOnWriteArrayList<>();
   private final Deque<Filling> idle = new ConcurrentLinkedDeque<>();
   private volatile @Nullable Partitioner partitions;
@@ -99,6 +99,11 @@ final class Aggregation implements AutoCloseable {
     this.spread = spread;
     this.mayPutOff = grouping.keysRepeat && new Parts(execution).size() > 1;
     idle.push(new Filling());
+  }
+
+  /** Asks for the groups in the order in which they are first seen, unless they spill. */
+  void keepOrder() {
+    mayPutOff = false;
   }
 
   /** A lane into a table that no other lane is using. */

@@ -3,6 +3,7 @@ package planwalk.planner.session;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -121,6 +122,29 @@ class LargeGroupsTest {
         WHERE m = 55001 + (i - 1) % 5000
         """;
     assertThat(test.rows(FAST + query)).containsExactly("60000");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "SET workers = 2; SET threads = 6; SELECT id FROM t ORDER BY id DESC",
+        "WITH s AS (SELECT id FROM t ORDER BY id DESC) SELECT id FROM s WHERE EXISTS (SELECT FROM s)"
+      })
+  void threadsKeepASortsOrder(String script) {
+    List<String> rows = test.rows(FAST + script);
+    test.run("SET workers = 1");
+    assertThat(rows).isEqualTo(IntStream.range(0, 3000).mapToObj(i -> "" + (3000 - i)).toList());
+  }
+
+  @Test
+  void manyDistinctStringsAreJoinedInOrder() {
+    String query =
+        """
+        SET threads = 2;
+        SELECT string_agg(DISTINCT s, '' ORDER BY s) = string_agg(s, '' ORDER BY s)
+        FROM (SELECT i::text s FROM generate_series(1, 75000) i) numbers
+        """;
+    assertThat(new TestSession(Settings.DEFAULTS).rows(query)).containsExactly("true");
   }
 
   /** With ample memory the threads keep backlogs. With less they must catch up, or spill too. */
