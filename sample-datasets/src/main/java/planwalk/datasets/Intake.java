@@ -9,9 +9,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import planwalk.datasets.csv.CsvFile;
 import planwalk.datasets.csv.CsvScan;
 import planwalk.datasets.input.Input;
@@ -98,6 +100,7 @@ public final class Intake {
   public Intake read(List<Path> paths, Progress progress) {
 
     List<Path> files = paths.stream().flatMap(path -> Format.filesAt(path).stream()).toList();
+    requireDistinctTables(files);
     List<DataFile> stamps = files.stream().map(file -> Loader.asItIsNow(file, Map.of())).toList();
     double total = Math.max(1, stamps.stream().mapToLong(DataFile::size).sum());
     List<SqlScript> scripts = new ArrayList<>();
@@ -204,12 +207,26 @@ public final class Intake {
   private void add(Catalog to, Input input, Table table) {
     makeWay(to, table.name());
     if (to.find(table.name()).isPresent() || to.findView(table.name()).isPresent()) {
-      throw new SqlException(
-              SqlState.DUPLICATE_TABLE,
-              input.name() + ": relation \"" + table.name() + "\" already exists")
-          .withHint("A table is named after its file, so rename the file.");
+      throw alreadyExists(input, table.name());
     }
     to.put(table);
+  }
+
+  /** A file may replace a table that was there before, but not that of another new file. */
+  private static void requireDistinctTables(List<Path> files) {
+    Set<String> tables = new HashSet<>();
+    for (Path file : files) {
+      Format format = Format.of(file);
+      if (format != Format.SCRIPT && !tables.add(format.tableOf(file))) {
+        throw alreadyExists(new Input(file.toString()), format.tableOf(file));
+      }
+    }
+  }
+
+  private static SqlException alreadyExists(Input input, String table) {
+    return new SqlException(
+            SqlState.DUPLICATE_TABLE, input.name() + ": relation \"" + table + "\" already exists")
+        .withHint("A table is named after its file, so rename the file.");
   }
 
   private void makeWay(Catalog in, String name) {

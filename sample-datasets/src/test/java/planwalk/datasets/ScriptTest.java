@@ -161,6 +161,8 @@ class ScriptTest {
           INSERT INTO t¶VALUES (1),¶(1 1);       | line 4: syntax error
           COPY t FROM stdin;¶1¶x¶\\.             | line 4: invalid input syntax
           COPY t FROM stdin;¶1¶1¶\\.             | line 2: duplicate key
+          COPY t FROM stdin;¶\\351¶\\.           | line 3: the text is not UTF-8
+          COPY t FROM stdin;¶\\0¶\\.             | line 3: the text is not UTF-8
           COPY t FROM stdin;¶1                   | line 2: the rows of this COPY never end
           INSERT INTO t VALUES (1);¶INSERT INTO t VALUES (1);¶INSERT INTO t VALUES (2); | line 3: duplicate key
           COPY t FROM PROGRAM 'ls';              | line 2: a COPY that is not FROM
@@ -196,6 +198,24 @@ class ScriptTest {
         .map(key -> key.parent())
         .containsExactly("course");
     assertThat(university.find("student").orElseThrow().rowCount()).isEqualTo(24);
+  }
+
+  @Test
+  void escapedBytesInACopyAreUtf8() throws IOException {
+    Dataset loaded =
+        load(
+            "CREATE TABLE t (a text);\nCOPY t FROM stdin;\n\\303\\251\\xc3\\xa9\\101\\\\101\n\\.\n");
+    assertThat(ask(loaded, "SELECT a FROM t")).isEqualTo("[ééA\\101]");
+  }
+
+  @Test
+  void twoFilesCannotBothReplaceOneTable() throws IOException {
+    Files.writeString(folder.resolve("student.csv"), "a\n1\n");
+    Files.writeString(folder.resolve("student.tsv"), "a\n2\n");
+    Intake intake = Intake.into(Datasets.load("university").catalog(), Intake.Clash.REPLACE);
+
+    assertThatThrownBy(() -> intake.load(folder, TypeChoices.NONE, Progress.unwatched()))
+        .hasMessageEndingWith("student.tsv: relation \"student\" already exists");
   }
 
   private Dataset load(String script) throws IOException {

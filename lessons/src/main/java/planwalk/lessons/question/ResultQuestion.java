@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -74,7 +75,11 @@ final class ResultQuestion {
   private static boolean same(List<List<@Nullable Object>> rows, String given) {
     List<String> lines = new ArrayList<>(given.lines().filter(it -> !it.isBlank()).toList());
     for (List<@Nullable Object> row : rows) {
-      var match = lines.stream().filter(line -> spells(row, line)).findFirst();
+      // The most exact spelling goes first, as a rounder one may be wanted for another row.
+      var match =
+          lines.stream()
+              .filter(line -> spells(row, line))
+              .max(Comparator.comparingInt(String::length));
       if (match.isEmpty()) {
         return false;
       }

@@ -134,6 +134,12 @@ class PredictionsTest {
   }
 
   @Test
+  void aRoundedValueThatFitsTwoRowsIsLeftForTheOneThatNeedsIt() {
+    Problem problem = problem("VALUES (1.004), (1.001)", "ask: result");
+    assertThat(problem.judge("1.00\n1.004", NEVER).right()).isTrue();
+  }
+
+  @Test
   void aWrongOrderShowsTheFirstStepThatIsOutOfPlace() {
     Problem problem = problem(PER_ROW, "ask: order");
     List<String> rules = problem.solution(NEVER).lines().toList();

@@ -1,10 +1,14 @@
 package planwalk.datasets.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecordHandler;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import de.siegmar.fastcsv.reader.FieldModifier;
+import java.nio.ByteBuffer;
+import java.nio.charset.CharacterCodingException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -26,11 +30,15 @@ import planwalk.executor.type.Type;
 /** Reads the rows of one COPY, in PostgreSQL's text format or its CSV. */
 final class CopyRows {
   private static final int ROWS_PER_CHECK = 1 << 10;
-  private static final Pattern ESCAPE =
-      Pattern.compile("\\\\(?:([0-7]{1,3})|x(\\p{XDigit}{1,2})|(.))");
+  private static final Pattern BYTE = Pattern.compile("\\\\(?:([0-7]{1,3})|x(\\p{XDigit}{1,2}))");
+
+  /** Bytes are taken a run at a time, as one character may be several. */
+  private static final Pattern ESCAPE = Pattern.compile("(?:" + BYTE + ")++|\\\\(?<letter>.)");
 
   /** No text holds NUL, so it can stand for NULL where a library wants a string. */
   private static final String NULL = "\0";
+
+  private static final String NOT_UTF_8 = "\0\0";
 
   record Options(boolean isCsv, char delimiter, char quote, String nullText, boolean hasHeader) {}
 
@@ -81,6 +89,9 @@ final class CopyRows {
           .withHint("Check the delimiter. An editor may have turned tabs into spaces.");
     }
     for (int i = 0; i < cells.size(); i++) {
+      if (cells.get(i).contains(NOT_UTF_8)) {
+        throw input.notUtf8(line);
+      }
       try {
         Type type = empty.fields().get(i).type();
         columns.get(i).append(cells.get(i).equals(NULL) ? null : Casts.parse(cells.get(i), type));
@@ -137,12 +148,26 @@ final class CopyRows {
   }
 
   private static String meaning(MatchResult escape) {
-    if (escape.group(1) != null) {
-      return Character.toString(Integer.parseInt(escape.group(1), 8));
-    } else if (escape.group(2) != null) {
-      return Character.toString(Integer.parseInt(escape.group(2), 16));
+    String letter = escape.group("letter");
+    if (letter == null) {
+      return decoded(escape.group());
     }
-    int control = "bfnrtv".indexOf(escape.group(3));
-    return control < 0 ? escape.group(3) : "\b\f\n\r\t\013".substring(control, control + 1);
+    int control = "bfnrtv".indexOf(letter);
+    return control < 0 ? letter : "\b\f\n\r\t\013".substring(control, control + 1);
+  }
+
+  private static String decoded(String escapes) {
+    ByteBuffer bytes = ByteBuffer.allocate(escapes.length());
+    for (MatchResult one : BYTE.matcher(escapes).results().toList()) {
+      boolean isOctal = one.group(1) != null;
+      bytes.put(
+          (byte)
+              (isOctal ? Integer.parseInt(one.group(1), 8) : Integer.parseInt(one.group(2), 16)));
+    }
+    try {
+      return UTF_8.newDecoder().decode(bytes.flip()).toString().replace(NULL, NOT_UTF_8);
+    } catch (CharacterCodingException malformed) {
+      return NOT_UTF_8;
+    }
   }
 }
