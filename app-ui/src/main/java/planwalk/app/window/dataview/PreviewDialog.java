@@ -128,9 +128,6 @@ public final class PreviewDialog {
   }
 
   private static Label note(String text) {
-    Label note = Controls.label(text, "muted", "note");
-    note.setWrapText(true);
-    note.setMinHeight(Region.USE_PREF_SIZE);
-    return note;
+    return Controls.wrapped(Controls.label(text, "muted", "note"));
   }
 }

@@ -48,9 +48,9 @@ public final class RowEditorView extends VBox {
           scroll.layout();
           scroll.setVvalue(1);
         });
-    Button done = Controls.button("close-editor", new FontIcon(Feather.CHECK), "Close the grid");
+    Button done = Controls.button("close-editor", Feather.CHECK, "Close the grid", editor::close);
     done.setText("Done");
-    done.setOnAction(_ -> editor.close());
+
     Label problem = Controls.label(editor.problem(), "problem");
     problem.setMinHeight(USE_PREF_SIZE);
     setVgrow(scroll, Priority.ALWAYS);
@@ -129,10 +129,8 @@ public final class RowEditorView extends VBox {
   }
 
   private Button delete(int row) {
-    Button delete =
-        Controls.button("delete-" + row, new FontIcon(Feather.X), "Delete row " + (row + 1));
-    delete.setOnAction(_ -> editor.deleteRow(row));
-    return delete;
+    return Controls.button(
+        "delete-" + row, Feather.X, "Delete row " + (row + 1), () -> editor.deleteRow(row));
   }
 
   private static double width(RowEditor.Grid grid, int column) {

@@ -19,7 +19,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.debugger.Breakpoints.Line;
 import planwalk.app.window.parts.Controls;
 import planwalk.executor.error.SqlException;
@@ -162,9 +161,9 @@ public final class DebuggerPanel extends VBox {
           }
         });
     Button cross =
-        Controls.button("remove-breakpoint", new FontIcon(Feather.X), "Remove this breakpoint");
+        Controls.button("remove-breakpoint", Feather.X, "Remove this breakpoint", remove);
     cross.setFocusTraversable(false);
-    cross.setOnAction(_ -> remove.run());
+
     HBox row =
         Controls.styled(
             new HBox(
@@ -174,9 +173,7 @@ public final class DebuggerPanel extends VBox {
   }
 
   private static Label wrapped(ObservableValue<String> text, String styleClass) {
-    Label label = Controls.label(text, styleClass);
-    label.setWrapText(true);
-    label.setMinHeight(USE_PREF_SIZE);
+    Label label = Controls.wrapped(Controls.label(text, styleClass));
     label.setMaxWidth(Double.MAX_VALUE);
     return Controls.shownWhen(label.textProperty().isNotEmpty(), label);
   }

@@ -1,12 +1,10 @@
 package planwalk.app.window.explore;
 
-import javafx.scene.control.Button;
 import javafx.scene.control.TextField;
 import javafx.scene.input.KeyCode;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.parts.Controls;
 
 /** A field for searching the plan, with buttons that go through the hits. */
@@ -31,23 +29,19 @@ public final class FindBar extends HBox {
         .addAll(
             field,
             Controls.rigid(Controls.label(explorer.tally(), "muted")),
-            button(
+            Controls.button(
                 "previous-hit",
                 Feather.CHEVRON_UP,
                 "Previous  (Shift+Enter)",
                 () -> explorer.moveToHit(-1)),
-            button("next-hit", Feather.CHEVRON_DOWN, "Next  (Enter)", () -> explorer.moveToHit(1)),
-            button("stop-finding", Feather.X, "Close  (Esc twice)", explorer::stopFinding));
+            Controls.button(
+                "next-hit", Feather.CHEVRON_DOWN, "Next  (Enter)", () -> explorer.moveToHit(1)),
+            Controls.button(
+                "stop-finding", Feather.X, "Close  (Esc twice)", explorer::stopFinding));
   }
 
   public void takeKeyboard() {
     field.requestFocus();
     field.selectAll();
-  }
-
-  private static Button button(String id, Feather icon, String help, Runnable action) {
-    Button button = Controls.button(id, new FontIcon(icon), help);
-    button.setOnAction(_ -> action.run());
-    return button;
   }
 }

@@ -7,11 +7,9 @@ import java.util.Set;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.SeparatorMenuItem;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.input.KeyEvent;
-import org.fxmisc.richtext.CodeArea;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.parts.Controls;
@@ -78,8 +76,7 @@ public final class ExportMenu extends MenuButton {
     if (isDisabled()) {
       return;
     }
-    boolean isTyping =
-        event.getTarget() instanceof CodeArea || event.getTarget() instanceof TextInputControl;
+    boolean isTyping = Controls.takesText(event.getTarget());
     if (OPEN.match(event)) {
       event.consume();
       show();

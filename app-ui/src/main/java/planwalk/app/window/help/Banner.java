@@ -12,7 +12,6 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.parts.Controls;
 
 /** A line across the window. It takes room of its own, so it hides nothing and waits for nobody. */
@@ -30,8 +29,8 @@ public final class Banner extends HBox {
     sentence.setMaxWidth(Double.MAX_VALUE);
     sentence.setMinWidth(0);
     setHgrow(sentence, Priority.ALWAYS);
-    Button close = Controls.button("close-" + id, new FontIcon(Feather.X), "Close this line");
-    close.setOnAction(_ -> onClose.run());
+    Button close = Controls.button("close-" + id, Feather.X, "Close this line", onClose);
+
     close.accessibleHelpProperty().bind(text);
     getChildren().addAll(Controls.rigid(Controls.label(heading, "name")), sentence, close);
     Controls.shownWhen(text.map(it -> !it.isEmpty()), this);

@@ -16,7 +16,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.help.Finder.Line;
 import planwalk.app.window.help.Finder.Listing;
 import planwalk.app.window.parts.Controls;
@@ -43,8 +42,8 @@ public final class FinderView extends StackPane {
     list.accessibleTextProperty().bind(name);
     list.setCellFactory(_ -> new Cell());
     list.setPlaceholder(Controls.label("Nothing here has those words.", "muted"));
-    Button close = Controls.button("close-finder", new FontIcon(Feather.X), "Close  (Esc)");
-    close.setOnAction(_ -> finder.close());
+    Button close = Controls.button("close-finder", Feather.X, "Close  (Esc)", finder::close);
+
     Label invitation =
         Controls.label(
             finder.listing().map(now -> now.map(Listing::invitation).orElse("")), "muted");

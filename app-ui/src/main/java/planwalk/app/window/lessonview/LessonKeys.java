@@ -3,14 +3,13 @@ package planwalk.app.window.lessonview;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.TextField;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
-import org.fxmisc.richtext.CodeArea;
 import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.lesson.Reply;
 import planwalk.app.window.lesson.Sitting;
+import planwalk.app.window.parts.Controls;
 import planwalk.app.window.presenter.Presenter;
 
 /** The keys that mean something else in a lesson or on a projector. They come before all others. */
@@ -18,7 +17,7 @@ public record LessonKeys(Classroom classroom, LessonView view) {
   /** Says whether it has dealt with the key. */
   public boolean take(KeyEvent event) {
     Node focused = (Node) event.getTarget();
-    boolean isTyping = focused instanceof CodeArea || focused instanceof TextInputControl;
+    boolean isTyping = Controls.takesText(focused);
     if (event.isShortcutDown() || event.isAltDown()) {
       return false;
     }

@@ -20,7 +20,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.lesson.Page;
 import planwalk.app.window.lesson.Sitting;
@@ -85,20 +84,26 @@ public final class LessonView extends VBox {
 
   private Node footer() {
     Button back =
-        Controls.button("lesson-back", new FontIcon(Feather.CHEVRON_LEFT), "Back  (Backspace)");
-    back.setOnAction(_ -> withSitting(Sitting::back));
+        Controls.button(
+            "lesson-back",
+            Feather.CHEVRON_LEFT,
+            "Back  (Backspace)",
+            () -> withSitting(Sitting::back));
+
     Button again =
         Controls.button(
             "lesson-picture",
-            new FontIcon(Feather.CROSSHAIR),
-            "Back to the picture that goes with this text");
-    again.setOnAction(_ -> withSitting(Sitting::returnToPicture));
+            Feather.CROSSHAIR,
+            "Back to the picture that goes with this text",
+            () -> withSitting(Sitting::returnToPicture));
+
     Button close =
         Controls.button(
             "lesson-close",
-            new FontIcon(Feather.X),
-            "Close the lesson, and go back to your own query");
-    close.setOnAction(_ -> classroom.close());
+            Feather.X,
+            "Close the lesson, and go back to your own query",
+            classroom::close);
+
     sections.setId("lesson-sections");
     sections.setAccessibleText("The lesson’s sections");
     skip.setText("Skip");

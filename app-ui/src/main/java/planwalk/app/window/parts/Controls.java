@@ -4,11 +4,13 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
+import javafx.event.EventTarget;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.MenuItem;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
@@ -16,7 +18,10 @@ import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.util.Duration;
+import org.fxmisc.richtext.CodeArea;
 import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Small parts that every panel needs. */
 public final class Controls {
@@ -44,6 +49,25 @@ public final class Controls {
     button.setTooltip(tooltip(help));
     button.setAccessibleText(help);
     return rigid(button);
+  }
+
+  /** The same with an icon, and with what it does. */
+  public static Button button(String id, Ikon icon, String help, Runnable action) {
+    Button button = button(id, new FontIcon(icon), help);
+    button.setOnAction(_ -> action.run());
+    return button;
+  }
+
+  /** Lets a label take as many lines as it needs. */
+  public static Label wrapped(Label label) {
+    label.setWrapText(true);
+    label.setMinHeight(Region.USE_PREF_SIZE);
+    return label;
+  }
+
+  /** Whether a key that goes to this target is being typed. */
+  public static boolean takesText(@Nullable EventTarget target) {
+    return target instanceof CodeArea || target instanceof TextInputControl;
   }
 
   /** One of several choices. A view model says whether it is the chosen one, not the last click. */

@@ -10,7 +10,6 @@ import javafx.scene.control.ButtonType;
 import javafx.scene.control.Dialog;
 import javafx.scene.control.Label;
 import javafx.scene.control.ScrollPane;
-import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import javafx.stage.FileChooser;
 import javafx.stage.Window;
@@ -90,10 +89,7 @@ public final class ConsentDialogs {
   }
 
   private static Label wrapped(String text, String... styleClasses) {
-    Label label = Controls.label(text, styleClasses);
-    label.setWrapText(true);
-    label.setMinHeight(Region.USE_PREF_SIZE);
-    return label;
+    return Controls.wrapped(Controls.label(text, styleClasses));
   }
 
   private void chooseFile(Consent.ToSave asked) {

@@ -16,7 +16,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.MenuButton;
 import javafx.scene.control.TableView;
-import javafx.scene.control.TextInputControl;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
@@ -312,7 +311,7 @@ final class Actions {
 
   /** Text takes every key. Any other control takes its own only if the user tabbed to it. */
   private static boolean needsKey(Node focused, KeyEvent event) {
-    if (focused instanceof CodeArea || focused instanceof TextInputControl) {
+    if (Controls.takesText(focused)) {
       return true;
     }
     boolean scrolls = focused instanceof TreeView || focused instanceof TableView;

@@ -9,14 +9,10 @@ import javafx.beans.value.ObservableValue;
 import javafx.css.PseudoClass;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.Label;
-import javafx.scene.control.MenuButton;
 import javafx.scene.control.SplitPane;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.BorderPane;
-import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.kordamp.ikonli.feather.Feather;
@@ -24,8 +20,6 @@ import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.dataview.DataStyles;
 import planwalk.app.window.dataview.DropTarget;
 import planwalk.app.window.dataview.PreviewDialog;
-import planwalk.app.window.debugger.Debugger;
-import planwalk.app.window.debugger.DebuggerPanel;
 import planwalk.app.window.editor.SqlEditor;
 import planwalk.app.window.help.Banner;
 import planwalk.app.window.help.FinderView;
@@ -34,11 +28,8 @@ import planwalk.app.window.lesson.Classroom;
 import planwalk.app.window.lessonview.LessonKeys;
 import planwalk.app.window.lessonview.LessonLayout;
 import planwalk.app.window.lessonview.LessonView;
-import planwalk.app.window.model.Draft;
-import planwalk.app.window.model.Message;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
-import planwalk.app.window.parts.Deferred;
 import planwalk.app.window.presenter.PresenterView;
 import planwalk.app.window.saved.ConsentDialogs;
 import planwalk.app.window.saved.NoteBar;
@@ -86,7 +77,7 @@ public final class MainView extends BorderPane {
     QueryCard query = new QueryCard(editor, actions);
     SplitPane side =
         new SplitPane(
-            underDebugger(query, workbench.draft(), actions),
+            new DebuggerCover(query, workbench.draft(), actions),
             new SidePanel(workbench, actions, lesson));
     side.setOrientation(Orientation.VERTICAL);
     editor.messageHeight().subscribe((before, now) -> growFirst(side, now - before));
@@ -154,63 +145,6 @@ public final class MainView extends BorderPane {
   /** Opens files as if they had been dropped on the window. */
   public void open(List<Path> paths) {
     actions.open(paths);
-  }
-
-  /** The debugger's panel takes the editor's place, and gives it back for new text or an error. */
-  private static Node underDebugger(Node query, Draft draft, Actions actions) {
-    Debugger debugger = actions.debugger();
-    MenuButton backwards =
-        Controls.styled(new MenuButton("", new FontIcon(Feather.ROTATE_CCW)), "quiet");
-    backwards.setAccessibleText("Step backwards");
-    backwards.setTooltip(Controls.tooltip("The same steps, backwards"));
-    Controls.fill(
-        backwards,
-        List.of(Command.BACK_INTO, Command.BACK_OVER, Command.BACK_OUT, Command.BACK_TO_NODE),
-        Command::help,
-        actions::perform);
-    Button close =
-        Controls.button(
-            "close-debugger",
-            new FontIcon(Feather.X),
-            "Back to the query  (" + Command.EDIT.keyName() + ")");
-    close.setOnAction(_ -> debugger.open().set(false));
-    List<Node> buttons =
-        List.of(
-            actions.button(Command.PREVIOUS_BREAKPOINT, new FontIcon(Feather.REWIND)),
-            actions.button(Command.NEXT_BREAKPOINT, new FontIcon(Feather.FAST_FORWARD)),
-            actions.button(Command.TO_NODE, new FontIcon(Feather.CROSSHAIR)),
-            actions.button(Command.STEP_INTO, new FontIcon(Feather.CORNER_RIGHT_DOWN)),
-            actions.button(Command.STEP_OVER, new FontIcon(Feather.CORNER_UP_RIGHT)),
-            actions.button(Command.STEP_OUT, new FontIcon(Feather.CORNER_RIGHT_UP)),
-            backwards,
-            Controls.spacer(),
-            actions.button(Command.INSPECT, new FontIcon(Feather.CPU)),
-            close);
-    var panel = new DebuggerPanel(debugger, buttons, actions::stopTyping);
-    actions.setOnBreakpoints(panel::takeKeyboard);
-    query.visibleProperty().bind(debugger.open().not());
-    draft.text().subscribe((_, _) -> debugger.open().set(false));
-    draft
-        .message()
-        .subscribe(
-            now -> {
-              if (now instanceof Message.Problem) {
-                debugger.open().set(false);
-              }
-            });
-    ObservableValue<String> notice =
-        draft.message().map(it -> it instanceof Message.Notice(String text) ? text : "");
-    Label line = Controls.label(notice);
-    line.setWrapText(true);
-    VBox said = Controls.styled(new VBox(line), "message", "notice");
-    said.setId("debugger-notice");
-    said.setMinHeight(USE_PREF_SIZE);
-    VBox.setVgrow(panel, Priority.ALWAYS);
-    VBox cover =
-        Controls.styled(
-            new VBox(panel, Controls.shownWhen(notice.map(it -> !it.isEmpty()), said)), "card");
-    cover.visibleProperty().bind(debugger.open());
-    return new StackPane(query, new Deferred(cover));
   }
 
   /** A message takes its room from the plan, so that the text it is about stays in view. */

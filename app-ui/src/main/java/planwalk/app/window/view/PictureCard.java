@@ -87,8 +87,8 @@ final class PictureCard extends StackPane {
 
   private Node engineState() {
     StateBrowser state = actions.debugger().state();
-    Button close = Controls.button("close-state", new FontIcon(Feather.X), "Close  (Esc)");
-    close.setOnAction(_ -> state.toggle());
+    Button close = Controls.button("close-state", Feather.X, "Close  (Esc)", state::toggle);
+
     return new StateView(state, new RowGrid(state.sheet()), close);
   }
 
@@ -217,9 +217,12 @@ final class PictureCard extends StackPane {
   private Node allWorkers() {
     Button back =
         Controls.button(
-            "all-workers", new FontIcon(Feather.ARROW_LEFT), "Back to all the workers  (Esc)");
+            "all-workers",
+            Feather.ARROW_LEFT,
+            "Back to all the workers  (Esc)",
+            playback::closeLane);
     back.setText("All");
-    back.setOnAction(_ -> playback.closeLane());
+
     return Controls.shownWhen(
         placeIs(place -> place.timeline().lane().isPresent()), Controls.rigid(back));
   }
@@ -295,9 +298,7 @@ final class PictureCard extends StackPane {
   }
 
   private Button close() {
-    Button close = Controls.button("close", new FontIcon(Feather.X), "Back to the picture  (Esc)");
-    close.setOnAction(_ -> panels.closeAside());
-    return close;
+    return Controls.button("close", Feather.X, "Back to the picture  (Esc)", panels::closeAside);
   }
 
   private static VBox under(HBox header, Node content) {

@@ -103,8 +103,8 @@ final class SidePanel extends StackPane {
   }
 
   private Node peek(Panels panels) {
-    Button close = Controls.button("close-peek", new FontIcon(Feather.X), "Close  (Esc)");
-    close.setOnAction(_ -> panels.closePeek());
+    Button close = Controls.button("close-peek", Feather.X, "Close  (Esc)", panels::closePeek);
+
     return new SheetView(
         panels.peek(),
         "peek",

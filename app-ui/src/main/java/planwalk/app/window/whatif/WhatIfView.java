@@ -22,7 +22,6 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Duration;
 import org.kordamp.ikonli.feather.Feather;
-import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.WhatIfForm;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
@@ -133,8 +132,9 @@ public final class WhatIfView extends BorderPane {
 
   private Node row(Tweak tweak) {
     Button remove =
-        Controls.button("", new FontIcon(Feather.X), "Take back: " + tweak.description());
-    remove.setOnAction(_ -> form.remove(tweak));
+        Controls.button(
+            "", Feather.X, "Take back: " + tweak.description(), () -> form.remove(tweak));
+
     Label label = Controls.label(tweak.description());
     label.setTooltip(Controls.tooltip(tweak.description()));
     return Controls.styled(new HBox(label, Controls.spacer(), remove), "change");
@@ -212,9 +212,8 @@ public final class WhatIfView extends BorderPane {
   }
 
   private static Button action(String id, Feather icon, String text, String help, Runnable action) {
-    Button button = Controls.button(id, new FontIcon(icon), help);
+    Button button = Controls.button(id, icon, help, action);
     button.setText(text);
-    button.setOnAction(_ -> action.run());
     return button;
   }
 

@@ -67,15 +67,9 @@ public final class FindingList extends StackPane {
 
   private Node entry(Link link) {
     Finding finding = link.finding();
-    Label title = Controls.label(finding.title(), "finding-title");
-    Label sentence = Controls.label(finding.sentence());
-    for (Label label : List.of(title, sentence)) {
-      label.setWrapText(true);
-      label.setMinHeight(USE_PREF_SIZE);
-    }
-    Label moment = Controls.label("Go to " + link.place() + " →", "muted");
-    moment.setWrapText(true);
-    moment.setMinHeight(USE_PREF_SIZE);
+    Label title = Controls.wrapped(Controls.label(finding.title(), "finding-title"));
+    Label sentence = Controls.wrapped(Controls.label(finding.sentence()));
+    Label moment = Controls.wrapped(Controls.label("Go to " + link.place() + " →", "muted"));
     VBox entry = Controls.styled(new VBox(title, sentence, moment), "finding");
     entry.pseudoClassStateChanged(
         PseudoClass.getPseudoClass("grave"), finding.kind().changesTheAnswer());
