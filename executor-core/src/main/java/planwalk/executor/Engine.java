@@ -16,12 +16,12 @@ import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.PageCollector;
-import planwalk.executor.trace.Journal;
-import planwalk.executor.trace.Meters;
-import planwalk.executor.trace.Recorder;
 import planwalk.executor.trace.Recording;
-import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Task;
+import planwalk.executor.watch.Journal;
+import planwalk.executor.watch.Meters;
+import planwalk.executor.watch.Recorder;
+import planwalk.executor.watch.Sampler;
 
 /** Runs physical plans. An error in the data or a cancellation is returned in the outcome. */
 public final class Engine {

@@ -16,13 +16,13 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Address;
-import planwalk.executor.trace.Journal;
-import planwalk.executor.trace.Listener;
-import planwalk.executor.trace.Listener.Answer;
-import planwalk.executor.trace.Meters;
-import planwalk.executor.trace.Point;
 import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Recording;
+import planwalk.executor.watch.Journal;
+import planwalk.executor.watch.Listener;
+import planwalk.executor.watch.Listener.Answer;
+import planwalk.executor.watch.Meters;
+import planwalk.executor.watch.Point;
 
 /**
  * Runs a recorded plan again, exactly as it ran, to look at what the recording left out. Points are

@@ -3,7 +3,7 @@ package planwalk.executor;
 import java.util.concurrent.atomic.AtomicLong;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
-import planwalk.executor.trace.Meters;
+import planwalk.executor.watch.Meters;
 
 /** Makes one page read or write fail, as a broken disk would. */
 final class FailingMeters extends Meters {

@@ -15,10 +15,10 @@ import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.RunOptions;
 import planwalk.executor.plan.SortKey;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.trace.Meters;
 import planwalk.executor.type.Interval;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
+import planwalk.executor.watch.Meters;
 
 /** The external sort, on byte keys of every type, against a plain stable sort of boxed values. */
 class SortModelTest {

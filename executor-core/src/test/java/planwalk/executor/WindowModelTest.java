@@ -27,8 +27,8 @@ import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.plan.WindowFunction.Aggregate;
 import planwalk.executor.plan.WindowFunction.Builtin;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.trace.Meters;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Meters;
 
 /** Every window function over every kind of frame, against their definitions, row by row. */
 class WindowModelTest {

@@ -16,14 +16,14 @@ import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.RunOptions;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.PageSource;
-import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
-import planwalk.executor.trace.Inventory.Listing;
+import planwalk.executor.watch.Inventory.Listing;
 
 /**
  * Hash aggregation within a budget.
@@ -97,7 +97,7 @@ final class Aggregation implements AutoCloseable {
     this.execution = execution;
     this.reporter = reporter;
     this.spread = spread;
-    this.mayPutOff = grouping.keysRepeat && new Parts(execution).size() > 1;
+    this.mayPutOff = grouping.keysRepeat && CrewJobs.ofWorker(execution).threads() > 1;
     idle.push(new Filling());
   }
 
@@ -170,22 +170,22 @@ final class Aggregation implements AutoCloseable {
   }
 
   private void finishInParts(Output rows, Sink sink) {
-    Parts threads = new Parts(execution);
+    CrewJobs jobs = CrewJobs.ofWorker(execution);
     Backlog[] groupsSoFar = new Backlog[fillings.size()];
-    threads.forEach(fillings.size(), i -> groupsSoFar[i] = fillings.get(i).splitTable());
+    jobs.forEach(fillings.size(), i -> groupsSoFar[i] = fillings.get(i).splitTable());
     List<Backlog> backlogs =
         Stream.concat(Stream.of(groupsSoFar), fillings.stream().map(it -> it.backlog))
             .filter(Objects::nonNull)
             .toList();
     int pageRows = execution.options().rowsPerPage();
     AtomicInteger latestSize = new AtomicInteger(); // the parts are all much alike
-    threads.push(
+    jobs.push(
         Backlog.PARTS,
         (out, part) -> {
           GroupTable table = new GroupTable(grouping, 0);
           table.expect(latestSize.get() + latestSize.get() / 16);
           for (Backlog backlog : backlogs) {
-            backlog.take(part).forEach(piece -> piece.adder().add(table, piece.rows()));
+            backlog.take((int) part).forEach(piece -> piece.adder().add(table, piece.rows()));
           }
           latestSize.set(table.size());
           for (int from = 0; from < table.size(); from += pageRows) {
@@ -195,9 +195,8 @@ final class Aggregation implements AutoCloseable {
         sink);
   }
 
-  /** A sparse array may take a quarter of the bytes that the operator is sure of. */
   private GroupTable newTable() {
-    return new GroupTable(grouping, execution.options().shortcuts() ? memory.rowsFor(4) : 0);
+    return new GroupTable(grouping, execution.options().shortcuts() ? memory.spareBytes() : 0);
   }
 
   private synchronized Partitioner partitionsFor(Page states) {

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
+import planwalk.executor.function.Averages;
 import planwalk.executor.function.Decimals;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;

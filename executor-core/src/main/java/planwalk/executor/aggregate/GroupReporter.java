@@ -12,14 +12,14 @@ import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.Partitioner;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Store;
-import planwalk.executor.trace.Tracer;
 import planwalk.executor.type.Field;
+import planwalk.executor.watch.Inventory.Listing;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /** Turns an aggregation's steps into events. A group on its way to or from disk shows its key. */
 final class GroupReporter {

@@ -46,7 +46,7 @@ public final class PartitionTotals {
       jobs.forEach(
           tables.length,
           share -> {
-            GroupTable table = new GroupTable(grouping, owner.rowsFor(4));
+            GroupTable table = new GroupTable(grouping, owner.spareBytes());
             tables[share] = table;
             long reserved = 0;
             for (int i = share; i < pages.size() && fits.get(); i += tables.length) {

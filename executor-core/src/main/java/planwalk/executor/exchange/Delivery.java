@@ -88,7 +88,7 @@ public final class Delivery {
       inboxes = fresh;
       List<Dispatch> asked = senders.ask();
       coordinator.forOthers(
-          () -> Crew.forEach(coordinator, asked.size(), i -> send(asked.get(i), fresh)));
+          () -> Crew.forEachWorker(coordinator, asked.size(), i -> send(asked.get(i), fresh)));
       facts = asked.stream().map(Dispatch::facts).reduce(BuildFacts.EMPTY, BuildFacts::with);
     }
     return inboxes;

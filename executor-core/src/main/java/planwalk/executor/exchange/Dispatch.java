@@ -10,10 +10,10 @@ import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Sampler;
 import planwalk.executor.trace.Task;
-import planwalk.executor.trace.Tracer;
 import planwalk.executor.trace.Traffic;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /** One run of one sender. It counts and reports what goes to each receiver. */
 final class Dispatch {

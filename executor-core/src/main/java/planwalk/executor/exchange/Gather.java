@@ -20,7 +20,8 @@ public record Gather(SenderGroup senders) implements Operator {
       return;
     }
     List<Lane> lanes = Stream.generate(sink::open).limit(asked.size()).toList();
-    Crew.forEach(senders.coordinator(), asked.size(), i -> gather(asked.get(i), lanes.get(i)));
+    Crew.forEachWorker(
+        senders.coordinator(), asked.size(), i -> gather(asked.get(i), lanes.get(i)));
   }
 
   private static void gather(Dispatch dispatch, Lane lane) {

@@ -35,10 +35,7 @@ public final class OrderedMerge implements Operator {
     this.senders = senders;
     this.execution = senders.coordinator();
     this.keys = new Projection(order.stream().map(SortKey::value).toList(), execution);
-    this.directions =
-        order.stream()
-            .map(key -> new ByteKeys.Direction(key.descending(), key.nullsFirst()))
-            .toList();
+    this.directions = order.stream().map(SortKey::direction).toList();
   }
 
   @Override
@@ -46,7 +43,7 @@ public final class OrderedMerge implements Operator {
     List<Head> all = senders.ask().stream().map(Head::new).toList();
     try {
       // A worker does most of its work, the sort, before its first page.
-      Crew.forEach(execution, all.size(), i -> all.get(i).turnPage());
+      Crew.forEachWorker(execution, all.size(), i -> all.get(i).turnPage());
       PriorityQueue<Head> heads = new PriorityQueue<>();
       all.stream().filter(Head::hasRow).forEach(heads::add);
       Lane out = sink.open();

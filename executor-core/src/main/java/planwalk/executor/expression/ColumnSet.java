@@ -1,8 +1,7 @@
 package planwalk.executor.expression;
 
-import java.util.Arrays;
-import java.util.LongSummaryStatistics;
 import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
@@ -19,13 +18,10 @@ record ColumnSet(int column, KeyBitmap members, Evaluator asWritten) implements 
         || longs.nulls() != null) {
       return asWritten;
     }
-    LongSummaryStatistics bounds = Arrays.stream(longs.values()).summaryStatistics();
-    if (Long.compareUnsigned(bounds.getMax() - bounds.getMin(), WIDEST_RANGE) > 0) {
-      return asWritten;
-    }
-    KeyBitmap members = new KeyBitmap(bounds.getMin(), bounds.getMax());
-    members.addAll(longs.values(), null);
-    return new ColumnSet(input.index(), members, asWritten);
+    KeyRange range = KeyRange.of(longs.values(), null);
+    return range.width() > WIDEST_RANGE
+        ? asWritten
+        : new ColumnSet(input.index(), KeyBitmap.of(longs.values(), null, range), asWritten);
   }
 
   @Override

@@ -33,6 +33,6 @@ public interface Evaluator {
 
   /** The boxed value of an expression that reads no column and no parameter. */
   static @Nullable Object valueOf(Scalar constant) {
-    return of(constant, new Bindings()).evaluate(Uniform.ONE_ROW).get(0);
+    return of(constant, new Bindings()).evaluate(Page.ONE_EMPTY_ROW).get(0);
   }
 }

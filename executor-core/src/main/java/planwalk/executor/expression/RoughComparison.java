@@ -35,7 +35,7 @@ record RoughComparison(Function operator, Term left, Term right, Evaluator exact
     List<Scalar> sides = comparison.arguments();
     boolean isBoxed =
         isBoxed(sides.get(0), operands.get(0)) || isBoxed(sides.get(1), operands.get(1));
-    return isBoxed && !isVolatile(comparison)
+    return isBoxed && !comparison.hasVolatileCall()
         ? new RoughComparison(
             comparison.function(),
             term(sides.get(0), operands.get(0), DEEPEST),
@@ -46,12 +46,6 @@ record RoughComparison(Function operator, Term left, Term right, Evaluator exact
 
   private static boolean isBoxed(Scalar side, Evaluator evaluator) {
     return side.type().equals(Type.NUMERIC) && !(evaluator instanceof Uniform);
-  }
-
-  private static boolean isVolatile(Scalar scalar) {
-    return scalar instanceof Call call
-        && (call.function().isVolatile()
-            || call.arguments().stream().anyMatch(RoughComparison::isVolatile));
   }
 
   private static Term term(Scalar scalar, Evaluator evaluator, int depth) {

@@ -7,6 +7,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.TextHeap;
@@ -95,8 +96,8 @@ final class TextTest implements Evaluator {
     if (last - first + 1 == numbers.length) {
       return new Passing(dictionary, first, last, null);
     }
-    KeyBitmap bitmap = new KeyBitmap(first, last);
-    bitmap.addAll(Arrays.stream(numbers).asLongStream().toArray(), null);
-    return new Passing(dictionary, first, last, bitmap);
+    long[] keys = Arrays.stream(numbers).asLongStream().toArray();
+    return new Passing(
+        dictionary, first, last, KeyBitmap.of(keys, null, new KeyRange(first, last)));
   }
 }

@@ -1,6 +1,5 @@
 package planwalk.executor.expression;
 
-import java.util.List;
 import planwalk.executor.expression.kernel.Booleans;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
@@ -8,7 +7,6 @@ import planwalk.executor.page.Vector;
 
 /** An expression that is the same for every row of a page, and so is computed for only one. */
 sealed interface Uniform extends Evaluator {
-  Page ONE_ROW = Page.of(1, List.of());
 
   /** The value, as a vector of one row. */
   Vector value();
@@ -20,7 +18,7 @@ sealed interface Uniform extends Evaluator {
   record Deferred(Evaluator evaluator) implements Uniform {
     @Override
     public Vector value() {
-      return evaluator.evaluate(ONE_ROW);
+      return evaluator.evaluate(Page.ONE_EMPTY_ROW);
     }
   }
 

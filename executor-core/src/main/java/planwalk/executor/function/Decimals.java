@@ -14,10 +14,10 @@ public final class Decimals {
   static final int MAX_WHOLE_DIGITS = 131_072;
   private static final int MAX_SCALE = 16_383;
   private static final int MAX_INEXACT_SCALE = 1000;
-  private static final int SIGNIFICANT_DIGITS = 16;
+  static final int SIGNIFICANT_DIGITS = 16;
   private static final int LONG_DIGITS = 18;
-  private static final long[] POWERS =
-      LongStream.iterate(1, power -> power * 10).limit(LONG_DIGITS).toArray();
+  static final long[] POWERS =
+      LongStream.iterate(1, power -> power * 10).limit(LONG_DIGITS + 1).toArray();
 
   private Decimals() {}
 
@@ -92,11 +92,17 @@ public final class Decimals {
   }
 
   private static int firstGroup(BigDecimal value) {
-    int below = GROUP_DIGITS * weight(value) + value.scale(); // the digits after the first group
     if (value.precision() <= LONG_DIGITS && value.signum() != 0) {
       long digits = Math.abs(value.unscaledValue().longValue());
-      return (int) (below < 0 ? digits * POWERS[-below] : digits / POWERS[below]);
+      return (int) firstGroup(digits, value.scale() + GROUP_DIGITS * weight(value));
     }
     return value.abs().scaleByPowerOfTen(-GROUP_DIGITS * weight(value)).intValue();
+  }
+
+  /**
+   * The first group of some digits, given how many follow it. That is negative if it lacks some.
+   */
+  static long firstGroup(long digits, int following) {
+    return following < 0 ? digits * POWERS[-following] : digits / POWERS[following];
   }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.error.Span;
 import planwalk.executor.type.Type;
 import planwalk.executor.type.Values;
 
@@ -24,9 +25,9 @@ public interface RowFunction {
       case CAST -> row -> Casts.cast(row.value(0), types.getFirst(), result);
       case ASSIGN -> row -> Casts.assign(row.value(0), types.getFirst(), result);
       case NULLIF -> row -> nullIf(row.values().get(0), row.values().get(1));
-      case LIMIT -> row -> Bounds.limit((Long) row.value(0));
-      case OFFSET -> row -> Bounds.offset((Long) row.value(0));
-      case STEP -> row -> Bounds.step((Long) row.value(0));
+      case LIMIT -> row -> CheckedCounts.limit(row.integer(0), Span.NONE);
+      case OFFSET -> row -> CheckedCounts.offset(row.integer(0), Span.NONE);
+      case STEP -> row -> CheckedCounts.step(row.integer(0), Span.NONE);
       case LEAST -> row -> first(row, Values::compare);
       case GREATEST -> row -> first(row, (a, b) -> Values.compare(b, a));
       case CONCAT -> row -> join("", row, 0);

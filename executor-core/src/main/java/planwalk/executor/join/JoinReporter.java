@@ -14,8 +14,8 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Fate;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.trace.Sampler;
-import planwalk.executor.trace.Tracer;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /** Turns a join's steps into events. It only reads the join's structures, and only when watched. */
 public final class JoinReporter {

@@ -58,7 +58,7 @@ public final class KeyEquality {
 
   private static int[] equalText(TextVector a, TextVector b) {
     // With a dictionary, the same two entries meet again and again. This has b's entry plus one.
-    int[] knownEqual = new int[a.heap().size() < a.size() / 2 ? a.heap().size() : 0];
+    int[] knownEqual = new int[a.isDictionary() ? a.heap().size() : 0];
     int[] equal = new int[a.size()];
     int count = 0;
     for (int pair = 0; pair < equal.length; pair++) {

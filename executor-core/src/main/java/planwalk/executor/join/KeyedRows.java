@@ -10,7 +10,7 @@ import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.trace.Sampler;
+import planwalk.executor.watch.Sampler;
 
 /** Rows of one side of a join, with their keys worked out. */
 public final class KeyedRows {

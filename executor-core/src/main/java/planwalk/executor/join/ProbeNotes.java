@@ -11,8 +11,8 @@ import planwalk.executor.trace.Fate.Emission;
 import planwalk.executor.trace.Fate.Reason;
 import planwalk.executor.trace.Row;
 import planwalk.executor.trace.Rows;
-import planwalk.executor.trace.Sampler;
-import planwalk.executor.trace.Tracer;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /** Watches the matches that one {@link Probe} finds, and on closing retells them row by row. */
 sealed interface ProbeNotes extends AutoCloseable {

@@ -11,8 +11,8 @@ import planwalk.executor.plan.JoinSpec;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.plan.Side;
 import planwalk.executor.table.Table;
-import planwalk.executor.trace.Meters;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Meters;
 
 /**
  * The join filters in force in one task. Once a hash join has built, it knows which keys can match.

@@ -8,6 +8,7 @@ import planwalk.executor.page.BloomFilter;
 import planwalk.executor.page.Flags;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.PackedColumn;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
@@ -24,20 +25,14 @@ final class KeyFilter {
 
   private static final int BITMAP_BITS_PER_KEY = 128;
 
-  private final long min;
-  private final long max;
+  private final KeyRange range;
   private final boolean passesNull;
   private final @Nullable KeyBitmap bitmap;
   private final @Nullable BloomFilter bloom;
 
   private KeyFilter(
-      long min,
-      long max,
-      boolean passesNull,
-      @Nullable KeyBitmap bitmap,
-      @Nullable BloomFilter bloom) {
-    this.min = min;
-    this.max = max;
+      KeyRange range, boolean passesNull, @Nullable KeyBitmap bitmap, @Nullable BloomFilter bloom) {
+    this.range = range;
     this.passesNull = passesNull;
     this.bitmap = bitmap;
     this.bloom = bloom;
@@ -48,24 +43,14 @@ final class KeyFilter {
     boolean[] nulls = keys.nulls();
     long[] codes = Hashing.codes(nulls == null ? keys : keys.gather(Positions.where(nulls, false)));
     boolean passesNull = nullSafe && codes.length < keys.size();
-    long min = Long.MAX_VALUE;
-    long max = Long.MIN_VALUE;
-    for (long code : codes) {
-      min = Math.min(min, code);
-      max = Math.max(max, code);
-    }
-    long range = max - min;
+    KeyRange range = KeyRange.of(codes, null);
     long widest = Math.max(SMALL_RANGE, (long) BITMAP_BITS_PER_KEY * codes.length);
-    if (codes.length > 0
-        && range >= 0
-        && range < widest
-        && memory.tryGrow(KeyBitmap.bytesFor(min, max))) {
-      KeyBitmap bitmap = new KeyBitmap(min, max);
-      bitmap.addAll(codes, null);
-      return new KeyFilter(min, max, passesNull, bitmap, null);
+    if (range.width() <= widest
+        && memory.tryGrow(KeyBitmap.bytesFor(range.least(), range.greatest()))) {
+      return new KeyFilter(range, passesNull, KeyBitmap.of(codes, null, range), null);
     }
     return memory.tryGrow(BloomFilter.bytesFor(codes.length))
-        ? new KeyFilter(min, max, passesNull, null, new BloomFilter(codes, null))
+        ? new KeyFilter(range, passesNull, null, new BloomFilter(codes, null))
         : null;
   }
 
@@ -80,7 +65,7 @@ final class KeyFilter {
       if (bitmap != null) {
         return packed.among(bitmap);
       }
-      if (packed.avoids(min, max)) {
+      if (packed.avoids(range.least(), range.greatest())) {
         return new int[0];
       }
     }
@@ -105,6 +90,8 @@ final class KeyFilter {
 
   /** A stranger outside the keys' range must fail here too, as it does where a page is skipped. */
   private long[] inBloom(long[] codes, BloomFilter keys) {
+    long min = range.least();
+    long max = range.greatest();
     long[] flags = Flags.forRows(codes.length);
     for (int row = 0; row < codes.length; row++) {
       long code = codes[row];

@@ -8,7 +8,7 @@ import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.table.Table;
 import planwalk.executor.trace.Counters;
-import planwalk.executor.trace.Meters;
+import planwalk.executor.watch.Meters;
 
 /**
  * The join filters that one run of a scan applies. They are chosen before it starts, on a sample of

@@ -1,6 +1,6 @@
 package planwalk.executor.memory;
 
-import planwalk.executor.trace.Meters;
+import planwalk.executor.watch.Meters;
 
 /**
  * The working memory that a query's operators share, in bytes.

@@ -34,4 +34,9 @@ public final class OperatorMemory {
   public long rowsFor(long bytesPerRow) {
     return rows.promised() / Math.max(1, bytesPerRow);
   }
+
+  /** What a sparse array may waste: a quarter of the bytes that the operator is sure of. */
+  public long spareBytes() {
+    return rows.promised() / 4;
+  }
 }

@@ -2,9 +2,9 @@ package planwalk.executor.operator;
 
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
+import planwalk.executor.error.Span;
 import planwalk.executor.expression.Scalar;
+import planwalk.executor.function.CheckedCounts;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.EarlyStop;
 import planwalk.executor.runtime.Execution;
@@ -17,10 +17,10 @@ public record LimitOperator(PhysicalPlan.Limit node, Operator input, Execution e
     implements Operator {
   @Override
   public void run(Sink sink) {
-    long first =
-        bound(node.offset(), 0, "OFFSET", SqlState.INVALID_ROW_COUNT_IN_RESULT_OFFSET_CLAUSE);
+    Span place = node.header().span();
+    long first = valueOf(node.offset()) instanceof Long it ? CheckedCounts.offset(it, place) : 0;
     long count =
-        bound(node.count(), Long.MAX_VALUE, "LIMIT", SqlState.INVALID_ROW_COUNT_IN_LIMIT_CLAUSE);
+        valueOf(node.count()) instanceof Long it ? CheckedCounts.limit(it, place) : Long.MAX_VALUE;
     if (count == 0) {
       return;
     }
@@ -39,13 +39,7 @@ public record LimitOperator(PhysicalPlan.Limit node, Operator input, Execution e
     out.close();
   }
 
-  private long bound(@Nullable Scalar scalar, long ifAbsent, String clause, SqlState ifNegative) {
-    if (scalar == null || !(execution.valueOf(scalar) instanceof Long value)) {
-      return ifAbsent;
-    }
-    if (value < 0) {
-      throw new SqlException(ifNegative, clause + " must not be negative").at(node.header().span());
-    }
-    return value;
+  private @Nullable Object valueOf(@Nullable Scalar bound) {
+    return bound == null ? null : execution.valueOf(bound);
   }
 }

@@ -1,8 +1,7 @@
 package planwalk.executor.operator;
 
 import java.util.Arrays;
-import planwalk.executor.error.SqlException;
-import planwalk.executor.error.SqlState;
+import planwalk.executor.function.CheckedCounts;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
@@ -20,17 +19,14 @@ public record SeriesOperator(PhysicalPlan.Series node, Execution execution) impl
         && execution.valueOf(node.step()) instanceof Long step) {
       PageSource.push(
           execution,
-          length(start, stop, step),
+          length(start, stop, CheckedCounts.step(step, node.header().span())),
           (from, count) -> page(start + from * step, step, count),
           sink);
     }
   }
 
   private long length(long start, long stop, long step) {
-    if (step == 0) {
-      throw new SqlException(SqlState.INVALID_PARAMETER_VALUE, "step size cannot equal zero")
-          .at(node.header().span());
-    }
+
     if (step > 0 ? start > stop : start < stop) {
       return 0;
     }

@@ -65,10 +65,7 @@ public final class ByteKeys {
     int start = length;
     switch (column) {
       case LongVector longs -> writeTagged(longs.values()[row]);
-      case DoubleVector doubles -> {
-        long bits = Double.doubleToLongBits(doubles.values()[row] + 0.0);
-        writeTagged(bits < 0 ? bits ^ Long.MAX_VALUE : bits);
-      }
+      case DoubleVector doubles -> writeTagged(OrderCodes.of(doubles.values()[row]));
       case TextVector text -> writeText(text.heap(), text.ids()[row]);
       case ObjectVector objects -> writeObject(requireNonNull(objects.get(row)), objects.type());
     }

@@ -126,7 +126,7 @@ public final class Deal {
     return switch (column) {
       case LongVector longs -> new LongVector(column.type(), move(longs.values()), nulls);
       case DoubleVector doubles -> new DoubleVector(column.type(), move(doubles.values()), nulls);
-      case TextVector text when isKey && !KeyField.isDictionary(text) && fitsOneHeap(text) ->
+      case TextVector text when isKey && !text.isDictionary() && fitsOneHeap(text) ->
           TextVector.over(column.type(), move(text.heap(), text.ids()), nulls);
       case TextVector text -> new TextVector(column.type(), text.heap(), move(text.ids()), nulls);
       case ObjectVector objects -> {

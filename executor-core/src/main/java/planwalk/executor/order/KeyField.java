@@ -7,6 +7,7 @@ import java.util.List;
 import planwalk.executor.order.ByteKeys.Direction;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.Jobs;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
 import planwalk.executor.page.Page;
@@ -57,7 +58,7 @@ sealed interface KeyField {
     return switch (column) {
       case LongVector longs -> Numbers.of(longs.values(), descending, jobs);
       case DoubleVector doubles -> Numbers.of(OrderCodes.of(doubles), descending, jobs);
-      case TextVector text when isDictionary(text) ->
+      case TextVector text when text.isDictionary() ->
           Numbers.of(ranks(text, jobs), descending, jobs);
       case TextVector text -> new Bytes(text.heap(), text.ids(), Bytes.ONE_IN_EACH, descending);
       case ObjectVector objects ->
@@ -67,10 +68,6 @@ sealed interface KeyField {
               0,
               descending);
     };
-  }
-
-  static boolean isDictionary(TextVector text) {
-    return text.heap().size() < text.size() / 2;
   }
 
   /** Text with few distinct values is sorted once, as a dictionary. */
@@ -93,30 +90,11 @@ sealed interface KeyField {
   /** Longs, as their distance from the first in order. That takes only the bits of their range. */
   record Numbers(long[] values, long flip, long first, int bits) implements KeyField {
     static Numbers of(long[] values, boolean descending, Jobs jobs) {
-      Pieces pieces =
-          values.length > Pieces.FEWEST_TO_SHARE
-              ? Pieces.of(0, values.length, jobs)
-              : new Pieces(0, values.length, 1);
-      long[] ends = new long[2 * pieces.count()];
-      pieces.forEach(jobs, (piece, from, to) -> findEnds(values, from, to, ends, 2 * piece));
-      findEnds(ends, 0, ends.length, ends, 0);
-      long least = ends[0];
-      long greatest = ends[1];
-      int bits = bitsFor(greatest - least);
+      KeyRange range = KeyRange.of(values, null, jobs);
+      int bits = bitsFor(range.greatest() - range.least());
       return descending
-          ? new Numbers(values, -1, ~greatest, bits)
-          : new Numbers(values, 0, least, bits);
-    }
-
-    private static void findEnds(long[] values, int from, int to, long[] ends, int at) {
-      long least = values[from];
-      long greatest = least;
-      for (int i = from; i < to; i++) {
-        least = Math.min(least, values[i]);
-        greatest = Math.max(greatest, values[i]);
-      }
-      ends[at] = least;
-      ends[at + 1] = greatest;
+          ? new Numbers(values, -1, ~range.greatest(), bits)
+          : new Numbers(values, 0, range.least(), bits);
     }
 
     @Override

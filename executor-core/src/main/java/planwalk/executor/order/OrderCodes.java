@@ -1,7 +1,7 @@
 package planwalk.executor.order;
 
 import java.math.BigDecimal;
-import java.util.function.IntToLongFunction;
+import java.util.Arrays;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.ObjectVector;
@@ -22,13 +22,25 @@ public final class OrderCodes {
   public static long[] of(Vector column) {
     return switch (column) {
       case LongVector longs -> longs.values();
-      case DoubleVector doubles -> each(column, row -> of(doubles.values()[row]));
-      case TextVector text ->
-          each(
-              column,
-              row -> KeyField.Bytes.eight(text.heap(), text.ids()[row], 0, 0) ^ Long.MIN_VALUE);
-      case ObjectVector objects -> each(column, row -> of(objects, row));
+      case DoubleVector doubles -> of(doubles.values());
+      case TextVector text -> of(text.heap(), text.ids());
+      case ObjectVector objects -> {
+        long[] codes = new long[objects.size()];
+        Arrays.setAll(codes, row -> of(objects, row));
+        yield codes;
+      }
     };
+  }
+
+  /** The same in a new array, and the other way round if the order descends. */
+  public static long[] of(Vector column, boolean descending) {
+    long[] ascending = of(column);
+    long flip = descending ? -1 : 0;
+    long[] codes = new long[ascending.length];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = ascending[row] ^ flip;
+    }
+    return codes;
   }
 
   /** Orders two entries, eight bytes at a time. Short strings gain most by that. */
@@ -66,10 +78,19 @@ public final class OrderCodes {
     return rows[0];
   }
 
-  private static long[] each(Vector column, IntToLongFunction code) {
-    long[] codes = new long[column.size()];
+  private static long[] of(double[] values) {
+    long[] codes = new long[values.length];
     for (int row = 0; row < codes.length; row++) {
-      codes[row] = code.applyAsLong(row);
+      codes[row] = of(values[row]);
+    }
+    return codes;
+  }
+
+  /** The first eight bytes of each string. */
+  private static long[] of(TextHeap heap, int[] ids) {
+    long[] codes = new long[ids.length];
+    for (int row = 0; row < codes.length; row++) {
+      codes[row] = KeyField.Bytes.eight(heap, ids[row], 0, 0) ^ Long.MIN_VALUE;
     }
     return codes;
   }
@@ -87,9 +108,9 @@ public final class OrderCodes {
     };
   }
 
-  /** Both zeros get one code, and NaN the greatest. */
-  private static long of(double value) {
+  /** Only equal doubles share a code, as the two zeros do. NaN has the greatest. */
+  static long of(double value) {
     long bits = Double.doubleToLongBits(value + 0.0);
-    return bits < 0 ? bits ^ Long.MAX_VALUE : bits;
+    return bits ^ (bits >> 63 >>> 1); // a negative number's bits run the wrong way
   }
 }

@@ -29,6 +29,8 @@ public final class Hashing {
     return switch (vector) {
       case LongVector longs -> longs.values();
       case DoubleVector doubles -> codes(doubles.values());
+      case TextVector text when text.isDictionary() ->
+          Positions.gather(codes(text.heap(), Positions.all(text.heap().size())), text.ids());
       case TextVector text -> codes(text.heap(), text.ids());
       case ObjectVector objects -> {
         long[] codes = new long[objects.size()];
@@ -49,9 +51,7 @@ public final class Hashing {
   }
 
   private static long[] codes(TextHeap heap, int[] ids) {
-    if (heap.size() < ids.length / 2) { // a dictionary, whose entries need hashing only once
-      return Positions.gather(codes(heap, Positions.range(0, heap.size())), ids);
-    }
+
     long[] codes = new long[ids.length];
     for (int i = 0; i < codes.length; i++) {
       codes[i] = heap.hash(ids[i]);
@@ -101,7 +101,7 @@ public final class Hashing {
   }
 
   /** NULL has code 0, for the keys to which it equals itself. */
-  private static long[] codesWithNulls(Vector column) {
+  public static long[] codesWithNulls(Vector column) {
     long[] codes = codes(column);
     boolean[] nulls = column.nulls();
     if (nulls != null) {

@@ -22,14 +22,16 @@ public final class KeyBitmap {
     return (((max - min) >>> 6) + 2) * Long.BYTES;
   }
 
-  /** Adds the keys that are not NULL, which must be in range. Only one thread may add at a time. */
-  public void addAll(long[] keys, boolean @Nullable [] nulls) {
+  /** The set of the keys that are not NULL, whose range this is. */
+  public static KeyBitmap of(long[] keys, boolean @Nullable [] nulls, KeyRange range) {
+    KeyBitmap set = new KeyBitmap(range.least(), range.greatest());
     for (int row = 0; row < keys.length; row++) {
       if (nulls == null || !nulls[row]) {
-        long offset = keys[row] - min;
-        words[(int) (offset >>> 6)] |= 1L << offset;
+        long offset = keys[row] - set.min;
+        set.words[(int) (offset >>> 6)] |= 1L << offset;
       }
     }
+    return set;
   }
 
   /** Adds a key that is in range, and gives 1 if it was new, and otherwise 0. */
@@ -74,15 +76,7 @@ public final class KeyBitmap {
       rows[count] = row;
       count += bit(keys[row]);
     }
-    if (nulls != null) {
-      int found = count;
-      count = 0;
-      for (int i = 0; i < found; i++) {
-        rows[count] = rows[i];
-        count += nulls[rows[i]] ? 0 : 1;
-      }
-    }
-    return Positions.trim(rows, count);
+    return Nulls.leaveOut(Positions.trim(rows, count), nulls);
   }
 
   /** The words from that of one number to that of another, which may lie a way out of range. */

@@ -26,10 +26,6 @@ public record LongVector(Type type, long[] values, boolean @Nullable [] nulls) i
 
   @Override
   public LongVector gather(int[] rows) {
-    long[] picked = new long[rows.length];
-    for (int i = 0; i < rows.length; i++) {
-      picked[i] = values[rows[i]];
-    }
-    return new LongVector(type, picked, Nulls.gather(nulls, rows));
+    return new LongVector(type, Positions.gather(values, rows), Nulls.gather(nulls, rows));
   }
 }

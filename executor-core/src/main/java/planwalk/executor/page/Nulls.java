@@ -31,6 +31,19 @@ public final class Nulls {
     return either;
   }
 
+  /** Those of some rows that are not NULL. It writes over the list that it is given. */
+  public static int[] leaveOut(int[] rows, boolean @Nullable [] nulls) {
+    if (nulls == null) {
+      return rows;
+    }
+    int count = 0;
+    for (int row : rows) {
+      rows[count] = row;
+      count += nulls[row] ? 0 : 1;
+    }
+    return Positions.trim(rows, count);
+  }
+
   static int bytes(boolean @Nullable [] nulls) {
     return nulls == null ? 0 : nulls.length;
   }

@@ -37,6 +37,11 @@ public record TextVector(Type type, TextHeap heap, int[] ids, boolean @Nullable 
     return new TextVector(type, heap, picked, Nulls.gather(nulls, rows));
   }
 
+  /** Whether the heap has so few entries that work is better done on each of them than each row. */
+  public boolean isDictionary() {
+    return heap.size() < size() / 2;
+  }
+
   /** The same strings, in a heap that holds no more entries than there are rows. */
   public TextVector compact() {
     if (heap.size() <= size()) {

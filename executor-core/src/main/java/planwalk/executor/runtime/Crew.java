@@ -3,7 +3,6 @@ package planwalk.executor.runtime;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 
@@ -17,26 +16,19 @@ public final class Crew {
 
   private Crew() {}
 
-  /** Whether {@link #forEach} would do these jobs at the same time. */
-  public static boolean worksAtOnce(Execution execution, int jobs) {
-    return jobs > 1 && execution.threads() > 1;
+  /** Whether {@link #forEachWorker} would run so many workers at the same time. */
+  public static boolean worksAtOnce(Execution execution, int workers) {
+    return workers > 1 && execution.threads() > 1;
   }
 
-  /** Does a job for each number below {@code jobs}. On one thread, it does them in order. */
-  public static void forEach(Execution execution, int jobs, IntConsumer job) {
-    int threads = Math.min(execution.threads(), jobs);
-    AtomicInteger next = new AtomicInteger();
-    Runnable work =
-        () -> {
-          for (int i = next.getAndIncrement(); i < jobs; i = next.getAndIncrement()) {
-            execution.checkRunning();
-            job.accept(i);
-          }
-        };
+  /**
+   * Does a job for each worker, which gets an equal share of the threads. One does them in order.
+   */
+  public static void forEachWorker(Execution execution, int workers, IntConsumer job) {
     // The thread that gets here may be serving one worker, but the others are waiting for it.
-    ScopedValue.Carrier share =
-        ScopedValue.where(SHARE, execution.threads() / Math.max(1, threads));
-    together(execution, threads, () -> share.run(work));
+    int threads = execution.threads();
+    ScopedValue.Carrier share = ScopedValue.where(SHARE, threads / Math.clamp(workers, 1, threads));
+    new CrewJobs(execution, threads).forEach(workers, i -> share.run(() -> job.accept(i)));
   }
 
   /** How many threads a pipeline that starts on this thread may use. */

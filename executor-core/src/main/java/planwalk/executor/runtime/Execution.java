@@ -23,12 +23,12 @@ import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.table.Table;
-import planwalk.executor.trace.Inventory.Listing;
-import planwalk.executor.trace.Meters;
-import planwalk.executor.trace.Recorder;
 import planwalk.executor.trace.Store;
 import planwalk.executor.trace.Task;
-import planwalk.executor.trace.Tracer;
+import planwalk.executor.watch.Inventory.Listing;
+import planwalk.executor.watch.Meters;
+import planwalk.executor.watch.Recorder;
+import planwalk.executor.watch.Tracer;
 
 /**
  * One run of one plan: all that its operators share. On several workers each task has its own, with

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
-import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Store;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Inventory.Listing;
 
 /**
  * The memory in which an operator holds rows. It is full when its frames are, into which rows are

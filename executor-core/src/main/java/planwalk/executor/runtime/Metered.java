@@ -4,8 +4,8 @@ import java.util.concurrent.atomic.LongAdder;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Sampler;
-import planwalk.executor.trace.Tracer;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /**
  * Stands behind every operator, and does for it what all must do: cut the output to pages, count

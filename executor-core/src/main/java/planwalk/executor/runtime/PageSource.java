@@ -2,7 +2,7 @@ package planwalk.executor.runtime;
 
 import java.util.List;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ObjLongConsumer;
 import planwalk.executor.page.Page;
 import planwalk.executor.spill.SpilledRows;
 
@@ -25,35 +25,17 @@ public final class PageSource {
     void push(long from, int count, Lane lane);
   }
 
-  private record Morsel(long from, long to, Lane lane) {}
-
-  private final Execution execution;
-  private final long rows;
-  private final Feed feed;
-  private final Sink sink;
-  private final int rowsAtOnce;
-  private final long morselRows;
-  private long nextRow;
-
-  private PageSource(Execution execution, long rows, Feed feed, Sink sink, int pagesAtOnce) {
-    this.execution = execution;
-    this.rows = rows;
-    this.feed = feed;
-    this.sink = sink;
-    int pageRows = execution.options().rowsPerPage();
-    this.rowsAtOnce = pageRows * pagesAtOnce;
-    this.morselRows = (long) pageRows * PAGES_PER_MORSEL;
-  }
+  private PageSource() {}
 
   /** Pushes rows 0 to {@code rows - 1} a page at a time, on as many threads as the sink allows. */
   public static void push(Execution execution, long rows, Pages pages, Sink sink) {
     Feed feed = (from, count, lane) -> lane.accept(pages.get(from, count));
-    new PageSource(execution, rows, feed, sink, 1).push();
+    push(execution, rows, 1, feed, sink);
   }
 
   /** The same, but asks for a whole morsel at once: for a source that keeps few of its rows. */
   public static void pushMorsels(Execution execution, long rows, Feed morsels, Sink sink) {
-    new PageSource(execution, rows, morsels, sink, PAGES_PER_MORSEL).push();
+    push(execution, rows, PAGES_PER_MORSEL, morsels, sink);
   }
 
   /** Pushes rows that are in memory already. */
@@ -83,30 +65,21 @@ public final class PageSource {
     push(execution, (long) rows.pageCount() * pageRows, pages, sink);
   }
 
-  private void push() {
-    long threads = Math.min(Crew.share(execution), Math.ceilDiv(rows, morselRows));
-    Crew.together(execution, sink.isSerial() ? 1 : threads, this::work);
-  }
-
-  private void work() {
-    for (Morsel morsel = take(); morsel != null; morsel = take()) {
-      for (long from = morsel.from; from < morsel.to; ) {
-        execution.checkRunning();
-        int count = (int) Math.min(rowsAtOnce, morsel.to - from);
-        feed.push(from, count, morsel.lane);
-        from += count;
-      }
-      morsel.lane.close();
-    }
-  }
-
-  /** Opens the lane under the same lock, so that lanes are opened in the order of their rows. */
-  private synchronized @Nullable Morsel take() {
-    if (nextRow == rows) {
-      return null;
-    }
-    long from = nextRow;
-    nextRow += Math.min(morselRows, rows - from);
-    return new Morsel(from, nextRow, sink.open());
+  private static void push(Execution execution, long rows, int pagesAtOnce, Feed feed, Sink sink) {
+    int pageRows = execution.options().rowsPerPage();
+    long rowsAtOnce = (long) pageRows * pagesAtOnce;
+    long morselRows = (long) pageRows * PAGES_PER_MORSEL;
+    ObjLongConsumer<Lane> pushMorsel =
+        (lane, morsel) -> {
+          long from = morsel * morselRows;
+          long to = from + Math.min(morselRows, rows - from);
+          while (from < to) {
+            execution.checkRunning();
+            int count = (int) Math.min(rowsAtOnce, to - from);
+            feed.push(from, count, lane);
+            from += count;
+          }
+        };
+    CrewJobs.ofWorker(execution).push(Math.ceilDiv(rows, morselRows), pushMorsel, sink);
   }
 }

@@ -43,7 +43,7 @@ final class Contenders implements AutoCloseable {
         keys.subList(0, keys.size() - 1).stream().map(it -> it.value().type()).toList();
     this.key = keys.getLast();
     this.memory = owner.forRows();
-    this.spareBytes = owner.rowsFor(4);
+    this.spareBytes = owner.spareBytes();
   }
 
   /** The rows that are still in the race, given their partition's keys and then the order's. */
@@ -64,12 +64,7 @@ final class Contenders implements AutoCloseable {
 
   /** Longs that are less for rows that come earlier, or at worst equal. */
   private long[] codes(Vector column) {
-    long[] values = OrderCodes.of(column);
-    long flip = key.descending() ? -1 : 0;
-    long[] codes = new long[values.length];
-    for (int row = 0; row < codes.length; row++) {
-      codes[row] = values[row] ^ flip;
-    }
+    long[] codes = OrderCodes.of(column, key.descending());
     boolean[] nulls = column.nulls();
     if (nulls != null) {
       for (int row : Positions.where(nulls, true)) {

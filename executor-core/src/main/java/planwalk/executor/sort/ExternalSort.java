@@ -28,9 +28,9 @@ import planwalk.executor.runtime.Projection;
 import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.spill.SpillFile;
 import planwalk.executor.spill.SpilledRows;
-import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Store;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Inventory.Listing;
 
 /**
  * The external merge sort. Equal rows keep the order in which they were added.
@@ -94,10 +94,7 @@ public final class ExternalSort implements AutoCloseable {
       }
     }
     this.computedKeys = new Projection(computed, execution);
-    this.directions =
-        keys.stream()
-            .map(key -> new ByteKeys.Direction(key.descending(), key.nullsFirst()))
-            .toList();
+    this.directions = keys.stream().map(SortKey::direction).toList();
     this.keyedTypes = Stream.concat(types.stream(), Stream.of(Type.TEXT)).toList();
     this.memory = memory;
     this.execution = execution;

@@ -5,7 +5,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.memory.Reservation;
-import planwalk.executor.trace.Meters;
+import planwalk.executor.watch.Meters;
 
 /** The disk space that a query's spill files share. */
 public final class SpillDisk {

@@ -16,8 +16,8 @@ import planwalk.executor.error.SqlException;
 import planwalk.executor.error.SqlState;
 import planwalk.executor.memory.Reservation;
 import planwalk.executor.page.Page;
-import planwalk.executor.trace.Meters;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Meters;
 
 /**
  * A temporary file of pages, which counts each one that goes in or out. Only its owner can read it,

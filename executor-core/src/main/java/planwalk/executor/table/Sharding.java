@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Page;
-import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Type;
 
@@ -57,20 +56,11 @@ public record Sharding(int workers, boolean modulo) {
   }
 
   private static long[] codes(Vector column) {
-    long[] codes;
-    if (column.type().kind() == Type.Kind.DECIMAL) {
-      codes = new long[column.size()];
-      Arrays.setAll(codes, row -> column.get(row) instanceof BigDecimal value ? code(value) : 0);
-      return codes;
+    if (column.type().kind() != Type.Kind.DECIMAL) {
+      return Hashing.codesWithNulls(column);
     }
-    codes = Hashing.codes(column);
-    boolean[] nulls = column.nulls();
-    if (nulls != null) {
-      codes = codes.clone();
-      for (int row : Positions.where(nulls, true)) {
-        codes[row] = 0;
-      }
-    }
+    long[] codes = new long[column.size()];
+    Arrays.setAll(codes, row -> column.get(row) instanceof BigDecimal value ? code(value) : 0);
     return codes;
   }
 

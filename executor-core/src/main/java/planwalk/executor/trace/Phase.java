@@ -9,25 +9,19 @@ import planwalk.executor.plan.Side;
  * @param pass the pass of a sort, and otherwise 0
  */
 public record Phase(Kind kind, Side side, int pass) {
-  /** The work, and how many rows of it are kept. */
+  /** The work. */
   public enum Kind {
     /** A run of the node, a round of a recursion, or a lookup in an index. */
-    PLAIN(4000),
-    RUN(4000),
-    MERGE(800),
-    SPLIT(1200),
-    PAIR(4000),
-    HOT_PAIR(2400),
-    BLOCK(4000),
-    LAST_BLOCK(1200),
+    PLAIN,
+    RUN,
+    MERGE,
+    SPLIT,
+    PAIR,
+    HOT_PAIR,
+    BLOCK,
+    LAST_BLOCK,
     /** A stretch of keys in a merge join. */
-    STRETCH(2400);
-
-    final int allowance;
-
-    Kind(int allowance) {
-      this.allowance = allowance;
-    }
+    STRETCH
   }
 
   /** A phase that is the same whichever side it works on. */

@@ -11,5 +11,6 @@ import planwalk.executor.plan.Side;
  * @param build the side that builds for that pair, if there is one
  */
 public record Standing(Phase phase, long number, List<Integer> pair, Side build) {
-  static final Standing START = new Standing(Phase.of(Phase.Kind.PLAIN), 0, List.of(), Side.LEFT);
+  public static final Standing START =
+      new Standing(Phase.of(Phase.Kind.PLAIN), 0, List.of(), Side.LEFT);
 }

@@ -24,7 +24,7 @@ public record Traffic(List<Link> links) {
       return from != to;
     }
 
-    Link plus(Link more) {
+    public Link plus(Link more) {
       return new Link(
           node,
           from,

@@ -1,4 +1,4 @@
-/** What a watched run leaves behind: events with samples of real rows, and counters. */
+/** What a run leaves behind, as plain data: its counters, its events and its profile. */
 @NullMarked
 package planwalk.executor.trace;
 

@@ -18,10 +18,10 @@ import planwalk.executor.plan.SortKey;
 import planwalk.executor.plan.WindowCall;
 import planwalk.executor.plan.WindowFunction;
 import planwalk.executor.plan.WindowFunction.Builtin;
+import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Execution;
 import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
-import planwalk.executor.runtime.Parts;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.shortcut.Shortcut;
 import planwalk.executor.sort.ExternalSort;
@@ -101,12 +101,13 @@ public final class WindowOperator implements Operator {
     }
     execution.meters().saved(node.id(), Shortcut.UNSORTED_WINDOW, 0, rows);
     int[] columns = Positions.range(0, node.input().fields().size());
-    new Parts(execution)
+    CrewJobs.ofWorker(execution)
         .push(
             Math.ceilDiv(pages.size(), PAGES_PER_STRETCH),
             (out, part) -> {
-              int end = Math.min(pages.size(), (part + 1) * PAGES_PER_STRETCH);
-              for (int page = part * PAGES_PER_STRETCH; page < end; page++) {
+              int start = (int) part * PAGES_PER_STRETCH;
+              int end = Math.min(pages.size(), start + PAGES_PER_STRETCH);
+              for (int page = start; page < end; page++) {
                 out.accept(totals.get().page(page, columns));
               }
             },
@@ -127,9 +128,9 @@ public final class WindowOperator implements Operator {
   }
 
   private void emitInStretches(Ordered sorted, Sink sink) {
-    Parts threads = new Parts(execution);
+    CrewJobs jobs = CrewJobs.ofWorker(execution);
     long stretch =
-        threads.size() == 1
+        jobs.threads() == 1
             ? sorted.size()
             : (long) PAGES_PER_STRETCH * execution.options().rowsPerPage();
     List<Integer> cuts = new ArrayList<>(List.of(0));
@@ -137,11 +138,11 @@ public final class WindowOperator implements Operator {
       int last = (int) Math.min(cuts.getLast() + stretch, sorted.size()) - 1;
       cuts.add(endOfPartition(sorted, last));
     }
-    threads.push(
+    jobs.push(
         cuts.size() - 1,
         (out, part) -> {
           try (SortedRows rows = new SortedRows(memory, execution)) {
-            rows.takeFrom(sorted, cuts.get(part), cuts.get(part + 1));
+            rows.takeFrom(sorted, cuts.get((int) part), cuts.get((int) part + 1));
             emit(rows, out);
           }
         },

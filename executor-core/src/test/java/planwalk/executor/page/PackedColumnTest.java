@@ -50,8 +50,7 @@ class PackedColumnTest {
                   random.longs(random.nextInt(30), middle - 300, middle + 300))
               .sorted()
               .toArray();
-      KeyBitmap bitmap = new KeyBitmap(keys[0], keys[keys.length - 1]);
-      bitmap.addAll(keys, null);
+      KeyBitmap bitmap = KeyBitmap.of(keys, null, new KeyRange(keys[0], keys[keys.length - 1]));
       assertThat(column.among(bitmap))
           .as("trial %d", trial)
           .isEqualTo(where(values, nulls, places, value -> Arrays.binarySearch(keys, value) >= 0));

@@ -15,8 +15,8 @@ import planwalk.executor.page.Page;
 import planwalk.executor.plan.JoinKind;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Inventory.Owner;
-import planwalk.executor.trace.Point;
+import planwalk.executor.watch.Inventory.Owner;
+import planwalk.executor.watch.Point;
 import planwalk.planner.outline.Outline;
 import planwalk.planner.walk.Walk;
 

@@ -14,8 +14,8 @@ import planwalk.executor.error.SqlState;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.PhysicalPlan;
 import planwalk.executor.runtime.Cancellation;
-import planwalk.executor.trace.Point;
 import planwalk.executor.trace.Task;
+import planwalk.executor.watch.Point;
 import planwalk.planner.walk.Walk;
 
 /**

@@ -12,12 +12,12 @@ import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
 import planwalk.executor.runtime.Cancellation;
 import planwalk.executor.trace.Counters;
-import planwalk.executor.trace.Inventory;
-import planwalk.executor.trace.Point;
 import planwalk.executor.trace.Store;
 import planwalk.executor.trace.Task;
 import planwalk.executor.type.Field;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Inventory;
+import planwalk.executor.watch.Point;
 import planwalk.planner.walk.Walk;
 
 /**

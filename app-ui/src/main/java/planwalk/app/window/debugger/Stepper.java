@@ -9,7 +9,7 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import planwalk.app.window.model.Worker;
-import planwalk.executor.trace.Point;
+import planwalk.executor.watch.Point;
 import planwalk.planner.debug.Stride;
 import planwalk.planner.outline.Outline;
 import planwalk.visualizer.run.zoom.Closeup;

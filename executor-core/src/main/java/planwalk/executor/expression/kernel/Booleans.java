@@ -2,6 +2,7 @@ package planwalk.executor.expression.kernel;
 
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Vector;
 import planwalk.executor.type.Type;
 
@@ -12,7 +13,7 @@ public final class Booleans {
   /** The rows that have this value, and so are not NULL. */
   public static int[] where(Vector truths, boolean wanted) {
     int[] rows = LongComparisons.equal(((LongVector) truths).values(), 0, wanted);
-    return Selections.withoutNulls(rows, truths.nulls());
+    return Nulls.leaveOut(rows, truths.nulls());
   }
 
   static Vector trueAt(int[] rows, int size, boolean @Nullable [] nulls) {

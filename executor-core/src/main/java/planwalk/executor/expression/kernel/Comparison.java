@@ -3,6 +3,7 @@ package planwalk.executor.expression.kernel;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import planwalk.executor.function.Function;
+import planwalk.executor.order.OrderCodes;
 import planwalk.executor.page.DoubleVector;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Positions;
@@ -20,8 +21,8 @@ record Comparison(Function operator) implements Kernel.Test {
     if (left.size() < right.size()) {
       return new Comparison(operator.flipped()).matches(new Operands(operands.size(), right, left));
     }
-    if (left instanceof DoubleVector a && right instanceof DoubleVector b) {
-      return compareLongs(orderedBits(a.values()), orderedBits(b.values()));
+    if (left instanceof DoubleVector && right instanceof DoubleVector) {
+      return compareLongs(OrderCodes.of(left), OrderCodes.of(right));
     }
     if (operands.areLongs() && left.type().scale() == right.type().scale()) {
       return compareLongs(operands.longs(0), operands.longs(1));
@@ -89,15 +90,5 @@ record Comparison(Function operator) implements Kernel.Test {
       order[row] = a == null || b == null ? 0 : Values.compare(a, b);
     }
     return compareWithBound(order, 0, 0);
-  }
-
-  /** Longs in the same order as these doubles, with both zeros alike and NaN last. */
-  private static long[] orderedBits(double[] values) {
-    long[] keys = new long[values.length];
-    for (int i = 0; i < keys.length; i++) {
-      long bits = Double.doubleToLongBits(values[i] + 0.0);
-      keys[i] = bits ^ (bits >> 63 >>> 1);
-    }
-    return keys;
   }
 }

@@ -1,6 +1,7 @@
 package planwalk.executor.expression.kernel;
 
 import org.jspecify.annotations.Nullable;
+import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Vector;
 
 /** One function, applied to all the rows of a page. There is at least one row. */
@@ -22,7 +23,7 @@ public interface Kernel {
     default int[] select(Operands operands) {
       return operands.hasNullConstant()
           ? new int[0]
-          : Selections.withoutNulls(matches(operands), operands.nulls());
+          : Nulls.leaveOut(matches(operands), operands.nulls());
     }
 
     @Override

@@ -1,9 +1,9 @@
 package planwalk.executor.expression.kernel;
 
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Flags;
 import planwalk.executor.page.LongVector;
+import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Positions;
 import planwalk.executor.page.Vector;
 
@@ -33,19 +33,7 @@ public final class Selections {
   public static int[] between(LongVector vector, long low, long high) {
     return low > high
         ? new int[0]
-        : withoutNulls(LongComparisons.between(vector.values(), low, high, false), vector.nulls());
-  }
-
-  /** The rows that are not NULL. It writes over the list that it is given. */
-  static int[] withoutNulls(int[] rows, boolean @Nullable [] nulls) {
-    if (nulls == null) {
-      return rows;
-    }
-    int count = 0;
-    for (int row : rows) {
-      rows[count] = row;
-      count += nulls[row] ? 0 : 1;
-    }
-    return Positions.trim(rows, count);
+        : Nulls.leaveOut(
+            LongComparisons.between(vector.values(), low, high, false), vector.nulls());
   }
 }

@@ -69,6 +69,11 @@ final class BuildSide implements AutoCloseable {
     return facts;
   }
 
+  /** False for one partition of a side that was split. */
+  boolean isWholeInput() {
+    return isWholeInput;
+  }
+
   /** The partitions, or null if all the rows are in memory. */
   @Nullable Partitions partitions() {
     return partitions;

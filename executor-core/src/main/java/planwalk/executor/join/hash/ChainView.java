@@ -8,8 +8,8 @@ import planwalk.executor.join.KeyedRows;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Profiler;
 import planwalk.executor.type.Type;
+import planwalk.executor.watch.Profiler;
 
 /** A hash table as pictures show it: each slot with one chain of all its rows. */
 record ChainView(HashTable table) {

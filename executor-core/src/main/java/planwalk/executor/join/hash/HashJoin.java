@@ -53,7 +53,7 @@ public record HashJoin(JoinSteps steps, JoinMethod.Hash method, Operator build, 
     Partitions builds = side.partitions();
     if (builds == null) {
       Block block = side.hashRowsInMemory();
-      try (var _ = sendKeysDown(block, probeRows.equals(probe))) {
+      try (var _ = sendKeysDown(block, side.isWholeInput())) {
         join.stream(probeRows, block, sink);
       }
       return;

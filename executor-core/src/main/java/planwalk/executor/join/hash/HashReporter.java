@@ -15,8 +15,8 @@ import planwalk.executor.trace.Event;
 import planwalk.executor.trace.Phase;
 import planwalk.executor.trace.Profile;
 import planwalk.executor.trace.Row;
-import planwalk.executor.trace.Sampler;
-import planwalk.executor.trace.Tracer;
+import planwalk.executor.watch.Sampler;
+import planwalk.executor.watch.Tracer;
 
 /** Turns the steps that only a hash join has into events. */
 final class HashReporter {

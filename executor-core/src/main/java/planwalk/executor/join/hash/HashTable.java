@@ -9,6 +9,7 @@ import planwalk.executor.join.Pairs;
 import planwalk.executor.join.Probe;
 import planwalk.executor.join.range.KeySearch;
 import planwalk.executor.page.Jobs;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.Page;
 import planwalk.executor.runtime.CrewJobs;
 import planwalk.executor.runtime.Frames;

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.KeyedRows;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.Jobs;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;

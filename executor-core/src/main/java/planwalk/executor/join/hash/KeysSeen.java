@@ -4,8 +4,8 @@ import org.jspecify.annotations.Nullable;
 import planwalk.executor.aggregate.DistinctRows;
 import planwalk.executor.memory.OperatorMemory;
 import planwalk.executor.memory.Reservation;
-import planwalk.executor.page.Jobs;
 import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
@@ -37,7 +37,7 @@ final class KeysSeen implements AutoCloseable {
   /** The positions of the keys that have not come before. NULL counts as one key. */
   int[] firstSeen(Page keys) {
     if (usesBits && keys.width() == 1 && keys.column(0) instanceof LongVector numbers) {
-      makeRoom(KeyRange.of(numbers.values(), numbers.nulls(), Jobs.ONE_BY_ONE));
+      makeRoom(KeyRange.of(numbers.values(), numbers.nulls()));
       if (bits != null) {
         return firstSeen(numbers, bits);
       }

@@ -46,7 +46,7 @@ final class QuickHash {
       return Hashing.codes(column);
     }
     TextHeap heap = text.heap();
-    return heap.size() < text.size() / 2 // a dictionary, whose entries need hashing only once
+    return text.isDictionary()
         ? Positions.gather(codesOf(heap, Positions.all(heap.size())), text.ids())
         : codesOf(heap, text.ids());
   }

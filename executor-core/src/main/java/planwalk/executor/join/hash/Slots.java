@@ -4,6 +4,7 @@ import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Hashing;
 import planwalk.executor.page.KeyBitmap;
+import planwalk.executor.page.KeyRange;
 import planwalk.executor.page.Positions;
 import planwalk.executor.spill.Spread;
 import planwalk.executor.trace.Event.Layout;
@@ -59,9 +60,7 @@ sealed interface Slots {
     }
     if (Ranked.suits(range.width(), keys.length)
         && tryGrow.test(KeyBitmap.bytesFor(range.least(), range.greatest()) * 3 / 2)) {
-      KeyBitmap present = new KeyBitmap(range.least(), range.greatest());
-      present.addAll(keys, nullKeys);
-      return new Ranked(present);
+      return new Ranked(KeyBitmap.of(keys, nullKeys, range));
     }
     return mixed;
   }

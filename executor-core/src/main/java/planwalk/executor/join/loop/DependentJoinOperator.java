@@ -22,9 +22,9 @@ import planwalk.executor.runtime.Lane;
 import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.runtime.Uninterrupted;
-import planwalk.executor.trace.Inventory.Listing;
 import planwalk.executor.trace.Store;
 import planwalk.executor.type.Field;
+import planwalk.executor.watch.Inventory.Listing;
 
 /**
  * Runs the right side again for each left row, with that row's values as its parameters. It is what

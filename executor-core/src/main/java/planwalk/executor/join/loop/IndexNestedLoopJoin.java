@@ -22,7 +22,7 @@ import planwalk.executor.runtime.Operator;
 import planwalk.executor.runtime.Sink;
 import planwalk.executor.table.Table;
 import planwalk.executor.trace.Event;
-import planwalk.executor.trace.Sampler;
+import planwalk.executor.watch.Sampler;
 
 /**
  * The index nested loop join. For each outer row it descends a B+-tree on the inner table, and

@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.error.SqlException;
 import planwalk.executor.join.KeyedRows;
+import planwalk.executor.order.OrderCodes;
 import planwalk.executor.page.Nulls;
 import planwalk.executor.page.Page;
 import planwalk.executor.runtime.Execution;
@@ -15,7 +16,8 @@ final class Bounds {
   /**
    * The ranks of some rows.
    *
-   * @param byBound for each bound, a rank for each row
+   * @param byBound for each bound, the {@link OrderCodes order code} of each row. Values that share
+   *     one only add candidates
    * @param hopeless the rows that a NULL keeps from matching anything
    */
   record Ranked(long[][] byBound, boolean @Nullable [] hopeless) {
@@ -53,7 +55,7 @@ final class Bounds {
     long[][] ranks = new long[bounds.size()][];
     boolean[] hopeless = rows.nullKeys();
     for (int i = 0; i < ranks.length; i++) {
-      ranks[i] = Ranks.of(values.column(i), !bounds.get(i).heldIsLess());
+      ranks[i] = OrderCodes.of(values.column(i), !bounds.get(i).heldIsLess());
       hopeless = Nulls.either(hopeless, values.column(i).nulls());
     }
     return Optional.of(new Ranked(ranks, hopeless));

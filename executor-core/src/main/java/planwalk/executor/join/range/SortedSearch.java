@@ -29,7 +29,7 @@ public final class SortedSearch implements CandidateFinder {
   private final Bounds bounds;
   private final KeySearch unsorted;
   private long streamedRows;
-  private @Nullable SortedRows sorted;
+  private @Nullable SortedGroups sorted;
 
   private SortedSearch(JoinSteps join, KeyedRows held, Bounds bounds, KeySearch unsorted) {
     this.join = join;
@@ -46,14 +46,14 @@ public final class SortedSearch implements CandidateFinder {
     }
     List<Bound> bounds = Bound.of(join.node, join.held);
     boolean pays = !bounds.isEmpty() && unsorted.rowsPerKey() >= WORTH_SEARCHING;
-    return pays && frames.tryGrow(SortedRows.bytesFor(held.size(), bounds.size()))
+    return pays && frames.tryGrow(SortedGroups.bytesFor(held.size(), bounds.size()))
         ? Optional.of(new SortedSearch(join, held, new Bounds(bounds, join.execution), unsorted))
         : Optional.empty();
   }
 
   @Override
   public void findCandidates(Probe probe) {
-    SortedRows rows = sortedOnceWorthIt(probe.rows().size());
+    SortedGroups rows = sortedOnceWorthIt(probe.rows().size());
     Optional<Bounds.Ranked> limits =
         rows == null ? Optional.empty() : bounds.ofStreamed(probe.rows());
     if (rows != null && limits.isPresent()) {
@@ -63,7 +63,7 @@ public final class SortedSearch implements CandidateFinder {
     }
   }
 
-  private synchronized @Nullable SortedRows sortedOnceWorthIt(int moreRows) {
+  private synchronized @Nullable SortedGroups sortedOnceWorthIt(int moreRows) {
     boolean wasTried = streamedRows >= WORTH_SEARCHING;
     streamedRows += moreRows;
     if (!wasTried && streamedRows >= WORTH_SEARCHING) {
@@ -72,7 +72,7 @@ public final class SortedSearch implements CandidateFinder {
               .ofHeld(held)
               .map(
                   ranks ->
-                      new SortedRows(
+                      new SortedGroups(
                           unsorted.firstRowsOfHeld(),
                           ranks,
                           CrewJobs.forRows(join.execution, held.size())))
@@ -81,15 +81,15 @@ public final class SortedSearch implements CandidateFinder {
     return sorted;
   }
 
-  private void search(Probe probe, SortedRows rows, Bounds.Ranked limits) {
+  private void search(Probe probe, SortedGroups rows, Bounds.Ranked limits) {
     Pairs found = unsorted.firstRows(probe.rows());
     long inRange = 0;
     long inGroup = 0;
     for (int i = 0; i < found.size(); i++) {
       int streamed = found.streamed()[i];
       if (limits.canMatch(streamed)) {
-        SortedRows.Range group = rows.groupOf(found.held()[i]);
-        SortedRows.Range range = rows.within(group, limits.byBound(), streamed);
+        SortedGroups.Range group = rows.groupOf(found.held()[i]);
+        SortedGroups.Range range = rows.within(group, limits.byBound(), streamed);
         for (int at = range.from(); at < range.to() && !probe.isDecided(streamed); at += STRIDE) {
           probe.offerRange(streamed, rows.order(), at, Math.min(at + STRIDE, range.to()));
         }

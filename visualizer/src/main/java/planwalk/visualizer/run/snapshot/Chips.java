@@ -1,7 +1,7 @@
 package planwalk.visualizer.run.snapshot;
 
 import java.util.List;
-import planwalk.executor.trace.Sampler;
+import planwalk.executor.watch.Sampler;
 
 /** A page or a chain of rows, of which only some may have been recorded. */
 public record Chips(List<Chip> shown, long count) {

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,6 +8,12 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Address;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
+import planwalk.executor.trace.Profile;
+import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Standing;
 
 /**
  * Takes one node's events, and numbers them all. It builds an event only if it will keep it, so an

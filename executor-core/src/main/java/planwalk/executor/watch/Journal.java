@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.expression.Dice;
+import planwalk.executor.trace.Profile;
+import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Standing;
 
 /**
  * What all the tasks of a watched run write to. A first run keeps what its tracers' allowances let

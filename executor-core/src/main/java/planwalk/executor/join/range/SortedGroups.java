@@ -15,7 +15,7 @@ import planwalk.executor.type.Type;
  * from a row on can only rise. Binary searches on those cut a group down from both ends. For a
  * band, whose two ends move together, just the matches are left.
  */
-final class SortedRows {
+final class SortedGroups {
   /** Positions in the sorted order, with the end left out. */
   record Range(int from, int to) {
     int size() {
@@ -29,7 +29,7 @@ final class SortedRows {
   private final long[][] leastUpTo;
   private final long[][] leastFrom;
 
-  SortedRows(long[] codes, Bounds.Ranked ranks, Jobs jobs) {
+  SortedGroups(long[] codes, Bounds.Ranked ranks, Jobs jobs) {
     long[][] byBound = ranks.byBound();
     order = sort(codes, byBound[0], jobs);
     groupOfRow = new int[codes.length];

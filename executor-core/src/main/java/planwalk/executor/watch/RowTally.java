@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.AbstractMap;
 import java.util.ArrayList;

@@ -1,6 +1,8 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import planwalk.executor.shortcut.Shortcut;
+import planwalk.executor.trace.Task;
+import planwalk.executor.trace.Traffic;
 
 /** One task's counters, each of which also moves the whole run's. */
 final class TaskMeters extends Meters {

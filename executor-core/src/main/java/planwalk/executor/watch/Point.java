@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.List;
 import java.util.Optional;
@@ -6,6 +6,10 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.trace.Address;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
 
 /**
  * An event of a replayed run, as it happens. The engine waits while it is looked at, and it must

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import static java.util.Objects.requireNonNull;
 
@@ -14,6 +14,11 @@ import planwalk.executor.expression.Dice;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Vector;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Recording;
+import planwalk.executor.trace.Store;
+import planwalk.executor.trace.Task;
 import planwalk.executor.type.Type;
 
 /** One task's way into the run's {@link Journal}. An unwatched run has none. */

@@ -1,10 +1,13 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.plan.Side;
+import planwalk.executor.trace.Event;
+import planwalk.executor.trace.Phase;
+import planwalk.executor.trace.Standing;
 
 /**
  * Follows a node through its phases, and says which events a first run keeps. Two allowances,
@@ -85,7 +88,16 @@ final class Allowance {
   }
 
   private boolean hasRoom() {
-    return !exhausted && account.spent < phase.kind().allowance;
+    return !exhausted && account.spent < rowsKeptOf(phase.kind());
+  }
+
+  private static int rowsKeptOf(Phase.Kind kind) {
+    return switch (kind) {
+      case PLAIN, RUN, PAIR, BLOCK -> 4000;
+      case HOT_PAIR, STRETCH -> 2400;
+      case SPLIT, LAST_BLOCK -> 1200;
+      case MERGE -> 800;
+    };
   }
 
   boolean wouldKeep() {

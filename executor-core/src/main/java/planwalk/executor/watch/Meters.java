@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.Collections;
 import java.util.Comparator;
@@ -11,6 +11,9 @@ import java.util.concurrent.atomic.LongAccumulator;
 import java.util.concurrent.atomic.LongAdder;
 import planwalk.executor.shortcut.Savings;
 import planwalk.executor.shortcut.Shortcut;
+import planwalk.executor.trace.Counters;
+import planwalk.executor.trace.Task;
+import planwalk.executor.trace.Traffic;
 
 /**
  * The live counters of a run. Each is moved in the place where the thing that it counts moves, so a

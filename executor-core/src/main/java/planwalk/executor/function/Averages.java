@@ -1,18 +1,16 @@
-package planwalk.executor.aggregate;
+package planwalk.executor.function;
+
+import static planwalk.executor.function.Decimals.GROUP_DIGITS;
+import static planwalk.executor.function.Decimals.POWERS;
+import static planwalk.executor.function.Decimals.SIGNIFICANT_DIGITS;
 
 import java.math.BigDecimal;
-import java.util.stream.LongStream;
-import planwalk.executor.function.Decimals;
 
 /** {@link Decimals#divide} for a sum and a count, by long division where the result fits a long. */
-final class Averages {
-  private static final int SIGNIFICANT_DIGITS = 16;
-  private static final int GROUP_DIGITS = 4;
-  private static final long[] POWERS = LongStream.iterate(1, n -> 10 * n).limit(19).toArray();
-
+public final class Averages {
   private Averages() {}
 
-  static BigDecimal of(long sum, int scale, long count) {
+  public static BigDecimal of(long sum, int scale, long count) {
     long size = Math.abs(sum);
     if (size > 0 && scale < SIGNIFICANT_DIGITS) {
       int weight = weight(size, scale) - weight(count, 0);
@@ -40,7 +38,6 @@ final class Averages {
   }
 
   private static long firstGroup(long unscaled, int scale) {
-    int after = scale + GROUP_DIGITS * weight(unscaled, scale);
-    return after >= 0 ? unscaled / POWERS[after] : unscaled * POWERS[-after];
+    return Decimals.firstGroup(unscaled, scale + GROUP_DIGITS * weight(unscaled, scale));
   }
 }

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import planwalk.executor.trace.Profile;
+import planwalk.executor.trace.Task;
 
 /** Gathers a run's {@link Profile}. One stopwatch is passed from node to node with the pages. */
 public final class Profiler {

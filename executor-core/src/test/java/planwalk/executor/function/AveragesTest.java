@@ -1,11 +1,10 @@
-package planwalk.executor.aggregate;
+package planwalk.executor.function;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigDecimal;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import planwalk.executor.function.Decimals;
 
 class AveragesTest {
   @Test

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 /** Follows a replayed run, and says of each point what is to become of it. */
 @FunctionalInterface

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -8,6 +8,8 @@ import java.util.Map;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import planwalk.executor.page.Page;
+import planwalk.executor.trace.Store;
+import planwalk.executor.trace.Task;
 
 /** The stores that are open in a replayed run. It copies nothing until it is asked to. */
 public final class Inventory {

@@ -1,20 +1,23 @@
-package planwalk.executor.join.hash;
+package planwalk.executor.page;
 
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
-import planwalk.executor.page.Jobs;
 
 /** The least and the greatest of some whole numbers. */
-record KeyRange(long least, long greatest) {
-  static final KeyRange EMPTY = new KeyRange(Long.MAX_VALUE, Long.MIN_VALUE);
+public record KeyRange(long least, long greatest) {
+  public static final KeyRange EMPTY = new KeyRange(Long.MAX_VALUE, Long.MIN_VALUE);
 
-  static KeyRange of(long[] keys, boolean @Nullable [] leftOut, Jobs jobs) {
+  public static KeyRange of(long[] keys, boolean @Nullable [] leftOut, Jobs jobs) {
     AtomicReference<KeyRange> range = new AtomicReference<>(EMPTY);
     jobs.forStretches(
         keys.length,
         (from, count) ->
             range.accumulateAndGet(of(keys, leftOut, from, from + count), KeyRange::with));
     return range.get();
+  }
+
+  public static KeyRange of(long[] keys, boolean @Nullable [] leftOut) {
+    return of(keys, leftOut, 0, keys.length);
   }
 
   private static KeyRange of(long[] keys, boolean @Nullable [] leftOut, int from, int to) {
@@ -29,12 +32,12 @@ record KeyRange(long least, long greatest) {
     return new KeyRange(least, greatest);
   }
 
-  KeyRange with(KeyRange other) {
+  public KeyRange with(KeyRange other) {
     return new KeyRange(Math.min(least, other.least), Math.max(greatest, other.greatest));
   }
 
   /** How many numbers it spans. If none, or more than a long can count, the greatest long. */
-  long width() {
+  public long width() {
     long width = greatest - least + 1;
     return least <= greatest && width > 0 ? width : Long.MAX_VALUE;
   }

@@ -1,4 +1,4 @@
-package planwalk.executor.trace;
+package planwalk.executor.watch;
 
 import java.util.Arrays;
 import java.util.HashSet;
@@ -12,6 +12,8 @@ import java.util.stream.IntStream;
 import planwalk.executor.page.LongVector;
 import planwalk.executor.page.Page;
 import planwalk.executor.page.Positions;
+import planwalk.executor.trace.Row;
+import planwalk.executor.trace.Rows;
 
 /** Copies the few rows that a picture has room for out of a page. */
 public final class Sampler {
