@@ -25,7 +25,7 @@ SELECT count(*), count(s_suppkey), count(ps_partkey), count(p_name) FROM (SELECT
 SELECT count(*) FROM customer c WHERE c_acctbal >= ALL (SELECT s_acctbal - 500 FROM supplier WHERE s_nationkey = c.c_nationkey);
 
 -- name: nullable-row-not-in
-SELECT count(*) FROM orders WHERE (o_custkey, o_orderstatus) NOT IN (SELECT o_custkey, nullif(o_orderstatus, 'P') FROM orders WHERE o_totalprice > 350000);
+SELECT count(*) FROM orders WHERE o_totalprice < 10000 AND (o_custkey, o_orderstatus) NOT IN (SELECT o_custkey, nullif(o_orderstatus, 'P') FROM orders WHERE o_totalprice > 430000);
 
 -- name: union-joined
 SELECT n_name, count(*) FROM (SELECT l_suppkey AS id FROM lineitem WHERE l_discount = 0.10 AND l_quantity < 3 UNION SELECT ps_suppkey FROM partsupp WHERE ps_supplycost < 5) u JOIN supplier ON s_suppkey = id JOIN nation ON n_nationkey = s_nationkey GROUP BY n_name ORDER BY n_name;

@@ -1,5 +1,7 @@
 package planwalk.executor.join.hash;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
@@ -18,21 +20,24 @@ import planwalk.executor.trace.Event;
  *
  * <ol>
  *   <li>the held rows without a NULL, for equal ones;
- *   <li>after a miss, the group's held rows with a NULL;
- *   <li>and for a streamed row with a NULL, the whole group.
+ *   <li>after a miss, for each way in which the two rows can have NULLs, the held rows that are
+ *       equal where neither has one. That ends at the first pair for which the test is NULL.
  * </ol>
- *
- * <p>The last two end at the first pair for which the test is NULL.
  */
 final class NullAwareTable implements CandidateFinder {
+  /** The held rows of one pattern, hashed without the columns of another. */
+  private record Part(int pattern, int ignored) {}
+
   private final JoinKeys testKeys;
   private final boolean testKeysSuffice;
   private final Side streamed;
   private final KeyedRows held;
   private final Function<KeyedRows, HashTable> newTable;
   private final HashTable withoutNulls;
-  private final @Nullable HashTable withNulls;
-  private @Nullable HashTable groups;
+  private final KeyedRows heldTest;
+  private final boolean heldHasNull;
+  private final int[] heldPatterns;
+  private final Map<Part, HashTable> withNulls = new HashMap<>();
 
   NullAwareTable(JoinSteps join, KeyedRows held, Function<KeyedRows, HashTable> newTable) {
     this.testKeys = new JoinKeys(join.node.spec().testKeys(), join.execution);
@@ -40,9 +45,10 @@ final class NullAwareTable implements CandidateFinder {
     this.streamed = join.streamed;
     this.held = held;
     this.newTable = newTable;
-    KeyedRows test = testKeys.of(join.held, held.rows());
-    this.withoutNulls = newTable.apply(wholeKey(held, test));
-    this.withNulls = test.anyNullKey() ? newTable.apply(groupIfNull(held, test)) : null;
+    this.heldTest = testKeys.of(join.held, held.rows());
+    this.heldHasNull = heldTest.anyNullKey();
+    this.heldPatterns = NullPatterns.distinct(NullPatterns.of(heldTest.keys()));
+    this.withoutNulls = newTable.apply(wholeKey(held, heldTest));
   }
 
   HashTable withoutNulls() {
@@ -59,20 +65,32 @@ final class NullAwareTable implements CandidateFinder {
     }
     withoutNulls.findCandidates(probe, wholeKey);
     probe.settleForNull();
-    if (withNulls != null) {
-      withNulls.findCandidates(probe, without(group, wholeKey.nullKeys()));
-    }
-    if (test.anyNullKey()) {
-      groups().findCandidates(probe, groupIfNull(group, test));
+    if (heldHasNull || test.anyNullKey()) {
+      searchAmongNulls(probe, group, test);
     }
   }
 
-  /** Most joins never meet a NULL, so this table waits for the first. */
-  private synchronized HashTable groups() {
-    if (groups == null) {
-      groups = newTable.apply(held);
+  private void searchAmongNulls(Probe probe, KeyedRows group, KeyedRows test) {
+    int[] patterns = NullPatterns.of(test.keys());
+    for (int own : NullPatterns.distinct(patterns)) {
+      for (int other : heldPatterns) {
+        int either = own | other;
+        if (either != NullPatterns.NONE) {
+          table(new Part(other, either))
+              .findCandidates(probe, NullPatterns.keyed(group, test, patterns, own, either));
+        }
+      }
     }
-    return groups;
+  }
+
+  /** Most joins never meet a NULL, so each of these tables waits until it is needed. */
+  private synchronized HashTable table(Part part) {
+    return withNulls.computeIfAbsent(
+        part,
+        _ ->
+            newTable.apply(
+                NullPatterns.keyed(
+                    held, heldTest, NullPatterns.of(heldTest.keys()), part.pattern, part.ignored)));
   }
 
   @Override
@@ -86,17 +104,5 @@ final class NullAwareTable implements CandidateFinder {
         group.keys().beside(test.keys()),
         Nulls.either(group.nullKeys(), test.nullKeys()),
         group.keys().width() == 0 && test.exact());
-  }
-
-  private static KeyedRows groupIfNull(KeyedRows group, KeyedRows test) {
-    boolean[] leftOut = new boolean[group.size()];
-    for (int row = 0; row < leftOut.length; row++) {
-      leftOut[row] = group.hasNullKey(row) || !test.hasNullKey(row);
-    }
-    return without(group, leftOut);
-  }
-
-  private static KeyedRows without(KeyedRows group, boolean @Nullable [] leftOut) {
-    return new KeyedRows(group.rows(), group.keys(), leftOut, group.exact());
   }
 }
