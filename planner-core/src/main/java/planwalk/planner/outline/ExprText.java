@@ -1,5 +1,7 @@
 package planwalk.planner.outline;
 
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -23,6 +25,9 @@ public final class ExprText {
   /** These give their argument or fail. */
   private static final Set<Function> CHECKS =
       Set.of(Function.LIMIT, Function.OFFSET, Function.STEP);
+
+  /** A decimal keeps its zeros up to this place, so that a price still reads as one. */
+  private static final int PLAIN_PLACES = 2;
 
   private ExprText() {}
 
@@ -72,10 +77,17 @@ public final class ExprText {
     String text = Values.format(literal.value(), literal.type());
     return switch (literal.value()) {
       case null -> text;
+      case BigDecimal decimal when decimal.scale() > PLAIN_PLACES -> unpadded(decimal);
       case Number _ -> text;
       case Boolean truth -> truth ? "TRUE" : "FALSE";
       default -> "'" + text.replace("'", "''") + "'";
     };
+  }
+
+  /** A constant gets the scale of the column that it meets, which may add a dozen zeros. */
+  private static String unpadded(BigDecimal decimal) {
+    int places = Math.max(PLAIN_PLACES, decimal.stripTrailingZeros().scale());
+    return decimal.setScale(places, RoundingMode.UNNECESSARY).toPlainString();
   }
 
   private static String call(Call call) {

@@ -40,6 +40,14 @@ class OutlineTest {
   }
 
   @Test
+  void aConstantIsNotPaddedToTheScaleOfItsColumn() {
+    var places = new TestDatabase("CREATE TABLE place (lat numeric(18, 12));");
+    String condition = "p.lat + 0.001 > 2.50";
+    Outline plan = places.plan("SELECT 1 FROM place p WHERE " + condition, CLASSROOM).asWritten();
+    assertThat(plan.children().getFirst().detail()).isEqualTo(condition);
+  }
+
+  @Test
   void eachNodeThatReadsAnOuterColumnPointsAtItsSource() {
     Outline plan = database.plan(NESTED, CLASSROOM).asWritten();
     int source =

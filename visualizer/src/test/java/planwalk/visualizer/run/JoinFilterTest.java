@@ -23,6 +23,8 @@ class JoinFilterTest {
         .contains("The count is 19 pages, just as the formula says.")
         .anyMatch(it -> it.contains("sent a Bloom filter") && it.contains("17,820 of 18,000 rows"));
     assertThat(run.textsAt("The filter keeps")).contains("What the join filter left of big");
+    assertThat(run.textsAt("sent a Bloom filter"))
+        .containsSubsequence("rows passed on", "Without it", "18,000", "In this run", "180");
   }
 
   @Test

@@ -30,6 +30,6 @@ record Trail(OptionalInt place, @Nullable Narration hit, @Nullable Narration mis
   }
 
   static String matches(Chips matches) {
-    return matches.count() == 1 ? "match" : Words.number(matches.count()) + " matches";
+    return matches.count() == 1 ? "1 match" : Words.number(matches.count()) + " matches";
   }
 }

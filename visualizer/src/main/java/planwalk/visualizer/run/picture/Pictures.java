@@ -12,6 +12,7 @@ import planwalk.visualizer.run.snapshot.GroupSnapshot;
 import planwalk.visualizer.run.snapshot.JoinSnapshot;
 import planwalk.visualizer.run.snapshot.Notice;
 import planwalk.visualizer.run.snapshot.RoundsSnapshot;
+import planwalk.visualizer.run.snapshot.SavedWork;
 import planwalk.visualizer.run.snapshot.SecondMatch;
 import planwalk.visualizer.run.snapshot.SortSnapshot;
 import planwalk.visualizer.run.snapshot.View;
@@ -42,6 +43,7 @@ public final class Pictures {
         return drawn.picture().at(width, height);
       }
       case Bill bill -> BillPicture.draw(sheet, bill);
+      case SavedWork work -> SavedWorkPicture.draw(sheet, work);
       case Notice notice -> NoticePicture.draw(sheet, notice);
     }
     return sheet.scene();

@@ -11,5 +11,6 @@ public sealed interface Snapshot
         WorkersSnapshot,
         SecondMatch,
         Bill,
+        SavedWork,
         Drawn,
         Notice {}
