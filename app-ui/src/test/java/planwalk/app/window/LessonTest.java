@@ -189,6 +189,17 @@ class LessonTest extends WindowDriver {
     assertThat(read(() -> editor().getWidth())).isCloseTo(width, within(10.0));
   }
 
+  @Test
+  void theKeysStillWorkWhenPresentingHidesEveryControl() throws Exception {
+    paste("SELECT nothing");
+    walk();
+    interact(() -> lookup("#lessons").query().requestFocus());
+    choose("Present  (F11)");
+    assertThat(shows(".top-bar")).isFalse();
+    type(KeyCode.F11);
+    assertThat(shows(".top-bar")).isTrue();
+  }
+
   private void proceed() throws Exception {
     type(KeyCode.ENTER);
     settle();

@@ -1,6 +1,8 @@
 package planwalk.app.window.presenter;
 
+import javafx.application.Platform;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.Scene;
 import javafx.scene.control.Label;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.Priority;
@@ -44,5 +46,14 @@ public final class PresenterView extends StackPane {
             stage.setFullScreen(is);
           }
         });
+    // Hiding the control that has the keyboard may leave it with none, and then no key arrives.
+    sceneProperty()
+        .flatMap(Scene::focusOwnerProperty)
+        .addListener(
+            (_, _, owner) -> {
+              if (owner == null && presenting.getValue()) {
+                Platform.runLater(getScene().getRoot()::requestFocus);
+              }
+            });
   }
 }
