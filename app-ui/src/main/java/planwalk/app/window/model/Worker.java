@@ -24,6 +24,7 @@ public final class Worker {
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
   private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(-1);
   private @Nullable Cancellation newest;
+  private boolean isLoad;
 
   public Worker(Executor windowThread, Consumer<SqlException> onFailure) {
     this.windowThread = windowThread;
@@ -48,6 +49,7 @@ public final class Worker {
     }
     Cancellation cancellation = new Cancellation();
     newest = cancellation;
+    isLoad = false;
     progress.set(-1);
     activity.set(description);
     // A thread for each job, so that one that is slow to notice its cancellation holds up no other.
@@ -74,6 +76,7 @@ public final class Worker {
         cancellation ->
             job.apply(new Progress(cancellation, it -> report(cancellation, reported, it))),
         onSuccess);
+    isLoad = true;
   }
 
   private void report(Cancellation job, AtomicInteger reported, double share) {
@@ -106,7 +109,10 @@ public final class Worker {
       try {
         cancelled.check();
       } catch (SqlException error) {
-        finish(cancelled, () -> onFailure.accept(error));
+        // The engine's words would blame the statement in the editor.
+        SqlException told =
+            isLoad ? new SqlException(error.state(), "the load was cancelled") : error;
+        finish(cancelled, () -> onFailure.accept(told));
       }
     }
   }

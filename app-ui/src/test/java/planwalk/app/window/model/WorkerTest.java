@@ -47,4 +47,19 @@ class WorkerTest {
     window.runNext();
     assertThat(heard).containsExactly("XX000");
   }
+
+  @Test
+  void aCancelledLoadIsNotCalledAStatement() {
+    List<String> told = new ArrayList<>();
+    // No result ever reaches this window, so each job lasts until it is cancelled.
+    var worker = new Worker(_ -> {}, error -> told.add(error.getMessage()));
+
+    worker.load("Reading sales.csv", _ -> "rows", _ -> {});
+    worker.cancel();
+    worker.start("Running the query", _ -> "rows", _ -> {});
+    worker.cancel();
+
+    assertThat(told)
+        .containsExactly("the load was cancelled", "canceling statement due to user request");
+  }
 }
