@@ -32,6 +32,7 @@ class RowInWithNullsTest {
     List<String> hashed = session.rows("SET join_strategy = hash; " + query);
 
     assertThat(hashed).anyMatch(row -> row.endsWith("NULL")).anyMatch(row -> row.endsWith("false"));
+    assertThat(hashed).isEqualTo(session.rows("SET memory_limit = '64kB'; " + query));
     assertThat(hashed).isEqualTo(session.rows("SET rewrite_steps = 0; " + query));
   }
 }

@@ -223,7 +223,8 @@ final class BuildSide implements AutoCloseable {
           join, new HashTable(rows, spread, join, frames), frames, join.onAllWorkers(facts));
     }
     NullAwareTable table =
-        new NullAwareTable(join, rows, keyed -> new HashTable(keyed, spread, join, frames));
+        new NullAwareTable(
+            join, rows, keyed -> new HashTable(keyed, spread, join, frames), frames::tryGrow);
     announced(join, table.withoutNulls(), frames, facts);
     return table;
   }

@@ -3,6 +3,7 @@ package planwalk.executor.join.hash;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 import planwalk.executor.join.CandidateFinder;
 import planwalk.executor.join.JoinKeys;
@@ -28,6 +29,8 @@ final class NullAwareTable implements CandidateFinder {
   /** The held rows of one pattern, hashed without the columns of another. */
   private record Part(int pattern, int ignored) {}
 
+  private static final long TABLE_BYTES_PER_ROW = 64;
+
   private final JoinKeys testKeys;
   private final boolean testKeysSuffice;
   private final Side streamed;
@@ -37,9 +40,16 @@ final class NullAwareTable implements CandidateFinder {
   private final KeyedRows heldTest;
   private final boolean heldHasNull;
   private final int[] heldPatterns;
+  private final LongPredicate tryGrow;
+  private final Map<Part, Part> granted = new HashMap<>();
   private final Map<Part, HashTable> withNulls = new HashMap<>();
 
-  NullAwareTable(JoinSteps join, KeyedRows held, Function<KeyedRows, HashTable> newTable) {
+  NullAwareTable(
+      JoinSteps join,
+      KeyedRows held,
+      Function<KeyedRows, HashTable> newTable,
+      LongPredicate tryGrow) {
+    this.tryGrow = tryGrow;
     this.testKeys = new JoinKeys(join.node.spec().testKeys(), join.execution);
     this.testKeysSuffice = join.node.spec().testKeysSuffice();
     this.streamed = join.streamed;
@@ -76,11 +86,23 @@ final class NullAwareTable implements CandidateFinder {
       for (int other : heldPatterns) {
         int either = own | other;
         if (either != NullPatterns.NONE) {
-          table(new Part(other, either))
-              .findCandidates(probe, NullPatterns.keyed(group, test, patterns, own, either));
+          Part part = affordable(new Part(other, either));
+          table(part)
+              .findCandidates(probe, NullPatterns.keyed(group, test, patterns, own, part.ignored));
         }
       }
     }
+  }
+
+  /** Without room for another table, the rows with NULLs share one that is keyed by group alone. */
+  private synchronized Part affordable(Part wanted) {
+    int coarse = wanted.pattern == NullPatterns.NONE ? NullPatterns.NONE : NullPatterns.SOME;
+    return granted.computeIfAbsent(
+        wanted,
+        _ ->
+            tryGrow.test(TABLE_BYTES_PER_ROW * held.size())
+                ? wanted
+                : new Part(coarse, NullPatterns.SOME));
   }
 
   /** Most joins never meet a NULL, so each of these tables waits until it is needed. */

@@ -11,6 +11,9 @@ import planwalk.executor.page.Page;
 final class NullPatterns {
   static final int NONE = 0;
 
+  /** Stands for every pattern but {@link #NONE}, and has the bit of every column. */
+  static final int SOME = -1;
+
   private static final int OWN_BITS = 2;
 
   private NullPatterns() {}
@@ -45,7 +48,8 @@ final class NullPatterns {
       KeyedRows group, KeyedRows test, int[] patterns, int pattern, int ignored) {
     boolean[] leftOut = new boolean[patterns.length];
     for (int row = 0; row < leftOut.length; row++) {
-      leftOut[row] = patterns[row] != pattern || group.hasNullKey(row);
+      boolean fits = pattern == SOME ? patterns[row] != NONE : patterns[row] == pattern;
+      leftOut[row] = !fits || group.hasNullKey(row);
     }
     int[] compared =
         IntStream.range(0, test.keys().width()).filter(it -> (ignored & bit(it)) == 0).toArray();
