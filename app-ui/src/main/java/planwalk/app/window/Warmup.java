@@ -12,6 +12,8 @@ import planwalk.lessons.Examples;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.walk.Walk;
+import planwalk.visualizer.scene.Face;
+import planwalk.visualizer.scene.Glyphs;
 import planwalk.visualizer.timeline.Moment;
 import planwalk.visualizer.timeline.Stage;
 import planwalk.visualizer.timeline.Timeline;
@@ -50,6 +52,13 @@ final class Warmup {
     var _ =
         CompletableFuture.runAsync(
             () -> walk(university(), Examples.firstLaunch().sql()), BACKGROUND);
+  }
+
+  /** For the time that the controls take to build: opens the fonts that pictures are measured in. */
+  static void ofText() {
+    var _ =
+        CompletableFuture.runAsync(
+            () -> List.of(Face.values()).forEach(face -> Glyphs.of(face, 'a')), BACKGROUND);
   }
 
   /** For when the window has been shown. */

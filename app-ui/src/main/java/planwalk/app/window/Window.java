@@ -30,13 +30,15 @@ public final class Window {
     Platform.startup(
         () -> {
           try {
+            Warmup.ofText();
             Rectangle2D screen = Screen.getPrimary().getVisualBounds();
             Stage stage = new Stage();
             stage.setOnHidden(_ -> closed.complete(true));
             stage.setMinWidth(LEAST_WIDTH);
             stage.setMinHeight(LEAST_HEIGHT);
+            WindowThread windowThread = new WindowThread();
             Models models =
-                Models.of(Platform::runLater, UserFolder.usual(), new SystemChooser(stage));
+                Models.of(windowThread, UserFolder.usual(), new SystemChooser(stage));
             MainView view =
                 fill(
                     stage,
@@ -45,6 +47,7 @@ public final class Window {
                     Math.min(Appearance.FRESH.width(), screen.getWidth()),
                     Math.min(Appearance.FRESH.height(), screen.getHeight()));
             Shell.attach(stage, options.file(), view::open);
+            windowThread.startAfterFirstFrameOf(stage.getScene());
             stage.show();
             Warmup.ofPictures();
           } catch (RuntimeException e) {

@@ -1,0 +1,46 @@
+package planwalk.app.window;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Executor;
+import javafx.application.Platform;
+import javafx.scene.Scene;
+
+/**
+ * Brings the results of background work to the window's thread, but none before the first frame.
+ * The first walk is ready by then, and the window would stay blank while it was being laid out.
+ */
+final class WindowThread implements Executor {
+  private final List<Runnable> waiting = new ArrayList<>();
+  private boolean hasFrame;
+
+  @Override
+  public void execute(Runnable job) {
+    Platform.runLater(
+        () -> {
+          if (hasFrame) {
+            job.run();
+          } else {
+            waiting.add(job);
+          }
+        });
+  }
+
+  /** Lets the jobs run, in their order, while this scene's first frame is being painted. */
+  void startAfterFirstFrameOf(Scene scene) {
+    scene.addPostLayoutPulseListener(
+        new Runnable() {
+          @Override
+          public void run() {
+            scene.removePostLayoutPulseListener(this);
+            Platform.runLater(WindowThread.this::start);
+          }
+        });
+  }
+
+  private void start() {
+    hasFrame = true;
+    waiting.forEach(Runnable::run);
+    waiting.clear();
+  }
+}
