@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
+import javafx.scene.Group;
 import javafx.scene.Scene;
 
 /**
@@ -26,16 +27,22 @@ final class WindowThread implements Executor {
         });
   }
 
-  /** Lets the jobs run, in their order, while this scene's first frame is being painted. */
+  /** Lets the jobs run, in their order, once this scene's first frame is on the screen. */
   void startAfterFirstFrameOf(Scene scene) {
     scene.addPostLayoutPulseListener(
         new Runnable() {
           @Override
           public void run() {
             scene.removePostLayoutPulseListener(this);
-            Platform.runLater(WindowThread.this::start);
+            Platform.runLater(WindowThread.this::startOncePainted);
           }
         });
+  }
+
+  /** JavaFX does not say when a frame has been painted, but a snapshot waits its turn behind it. */
+  private void startOncePainted() {
+    new Group().snapshot(null, null);
+    Platform.runLater(this::start);
   }
 
   private void start() {

@@ -19,6 +19,7 @@ import org.kordamp.ikonli.feather.Feather;
 import planwalk.app.window.help.Finder.Line;
 import planwalk.app.window.help.Finder.Listing;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Deferred;
 import planwalk.planner.outline.Words;
 
 /** The {@link Finder}, over the rest of the window. The arrows, Enter and Esc work it. */
@@ -53,7 +54,9 @@ public final class FinderView extends StackPane {
     StackPane shade = Controls.styled(new StackPane(), "shade");
     shade.setOnMousePressed(_ -> finder.close());
     setAlignment(card, Pos.TOP_CENTER);
-    getChildren().addAll(shade, card);
+    setVisible(false);
+    card.visibleProperty().bind(visibleProperty());
+    getChildren().addAll(shade, new Deferred(card));
 
     addEventFilter(KeyEvent.KEY_PRESSED, this::keyPressed);
     finder.listing().subscribe(this::show);

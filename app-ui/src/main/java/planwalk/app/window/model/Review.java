@@ -114,6 +114,11 @@ public final class Review {
     return stops;
   }
 
+  /** Stops a search, be it seen or not. */
+  void drop() {
+    worker.drop();
+  }
+
   void show(Timeline walked) {
     clear();
     if (walked.walk().outcome().error().isEmpty()) {

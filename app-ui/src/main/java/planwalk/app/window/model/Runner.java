@@ -96,6 +96,7 @@ final class Runner {
     if (target.lastQuery(statements).isPresent()) {
       // If this query fails or is cancelled, the last one's rows must not pass for its own.
       viewer.panels().setResult(Sheet.EMPTY);
+      viewer.dropBackgroundWork();
       isWalkOutdated = true;
     }
     worker.start(

@@ -237,6 +237,13 @@ public final class Viewer {
             : Sheet.of(Sheet.EMPTY.title(), outcome.result()));
   }
 
+  /** For a walk that is about to be replaced, so that the next has the processor to itself. */
+  void dropBackgroundWork() {
+    meter.stop();
+    trials.stop();
+    review.drop();
+  }
+
   void clear() {
     whatIf.clear();
     playback.clear();

@@ -5,7 +5,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.value.ObservableValue;
 import javafx.event.EventTarget;
+import javafx.event.EventHandler;
 import javafx.scene.Node;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.MenuButton;
@@ -46,7 +48,7 @@ public final class Controls {
   public static Button button(String id, @Nullable Node graphic, String help) {
     Button button = styled(new Button("", graphic), "quiet");
     button.setId(id);
-    button.setTooltip(tooltip(help));
+    explainOnHover(button, help);
     button.setAccessibleText(help);
     return rigid(button);
   }
@@ -81,7 +83,7 @@ public final class Controls {
           }
         };
     button.selectedProperty().bind(chosen);
-    button.setTooltip(tooltip(help));
+    explainOnHover(button, help);
     return button;
   }
 
@@ -100,6 +102,20 @@ public final class Controls {
   public static <T extends Region> T rigid(T region) {
     region.setMinWidth(Region.USE_PREF_SIZE);
     return region;
+  }
+
+  /** Gives a node a tooltip when the pointer first comes, as each one is a window to be built. */
+  public static void explainOnHover(Node node, String text) {
+    node.setAccessibleHelp(text);
+    node.addEventHandler(
+        MouseEvent.MOUSE_ENTERED,
+        new EventHandler<>() {
+          @Override
+          public void handle(MouseEvent event) {
+            node.removeEventHandler(MouseEvent.MOUSE_ENTERED, this);
+            Tooltip.install(node, tooltip(text));
+          }
+        });
   }
 
   public static Tooltip tooltip(String text) {

@@ -106,7 +106,7 @@ public final class MainView extends BorderPane {
             classroom,
             side,
             picture,
-            List.of(notes, transport),
+            List.of(new Deferred(notes), transport),
             workbench.draft().text(),
             editor.messageHeight(),
             workbench.preferences());

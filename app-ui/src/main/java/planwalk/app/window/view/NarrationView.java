@@ -6,7 +6,6 @@ import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
 import javafx.scene.AccessibleRole;
 import javafx.scene.Node;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextFlow;
@@ -73,7 +72,7 @@ final class NarrationView extends VBox {
     text.setStyle("-fx-fill: " + Look.nameOf(run.tone().strong()));
     String explanation = piece.explanation();
     if (explanation != null) {
-      Tooltip.install(Controls.styled(text, "term"), Controls.tooltip(explanation));
+      Controls.explainOnHover(Controls.styled(text, "term"), explanation);
     }
     return text;
   }

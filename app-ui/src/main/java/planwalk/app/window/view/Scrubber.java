@@ -78,13 +78,12 @@ final class Scrubber extends Region {
   private static Label label(Chapter chapter) {
     Label label = Controls.label(chapter.label(), "chapter");
     label.setEllipsisString("…");
-    label.setTooltip(
-        Controls.tooltip(
+    Controls.explainOnHover(label,
             String.join(
                 "\n",
                 chapter.label(),
                 Command.PREVIOUS_CHAPTER.help(),
-                Command.NEXT_CHAPTER.help())));
+                Command.NEXT_CHAPTER.help()));
     return label;
   }
 

@@ -15,6 +15,7 @@ import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
 import org.controlsfx.control.PopOver;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.feather.Feather;
 import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.app.window.model.Workbench;
@@ -33,6 +34,9 @@ final class SettingsBar extends HBox {
 
   private final Workbench workbench;
   private final Actions actions;
+
+  /** None until it is first opened. */
+  private @Nullable PopOver popOver;
 
   SettingsBar(Workbench workbench, Actions actions) {
     this.workbench = workbench;
@@ -62,19 +66,22 @@ final class SettingsBar extends HBox {
               more.setGraphic(several ? null : sliders);
               more.pseudoClassStateChanged(PINNED, several);
             });
-    PopOver popOver = popOver();
-    more.setOnAction(
-        _ -> {
-          if (popOver.isShowing()) {
-            popOver.hide();
-          } else {
-            popOver.show(more, -POP_OVER_GAP);
-          }
-        });
+    more.setOnAction(_ -> togglePopOver(more));
     getChildren().add(more);
   }
 
-  private PopOver popOver() {
+  private void togglePopOver(Button more) {
+    if (popOver == null) {
+      popOver = newPopOver();
+    }
+    if (popOver.isShowing()) {
+      popOver.hide();
+    } else {
+      popOver.show(more, -POP_OVER_GAP);
+    }
+  }
+
+  private PopOver newPopOver() {
     GridPane grid = Controls.styled(new GridPane(), "more-settings");
     for (Setting setting : Setting.values()) {
       if (!INLINE.contains(setting)) {
@@ -108,7 +115,7 @@ final class SettingsBar extends HBox {
     Control control = setting.choices().isEmpty() ? field(setting, value) : menu(setting, value);
     control.setId(setting.sqlName());
     control.setAccessibleText(title(setting));
-    control.setTooltip(Controls.tooltip(setting.sqlName() + ": " + setting.meaning()));
+    Controls.explainOnHover(control, setting.sqlName() + ": " + setting.meaning());
     return Controls.styled(control, "setting");
   }
 
