@@ -1,7 +1,10 @@
 package planwalk.app.window;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import javafx.application.Platform;
 import javafx.scene.Group;
@@ -12,6 +15,9 @@ import javafx.scene.Scene;
  * The first walk is ready by then, and the window would stay blank while it was being laid out.
  */
 final class WindowThread implements Executor {
+  /** The work goes on after this long, even if no frame comes. */
+  private static final int PATIENCE_MS = 2000;
+
   private final List<Runnable> waiting = new ArrayList<>();
   private boolean hasFrame;
 
@@ -29,6 +35,8 @@ final class WindowThread implements Executor {
 
   /** Lets the jobs run, in their order, once this scene's first frame is on the screen. */
   void startAfterFirstFrameOf(Scene scene) {
+    CompletableFuture.delayedExecutor(PATIENCE_MS, MILLISECONDS, Platform::runLater)
+        .execute(this::start);
     scene.addPostLayoutPulseListener(
         new Runnable() {
           @Override
@@ -47,7 +55,8 @@ final class WindowThread implements Executor {
 
   private void start() {
     hasFrame = true;
-    waiting.forEach(Runnable::run);
-    waiting.clear();
+    while (!waiting.isEmpty()) {
+      waiting.removeFirst().run();
+    }
   }
 }

@@ -143,11 +143,10 @@ final class QuestionView extends VBox {
     ToggleButton button =
         Controls.choice(
             label,
-            label,
+            "",
             reply.chosen().map(it -> it.intValue() == index),
             () -> reply.chosen().set(index));
     button.setId("option-" + index);
-    button.setTooltip(null);
     button.setMnemonicParsing(false);
     button.setWrapText(true);
     button.setMaxWidth(Double.MAX_VALUE);

@@ -83,7 +83,9 @@ public final class Controls {
           }
         };
     button.selectedProperty().bind(chosen);
-    explainOnHover(button, help);
+    if (!help.isEmpty()) {
+      explainOnHover(button, help);
+    }
     return button;
   }
 

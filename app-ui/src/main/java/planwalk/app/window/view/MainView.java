@@ -30,6 +30,7 @@ import planwalk.app.window.lessonview.LessonLayout;
 import planwalk.app.window.lessonview.LessonView;
 import planwalk.app.window.model.Workbench;
 import planwalk.app.window.parts.Controls;
+import planwalk.app.window.parts.Deferred;
 import planwalk.app.window.presenter.PresenterView;
 import planwalk.app.window.saved.ConsentDialogs;
 import planwalk.app.window.saved.NoteBar;

@@ -12,7 +12,6 @@ import javafx.geometry.Pos;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.StackPane;
@@ -177,7 +176,8 @@ final class PictureCard extends StackPane {
                             .map(now -> now.map(Caption::title).orElse(empty))),
             "picture-title");
     title.setId("title");
-    title.tooltipProperty().bind(title.textProperty().map(PictureCard::explained));
+    title.setTooltip(Controls.tooltip(""));
+    title.getTooltip().textProperty().bind(title.textProperty().map(PictureCard::explained));
     return title;
   }
 
@@ -266,9 +266,9 @@ final class PictureCard extends StackPane {
   }
 
   /** The whole of a title, which may have been cut short, and what its terms mean. */
-  private static Tooltip explained(String title) {
+  private static String explained(String title) {
     String terms = Glossary.explain(title);
-    return Controls.tooltip(terms == null ? title : title + "\n\n" + terms);
+    return terms == null ? title : title + "\n\n" + terms;
   }
 
   private Node exercise() {
