@@ -54,7 +54,9 @@ final class Warmup {
             () -> walk(university(), Examples.firstLaunch().sql()), BACKGROUND);
   }
 
-  /** For the time that the controls take to build: opens the fonts that pictures are measured in. */
+  /**
+   * For the time that the controls take to build: opens the fonts that pictures are measured in.
+   */
   static void ofText() {
     var _ =
         CompletableFuture.runAsync(

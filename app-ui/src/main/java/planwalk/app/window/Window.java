@@ -37,8 +37,7 @@ public final class Window {
             stage.setMinWidth(LEAST_WIDTH);
             stage.setMinHeight(LEAST_HEIGHT);
             WindowThread windowThread = new WindowThread();
-            Models models =
-                Models.of(windowThread, UserFolder.usual(), new SystemChooser(stage));
+            Models models = Models.of(windowThread, UserFolder.usual(), new SystemChooser(stage));
             MainView view =
                 fill(
                     stage,

@@ -129,7 +129,8 @@ final class PictureCard extends StackPane {
         under(
             header,
             Controls.styled(
-                new StackPane(momentView, new Deferred(answerView), new Deferred(comparisonView)), "picture-frame"));
+                new StackPane(momentView, new Deferred(answerView), new Deferred(comparisonView)),
+                "picture-frame"));
     pictures
         .getChildren()
         .add(

@@ -78,12 +78,10 @@ final class Scrubber extends Region {
   private static Label label(Chapter chapter) {
     Label label = Controls.label(chapter.label(), "chapter");
     label.setEllipsisString("…");
-    Controls.explainOnHover(label,
-            String.join(
-                "\n",
-                chapter.label(),
-                Command.PREVIOUS_CHAPTER.help(),
-                Command.NEXT_CHAPTER.help()));
+    Controls.explainOnHover(
+        label,
+        String.join(
+            "\n", chapter.label(), Command.PREVIOUS_CHAPTER.help(), Command.NEXT_CHAPTER.help()));
     return label;
   }
 
