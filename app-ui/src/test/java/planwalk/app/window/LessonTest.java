@@ -115,7 +115,7 @@ class LessonTest extends WindowDriver {
     assertThat(sql()).isEqualTo("SELECT k FROM s WHERE 10 < k");
     proceed();
     assertThat(shown("#lesson-page")).contains("2 of 3 points");
-    clickOn("#student").write("Al");
+    write("Al");
     clickOn("#hand-in");
     await(() -> Files.exists(home.resolve("lesson-Al.handin")));
 

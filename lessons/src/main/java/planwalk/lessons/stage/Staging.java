@@ -61,7 +61,9 @@ public final class Staging {
       Dataset loaded =
           lesson
               .dataset()
-              .map(name -> LessonFault.blaming(name.line(), () -> Datasets.load(name.text())))
+              .map(
+                  name ->
+                      LessonFault.blaming(name.line(), () -> Datasets.load(name.text(), progress)))
               .orElse(new Dataset("", List.of(), Settings.CLASSROOM, ""));
       for (Passage name : lesson.data()) {
         Dataset soFar = loaded;

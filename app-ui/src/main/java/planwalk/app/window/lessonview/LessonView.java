@@ -163,8 +163,10 @@ public final class LessonView extends VBox {
   private void show(Sitting sitting, Page page) {
     entries.getChildren().setAll(ProseView.plain(page.title(), "section-title"));
     page.entries().forEach(entry -> entries.getChildren().add(view(sitting, entry)));
-    // Only a student who has SQL to mend goes on typing.
-    if (getScene() != null && page.open().flatMap(Page.Asked::outcome).isEmpty()) {
+    // Only a student who has SQL to mend, or a hand-in to sign, goes on typing.
+    if (entries.lookup("#student") instanceof TextField name && name.getText().isEmpty()) {
+      name.requestFocus();
+    } else if (getScene() != null && page.open().flatMap(Page.Asked::outcome).isEmpty()) {
       getScene().getRoot().requestFocus();
     }
     List<String> titles = sitting.sections();
