@@ -21,7 +21,7 @@ public record Circumstances(long memoryLimit, long diskLimit, long seed, LocalDa
 
   /** The other half of the heap is for the result, the recording and the collector. */
   static long freeMemory() {
-    return Machine.freeHeap() / 2;
+    return Machine.roughlyFreeHeap() / 2;
   }
 
   static long freeDisk() {

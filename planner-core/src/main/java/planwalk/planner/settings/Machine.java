@@ -1,28 +1,38 @@
 package planwalk.planner.settings;
 
 import java.io.File;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** What this machine has left. */
 public final class Machine {
+  /** What the latest collection of ours left, or any less that has been seen in use since. */
+  private static final AtomicLong LIVE_HEAP = new AtomicLong();
+
   private Machine() {}
 
-  /**
-   * The bytes of heap that live objects leave. Garbage counts as live, which errs on the safe side,
-   * until it may make up most of the heap: only then is a collection worth its time.
-   */
+  /** The bytes of heap that live objects leave. It takes a full collection to find out. */
   public static long freeHeap() {
-    Runtime runtime = Runtime.getRuntime();
-    if (usedHeap(runtime) > runtime.maxMemory() / 2) {
-      System.gc();
-    }
-    return runtime.maxMemory() - usedHeap(runtime);
+    System.gc();
+    LIVE_HEAP.set(usedHeap());
+    return Runtime.getRuntime().maxMemory() - LIVE_HEAP.get();
+  }
+
+  /**
+   * The same for each query to ask. Garbage counts as live, which errs on the safe side, until it
+   * may take half of what is free: only then is a collection worth its time.
+   */
+  static long roughlyFreeHeap() {
+    long most = Runtime.getRuntime().maxMemory();
+    long used = usedHeap();
+    long live = LIVE_HEAP.accumulateAndGet(used, Math::min);
+    return most - used >= (most - live) / 2 ? most - used : freeHeap();
   }
 
   /** Whether the heap can take this much more and still leave a query room to run. */
   public static boolean hasRoomFor(long bytes) {
-    Runtime runtime = Runtime.getRuntime();
-    long needed = bytes + runtime.maxMemory() / 5;
-    return runtime.maxMemory() - usedHeap(runtime) >= needed || freeHeap() >= needed;
+    long most = Runtime.getRuntime().maxMemory();
+    long needed = bytes + most / 5;
+    return most - usedHeap() >= needed || freeHeap() >= needed;
   }
 
   /** The bytes free in the folder that takes spill files. */
@@ -30,7 +40,8 @@ public final class Machine {
     return new File(System.getProperty("java.io.tmpdir")).getUsableSpace();
   }
 
-  private static long usedHeap(Runtime runtime) {
+  private static long usedHeap() {
+    Runtime runtime = Runtime.getRuntime();
     return runtime.totalMemory() - runtime.freeMemory();
   }
 }
