@@ -21,8 +21,8 @@ enum Notation {
 
   ValueParser parser() {
     return switch (this) {
-      case DECIMAL_POINT -> new NumberParser('.', ',');
-      case DECIMAL_COMMA -> new NumberParser(',', '.');
+      case DECIMAL_POINT -> new NumberParser('.');
+      case DECIMAL_COMMA -> new NumberParser(',');
       case DAY_FIRST -> new DateParser(/* dayFirst= */ true);
       case MONTH_FIRST -> new DateParser(/* dayFirst= */ false);
       case TRUTH -> new TruthParser();

@@ -15,6 +15,8 @@ import planwalk.executor.type.Values;
  */
 final class NumberParser extends ValueParser {
   private static final Pattern INFINITY = Pattern.compile("[-+]?inf(?:inity)?");
+  private static final Pattern WITH_POINT = pattern('.', ',');
+  private static final Pattern WITH_COMMA = pattern(',', '.');
 
   /** Up to here a double holds every integer, so one division gives the nearest double. */
   private static final long EXACT_IN_A_DOUBLE = 1L << 53;
@@ -32,15 +34,17 @@ final class NumberParser extends ValueParser {
   private int mostScale;
   private int mostSignificant;
 
-  NumberParser(char mark, char thousands) {
+  NumberParser(char mark) {
     this.mark = mark;
+    this.general = (mark == ',' ? WITH_COMMA : WITH_POINT).matcher("");
+  }
+
+  private static Pattern pattern(char mark, char thousands) {
     String grouped = "[1-9]\\d{0,2}(?<gap>[" + thousands + "'’\\h])\\d{3}(?:\\k<gap>\\d{3})*";
-    this.general =
-        Pattern.compile(
-                "(?<sign>[-+−]?)(?=[%s]?\\d)(?<whole>%s|\\d*)(?:[%s](?<fraction>\\d+))?"
-                        .formatted(mark, grouped, mark)
-                    + "(?<exponent>e[-+]?\\d{1,3})?")
-            .matcher("");
+    return Pattern.compile(
+        "(?<sign>[-+−]?)(?=[%s]?\\d)(?<whole>%s|\\d*)(?:[%s](?<fraction>\\d+))?"
+                .formatted(mark, grouped, mark)
+            + "(?<exponent>e[-+]?\\d{1,3})?");
   }
 
   @Override
