@@ -21,7 +21,11 @@ public record TextStyle(Face face, double size) {
   }
 
   public double width(String text) {
-    return text.codePoints().mapToDouble(this::advance).sum();
+    double width = 0;
+    for (int at = 0; at < text.length(); at += Character.charCount(text.codePointAt(at))) {
+      width += advance(text.codePointAt(at));
+    }
+    return width;
   }
 
   public double advance(int codePoint) {

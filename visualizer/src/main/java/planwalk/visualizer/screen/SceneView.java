@@ -177,9 +177,11 @@ public final class SceneView extends Region {
   @Override
   protected void layoutChildren() {
     scroller.resizeRelocate(0, 0, getWidth(), getHeight());
-    buttons.autosize();
-    Rect place = emptiestCorner(buttons.getWidth(), buttons.getHeight());
-    buttons.relocate(place.x(), place.y());
+    if (wholeButton.isVisible()) {
+      buttons.autosize();
+      Rect place = emptiestCorner(buttons.getWidth(), buttons.getHeight());
+      buttons.relocate(place.x(), place.y());
+    }
   }
 
   /** Where a button hides the least. Over a picture that scrolls, it keeps clear of the bars. */

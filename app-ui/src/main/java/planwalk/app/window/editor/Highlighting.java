@@ -2,8 +2,10 @@ package planwalk.app.window.editor;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.fxmisc.richtext.model.StyleSpans;
 import org.fxmisc.richtext.model.StyleSpansBuilder;
@@ -16,7 +18,11 @@ final class Highlighting {
   /** A mark skips each line's indentation, and so keeps the shape of the SQL. */
   private static final Pattern UNINDENTED_LINE = Pattern.compile("\\S.*");
 
-  /** The editor restyles all its text at each key and each step, which past this is too slow. */
+  private static final Pattern LINE = Pattern.compile("[^\\n]+");
+
+  /**
+   * All the text's styles are worked out at each key and each step, which past this is too slow.
+   */
   private static final int LONGEST_COLOURED_TEXT = 100_000;
 
   /** The editor takes time in the square of a line's length to wrap it or to colour it. */
@@ -48,6 +54,30 @@ final class Highlighting {
     return layer(text, syntax)
         .overlay(layer(text, lines(text, highlight, "highlighted")), Highlighting::both)
         .overlay(layer(text, lines(text, underline, "wrong")), Highlighting::both);
+  }
+
+  /** The runs of whole lines in which two stylings of a text differ. */
+  static List<Span> changes(
+      StyleSpans<Collection<String>> before, StyleSpans<Collection<String>> after, String text) {
+    List<Collection<String>> old = byCharacter(before);
+    List<Collection<String>> now = byCharacter(after);
+    List<Span> runs = new ArrayList<>();
+    boolean isInRun = false;
+    for (MatchResult line : LINE.matcher(text).results().toList()) {
+      boolean differs =
+          !old.subList(line.start(), line.end()).equals(now.subList(line.start(), line.end()));
+      if (differs) {
+        runs.add(new Span(isInRun ? runs.removeLast().start() : line.start(), line.end()));
+      }
+      isInRun = differs;
+    }
+    return runs;
+  }
+
+  private static List<Collection<String>> byCharacter(StyleSpans<Collection<String>> styles) {
+    List<Collection<String>> all = new ArrayList<>(styles.length());
+    styles.forEach(it -> all.addAll(Collections.nCopies(it.getLength(), it.getStyle())));
+    return all;
   }
 
   private static Optional<String> styleClass(Token token) {

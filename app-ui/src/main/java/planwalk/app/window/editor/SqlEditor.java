@@ -1,5 +1,6 @@
 package planwalk.app.window.editor;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.SequencedMap;
@@ -17,6 +18,7 @@ import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.fxmisc.flowless.VirtualizedScrollPane;
 import org.fxmisc.richtext.CodeArea;
+import org.fxmisc.richtext.model.StyleSpans;
 import planwalk.app.window.model.Draft;
 import planwalk.app.window.model.Message;
 import planwalk.app.window.parts.Controls;
@@ -145,8 +147,8 @@ public final class SqlEditor extends VBox {
   }
 
   private void mark(Span span) {
+    reveal(span); // First, as it lays out whatever has changed.
     restyle();
-    reveal(span);
   }
 
   /** Scrolls to as much of a span as fits, unless the user is typing. */
@@ -165,11 +167,19 @@ public final class SqlEditor extends VBox {
     Span underline = draft.underline().getValue();
     boolean isColoured = Highlighting.canColour(text);
     if (isColoured) {
-      area.setStyleSpans(0, Highlighting.of(text, draft.highlight().getValue(), underline));
+      restyle(Highlighting.of(text, draft.highlight().getValue(), underline));
     } else if (isStyled || underline.isKnown()) {
       area.setStyleSpans(0, Highlighting.errorOnly(text, underline));
     }
     isStyled = isColoured || underline.isKnown();
+  }
+
+  /**
+   * The area builds anew each line that is given a style, so lines that have theirs are left out.
+   */
+  private void restyle(StyleSpans<Collection<String>> wanted) {
+    Highlighting.changes(area.getStyleSpans(0, area.getLength()), wanted, area.getText())
+        .forEach(it -> area.setStyleSpans(it.start(), wanted.subView(it.start(), it.end())));
   }
 
   private void showMessage(Message said) {

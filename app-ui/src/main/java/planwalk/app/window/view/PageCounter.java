@@ -1,5 +1,7 @@
 package planwalk.app.window.view;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import javafx.beans.value.ObservableValue;
 import javafx.geometry.Pos;
@@ -19,12 +21,15 @@ import planwalk.visualizer.timeline.PageCount;
 final class PageCounter extends VBox {
   private final Label symbols = Controls.label("", "code", "muted");
   private final HBox figures = new HBox();
+  private final List<Figure> counted = new ArrayList<>();
+  private final Figure predicted = new Figure();
   private final Tooltip working = Controls.tooltip("");
 
   PageCounter(ObservableValue<Optional<Gauges>> gauges) {
     getStyleClass().add("page-counts");
     setMinHeight(USE_PREF_SIZE);
     symbols.setTooltip(working);
+    Controls.styled(predicted.number, "predicted");
     HBox heading =
         new HBox(
             6, Controls.rigid(Controls.label("PAGE I/O", "caption")), Controls.spacer(), symbols);
@@ -34,15 +39,24 @@ final class PageCounter extends VBox {
   }
 
   private void show(Gauges now) {
-    figures.getChildren().clear();
-    for (PageCount count : now.pageCounts()) {
-      add(Controls.label(count.number(), "figure"), count.label());
+    List<PageCount> counts = now.pageCounts();
+    while (counted.size() < counts.size()) {
+      counted.add(new Figure());
+    }
+    List<Figure> shown = new ArrayList<>(counted.subList(0, counts.size()));
+    for (int i = 0; i < counts.size(); i++) {
+      shown.get(i).set(counts.get(i).number(), counts.get(i).label());
+    }
+    shown.add(predicted);
+    if (!figures.getChildren().equals(shown)) {
+      figures.getChildren().setAll(shown);
     }
     symbols.setText(now.tally().map(Tally::symbols).orElse(""));
-    now.tally().ifPresentOrElse(this::add, () -> add(Controls.label("", "figure"), ""));
+    predicted.number.setTooltip(now.tally().isPresent() ? working : null);
+    now.tally().ifPresentOrElse(this::predict, () -> predicted.set("", ""));
   }
 
-  private void add(Tally tally) {
+  private void predict(Tally tally) {
     working.setText(
         "%s\n= %s\n= %s pages\n\nThis operator has moved %s so far."
             .formatted(
@@ -50,15 +64,23 @@ final class PageCounter extends VBox {
                 tally.formula(),
                 Words.number(tally.predicted()),
                 Words.count(tally.counted(), "page")));
-    Label predicted = Controls.label(Numbers.brief(tally.predicted()), "figure", "predicted");
-    predicted.setTooltip(working);
-    add(predicted, "by the formula");
+    predicted.set(Numbers.brief(tally.predicted()), "by the formula");
   }
 
-  private void add(Label number, String label) {
-    VBox figure = new VBox(number, Controls.label(label, "muted"));
-    figure.setPrefWidth(0);
-    HBox.setHgrow(figure, Priority.ALWAYS);
-    figures.getChildren().add(figure);
+  /** A number over its meaning. It is kept from step to step, as new controls are slow to style. */
+  private static final class Figure extends VBox {
+    private final Label number = Controls.label("", "figure");
+    private final Label meaning = Controls.label("", "muted");
+
+    Figure() {
+      getChildren().addAll(number, meaning);
+      setPrefWidth(0);
+      HBox.setHgrow(this, Priority.ALWAYS);
+    }
+
+    void set(String value, String label) {
+      number.setText(value);
+      meaning.setText(label);
+    }
   }
 }
