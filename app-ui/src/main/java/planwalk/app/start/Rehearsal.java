@@ -45,6 +45,7 @@ public final class Rehearsal {
     planwalk("run", "--dataset", "university", "--format", "json", QUERY);
     planwalk("explain", "--dataset", "university", "--steps", QUERY);
     planwalk("export", "--dataset", "university", "-o", home.resolve("a.svg").toString(), QUERY);
+    WindowRehearsal.walkExamples();
     WindowRehearsal.loadDisplayClasses();
     CompletableFuture<Void> user = CompletableFuture.runAsync(WindowRehearsal::useAndClose);
     planwalk();

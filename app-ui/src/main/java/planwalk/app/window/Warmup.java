@@ -3,12 +3,15 @@ package planwalk.app.window;
 import static java.util.concurrent.TimeUnit.MILLISECONDS;
 
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import planwalk.datasets.Dataset;
 import planwalk.datasets.Datasets;
 import planwalk.executor.runtime.Cancellation;
+import planwalk.lessons.Example;
 import planwalk.lessons.Examples;
+import planwalk.planner.findings.Findings;
 import planwalk.planner.session.Script;
 import planwalk.planner.session.Session;
 import planwalk.planner.walk.Walk;
@@ -51,7 +54,7 @@ final class Warmup {
   static void ofPlanner() {
     var _ =
         CompletableFuture.runAsync(
-            () -> walk(university(), Examples.firstLaunch().sql()), BACKGROUND);
+            () -> walk(university(), Examples.firstLaunch().sql(), Map.of()), BACKGROUND);
   }
 
   /**
@@ -73,15 +76,27 @@ final class Warmup {
 
   static void drawAll() {
     Dataset data = university();
-    QUERIES.forEach(sql -> draw(Timeline.of(walk(data, sql))));
+    QUERIES.forEach(sql -> draw(Timeline.of(walk(data, sql, Map.of()))));
+  }
+
+  /** For the build's rehearsal: between them, the examples use every algorithm and picture. */
+  static void drawExamples() {
+    Dataset data = university();
+    for (Example example : Examples.of(data.name())) {
+      Walk walk = walk(data, example.sql(), example.settings());
+      draw(Timeline.of(walk));
+      if (walk.outcome().error().isEmpty()) {
+        var _ = Findings.of(walk, new Cancellation());
+      }
+    }
   }
 
   private static Dataset university() {
     return Datasets.load("university");
   }
 
-  private static Walk walk(Dataset data, String sql) {
-    return new Session(data.catalog(), data.settings())
+  private static Walk walk(Dataset data, String sql, Map<String, String> settings) {
+    return new Session(data.catalog(), data.settings().with(settings))
         .walk(Script.split(sql).getLast(), new Cancellation());
   }
 

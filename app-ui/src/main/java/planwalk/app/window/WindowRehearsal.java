@@ -62,6 +62,11 @@ public final class WindowRehearsal {
     }
   }
 
+  /** Plans, runs and lays out what a class is likely to try, without the window. */
+  public static void walkExamples() {
+    Warmup.drawExamples();
+  }
+
   /** Waits for a window that another thread opens. */
   public static void useAndClose() {
     try {

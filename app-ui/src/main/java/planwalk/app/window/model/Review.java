@@ -123,6 +123,7 @@ public final class Review {
     clear();
     if (walked.walk().outcome().error().isEmpty()) {
       timeline = walked;
+      worker.giveWayToTheWindow();
       look();
     }
   }

@@ -76,6 +76,7 @@ public final class StepMeter {
     complete.set(false);
     bars.set(Optional.of(StepBars.of(walk.planning())));
     if (StepBars.isQuick(walk)) {
+      worker.giveWayToTheWindow();
       measure();
     }
   }

@@ -1,7 +1,9 @@
 package planwalk.app.window.model;
 
+import java.time.Duration;
 import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -19,12 +21,15 @@ import planwalk.executor.runtime.Cancellation;
  * one before, whose result is dropped even if it still arrives.
  */
 public final class Worker {
+  private static final Duration TIME_TO_DRAW = Duration.ofMillis(80);
+
   private final Executor windowThread;
   private final Consumer<SqlException> onFailure;
   private final ReadOnlyStringWrapper activity = new ReadOnlyStringWrapper("");
   private final ReadOnlyDoubleWrapper progress = new ReadOnlyDoubleWrapper(-1);
   private @Nullable Cancellation newest;
   private boolean isLoad;
+  private long notBefore = System.nanoTime();
 
   public Worker(Executor windowThread, Consumer<SqlException> onFailure) {
     this.windowThread = windowThread;
@@ -52,15 +57,22 @@ public final class Worker {
     isLoad = false;
     progress.set(-1);
     activity.set(description);
+    long wait = notBefore - System.nanoTime();
     // A thread for each job, so that one that is slow to notice its cancellation holds up no other.
     Thread.ofPlatform()
         .name("planwalk-worker")
         .daemon()
         .start(
             () -> {
+              LockSupport.parkNanos(wait);
               Runnable report = attempt(job, cancellation, onSuccess);
               windowThread.execute(() -> finish(cancellation, report));
             });
+  }
+
+  /** Keeps the next jobs off the processor while the window draws what it has just been given. */
+  void giveWayToTheWindow() {
+    notBefore = System.nanoTime() + TIME_TO_DRAW.toNanos();
   }
 
   /** The share of the job that is done, or -1 if it does not say. */
