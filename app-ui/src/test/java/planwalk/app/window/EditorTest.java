@@ -2,7 +2,9 @@ package planwalk.app.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import javafx.event.EventType;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import org.junit.jupiter.api.Test;
 
 class EditorTest extends WindowDriver {
@@ -52,6 +54,38 @@ class EditorTest extends WindowDriver {
   }
 
   @Test
+  void keysThatOutrunTheListOfNamesLoseNoText() throws Exception {
+    paste("SELECT 1 FROM enrolled e WHERE ");
+    write("e.gr");
+    await(() -> lookup(".completion").queryAll().size() == 1);
+    // All in one turn of the window's thread, as on a busy machine.
+    interact(
+        () -> {
+          for (String letter : "ade > 3".split("")) {
+            editor().fireEvent(key(KeyEvent.KEY_TYPED, letter, KeyCode.UNDEFINED));
+          }
+          editor().fireEvent(key(KeyEvent.KEY_PRESSED, "", KeyCode.ENTER));
+        });
+    assertThat(sql()).isEqualTo("SELECT 1 FROM enrolled e WHERE e.grade > 3\n");
+  }
+
+  @Test
+  void anErrorNamesItsPlaceOnlyInTheTextThatHadIt() throws Exception {
+    assertError("SELECT nme\nFROM student", "line 1, column 8", "42703");
+    paste("\n\nSELECT nme\nFROM student");
+    assertThat(shown("#message")).contains("does not exist", "42703").doesNotContain("line 1");
+  }
+
+  @Test
+  void aLineThatIsAddedAtTheTopOfALongTextIsSeen() throws Exception {
+    paste("SELECT 1;\n".repeat(100));
+    push(KeyCode.CONTROL, KeyCode.HOME);
+    type(KeyCode.ENTER, KeyCode.ENTER);
+    settle();
+    assertThat(read(() -> editor().firstVisibleParToAllParIndex())).isZero();
+  }
+
+  @Test
   void completesTablesWhenAsked() throws Exception {
     paste("SELECT * FROM ");
     push(KeyCode.CONTROL, KeyCode.SPACE);
@@ -70,6 +104,10 @@ class EditorTest extends WindowDriver {
 
     type(KeyCode.ESCAPE, KeyCode.RIGHT);
     assertThat(shown("#title")).isNotEqualTo(title);
+  }
+
+  private static KeyEvent key(EventType<KeyEvent> type, String character, KeyCode code) {
+    return new KeyEvent(type, character, "", code, false, false, false, false);
   }
 
   private void assertError(String sql, String message, String sqlState) throws Exception {

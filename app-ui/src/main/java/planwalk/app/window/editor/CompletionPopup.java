@@ -24,6 +24,7 @@ final class CompletionPopup {
   private final VBox rows = Controls.styled(new VBox(), "completions");
   private final Popup popup = new Popup();
   private Completions offered = Completions.NONE;
+  private String offeredIn = "";
   private int selected;
 
   CompletionPopup(CodeArea area, Supplier<List<Table>> tables) {
@@ -47,6 +48,10 @@ final class CompletionPopup {
   }
 
   private void keyPressed(KeyEvent event) {
+    // On a busy machine, keys come before the list has caught up with the ones before them.
+    if (popup.isShowing() && isOutdated()) {
+      offer(false);
+    }
     if (event.getCode() == KeyCode.SPACE && event.isControlDown()) {
       offer(true);
       event.consume();
@@ -71,7 +76,8 @@ final class CompletionPopup {
   }
 
   private void offer(boolean asked) {
-    offered = Completions.at(area.getText(), area.getCaretPosition(), tables.get());
+    offeredIn = area.getText();
+    offered = Completions.at(offeredIn, area.getCaretPosition(), tables.get());
     if (offered.names().isEmpty() || !(asked || offered.eager()) || !area.isFocused()) {
       popup.hide();
       return;
@@ -110,7 +116,13 @@ final class CompletionPopup {
 
   private void accept(int index) {
     popup.hide();
-    area.replaceText(
-        offered.word().start(), offered.word().end(), offered.names().get(index).sql());
+    if (!isOutdated()) {
+      area.replaceText(
+          offered.word().start(), offered.word().end(), offered.names().get(index).sql());
+    }
+  }
+
+  private boolean isOutdated() {
+    return !offeredIn.equals(area.getText());
   }
 }

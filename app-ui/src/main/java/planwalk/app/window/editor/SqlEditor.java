@@ -95,6 +95,10 @@ public final class SqlEditor extends VBox {
               draft.text().set(text);
               restyle();
             });
+    // The area holds its first line still, so a line that is added before it would go unseen.
+    made.plainTextChanges()
+        .filter(change -> made.isFocused() && change.getInserted().equals("\n"))
+        .subscribe(change -> showInViewport(made, change.getPosition()));
     new CompletionPopup(made, tables);
     made.addEventHandler(
         MouseEvent.MOUSE_CLICKED, _ -> onCaretPlaced.accept(made.getCaretPosition()));
@@ -154,12 +158,14 @@ public final class SqlEditor extends VBox {
   /** Scrolls to as much of a span as fits, unless the user is typing. */
   private void reveal(Span span) {
     if (span.isKnown() && span.end() <= area.getLength() && !area.isFocused()) {
-      for (int offset : List.of(span.end(), span.start())) {
-        area.showParagraphInViewport(
-            area.offsetToPosition(offset, CodeArea.Bias.Forward).getMajor());
-        area.layout();
-      }
+      showInViewport(area, span.end());
+      showInViewport(area, span.start());
     }
+  }
+
+  private static void showInViewport(CodeArea text, int offset) {
+    text.showParagraphInViewport(text.offsetToPosition(offset, CodeArea.Bias.Forward).getMajor());
+    text.layout();
   }
 
   private void restyle() {
@@ -196,12 +202,12 @@ public final class SqlEditor extends VBox {
     message.getStyleClass().setAll(lines.isEmpty() ? List.of() : List.of("message", kind));
   }
 
-  private static List<Node> problemLines(Message.Problem problem) {
+  private List<Node> problemLines(Message.Problem problem) {
     Label headline = line(problem.error().getMessage(), "headline");
     if (problem.error().hint().isEmpty()) {
       headline.setMaxHeight(2 * TALLEST_MESSAGE_LINE); // it may have the hint's room too
     }
-    Node place = line(Draft.describe(problem), "muted");
+    Node place = Controls.label(draft.text().map(text -> Draft.describe(problem, text)), "muted");
     return problem
         .error()
         .hint()

@@ -74,11 +74,11 @@ public final class Draft {
     return message;
   }
 
-  /** "SQLSTATE 42703 · line 1, column 8". */
-  public static String describe(Message.Problem problem) {
+  /** "SQLSTATE 42703 · line 1, column 8". The place is left out once the text has changed. */
+  public static String describe(Message.Problem problem, String text) {
     String state = "SQLSTATE " + problem.error().state().code();
     Span span = problem.error().span();
-    if (!span.isKnown()) {
+    if (!span.isKnown() || !problem.source().equals(text)) {
       return state;
     }
     Position position = Position.of(problem.source(), span.start());
