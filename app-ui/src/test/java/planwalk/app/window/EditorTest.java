@@ -61,8 +61,8 @@ class EditorTest extends WindowDriver {
     // All in one turn of the window's thread, as on a busy machine.
     interact(
         () -> {
-          for (String letter : "ade > 3".split("")) {
-            editor().fireEvent(key(KeyEvent.KEY_TYPED, letter, KeyCode.UNDEFINED));
+          for (char letter : "ade > 3".toCharArray()) {
+            editor().fireEvent(key(KeyEvent.KEY_TYPED, "" + letter, KeyCode.UNDEFINED));
           }
           editor().fireEvent(key(KeyEvent.KEY_PRESSED, "", KeyCode.ENTER));
         });
