@@ -14,7 +14,6 @@ import planwalk.app.window.look.Preferences;
 import planwalk.app.window.view.MainView;
 import planwalk.app.window.whole.Models;
 import planwalk.executor.file.UserFolder;
-import planwalk.visualizer.screen.ScreenFonts;
 
 /** The way into the window. */
 public final class Window {
@@ -30,7 +29,6 @@ public final class Window {
     Platform.startup(
         () -> {
           try {
-            Warmup.ofText();
             Rectangle2D screen = Screen.getPrimary().getVisualBounds();
             Stage stage = new Stage();
             stage.setOnHidden(_ -> closed.complete(true));
@@ -68,10 +66,10 @@ public final class Window {
     preferences.screenReader().bind(Platform.accessibilityActiveProperty());
     // The state is read while the controls are being built.
     Restoration restoration = new Restoration(stage, models, options, width, height);
-    CompletableFuture<Void> fonts =
-        CompletableFuture.runAsync(ScreenFonts::load, Warmup.BACKGROUND);
+    CompletableFuture<Void> fonts = CompletableFuture.runAsync(Look::loadFonts, Warmup.BACKGROUND);
     Look.dressControls(preferences.theme().get());
     fonts.join();
+    Warmup.ofText();
     restoration.restoreIfRead();
     MainView view = new MainView(models);
     restoration.restoreIfRead();

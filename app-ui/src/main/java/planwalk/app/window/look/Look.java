@@ -14,8 +14,11 @@ import java.util.Locale;
 import java.util.stream.Collectors;
 import javafx.application.Application;
 import javafx.scene.Scene;
+import org.kordamp.ikonli.feather.Feather;
+import org.kordamp.ikonli.javafx.FontIcon;
 import planwalk.visualizer.scene.Ink;
 import planwalk.visualizer.scene.Theme;
+import planwalk.visualizer.screen.ScreenFonts;
 
 /** Dresses the controls in the pictures' own colours. */
 public final class Look {
@@ -29,6 +32,15 @@ public final class Look {
       sheets.add(requireNonNull(rules).toExternalForm());
     }
     scene.getStylesheets().setAll(sheets);
+  }
+
+  /**
+   * Loads every font that the window brings. It must end before any picture's text is measured: on
+   * Linux, JavaFX adds each font to a list of fontconfig's, and AWT crashes if it is sorting that.
+   */
+  public static void loadFonts() {
+    ScreenFonts.load();
+    var _ = new FontIcon(Feather.X); // The first icon loads the icons' font.
   }
 
   /** Unless this comes before the first control is made, JavaFX loads its own look as well. */
