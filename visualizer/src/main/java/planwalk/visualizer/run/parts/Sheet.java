@@ -80,6 +80,11 @@ public final class Sheet {
     return new Sheet(pen, rowPen, scale * factor, top, rowKeys);
   }
 
+  /** A little larger where there is height to spare, for a picture of a few bars. */
+  public Sheet zoomedForBars() {
+    return zoomed(Math.clamp(area().height() / 440, 1, 1.2));
+  }
+
   /** The rest of the sheet, under a band of this height. */
   public Sheet below(double units) {
     return new Sheet(pen, rowPen, scale, top + units * scale, rowKeys);

@@ -26,7 +26,7 @@ final class BillPicture {
   private BillPicture() {}
 
   static void draw(Sheet plain, Bill bill) {
-    Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2));
+    Sheet sheet = plain.zoomedForBars();
     Rect whole = sheet.area();
     Rect top = whole.row(0, TOP_HEIGHT);
     double half = (top.width() - Layout.GAP) / 2;

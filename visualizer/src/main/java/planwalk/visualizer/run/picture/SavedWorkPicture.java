@@ -24,7 +24,7 @@ final class SavedWorkPicture {
   private SavedWorkPicture() {}
 
   static void draw(Sheet plain, SavedWork work) {
-    Sheet sheet = plain.zoomed(Math.clamp(plain.area().height() / 440, 1, 1.2));
+    Sheet sheet = plain.zoomedForBars();
     int count = work.entries().size();
     double pitch = PANEL_HEIGHT + Layout.GAP;
     Rect all = sheet.area().band(count * pitch - Layout.GAP);
