@@ -24,7 +24,7 @@ final class QuestionBar extends HBox {
     setMinHeight(USE_PREF_SIZE);
     Button watch = actions.button(Command.WATCH, new FontIcon(Feather.PLAY_CIRCLE));
     watch.setText("Watch this plan run");
-    Label hint = Controls.label("Click a node or predicate", "muted");
+    Label hint = Controls.label("Click to inspect", "muted");
     hint.setTooltip(Controls.tooltip(Command.NEXT_NODE.help() + "\n" + Command.HISTORY.help()));
     hint.visibleProperty().bind(planIsShown);
     getChildren()
